@@ -1,0 +1,7 @@
+"""Robot Night: games about robots and people. What this module exports is the public Python interface."""
+
+from robotnight.kernel.game import Bot, IllegalAction, Outcome
+from robotnight.kernel.match import Match
+from robotnight.kernel.registry import bot, game_ids
+
+__all__ = ["Bot", "IllegalAction", "Match", "Outcome", "bot", "game_ids"]

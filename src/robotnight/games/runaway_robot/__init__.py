@@ -1,0 +1,1 @@
+"""The Runaway Robot: co-operative deduction for two to five."""

@@ -1,0 +1,56 @@
+"""The bots. They use no signalling convention, so they suit any partner."""
+
+from collections.abc import Sequence
+
+from robotnight.games.runaway_robot import counter
+from robotnight.games.runaway_robot.actions import Action, Declare, Flip, Guess, Place
+from robotnight.games.runaway_robot.judgement import bits_told, likeliest_runaway
+from robotnight.games.runaway_robot.view import View, known_from
+from robotnight.kernel.chance import Chance
+
+
+class RandomBot:
+    """Places at random, and guesses the likeliest number."""
+
+    def __init__(self, seed: bytes) -> None:
+        self._chance = Chance(seed, "random bot")
+
+    def choose(self, view: View, legal: Sequence[Action]) -> Action | None:
+        placements = _placements(legal)
+        return self._chance.choice(placements) if placements else _guess(view, legal)
+
+
+class SharpBot:
+    """Makes the placement that tells most, and guesses the likeliest number. It needs no chance."""
+
+    def __init__(self, seed: bytes) -> None:
+        pass
+
+    def choose(self, view: View, legal: Sequence[Action]) -> Action | None:
+        placements = _placements(legal)
+        flips = [action for action in legal if isinstance(action, Flip)]
+        if flips:
+            # Out of turn it leaves the pleasure of flipping to people.
+            return flips[0] if placements else None
+        if sure := _sure_declaration(view, legal):
+            return sure
+        if placements:
+            told = bits_told(view, placements)
+            return placements[told.index(max(told))]
+        return _guess(view, legal)
+
+
+def _placements(legal: Sequence[Action]) -> list[Place]:
+    return [action for action in legal if isinstance(action, Place)]
+
+
+def _guess(view: View, legal: Sequence[Action]) -> Guess | None:
+    return Guess(likeliest_runaway(view)) if any(isinstance(action, Guess) for action in legal) else None
+
+
+def _sure_declaration(view: View, legal: Sequence[Action]) -> Declare | None:
+    declarations = [action for action in legal if isinstance(action, Declare)]
+    if not declarations:
+        return None
+    numbers = counter.possible(known_from(view).rows)
+    return next((each for each in declarations if numbers[each.seat][each.slot] == 1 << each.number), None)

@@ -1,0 +1,88 @@
+"""The Runaway Robot, as the kernel sees it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar
+
+from robotnight.games.runaway_robot import faces, rules
+from robotnight.games.runaway_robot.actions import Action, Declare, Flip, Guess, Place
+from robotnight.games.runaway_robot.bots import RandomBot, SharpBot
+from robotnight.games.runaway_robot.deal import CHARTS, Deal, Options, checked, shuffle_and_deal
+from robotnight.games.runaway_robot.presets import PRESETS
+from robotnight.games.runaway_robot.preview import Preview, preview
+from robotnight.games.runaway_robot.redraw import redraw
+from robotnight.games.runaway_robot.reference import Reference, reference
+from robotnight.games.runaway_robot.review import Review, review
+from robotnight.games.runaway_robot.state import State
+from robotnight.games.runaway_robot.view import View, view
+from robotnight.kernel.chance import Chance
+from robotnight.kernel.game import Bot, Game, Step
+
+
+class RunawayRobot(Game[State, Action, View]):
+    id = "runaway-robot"
+    title = "The Runaway Robot"
+    pitch = "Question each other's robots, and work out together which one ran away."
+    minutes = 10
+    rules_version = 1
+
+    options_type = Options
+    deal_type = Deal
+    content_type = faces.Content
+    action_type = Action
+    client_types: ClassVar[Mapping[str, Any]] = {
+        "action": Action,
+        "options": Options,
+        "preview": Preview,
+        "reference": Reference,
+        "review": Review,
+        "view": View,
+    }
+    bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "random": RandomBot}
+    presets = PRESETS
+    modes = tuple({"mode": mode, "hints": hints} for mode in CHARTS for hints in (False, True))
+
+    content = staticmethod(faces.built_in)
+    to_act = staticmethod(rules.to_act)
+    legal = staticmethod(rules.legal)
+    outcome = staticmethod(rules.outcome)
+    view = staticmethod(view)
+    redraw = staticmethod(redraw)
+    reference = staticmethod(reference)
+    review = staticmethod(review)
+
+    def seats(self, options: Options) -> range:
+        return range(2, 6)
+
+    def set_up(self, players: int, options: Options, content: faces.Content, deal: Deal | None, seed: bytes) -> State:
+        if deal is None:
+            deal = shuffle_and_deal(options.mode, players, Chance(seed, "deal"))
+        return rules.set_up(options, content, checked(deal, options.mode, players))
+
+    def deal_of(self, state: State) -> Deal:
+        return state.deal
+
+    def apply(self, state: State, seat: int, action: Action, now: int) -> State:
+        return rules.apply(state, seat, action)
+
+    def preview(self, view: View, action: Action) -> Preview | None:
+        return preview(view, action) if isinstance(action, Place) else None
+
+    def describe(self, step: Step[State, Action]) -> str:
+        rows = step.after.rows
+        match step.action:
+            case Place(helper, seat, slot):
+                allows = _listed(rows[seat][slot].asked[-1].allows)
+                return f"places Helper {helper} on seat {seat}, slot {slot}: it is one of {allows}"
+            case Flip(seat, slot):
+                return f"flips seat {seat}, slot {slot}: it is {rows[seat][slot].number}"
+            case Declare(seat, slot, number):
+                return f"declares seat {seat}, slot {slot} to be {number}: it is {rows[seat][slot].number}"
+            case Guess(number):
+                return f"guesses {number}: {'right' if number == step.after.deal.runaway else 'wrong'}"
+
+
+def _listed(numbers: Sequence[int]) -> str:
+    return ", ".join(map(str, numbers))
+
+
+GAME = RunawayRobot()

@@ -1,0 +1,1 @@
+"""What every game is made of, and what everything else is written against."""

@@ -1,0 +1,129 @@
+"""What every game must hold to, checked over one match of random play."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from robotnight.kernel.chance import Chance, seed_bytes
+from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.match import Match
+
+MAX_STEPS = 20_000
+_ACTIONS_TRIED = 40
+
+
+class Nonconforming(AssertionError):
+    pass
+
+
+def check_match(game: str, players: int, options: Mapping[str, Any], seed: int) -> Match:
+    """Plays at random to the end, raising Nonconforming at the first broken promise."""
+    match = Match(game, players, seed, options)
+    chance = Chance(seed_bytes(seed), "conformance")
+    _check_same_deal(match, options)
+    seen: list[Any] = []
+    for _ in range(MAX_STEPS):
+        _check_no_leak(match, chance)
+        if match.outcome is not None:
+            _require(not match.to_act(), "a finished match waits for a seat")
+            _require(not any(match.legal(seat) for seat in range(players)), "a finished match lists actions")
+            _check_replay(match)
+            return match
+        moves = [(seat, action) for seat in range(players) for action in match.legal(seat)]
+        _require(set(match.to_act()) <= {seat for seat, _ in moves}, "it waits for a seat that can do nothing")
+        tried = moves if len(moves) <= _ACTIONS_TRIED else [chance.choice(moves) for _ in range(_ACTIONS_TRIED)]
+        _check_accepted(match, tried)
+        seen += [action for _, action in tried[:3] + tried[-3:]]
+        _check_refusals(match, seen, chance)
+        _check_time_adds_up(match, chance)
+        _move_on(match, moves, chance)
+    raise Nonconforming(f"random play did not end in {MAX_STEPS} steps")
+
+
+def seen_by(match: Match, seat: int | None) -> bytes:
+    """All that the kernel ever tells a seat."""
+    return msgspec.json.encode([match.view(seat), list(match.legal(seat)), match.to_act(), match.outcome])
+
+
+def _move_on(match: Match, moves: list[tuple[int, Any]], chance: Chance) -> None:
+    due = match.deadline()
+    if due is not None and (not moves or chance.below(4) == 0):
+        match.advance(due - match.now)
+        return
+    _require(bool(moves), "nobody can act and no deadline is coming")
+    # Drawing the kind first keeps a kind with hundreds of forms from ending every match early.
+    kind = chance.choice(list(dict.fromkeys(type(action) for _, action in moves)))
+    match.act(*chance.choice([move for move in moves if type(move[1]) is kind]))
+
+
+def _viewers(match: Match) -> list[int | None]:
+    return [None, *range(match.players)]
+
+
+def _everything(match: Match) -> list[bytes]:
+    return [match.record(), *(seen_by(match, seat) for seat in _viewers(match))]
+
+
+def _check_same_deal(match: Match, options: Mapping[str, Any]) -> None:
+    again = Match(match.rules.id, match.players, None, options, match.deal())
+    _require(again.deal() == match.deal(), "a match's own deal sets up a different one")
+
+
+def _check_no_leak(match: Match, chance: Chance) -> None:
+    for seat in _viewers(match):
+        twin = match.redrawn(seat, chance)
+        _require(seen_by(twin, seat) == seen_by(match, seat), f"viewer {seat} can tell a redrawn match from its own")
+
+
+def _check_accepted(match: Match, moves: list[tuple[int, Any]]) -> None:
+    before = _everything(match)
+    for seat, action in moves:
+        refusal = _refusal(match.copy(), seat, msgspec.json.encode(action))
+        _require(refusal is None, f"seat {seat} is offered {action} and refused it: {refusal}")
+    _require(_everything(match) == before, "acting on a copy changed the original")
+
+
+def _check_refusals(match: Match, seen: list[Any], chance: Chance) -> None:
+    """Tries actions that were legal for some seat at some time."""
+    before = _everything(match)
+    for seat in range(match.players):
+        twin = match.redrawn(seat, chance)
+        for action in [{"type": "no such action"}, *(chance.choice(seen) for _ in range(3) if seen)]:
+            trial = match.copy()
+            refusal = _refusal(trial, seat, action)
+            _require(refusal == _refusal(twin.copy(), seat, action), f"refusing {action} tells seat {seat} a secret")
+            if refusal is not None:
+                _require(_everything(trial) == before, f"refusing {action} changed the match")
+            elif match.rules.turn_based:
+                _require(action in match.legal(seat), f"seat {seat} may do {action}, but it is not listed")
+
+
+def _check_time_adds_up(match: Match, chance: Chance) -> None:
+    first, second = chance.below(2000), chance.below(2000)
+    split, whole = match.copy(), match.copy()
+    split.advance(first)
+    split.advance(second)
+    whole.advance(first + second)
+    _require(_everything(split) == _everything(whole), "two steps of time differ from their sum")
+
+
+def _check_replay(match: Match) -> None:
+    try:
+        replayed = Match.replay(match.record())
+    except ValueError as error:
+        raise Nonconforming(f"the replay differs: {error}") from error
+    _require(_everything(replayed) == _everything(match), "the replay differs")
+
+
+def _refusal(match: Match, seat: int, action: object) -> str | None:
+    try:
+        match.act(seat, action)
+    except IllegalAction as error:
+        return str(error)
+    return None
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise Nonconforming(otherwise)

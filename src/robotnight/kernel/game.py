@@ -1,0 +1,148 @@
+"""The protocol that a game fills in: pure functions over immutable values."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from robotnight.kernel.chance import Chance
+
+StateT = TypeVar("StateT")
+ActionT = TypeVar("ActionT")
+ViewT = TypeVar("ViewT")
+
+
+class IllegalAction(ValueError):
+    """The action was refused and nothing changed. The message says only what the acting seat may know."""
+
+
+class Outcome(Struct, frozen=True):
+    winners: list[int]
+    side: str | None
+    reason: str
+
+
+class Bot(Protocol):
+    """Plays one seat of one match. It must survive pickling, since it thinks in a worker process."""
+
+    def choose(self, view: Any, legal: Sequence[Any]) -> Any:
+        """An action, or None for "nothing now"."""
+
+
+class Preset(Struct, frozen=True):
+    """A game that starts in one tap: one person in seat 0, and these bots after them."""
+
+    bots: tuple[str, ...]
+    options: dict[str, Any]
+    deal: dict[str, Any] | None = None
+
+
+class Step(Struct, Generic[StateT, ActionT], frozen=True):
+    """An action of a match, with the states on either side of it."""
+
+    before: StateT
+    seat: int
+    action: ActionT
+    after: StateT
+
+
+class Game(ABC, Generic[StateT, ActionT, ViewT]):
+    """No method does I/O, reads a clock, or changes a value that it is given."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    pitch: ClassVar[str]
+    minutes: ClassVar[int]
+    rules_version: ClassVar[int]
+
+    turn_based: ClassVar[bool] = True
+    """Whether it can wait for anyone, so that seats can share a device and turns can be timed or skipped."""
+    bot_pace_ms: ClassVar[int] = 1500
+    """How long a bot in a room lets people look at one move before it makes the next."""
+
+    options_type: ClassVar[type[Struct]]
+    deal_type: ClassVar[type[Struct]]
+    content_type: ClassVar[type[Struct]]
+    action_type: ClassVar[Any]
+    client_types: ClassVar[Mapping[str, Any]] = {}
+    """What the game's client folder needs TypeScript types for, by name."""
+
+    bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]]
+    """Each takes a seed. `random` and `sharp` are required."""
+    presets: ClassVar[Mapping[str, Preset]] = {}
+    modes: ClassVar[Sequence[Mapping[str, Any]]] = ({},)
+    """Options that between them reach every rule. The conformance suite plays them all."""
+
+    @abstractmethod
+    def seats(self, options: Any) -> range:
+        """The player counts that these options allow."""
+
+    @abstractmethod
+    def content(self) -> Any:
+        """The cards that come with the game."""
+
+    @abstractmethod
+    def set_up(self, players: int, options: Any, content: Any, deal: Any, seed: bytes) -> StateT:
+        """The first state. A deal or content that doesn't fit raises ValueError, naming the field."""
+
+    @abstractmethod
+    def deal_of(self, state: StateT) -> Any:
+        """The deal that sets up this match again."""
+
+    @abstractmethod
+    def to_act(self, state: StateT) -> list[int]: ...
+
+    @abstractmethod
+    def legal(self, state: StateT, seat: int) -> Sequence[ActionT]: ...
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: int, action: ActionT, now: int) -> StateT:
+        """The next state, or IllegalAction."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """Built by naming what the seat may know. None is a spectator."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None: ...
+
+    @abstractmethod
+    def redraw(self, state: StateT, seat: int | None, chance: Chance) -> StateT:
+        """A state that the seat can't tell from this one, with all that it can't know drawn afresh."""
+
+    def deadline(self, state: StateT) -> int | None:
+        """The game time of the next thing that happens by itself."""
+        return None
+
+    def pass_deadline(self, state: StateT) -> StateT:
+        """Lets that thing happen. Time reaches a game only here, so how it is cut up can't matter."""
+        raise NotImplementedError(f"{self.id} has a deadline, so it needs pass_deadline.")
+
+    def reference(self, content: Any) -> object:
+        """The part of the cards that anyone may look up. A client is sent it once."""
+        return None
+
+    def preview(self, view: ViewT, action: ActionT) -> object:
+        """What a seat can already know of a legal action's result. It gets no state, so it can't leak."""
+        return None
+
+    def review(self, steps: Sequence[Step[StateT, ActionT]]) -> object:
+        """Looks back over a finished match."""
+        return None
+
+    def describe(self, step: Step[StateT, ActionT]) -> str:
+        """One line for `robotnight replay`, following the seat's name."""
+        return msgspec.json.encode(step.action).decode()
+
+    def with_rules(self, version: int) -> "AnyGame":
+        """The game as it was under an earlier rules version. A game that raises its version overrides this."""
+        if version != self.rules_version:
+            raise ValueError(
+                f"rules_version: this Robot Night plays version {self.rules_version} of {self.title}, not {version}."
+            )
+        return self
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

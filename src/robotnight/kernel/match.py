@@ -1,0 +1,177 @@
+"""One play of one game: the state, the game time, and the inputs that led there."""
+
+import copy
+from collections.abc import Iterator, Sequence
+from typing import Any, Self, TypeAlias
+
+import msgspec
+
+from robotnight.kernel.chance import Chance, seed_bytes
+from robotnight.kernel.game import AnyGame, IllegalAction, Outcome, Step
+from robotnight.kernel.parsing import parse, parse_options
+from robotnight.kernel.record import FORMAT_VERSION, Input, Record, read_record
+from robotnight.kernel.registry import find_game
+
+# Newest first, and shared between copies, so that copying a match costs the same at any length.
+_History: TypeAlias = "tuple[Input, _History] | None"
+
+
+class Match:
+    """A game in progress. Bad options or a bad deal raise ValueError, naming the field."""
+
+    def __init__(
+        self, game: str, players: int, seed: int | None = None, options: object = None, deal: object = None
+    ) -> None:
+        rules = find_game(game)
+        self._set_up(rules, players, seed_bytes(seed), options, rules.content(), deal)
+
+    def _set_up(self, game: AnyGame, players: int, seed: bytes, options: object, content: object, deal: object) -> None:
+        self.rules = game
+        self.options = parse_options(options, game.options_type)
+        seats = game.seats(self.options)
+        if not _is_whole(players) or players not in seats:
+            raise ValueError(f"players: {game.title} is for {seats[0]} to {seats[-1]} players, not {players!r}.")
+        self.players = players
+        self.content = content
+        self._seed = seed
+        self._deal = None if deal is None else parse(deal, game.deal_type, "deal")
+        self._state = game.set_up(players, self.options, content, self._deal, seed)
+        self._history: _History = None
+        self._now = 0
+
+    @property
+    def now(self) -> int:
+        """Milliseconds of game time since the start."""
+        return self._now
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.rules.outcome(self._state)
+
+    def to_act(self) -> list[int]:
+        """The seats that the game waits for. Others may have legal actions too."""
+        return self.rules.to_act(self._state)
+
+    def view(self, seat: int | None) -> Any:
+        """What a seat may know, or for None a spectator."""
+        return self.rules.view(self._state, None if seat is None else self._seat(seat, ValueError))
+
+    def legal(self, seat: int | None) -> Sequence[Any]:
+        return [] if seat is None else self.rules.legal(self._state, self._seat(seat, ValueError))
+
+    def act(self, seat: int, action: object) -> None:
+        """Applies a typed action or its JSON form, or raises IllegalAction and changes nothing."""
+        self._seat(seat, IllegalAction)
+        typed = self.parse_action(action)
+        if self.outcome is not None:
+            raise IllegalAction("The game is over.")
+        self._state = self.rules.apply(self._state, seat, typed, self._now)
+        self._history = (Input(self._now, seat, typed), self._history)
+
+    def deadline(self) -> int | None:
+        """The game time of the next timed event, to compare with `now`."""
+        return None if self.outcome else self.rules.deadline(self._state)
+
+    def advance(self, milliseconds: int) -> None:
+        """Lets game time pass. It stops when the match ends."""
+        if not _is_whole(milliseconds) or milliseconds < 0:
+            raise ValueError(f"milliseconds: {milliseconds!r} is not a whole number of 0 or more.")
+        until = self._now + milliseconds
+        while (due := self.deadline()) is not None and due <= until:
+            self._state = self.rules.pass_deadline(self._state)
+            self._now = max(self._now, due)
+        if self.outcome is None:
+            self._now = until
+
+    def copy(self) -> Self:
+        """A match that goes its own way from here."""
+        return copy.copy(self)
+
+    def record(self) -> bytes:
+        """The whole match as JSON, secrets included."""
+        return msgspec.json.encode(self.to_record())
+
+    @classmethod
+    def replay(cls, record: bytes | str) -> Self:
+        """The match that a record holds, or ValueError."""
+        return cls.from_record(read_record(record))
+
+    # The rest serves the package itself, and is no part of the public interface.
+
+    def parse_action(self, action: object) -> Any:
+        try:
+            return parse(action, self.rules.action_type, "action")
+        except ValueError as error:
+            raise IllegalAction(str(error)) from None
+
+    def deal(self) -> Any:
+        """The JSON form of the deal that sets up this match again."""
+        return msgspec.to_builtins(self.rules.deal_of(self._state))
+
+    def redrawn(self, seat: int | None, chance: Chance) -> Self:
+        """A match that the seat can't tell from this one. It can be played on, but its record is not its own."""
+        twin = self.copy()
+        twin._state = self.rules.redraw(self._state, seat, chance)
+        return twin
+
+    def to_record(self) -> Record:
+        inputs, history = [], self._history
+        while history:
+            latest, history = history
+            inputs.append(latest)
+        return Record(
+            format_version=FORMAT_VERSION,
+            game=self.rules.id,
+            rules_version=self.rules.rules_version,
+            players=self.players,
+            options=msgspec.to_builtins(self.options),
+            content=self.content,
+            deal=self._deal,
+            seed=self._seed.hex(),
+            inputs=inputs[::-1],
+            now=self._now,
+        )
+
+    @classmethod
+    def from_record(cls, record: Record) -> Self:
+        match = cls.at_start(record)
+        for _ in match.play(record):
+            pass
+        return match
+
+    @classmethod
+    def at_start(cls, record: Record) -> Self:
+        game = find_game(record.game).with_rules(record.rules_version)
+        content = parse(record.content, game.content_type, "content")
+        if content == game.content():
+            content = game.content()  # One copy of the built-in cards serves every match.
+        match = cls.__new__(cls)
+        match._set_up(game, record.players, bytes.fromhex(record.seed), record.options, content, record.deal)
+        return match
+
+    def play(self, record: Record) -> Iterator[Step[Any, Any]]:
+        """Applies a record's inputs to a match at its start, pausing after each."""
+        for index, given in enumerate(record.inputs):
+            self._advance_to(given.at, f"inputs[{index}].at")
+            before = self._state
+            try:
+                action = self.parse_action(given.action)
+                self.act(given.seat, action)
+            except IllegalAction as error:
+                raise ValueError(f"record.inputs[{index}]: {error}") from None
+            yield Step(before, given.seat, action, self._state)
+        self._advance_to(record.now, "now")
+
+    def _advance_to(self, moment: int, field: str) -> None:
+        if moment < self._now:
+            raise ValueError(f"record.{field}: time runs backwards, from {self._now} to {moment}.")
+        self.advance(moment - self._now)
+
+    def _seat(self, seat: int, error: type[ValueError]) -> int:
+        if not _is_whole(seat) or not 0 <= seat < self.players:
+            raise error(f"seat: there is no seat {seat!r}. The seats are 0 to {self.players - 1}.")
+        return seat
+
+
+def _is_whole(value: object) -> bool:
+    return isinstance(value, int) and not isinstance(value, bool)

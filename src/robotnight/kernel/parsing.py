@@ -1,0 +1,63 @@
+"""Turning what callers give into typed values, with errors that name the field."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+_LONGEST_MESSAGE = 300
+
+
+def parse(value: object, kind: Any, field: str, *, strict: bool = True) -> Any:
+    """A typed value or its JSON form, checked against `kind`. Structs are checked too: making one checks nothing."""
+    try:
+        plain = msgspec.json.decode(value) if isinstance(value, bytes | str) else msgspec.to_builtins(value)
+        return msgspec.convert(plain, kind, strict=strict)
+    except RecursionError:
+        raise ValueError(f"{field}: nested too deeply.") from None
+    except (msgspec.MsgspecError, TypeError, UnicodeError) as error:
+        raise ValueError(explain(error, field)) from None
+
+
+def explain(error: Exception, field: str) -> str:
+    """msgspec's message, led by the path of the field at fault."""
+    problem, path = str(error), ""
+    if found := re.fullmatch(r"(.*) - at `\$([^`]*)`", problem, re.DOTALL):
+        problem, path = found.groups()
+    return shorten(f"{field}{path}: {problem}")
+
+
+def shorten(message: str) -> str:
+    return message if len(message) <= _LONGEST_MESSAGE else message[:_LONGEST_MESSAGE] + "…"
+
+
+def option_choices(kind: type[msgspec.Struct]) -> dict[str, list[Any] | None]:
+    """Each option's name, with its values where they can be listed."""
+    info = inspect.type_info(kind)
+    assert isinstance(info, inspect.StructType)
+    choices: dict[str, list[Any] | None] = {}
+    for field in info.fields:
+        match field.type:
+            case inspect.LiteralType(values):
+                choices[field.encode_name] = list(values)
+            case inspect.BoolType():
+                choices[field.encode_name] = [False, True]
+            case _:
+                choices[field.encode_name] = None
+    return choices
+
+
+def parse_options(options: object, kind: type[msgspec.Struct], *, strict: bool = True) -> Any:
+    """Like `parse`, but a wrong name or choice is answered with the right ones."""
+    if isinstance(options, Mapping):
+        choices = option_choices(kind)
+        for name, value in options.items():
+            if name not in choices:
+                known = ", ".join(choices) or "none"
+                raise ValueError(f"options: there is no option {shorten(repr(name))}. The options are: {known}.")
+            allowed = choices[name]
+            if allowed and isinstance(allowed[0], str) and value not in allowed:
+                raise ValueError(f"options.{name}: {shorten(repr(value))} is not one of {', '.join(allowed)}.")
+    return parse({} if options is None else options, kind, "options", strict=strict)

@@ -1,0 +1,1 @@
+"""Playing many games between bots, and adding up what happened."""

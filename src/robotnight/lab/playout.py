@@ -1,0 +1,39 @@
+"""One match between bots, in game time."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from robotnight.kernel.game import Bot
+from robotnight.kernel.match import Match
+
+ASK_AGAIN_MS = 1000
+MAX_ROUNDS = 1_000_000
+
+
+def play_out(match: Match, bots: Sequence[Bot]) -> int:
+    """Plays to the end, and returns how many actions that took.
+
+    As in a room, a bot is asked when its view changes, and again each second. Seats that the game is not waiting for
+    are asked first, or they would never get a word in.
+    """
+    declined: dict[int, tuple[Any, int]] = {}
+    steps = 0
+    for _ in range(MAX_ROUNDS):
+        if match.outcome is not None:
+            return steps
+        waited_for = match.to_act()
+        for seat in sorted(range(match.players), key=waited_for.__contains__):
+            if not (legal := match.legal(seat)):
+                continue
+            view = match.view(seat)
+            if seat in declined and declined[seat][0] == view and match.now < declined[seat][1]:
+                continue
+            if (action := bots[seat].choose(view, legal)) is not None:
+                match.act(seat, action)
+                steps += 1
+                break
+            declined[seat] = view, match.now + ASK_AGAIN_MS
+        else:
+            due = match.deadline()
+            match.advance(ASK_AGAIN_MS if due is None else min(ASK_AGAIN_MS, due - match.now))
+    raise RuntimeError(f"The bots did not finish a match of {match.rules.title} in {MAX_ROUNDS} rounds.")

@@ -1,0 +1,1 @@
+import fs from "node:fs"; fs.mkdirSync(process.argv[2])
