@@ -112,6 +112,10 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
     def redraw(self, state: StateT, seat: int | None, chance: Chance) -> StateT:
         """A state that the seat can't tell from this one, with all that it can't know drawn afresh."""
 
+    def turn(self, state: StateT) -> int:
+        """A public number that changes when a new turn begins. Turn timers and skips last until it does."""
+        return 0
+
     def deadline(self, state: StateT) -> int | None:
         """The game time of the next thing that happens by itself."""
         return None
@@ -135,6 +139,10 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
     def describe(self, step: Step[StateT, ActionT]) -> str:
         """One line for `robotnight replay`, following the seat's name."""
         return msgspec.json.encode(step.action).decode()
+
+    def every_seat_count(self) -> list[int]:
+        """The player counts that any of the modes allows."""
+        return sorted({count for mode in self.modes for count in self.seats(msgspec.convert(mode, self.options_type))})
 
     def with_rules(self, version: int) -> "AnyGame":
         """The game as it was under an earlier rules version. A game that raises its version overrides this."""

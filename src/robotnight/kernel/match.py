@@ -104,6 +104,9 @@ class Match:
         except ValueError as error:
             raise IllegalAction(str(error)) from None
 
+    def turn(self) -> int:
+        return self.rules.turn(self._state)
+
     def deal(self) -> Any:
         """The JSON form of the deal that sets up this match again."""
         return msgspec.to_builtins(self.rules.deal_of(self._state))

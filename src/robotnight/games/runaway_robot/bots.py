@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from robotnight.games.runaway_robot import counter
 from robotnight.games.runaway_robot.actions import Action, Declare, Flip, Guess, Place
-from robotnight.games.runaway_robot.judgement import bits_told, likeliest_runaway
+from robotnight.games.runaway_robot.judgement import likeliest_runaway, worth
 from robotnight.games.runaway_robot.view import View, known_from
 from robotnight.kernel.chance import Chance
 
@@ -35,8 +35,8 @@ class SharpBot:
         if sure := _sure_declaration(view, legal):
             return sure
         if placements:
-            told = bits_told(view, placements)
-            return placements[told.index(max(told))]
+            scores = worth(view, placements)
+            return placements[scores.index(max(scores))]
         return _guess(view, legal)
 
 

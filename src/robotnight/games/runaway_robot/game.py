@@ -61,6 +61,9 @@ class RunawayRobot(Game[State, Action, View]):
     def deal_of(self, state: State) -> Deal:
         return state.deal
 
+    def turn(self, state: State) -> int:
+        return sum(map(len, state.hands))
+
     def apply(self, state: State, seat: int, action: Action, now: int) -> State:
         return rules.apply(state, seat, action)
 

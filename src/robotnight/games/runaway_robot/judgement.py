@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from math import log2
+from statistics import fmean
 
 from robotnight.games.runaway_robot import counter
 from robotnight.games.runaway_robot.actions import Place
 from robotnight.games.runaway_robot.knowledge import RUNAWAY
 from robotnight.games.runaway_robot.tiles import NUMBERS
-from robotnight.games.runaway_robot.view import View, known_from, public_part
+from robotnight.games.runaway_robot.view import View, known_from, known_to_others
 
 
 def likeliest_runaway(view: View) -> int:
@@ -15,24 +16,34 @@ def likeliest_runaway(view: View) -> int:
     return max(NUMBERS, key=layouts.__getitem__)
 
 
-def bits_told(view: View, placements: Sequence[Place]) -> list[float]:
-    """How much each placement tells.
+def worth(view: View, placements: Sequence[Place]) -> list[float]:
+    """How many bits more each placement tells than its Helper would on an average robot.
 
-    On another's robot that is the entropy of the answer. On the seat's own, where it knows the answer, it is how much
-    that answer will surprise someone who sees only the table.
+    Every Helper has to be played, so what counts is giving each the robot that suits it. Taking the most bits outright
+    wins about five games in a hundred fewer with two players.
     """
+    told = _bits_told(view, placements)
+    usual = {
+        helper: fmean(bits for place, bits in zip(placements, told, strict=True) if place.helper == helper)
+        for helper in view.hand
+    }
+    # Rounded so that a tie is a tie with every platform's logarithm.
+    return [round(bits - usual[place.helper], 9) for place, bits in zip(placements, told, strict=True)]
+
+
+def _bits_told(view: View, placements: Sequence[Place]) -> list[float]:
+    """On another's robot, the entropy of the answer. On the seat's own, how much it will surprise the others."""
     mine = counter.count(known_from(view).rows).counts
-    public = counter.count(public_part(view).rows).counts
+    theirs = counter.count(known_to_others(view).rows).counts
     answers_of = dict(zip(view.hand, view.hand_answers, strict=True))
     told = []
     for place in placements:
         answers, number = answers_of[place.helper], view.rows[place.seat][place.slot].number
-        layouts = (mine if number is None else public)[place.seat][place.slot]
-        weights = [sum(layouts[n] for n in answer if n != place.helper) for answer in answers]
+        layouts = (mine if number is None else theirs)[place.seat][place.slot]
+        weights = [sum(layouts[n] for n in answer) for answer in answers]
         total = sum(weights)
         if number is None:
-            bits = sum(weight / total * log2(total / weight) for weight in weights if weight)
+            told.append(sum(weight / total * log2(total / weight) for weight in weights if weight))
         else:
-            bits = next(log2(total / w) for w, answer in zip(weights, answers, strict=True) if number in answer)
-        told.append(round(bits, 9))  # So that a tie is a tie with every platform's logarithm.
+            told.append(next(log2(total / w) for w, answer in zip(weights, answers, strict=True) if number in answer))
     return told

@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
+from robotnight.games.runaway_robot.actions import Action
 from robotnight.games.runaway_robot.faces import Content, Fact, Question, answer_table
+from robotnight.games.runaway_robot.presets import LESSON_MOVES
 from robotnight.games.runaway_robot.tiles import Colour, Shape, colour_of, shape_of
 
 
@@ -22,6 +24,7 @@ class Tile(Struct, frozen=True):
 class Reference(Struct, frozen=True):
     tiles: list[Tile]
     """In order, from 1."""
+    lesson: list[Action]
 
 
 def reference(content: Content) -> Reference:
@@ -31,4 +34,4 @@ def reference(content: Content) -> Reference:
         number = face.helper
         answers = [Answer(list(facts), list(n)) for facts, n in zip(face.answers, table[number], strict=True)]
         tiles.append(Tile(number, colour_of(number), shape_of(number), face.asks, answers))
-    return Reference(tiles)
+    return Reference(tiles, list(LESSON_MOVES))

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from robotnight.games.runaway_robot import counter, rules
 from robotnight.games.runaway_robot.actions import Action, Guess, Place
-from robotnight.games.runaway_robot.judgement import bits_told
+from robotnight.games.runaway_robot.judgement import worth
 from robotnight.games.runaway_robot.knowledge import RUNAWAY, known_to
 from robotnight.games.runaway_robot.state import Move, State
 from robotnight.games.runaway_robot.view import view
@@ -55,7 +55,7 @@ def _odds(state: State) -> list[float]:
 
 def _better(state: State, seat: int, played: Place, odds: list[float]) -> Better | None:
     placements = [action for action in rules.legal(state, seat) if isinstance(action, Place)]
-    told = dict(zip(placements, bits_told(view(state, seat), placements), strict=True))
+    told = dict(zip(placements, worth(view(state, seat), placements), strict=True))
     for place in sorted(placements, key=told.__getitem__, reverse=True)[:_CANDIDATES]:
         if told[place] < told[played] + CLEARLY_MORE_BITS:
             break

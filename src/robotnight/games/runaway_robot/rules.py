@@ -73,7 +73,9 @@ def apply(state: State, seat: int, action: Action) -> State:
 def outcome(state: State) -> Outcome | None:
     players = len(state.rows)
     match state.phase:
-        case Revealed(guesses) if guesses.count(state.deal.runaway) >= right_guesses_needed(state.options.mode, players):
+        case Revealed(guesses) if guesses.count(state.deal.runaway) >= right_guesses_needed(
+            state.options.mode, players
+        ):
             return Outcome(list(range(players)), "players", "caught")
         case Revealed():
             return Outcome([], "runaway", "escaped")

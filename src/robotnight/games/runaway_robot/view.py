@@ -95,10 +95,10 @@ def known_from(seen: View) -> Knowledge:
     return knowledge([[(slot.number, slot.clues) for slot in row] for row in seen.rows], seen.hand + seen.laid_out)
 
 
-def public_part(seen: View) -> Knowledge:
-    """What the viewer knows that everyone can see."""
+def known_to_others(seen: View) -> Knowledge:
+    """What everyone can see, and the viewer's hand, which everyone will have seen before they guess."""
     rows = [[(slot.number if slot.face_up else None, slot.clues) for slot in row] for row in seen.rows]
-    return knowledge(rows, seen.laid_out)
+    return knowledge(rows, seen.hand + seen.laid_out)
 
 
 def _hints(known: Knowledge) -> Hints:

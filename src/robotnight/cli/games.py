@@ -1,0 +1,23 @@
+import msgspec
+from rich.console import Console
+from rich.markup import escape
+
+from robotnight.kernel.parsing import option_choices
+from robotnight.kernel.registry import installed
+
+
+def games() -> None:
+    """List the games, with their options and bots."""
+    console = Console(highlight=False, soft_wrap=True)
+    for game in installed().values():
+        seats, defaults = game.every_seat_count(), msgspec.to_builtins(game.options_type())
+        console.print(f"[bold]{game.id}[/]  {game.title}, {seats[0]} to {seats[-1]} players, {game.minutes} minutes")
+        console.print(f"  {escape(game.pitch)}")
+        console.print(f"  bots: {', '.join(game.bots)}")
+        for name, choices in option_choices(game.options_type).items():
+            listed = f"  ({', '.join(map(_spelled, choices))})" if choices else ""
+            console.print(escape(f"  --option {name}={_spelled(defaults[name])}{listed}"))
+
+
+def _spelled(value: object) -> str:
+    return value if isinstance(value, str) else msgspec.json.encode(value).decode()

@@ -1,0 +1,99 @@
+import errno
+import os
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import platformdirs
+import segno
+from typer import Option
+
+from robotnight.cli.mistakes import Mistake, bad_values_are_mistakes
+from robotnight.server import addresses
+from robotnight.server.settings import Settings
+
+
+def serve(
+    host: Annotated[str, Option(envvar="ROBOTNIGHT_HOST", help="The address to listen on.")] = Settings.host,
+    port: Annotated[
+        int, Option(envvar="ROBOTNIGHT_PORT", min=0, max=65535, help="0 picks a free one.")
+    ] = Settings.port,
+    data: Annotated[
+        Path | None,
+        Option(envvar="ROBOTNIGHT_DATA", show_default="your user data folder", help="Where rooms are kept."),
+    ] = None,
+    database_url: Annotated[
+        str | None, Option(envvar="ROBOTNIGHT_DATABASE_URL", help="A SQLite URL, to use instead of --data.")
+    ] = None,
+    public_url: Annotated[
+        str | None, Option(envvar="ROBOTNIGHT_PUBLIC_URL", help="The address that players use, behind a proxy.")
+    ] = None,
+    bot_pace: Annotated[
+        float, Option(envvar="ROBOTNIGHT_BOT_PACE", min=0, max=20, help="Multiplies the pause before a bot moves.")
+    ] = Settings.bot_pace,
+    no_browser: Annotated[
+        bool, Option("--no-browser", envvar="ROBOTNIGHT_NO_BROWSER", help="Don't open a browser.")
+    ] = False,
+) -> None:
+    """Start the server. Friends join from their phones."""
+    # Imported here because they take most of a second, which no other command, and no bot's process, should pay.
+    from robotnight.server import running
+    from robotnight.storage.database import StorageError, open_database, url_in
+
+    with bad_values_are_mistakes("--public-url: "):
+        public_url = addresses.base_url(public_url) if public_url else None
+    try:
+        listener = running.listen(host, port)
+    except OSError as error:
+        raise Mistake(_why_not(host, port, error)) from None
+    with listener:
+        folder = data or platformdirs.user_data_path("robotnight", appauthor=False)
+        try:
+            engine = open_database(database_url or url_in(folder))
+        except StorageError as error:
+            raise Mistake(str(error)) from None
+        settings = Settings(host, listener.getsockname()[1], public_url, bot_pace)
+        here = addresses.url_of("localhost" if host in addresses.EVERY_INTERFACE else host, settings.port)
+        _welcome(settings, here, engine.url.database)
+        if not no_browser and has_desktop():
+            threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            running.create_server(engine, settings).run([listener])
+
+
+def has_desktop() -> bool:
+    """Without one, `webbrowser` would start a text browser in the server's own terminal."""
+    if os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+        return True
+    return sys.platform in ("win32", "darwin") and "SSH_CONNECTION" not in os.environ
+
+
+def _why_not(host: str, port: int, error: OSError) -> str:
+    if error.errno == errno.EADDRINUSE:
+        other = port + 1 if port < 65535 else Settings.port
+        return (
+            f"Port {port} is already in use. If Robot Night is running there, open http://localhost:{port}.\n"
+            f"Otherwise pick another port: robotnight serve --port {other} (or make run PORT={other})"
+        )
+    return f"Can't listen on {host}, port {port}: {error.strerror}. Try another --host or --port."
+
+
+def _welcome(settings: Settings, here: str, database: str | None) -> None:
+    known = [*filter(None, [settings.public_url]), *addresses.lan_urls(settings.host, settings.port)]
+    reachable = [url for url in known if not addresses.is_local(urlsplit(url).hostname or "")]
+    print(f"Robot Night is on.\n\n  On this computer:  {here}")
+    if reachable:
+        print(f"  On phones:         {reachable[0]}")
+        for url in reachable[1:]:
+            print(f"                 or  {url}")
+        print()
+        segno.make_qr(reachable[0]).terminal(compact=True, border=2)
+    elif settings.host in addresses.EVERY_INTERFACE:
+        print("  Phones can't join yet: this computer is on no network.")
+    else:
+        print("  Phones can't join: the server listens on this computer only. Leave out --host to let them in.")
+    print(f"\nGames are saved in {database}. Press Ctrl+C to stop.", flush=True)

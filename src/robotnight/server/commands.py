@@ -1,0 +1,133 @@
+"""The frames that a client sends."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from robotnight.server import limits
+
+Id = Annotated[str, Meta(min_length=1, max_length=limits.ID_LENGTH)]
+Overflow = Literal["turns", "teams"]
+
+
+class Frame(Struct, frozen=True, kw_only=True):
+    id: Id | None = None
+    """A frame with an id is answered by an `ack` or an `error`, and is applied at most once."""
+
+
+class Hello(Frame, frozen=True, tag="hello"):
+    token: str | None = None
+
+
+class Ping(Frame, frozen=True, tag="ping"):
+    pass
+
+
+class SeatFrame(Frame, frozen=True, kw_only=True):
+    seat: int | None = None
+    match: int | None = None
+    """The room's `match_number` when it was sent, so that a frame delayed past a rematch is refused."""
+
+
+class Act(SeatFrame, frozen=True, tag="act"):
+    action: Any
+
+
+class AskPreview(SeatFrame, frozen=True, tag="preview"):
+    action: Any
+
+
+class Note(SeatFrame, frozen=True, tag="note"):
+    key: Id
+    value: Annotated[str, Meta(max_length=limits.NOTE_LENGTH)] | None
+
+
+class Chat(Frame, frozen=True, tag="chat"):
+    text: str
+
+
+class AddGuest(Frame, frozen=True, tag="add_guest"):
+    """Another person on the sender's device."""
+
+    name: str
+
+
+class Rename(Frame, frozen=True, tag="rename"):
+    player: str
+    name: str
+
+
+class Watch(Frame, frozen=True, tag="watch"):
+    player: str
+    watching: bool
+
+
+class Remove(Frame, frozen=True, tag="remove"):
+    player: str
+
+
+class AddBot(Frame, frozen=True, tag="add_bot"):
+    bot: str = "sharp"
+
+
+class Configure(Frame, frozen=True, tag="configure"):
+    game: str | None = None
+    options: dict[str, Any] | None = None
+    deal: dict[str, Any] | UnsetType | None = UNSET
+
+
+class SetTable(Frame, frozen=True, tag="set_table"):
+    overflow: Overflow | None = None
+    turn_seconds: Annotated[int, Meta(ge=0, le=3600)] | None = None
+
+
+class SetAddress(Frame, frozen=True, tag="set_address"):
+    url: str | None
+
+
+class MovePlayer(Frame, frozen=True, tag="move"):
+    player: str
+    to: Annotated[int, Meta(ge=0, le=limits.PLAYERS_IN_A_ROOM)]
+
+
+class MakeHost(Frame, frozen=True, tag="make_host"):
+    player: str
+
+
+class Start(Frame, frozen=True, tag="start"):
+    same_deal: bool = False
+    preset: str | None = None
+
+
+class ToLobby(Frame, frozen=True, tag="lobby"):
+    pass
+
+
+class Pause(Frame, frozen=True, tag="pause"):
+    paused: bool = True
+
+
+class HandSeat(Frame, frozen=True, tag="hand_seat"):
+    """To a player, to a bot, or with neither, back to its owner."""
+
+    seat: int
+    player: str | None = None
+    bot: str | None = None
+
+
+class Skip(Frame, frozen=True, tag="skip"):
+    seat: int
+
+
+class ShowLesson(Frame, frozen=True, tag="lesson"):
+    slide: Annotated[int, Meta(ge=0, le=100)] | None
+
+
+LobbyCommand = AddGuest | Rename | Watch | Remove | AddBot | Configure | SetTable | SetAddress | MovePlayer | MakeHost
+PlayCommand = Act | Note | Start | ToLobby | Pause | HandSeat | Skip
+Command = LobbyCommand | PlayCommand | Chat | AskPreview | ShowLesson
+ClientFrame = Hello | Ping | Command
+
+HostCommand = (AddBot | Configure | SetTable | SetAddress | MovePlayer | MakeHost) | (
+    Start | ToLobby | Pause | HandSeat | Skip | ShowLesson
+)

@@ -1,0 +1,128 @@
+"""The frames that the server sends."""
+
+from typing import Any, Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from robotnight.kernel.game import Outcome
+from robotnight.server.commands import Overflow
+
+NoticeKind = Literal[
+    "joined", "left", "removed", "host", "handed", "handed_to_bot", "handed_back",
+    "paused", "resumed", "skipped", "stopped"
+]  # fmt: skip
+
+
+class Notice(Struct, frozen=True):
+    number: int
+    """Counts chat lines and notices together, and nothing secret."""
+    kind: NoticeKind
+    name: str
+    other: str = ""
+
+
+class ChatLine(Struct, frozen=True):
+    number: int
+    player: str
+    name: str
+    text: str
+
+
+class PlayerView(Struct, frozen=True):
+    id: str
+    name: str
+    bot: str | None
+    device: str | None
+    """The player whose device this one plays on: their own id, unless they are a guest. Null for a bot."""
+    connected: bool
+    watching: bool
+    played: int
+    won: int
+
+
+class SeatView(Struct, frozen=True):
+    name: str
+    players: list[str]
+    """Who plays it now."""
+    bot: str | None
+    handed: bool
+    """Whether a stand-in has it."""
+    connected: bool
+
+
+class Blocker(Struct, frozen=True):
+    """Why the game can't start."""
+
+    code: Literal["too_few", "deal_seats"]
+    seats: int
+
+
+class RoomView(Struct, frozen=True):
+    code: str
+    game: str
+    options: dict[str, Any]
+    phase: Literal["lobby", "playing", "over"]
+    host: str | None
+    players: list[PlayerView]
+    seats: list[SeatView]
+    """In the lobby, as they would be if the game started now."""
+    most_seats: int
+    blocker: Blocker | None
+    overflow: Overflow
+    turn_seconds: int
+    turn_ends: int | None
+    paused: bool
+    held: bool
+    """The clock stands after a restart, until the players are back."""
+    match_number: int
+    preset: str | None
+    fixed_deal: bool
+    replay: str | None
+    address: str | None
+    notices: list[Notice]
+
+
+class StateFrame(Struct, frozen=True, tag="state"):
+    room: RoomView
+    you: str | None
+    seat: int | None
+    seats: list[int]
+    """Every seat that this token holds. Each gets its own frame."""
+    view: Any
+    legal: list[Any]
+    to_act: list[int]
+    outcome: Outcome | None
+    notes: dict[str, str]
+    now: int | UnsetType = UNSET
+    reference: Any | UnsetType = UNSET
+    """The game's public cards, when they differ from those that this socket was last sent."""
+
+
+class Ack(Struct, frozen=True, tag="ack"):
+    id: str
+
+
+class ErrorFrame(Struct, frozen=True, tag="error"):
+    id: str | None
+    code: str
+    message: str
+
+
+class ChatFrame(Struct, frozen=True, tag="chat"):
+    lines: list[ChatLine]
+
+
+class PreviewFrame(Struct, frozen=True, tag="preview"):
+    id: str | None
+    preview: Any
+
+
+class LessonFrame(Struct, frozen=True, tag="lesson"):
+    slide: int | None
+
+
+class Pong(Struct, frozen=True, tag="pong"):
+    now: int
+
+
+ServerFrame = StateFrame | Ack | ErrorFrame | ChatFrame | PreviewFrame | LessonFrame | Pong

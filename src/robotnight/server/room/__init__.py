@@ -1,0 +1,1 @@
+"""One room: its log, the state that the log gives, and the task that serves it."""

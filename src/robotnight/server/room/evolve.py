@@ -1,0 +1,140 @@
+"""What each log entry does to a room. Serving a room and rebuilding it run this same code."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from robotnight.kernel.match import Match
+from robotnight.server.frames import ChatLine, Notice, NoticeKind
+from robotnight.server.room import events
+from robotnight.server.room.events import Entry, Event
+from robotnight.server.room.state import Play, Player, RoomState
+
+CHAT_KEPT = 100
+NOTICES_KEPT = 5
+
+
+def rebuild(log: Iterable[Entry]) -> RoomState:
+    first, *rest = log
+    (config,) = first.events
+    assert isinstance(config, events.Configured)
+    state = RoomState(config)
+    for entry in rest:
+        state = evolve(state, entry)
+    return state
+
+
+def evolve(state: RoomState, entry: Entry) -> RoomState:
+    """The state after an entry. An illegal action raises, and `state` is as it was."""
+    if (play := state.live) and entry.at > play.match.now:
+        match = play.match.copy()
+        match.advance(entry.at - match.now)
+        state = _with_match(state, play, match)
+    for event in entry.events:
+        state = _apply(state, event, entry.by)
+    return state
+
+
+def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:
+    match event:
+        case events.Configured():
+            return replace(state, config=event, play=None)
+        case events.TableSet(overflow, turn_seconds):
+            play = state.play and replace(state.play, turn_started=state.play.match.now)
+            return replace(state, overflow=overflow, turn_seconds=turn_seconds, play=play)
+        case events.AddressSet(url):
+            return replace(state, address=url)
+        case events.Started(replay_id, record, seats, preset):
+            play = Play(Match.from_record(record), replay_id, seats, preset, fixed_deal=record.deal is not None)
+            config = replace(state.config, deal=None, deal_seats=())
+            return replace(state, config=config, play=play, match_number=state.match_number + 1)
+        case events.Stopped():
+            return replace(_notice(state, "stopped", _name(state, by)) if state.live else state, play=None)
+    if isinstance(event, events.PeopleEvent):
+        return _apply_to_people(state, event, by)
+    assert state.play is not None
+    return _apply_to_play(state, state.play, event, by)
+
+
+def _apply_to_people(state: RoomState, event: events.PeopleEvent, by: str | None) -> RoomState:
+    match event:
+        case events.Joined(player, name, device, bot, token_hash):
+            players = state.players | {player: Player(player, name, device, bot, token_hash)}
+            state = replace(state, players=players, host=state.host or device)
+            return state if bot else _notice(state, "joined", name)
+        case events.Renamed(player, name):
+            return _with_player(state, player, name=name)
+        case events.Watching(player, watching):
+            return _with_player(state, player, watching=watching)
+        case events.Moved(player, to):
+            order = [each for each in state.players if each != player]
+            order.insert(to, player)
+            return replace(state, players={each: state.players[each] for each in order})
+        case events.Removed(player):
+            gone = state.players[player]
+            state = replace(state, players={p.id: p for p in state.players.values() if player not in (p.id, p.device)})
+            host = state.host if state.host in state.players else None
+            state = replace(state, host=host)
+            return state if gone.bot else _notice(state, "left" if by == gone.device else "removed", gone.name)
+        case events.HostChanged(player):
+            return _notice(replace(state, host=player), "host", _name(state, player))
+        case events.Said(player, text):
+            line = ChatLine(state.lines + 1, player, _name(state, player), text)
+            return replace(state, chat=(*state.chat, line)[-CHAT_KEPT:], lines=line.number)
+
+
+def _apply_to_play(state: RoomState, play: Play, event: events.PlayEvent, by: str | None) -> RoomState:
+    match event:
+        case events.Acted(index, action):
+            match = play.match.copy()
+            match.act(index, action)
+            return _with_match(state, play, match)
+        case events.Noted(index, key, value):
+            notes = {k: v for k, v in (play.notes.get(index, {}) | {key: value}).items() if v is not None}
+            return replace(state, play=replace(play, notes=play.notes | {index: notes}))
+        case events.Paused(paused):
+            state = replace(state, play=replace(play, paused=paused))
+            return _notice(state, "paused" if paused else "resumed", _name(state, by))
+        case events.Handed(index, player, bot):
+            seat = replace(play.seats[index], stand_in=player, stand_in_bot=bot)
+            started = play.match.now if index in play.match.to_act() else play.turn_started
+            seats = (*play.seats[:index], seat, *play.seats[index + 1 :])
+            play = replace(play, seats=seats, turn_started=started, skipped=play.skipped - {index})
+            kind: NoticeKind = "handed" if player else "handed_to_bot" if bot else "handed_back"
+            return _notice(replace(state, play=play), kind, seat.name, _name(state, player))
+        case events.Skipped(index):
+            state = replace(state, play=replace(play, skipped=play.skipped | {index}))
+            return _notice(state, "skipped", play.seats[index].name)
+
+
+def _with_match(state: RoomState, play: Play, match: Match) -> RoomState:
+    if match.turn() != play.match.turn():
+        play = replace(play, turn_started=match.now, skipped=frozenset())
+    outcome = match.outcome
+    state = replace(state, play=replace(play, match=match, over=outcome is not None))
+    if outcome is None:
+        return state
+    winners = {player for seat in outcome.winners for player in _credited(play.seats[seat])}
+    for player in state.players.values():
+        if any(player.id in _credited(seat) for seat in play.seats):
+            won = player.won + (player.id in winners)
+            state = _with_player(state, player.id, played=player.played + 1, won=won, last_match=state.match_number)
+    return state
+
+
+def _credited(seat: events.Seat) -> tuple[str | None, ...]:
+    return (*seat.players, seat.stand_in)
+
+
+def _with_player(state: RoomState, player: str, **changes: Any) -> RoomState:
+    return replace(state, players=state.players | {player: replace(state.players[player], **changes)})
+
+
+def _name(state: RoomState, player: str | None) -> str:
+    return state.players[player].name if player in state.players else ""
+
+
+def _notice(state: RoomState, kind: NoticeKind, name: str, other: str = "") -> RoomState:
+    notice = Notice(state.lines + 1, kind, name, other)
+    return replace(state, notices=(*state.notices, notice)[-NOTICES_KEPT:], lines=notice.number)

@@ -1,0 +1,124 @@
+"""Deciding commands about who is here and what they will play. Each gives events, or a Refusal."""
+
+from typing import Any
+
+import msgspec
+from msgspec import UNSET
+
+from robotnight.kernel.match import Match
+from robotnight.kernel.parsing import parse_options
+from robotnight.kernel.registry import check_bot, find_game
+from robotnight.server import codes, commands, limits
+from robotnight.server.addresses import shareable_url
+from robotnight.server.refusal import Refusal, refusing
+from robotnight.server.room import events, seating
+from robotnight.server.room.events import Event
+from robotnight.server.room.state import STAND_IN_BOT, Player, RoomState
+from robotnight.server.text import clean_name, told_apart
+
+BOT_NAMES = ("Bolt", "Gizmo", "Sprocket", "Widget", "Pixel", "Cog", "Dynamo", "Rivet", "Servo", "Ratchet")
+_PLAYER_ID_BYTES = 6
+
+
+def decide(state: RoomState, sender: Player, host: str | None, command: commands.LobbyCommand) -> list[Event]:
+    match command:
+        case commands.AddGuest(name):
+            if not state.game.turn_based:
+                raise Refusal("not_turn_based", f"In {state.game.title} everyone needs a device of their own.")
+            return [events.Joined(_new_player_id(state), _free_name(state, name), device=sender.id)]
+        case commands.Rename(player, name):
+            return [events.Renamed(_in_charge_of(state, sender, host, player), _free_name(state, name, but=player))]
+        case commands.Watch(player, watching):
+            return [events.Watching(_in_charge_of(state, sender, host, player), watching)]
+        case commands.Remove(player):
+            return _remove(state, _in_charge_of(state, sender, host, player), host)
+        case commands.AddBot(bot):
+            between_matches(state)
+            if len(seating.wanting_seats(state)) >= (most := seating.seat_counts(state)[-1]):
+                raise Refusal("seats_full", f"{state.game.title} has {most} seats, and they are full.")
+            return [new_bot(state, bot)]
+        case commands.Configure():
+            between_matches(state)
+            return [_reconfigure(state.config, command)]
+        case commands.SetTable(overflow, seconds):
+            return [events.TableSet(overflow or state.overflow, state.turn_seconds if seconds is None else seconds)]
+        case commands.SetAddress(url):
+            with refusing("bad_address"):
+                return [events.AddressSet(shareable_url(url) if url else None)]
+        case commands.MovePlayer(player, to):
+            return [events.Moved(state.player(player).id, to)]
+        case commands.MakeHost(player):
+            if state.player(player).device != player:
+                raise Refusal("not_a_device", "Only a person with a device of their own can host.")
+            return [events.HostChanged(player)]
+
+
+def configuration(game_id: str, options: dict[str, Any] | None, deal: dict[str, Any] | None) -> events.Configured:
+    with refusing("unknown_game"):
+        game = find_game(game_id)
+    with refusing("bad_option"):
+        typed = parse_options(options, game.options_type)
+    fits, problems = [], []
+    for players in game.seats(typed) if deal is not None else ():
+        try:
+            Match(game_id, players, 0, typed, deal)
+            fits.append(players)
+        except ValueError as error:
+            problems.append(str(error))
+    if problems and not fits:
+        raise Refusal("bad_deal", " ".join(dict.fromkeys(problems)))
+    return events.Configured(game_id, msgspec.to_builtins(typed), deal, tuple(fits))
+
+
+def join(state: RoomState, name: str, token: str) -> events.Joined:
+    player = _new_player_id(state)
+    return events.Joined(player, _free_name(state, name), device=player, token_hash=codes.hashed(token))
+
+
+def new_bot(state: RoomState, bot: str) -> events.Joined:
+    with refusing("unknown_bot"):
+        check_bot(state.game, bot)
+    names = [player.name for player in state.players.values()]
+    name = next((name for name in BOT_NAMES if name not in names), BOT_NAMES[len(names) % len(BOT_NAMES)])
+    return events.Joined(_new_player_id(state), told_apart(name, names), bot=bot)
+
+
+def between_matches(state: RoomState) -> None:
+    if state.live:
+        raise Refusal("game_in_progress", "A game is in progress. Finish it, or stop it first.")
+
+
+def _reconfigure(old: events.Configured, command: commands.Configure) -> events.Configured:
+    if command.game not in (None, old.game):
+        old = events.Configured(command.game or "", {})
+    deal = old.deal if command.deal is UNSET else command.deal
+    return configuration(old.game, old.options | (command.options or {}), deal)
+
+
+def _remove(state: RoomState, player: str, host: str | None) -> list[Event]:
+    decided: list[Event] = [events.Removed(player)]
+    staying = [each.id for each in state.players.values() if each.device == each.id != player]
+    if player == state.host and staying:
+        decided.append(events.HostChanged(host if host in staying and host else staying[0]))
+    for index, seat in enumerate(state.live.seats if state.live else ()):
+        people = state.people_at(seat)
+        if people and all(player in (each.id, each.device) for each in people):
+            back_to_owner = seat.stand_in is not None and any(owner in state.players for owner in seat.players)
+            decided.append(events.Handed(index, bot=None if back_to_owner else STAND_IN_BOT))
+    return decided
+
+
+def _in_charge_of(state: RoomState, sender: Player, host: str | None, player: str) -> str:
+    if sender.id not in (host, state.player(player).device):
+        raise Refusal("not_host", "Only the host can do that for someone else.")
+    return state.player(player).id
+
+
+def _new_player_id(state: RoomState) -> str:
+    if len(state.players) >= limits.PLAYERS_IN_A_ROOM:
+        raise Refusal("room_full", f"This room is full: it holds {limits.PLAYERS_IN_A_ROOM} players.")
+    return codes.new_id(_PLAYER_ID_BYTES)
+
+
+def _free_name(state: RoomState, name: str, but: str | None = None) -> str:
+    return told_apart(clean_name(name), (player.name for player in state.players.values() if player.id != but))

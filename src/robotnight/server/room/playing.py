@@ -1,0 +1,87 @@
+"""Deciding commands about the match on the table. Each gives events, or a Refusal."""
+
+from robotnight.kernel.registry import check_bot
+from robotnight.server import commands, limits
+from robotnight.server.refusal import Refusal, refusing
+from robotnight.server.room import events, starting
+from robotnight.server.room.events import Event
+from robotnight.server.room.state import Play, Player, RoomState
+
+
+def decide(state: RoomState, sender: Player, here: set[str], command: commands.PlayCommand) -> list[Event]:
+    match command:
+        case commands.Act(action):
+            play, seat = _own_seat(state, sender, command)
+            if play.paused:
+                raise Refusal("paused", "The host has paused the game.")
+            return [events.Acted(seat, play.match.parse_action(action))]
+        case commands.Note(key, value):
+            play, seat = _own_seat(state, sender, command)
+            notes = play.notes.get(seat, {})
+            if value is not None and key not in notes and len(notes) >= limits.NOTES_A_SEAT:
+                raise Refusal("too_many_notes", f"A seat can keep {limits.NOTES_A_SEAT} notes.")
+            return [events.Noted(seat, key, value)]
+        case commands.Start():
+            return starting.decide(state, here, command)
+        case commands.ToLobby():
+            return [events.Stopped()]
+        case commands.Pause(paused):
+            _live(state)
+            return [events.Paused(paused)]
+        case commands.HandSeat():
+            return [_hand_seat(state, command)]
+        case commands.Skip(seat):
+            if not state.game.turn_based:
+                raise Refusal("not_turn_based", f"{state.game.title} has no turns. Hand the seat to a bot instead.")
+            if seat not in _live(state).match.to_act():
+                raise Refusal("not_waiting", "The game is not waiting for that seat.")
+            return [events.Skipped(seat)]
+
+
+def preview(state: RoomState, sender: Player, command: commands.AskPreview) -> object:
+    play, seat = _own_seat(state, sender, command)
+    action = play.match.parse_action(command.action)
+    play.match.copy().act(seat, action)
+    return state.game.preview(play.match.view(seat), action)
+
+
+def _live(state: RoomState) -> Play:
+    if state.live is None:
+        raise Refusal("no_game", "No game is in progress.")
+    return state.live
+
+
+def _own_seat(state: RoomState, sender: Player, command: commands.SeatFrame) -> tuple[Play, int]:
+    play = state.play
+    if play is None:
+        raise Refusal("no_game", "The game has not started.")
+    if command.match not in (None, state.match_number):
+        raise Refusal("old_match", "That was meant for an earlier game.")
+    seats = state.seats_of(sender.id, play.seats)
+    if not seats:
+        raise Refusal("no_seat", "You have no seat in this game.")
+    if command.seat is None and len(seats) > 1:
+        raise Refusal("which_seat", f'You hold seats {seats}, so say which with "seat".')
+    if command.seat not in (None, *seats):
+        raise Refusal("not_your_seat", "That is not your seat.")
+    return play, seats[0] if command.seat is None else command.seat
+
+
+def _hand_seat(state: RoomState, command: commands.HandSeat) -> events.Handed:
+    play = _live(state)
+    if not 0 <= command.seat < len(play.seats):
+        raise Refusal("unknown_seat", f"The seats are 0 to {len(play.seats) - 1}.")
+    if command.bot is not None:
+        if command.player is not None:
+            raise Refusal("bad_frame", "Hand a seat to a player or to a bot, not to both.")
+        with refusing("unknown_bot"):
+            check_bot(state.game, command.bot)
+    elif command.player is not None:
+        player = state.player(command.player)
+        if player.bot:
+            raise Refusal("not_a_person", 'To hand a seat to a bot, give its kind as "bot".')
+        if not state.game.turn_based and state.seats_of(player.device, play.seats):
+            raise Refusal("not_turn_based", f"In {state.game.title} a device can hold only one seat.")
+    elif not any(owner in state.players for owner in play.seats[command.seat].players):
+        raise Refusal("unknown_player", "That seat's player has left the room.")
+    return events.Handed(command.seat, command.player, command.bot)

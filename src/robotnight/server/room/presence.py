@@ -1,0 +1,42 @@
+"""Who is connected, and so who has the host's powers."""
+
+import time
+
+from robotnight.server.room.connection import Connection
+from robotnight.server.room.state import RoomState
+
+
+class Presence:
+    def __init__(self, grace_seconds: float) -> None:
+        self.connections: list[Connection] = []
+        self._grace_seconds = grace_seconds
+        self._loaded_at = time.monotonic()
+        self._last_seen: dict[str | None, float] = {}
+
+    def add(self, connection: Connection) -> None:
+        self.connections.append(connection)
+
+    def remove(self, connection: Connection) -> None:
+        if connection in self.connections:
+            self.connections.remove(connection)
+            self.saw(connection.device)
+
+    def saw(self, device: str | None) -> None:
+        self._last_seen[device] = time.monotonic()
+
+    def devices(self) -> set[str]:
+        return {connection.device for connection in self.connections if connection.device}
+
+    def host(self, state: RoomState) -> str | None:
+        """The host, or while they are long away, the first person who is here. The host gets it back on returning."""
+        here = self.devices()
+        if state.host in here or self.host_grace_left(state) is not None:
+            return state.host
+        return next((player for player in state.players if player in here), state.host)
+
+    def host_grace_left(self, state: RoomState) -> float | None:
+        """Seconds until an absent host's powers pass on."""
+        if state.host is None or state.host in self.devices():
+            return None
+        left = self._last_seen.get(state.host, self._loaded_at) + self._grace_seconds - time.monotonic()
+        return left if left > 0 else None

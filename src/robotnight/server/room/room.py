@@ -1,0 +1,228 @@
+"""One room in memory. One task takes its jobs from one queue, so no two ever overlap."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from robotnight.kernel.game import IllegalAction
+from robotnight.server import codes, commands
+from robotnight.server.frames import Ack, LessonFrame, PreviewFrame
+from robotnight.server.refusal import Refusal
+from robotnight.server.room import events, lobby, playing
+from robotnight.server.room.bot_seats import BotSeats, Post, posts
+from robotnight.server.room.broadcast import broadcast
+from robotnight.server.room.clock import GameClock
+from robotnight.server.room.connection import Connection
+from robotnight.server.room.events import Entry, Event
+from robotnight.server.room.journal import Journal
+from robotnight.server.room.presence import Presence
+from robotnight.server.room.state import RoomState
+from robotnight.server.settings import Settings
+from robotnight.server.text import clean_chat
+from robotnight.server.workers import Workers
+from robotnight.storage.database import StorageError
+from robotnight.storage.writer import Conflict
+
+CHECKPOINT_MS = 5000
+"""While a deadline is coming the game time is logged this often, which bounds what a crash gives back."""
+_RETRY_SECONDS = 1
+
+Job = Callable[[], Awaitable[None]]
+log = logging.getLogger(__name__)
+
+
+class Room:
+    def __init__(self, code: str, journal: Journal, workers: Workers, settings: Settings) -> None:
+        self.code = code
+        self.closed = False
+        self._journal = journal
+        self._presence = Presence(settings.host_grace_seconds)
+        self._bots = BotSeats(workers, settings.bot_pace, self._bot_acts)
+        self.clock = GameClock(self.state.play.match.now if self.state.play else 0)
+        self._held = self.state.next_deadline() is not None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._failing = False
+        self._jobs: asyncio.Queue[tuple[Job, asyncio.Future[None] | None]] = asyncio.Queue()
+        self._task = asyncio.create_task(self._serve())
+
+    @property
+    def state(self) -> RoomState:
+        return self._journal.state
+
+    async def join(self, name: str) -> str:
+        token = codes.new_token()
+
+        async def job() -> None:
+            joined = lobby.join(self.state, name, token)
+            await self._commit([joined])
+            self._presence.saw(joined.player)
+
+        await self._call(job)
+        return token
+
+    async def connect(self, connection: Connection, token: str | None) -> None:
+        async def job() -> None:
+            if token is not None:
+                wanted = codes.hashed(token)
+                connection.device = next((p.id for p in self.state.players.values() if p.token_hash == wanted), None)
+                if connection.device is None:
+                    raise Refusal("unknown_token", "This room doesn't know you any more. Join it again.")
+            self._presence.add(connection)
+
+        await self._call(job)
+
+    def disconnect(self, connection: Connection) -> None:
+        async def job() -> None:
+            self._presence.remove(connection)
+
+        self._jobs.put_nowait((job, None))
+
+    async def handle(self, connection: Connection, command: commands.Command) -> None:
+        await self._call(lambda: self._handle(connection, command))
+
+    def close(self) -> None:
+        self.closed = True
+        self._task.cancel()
+        self._bots.close()
+        if self._alarm:
+            self._alarm.cancel()
+        for connection in self._presence.connections:
+            connection.end()
+        while not self._jobs.empty():
+            _settle(self._jobs.get_nowait()[1], _reloading())
+
+    async def _call(self, job: Job) -> None:
+        if self.closed:
+            raise _reloading()
+        done = asyncio.get_running_loop().create_future()
+        self._jobs.put_nowait((job, done))
+        await done
+
+    async def _serve(self) -> None:
+        while not self.closed:
+            job, done = await self._jobs.get()
+            failure: Refusal | None = _reloading()
+            try:
+                failure = await self._attempt(job)
+                if not self.closed:
+                    self._publish()
+            except Exception:
+                log.exception("Room %s could not be shown, and will be loaded again.", self.code)
+                self.close()
+            finally:
+                _settle(done, failure)
+
+    async def _attempt(self, job: Job) -> Refusal | None:
+        try:
+            await job()
+        except Refusal as refusal:
+            return refusal
+        except IllegalAction as error:
+            return Refusal("illegal_action", str(error))
+        except Conflict:
+            # The log holds an entry that this copy of the room doesn't. Clients reconnect, and that loads it afresh.
+            self.close()
+            return _reloading()
+        except StorageError as error:
+            log.error("Room %s could not be saved: %s", self.code, error)
+            self._failing = True
+            return Refusal("storage_failed", "The server could not save that, so it has not happened. Try again.")
+        except Exception:
+            log.exception("A job failed in room %s.", self.code)
+            self._failing = True
+            return Refusal("server_error", "Something went wrong on the server. Nothing has changed.")
+        return None
+
+    async def _handle(self, connection: Connection, command: commands.Command) -> None:
+        state = self.state
+        sender = state.players.get(connection.device or "")
+        if sender is None:
+            raise Refusal("spectator", "You are watching. Join the room to take part.")
+        if isinstance(command, commands.AskPreview):
+            connection.send(PreviewFrame(command.id, playing.preview(state, sender, command)))
+            return
+        if not self._journal.has(sender.id, command.id):
+            host = self._presence.host(state)
+            if isinstance(command, commands.HostCommand) and sender.id != host:
+                raise Refusal("not_host", "Only the host can do that.")
+            if isinstance(command, commands.ShowLesson):
+                for each in self._presence.connections:
+                    each.send(LessonFrame(command.slide))
+            elif isinstance(command, commands.Chat):
+                await self._commit([events.Said(sender.id, clean_chat(command.text))], sender.id, command.id)
+            elif isinstance(command, commands.LobbyCommand):
+                await self._commit(lobby.decide(state, sender, host, command), sender.id, command.id)
+            else:
+                await self._commit(
+                    playing.decide(state, sender, self._presence.devices(), command), sender.id, command.id
+                )
+        if command.id:
+            connection.send(Ack(command.id))
+
+    async def _bot_acts(self, post: Post, action: Any) -> None:
+        async def job() -> None:
+            if post in posts(self.state) and self.clock.running:
+                await self._commit([events.Acted(post.seat, action)])
+
+        # Someone may have moved first. The bot is then shown the new view, and thinks again.
+        with suppress(Refusal):
+            await self._call(job)
+
+    async def _ring(self) -> None:
+        if not self.clock.running or (due := self._next_alarm()) is None or due > self.clock.now():
+            return
+        ends = self.state.turn_ends()
+        late = self.state.timed_seats() if ends is not None and ends <= self.clock.now() else []
+        await self._commit([events.Skipped(seat) for seat in late])
+
+    async def _commit(self, decided: list[Event], by: str | None = None, frame_id: str | None = None) -> None:
+        await self._journal.add(Entry(decided, self.clock.now(), by, frame_id))
+        self._failing = False
+        if any(isinstance(event, events.Started) for event in decided):
+            self.clock = GameClock()
+        if any(isinstance(event, events.Acted | events.Paused | events.Skipped) for event in decided):
+            self._held = False
+
+    def _publish(self) -> None:
+        state, play = self.state, self.state.live
+        for connection in list(self._presence.connections):
+            if connection.device and connection.device not in state.players:
+                connection.refuse(None, Refusal("removed", "You are no longer in this room."))
+                connection.end()
+                self._presence.remove(connection)
+        if self._held:
+            here = self._presence.devices()
+            seats = [state.people_at(seat) for seat in (play.seats if play else ())]
+            self._held = any(people and not any(p.device in here for p in people) for people in seats)
+        self.clock.run(play is not None and not play.paused and not self._held)
+        broadcast(self.code, state, self._presence, self.clock.now(), self._held)
+        self._bots.show(state, self.clock.running)
+        self._set_alarm()
+
+    def _next_alarm(self) -> int | None:
+        due, play = self.state.next_deadline(), self.state.live
+        return None if due is None or play is None else min(due, play.match.now + CHECKPOINT_MS)
+
+    def _set_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        due = self._next_alarm() if self.clock.running else None
+        waits = [self._presence.host_grace_left(self.state), None if due is None else (due - self.clock.now()) / 1000]
+        if (wait := min((wait for wait in waits if wait is not None), default=None)) is not None:
+            wait = max(wait, _RETRY_SECONDS if self._failing else 0.001)
+            self._alarm = asyncio.get_running_loop().call_later(wait, self._jobs.put_nowait, (self._ring, None))
+
+
+def _reloading() -> Refusal:
+    return Refusal("room_reloading", "The room is being loaded again. Try once more.")
+
+
+def _settle(done: asyncio.Future[None] | None, failure: Refusal | None) -> None:
+    if done is None or done.done():
+        return
+    if failure:
+        done.set_exception(failure)
+    else:
+        done.set_result(None)

@@ -1,0 +1,40 @@
+"""Who sits where in the next match."""
+
+import msgspec
+
+from robotnight.server.frames import Blocker
+from robotnight.server.room.events import Seat
+from robotnight.server.room.state import Player, RoomState
+
+
+def seat_counts(state: RoomState) -> range:
+    return state.game.seats(msgspec.convert(state.config.options, state.game.options_type))
+
+
+def wanting_seats(state: RoomState) -> list[Player]:
+    return [
+        player
+        for player in state.players.values()
+        if not player.watching and (state.game.turn_based or player.device in (None, player.id))
+    ]
+
+
+def next_seats(state: RoomState) -> tuple[Seat, ...]:
+    """Bots give way to people. People left over join a team, or wait and have first claim on the next match."""
+    most = max(state.config.deal_seats or seat_counts(state))
+    wanting = wanting_seats(state)
+    in_turns = state.overflow == "turns" or not state.game.turn_based
+    by_claim = sorted(wanting, key=lambda player: (player.bot is not None, player.last_match if in_turns else 0))
+    seated = {player.id for player in by_claim[:most]}
+    teams = [[player] for player in wanting if player.id in seated]
+    if not in_turns:
+        for index, player in enumerate(player for player in by_claim[most:] if not player.bot):
+            teams[index % most].append(player)
+    return tuple(Seat(" & ".join(p.name for p in team), tuple(p.id for p in team)) for team in teams)
+
+
+def blocker(state: RoomState, seats: int) -> Blocker | None:
+    if state.config.deal_seats and seats not in state.config.deal_seats:
+        return Blocker("deal_seats", state.config.deal_seats[0])
+    fewest = seat_counts(state)[0]
+    return Blocker("too_few", fewest) if seats < fewest else None

@@ -1,0 +1,57 @@
+"""Deciding a start: who plays, on which deal."""
+
+from msgspec.structs import replace
+
+from robotnight.kernel.match import Match
+from robotnight.server import codes, commands
+from robotnight.server.refusal import Refusal, refusing
+from robotnight.server.room import events, lobby, seating
+from robotnight.server.room.events import Entry, Event, Seat
+from robotnight.server.room.evolve import evolve
+from robotnight.server.room.state import RoomState
+
+
+def decide(state: RoomState, here: set[str], command: commands.Start) -> list[Event]:
+    lobby.between_matches(state)
+    decided: list[Event] = []
+
+    def first(event: Event) -> None:
+        nonlocal state
+        decided.append(event)
+        state = evolve(state, Entry([event]))
+
+    # A seat that was handed on stays handed on for as long as its owner is away.
+    vacated = [seat for seat in (state.play.seats if state.play else ()) if _owners_away(state, seat, here)]
+    for seat in vacated:
+        for player in seat.players if seat.stand_in else ():
+            first(events.Watching(player, True))
+    if command.preset is not None:
+        if command.preset not in state.game.presets:
+            raise Refusal("unknown_preset", f"The presets are: {', '.join(state.game.presets) or 'none'}.")
+        if sum(not player.bot for player in seating.wanting_seats(state)) != 1:
+            raise Refusal("not_alone", "A preset is for one person and bots.")
+        preset = state.game.presets[command.preset]
+        first(lobby.configuration(state.config.game, preset.options, preset.deal))
+        for bot in [player.id for player in state.players.values() if player.bot]:
+            first(events.Removed(bot))
+        for bot in preset.bots:
+            first(lobby.new_bot(state, bot))
+    elif command.same_deal:
+        if state.play is None:
+            raise Refusal("no_game", "There is no finished game to deal again.")
+        first(lobby.configuration(state.config.game, state.config.options, state.play.match.deal()))
+    bots = {seat.players: seat.stand_in_bot for seat in vacated}
+    seats = tuple(replace(seat, stand_in_bot=bots.get(seat.players)) for seat in seating.next_seats(state))
+    if blocker := seating.blocker(state, len(seats)):
+        what = "This deal" if blocker.code == "deal_seats" else state.game.title
+        raise Refusal(
+            blocker.code, f"{what} needs {blocker.seats} players, and has {len(seats)}. Add a bot or a friend."
+        )
+    with refusing("bad_option"):
+        match = Match(state.config.game, len(seats), None, state.config.options, state.config.deal)
+    return [*decided, events.Started(codes.new_id(), match.to_record(), seats, command.preset)]
+
+
+def _owners_away(state: RoomState, seat: Seat, here: set[str]) -> bool:
+    owners = [state.players.get(player) for player in seat.players]
+    return all(owner is not None and not owner.bot and owner.device not in here for owner in owners)

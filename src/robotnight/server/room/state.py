@@ -1,0 +1,101 @@
+"""All that a room's log says, as one immutable value."""
+
+from msgspec import Struct
+
+from robotnight.kernel.game import AnyGame
+from robotnight.kernel.match import Match
+from robotnight.kernel.registry import find_game
+from robotnight.server.commands import Overflow
+from robotnight.server.frames import ChatLine, Notice
+from robotnight.server.refusal import Refusal
+from robotnight.server.room.events import Configured, Seat
+
+STAND_IN_BOT = "sharp"
+
+
+class Player(Struct, frozen=True):
+    """A person with a device, a guest on someone's device, or a bot."""
+
+    id: str
+    name: str
+    device: str | None
+    bot: str | None
+    token_hash: str | None
+    watching: bool = False
+    played: int = 0
+    won: int = 0
+    last_match: int = 0
+
+
+class Play(Struct, frozen=True):
+    """The match on the table. It is never changed in place: a move is made on a copy."""
+
+    match: Match
+    replay_id: str
+    seats: tuple[Seat, ...]
+    preset: str | None
+    fixed_deal: bool
+    notes: dict[int, dict[str, str]] = {}
+    paused: bool = False
+    over: bool = False
+    turn_started: int = 0
+    skipped: frozenset[int] = frozenset()
+    """Seats for which a bot plays the rest of this turn."""
+
+
+class RoomState(Struct, frozen=True):
+    config: Configured
+    players: dict[str, Player] = {}
+    """In seating order."""
+    host: str | None = None
+    overflow: Overflow = "turns"
+    turn_seconds: int = 0
+    address: str | None = None
+    play: Play | None = None
+    match_number: int = 0
+    chat: tuple[ChatLine, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    lines: int = 0
+
+    @property
+    def game(self) -> AnyGame:
+        return self.play.match.rules if self.play else find_game(self.config.game)
+
+    @property
+    def live(self) -> Play | None:
+        return self.play if self.play and not self.play.over else None
+
+    def player(self, player_id: str) -> Player:
+        if player_id not in self.players:
+            raise Refusal("unknown_player", "That player is not in this room.")
+        return self.players[player_id]
+
+    def people_at(self, seat: Seat) -> list[Player]:
+        """The people who play a seat now."""
+        ids = () if seat.stand_in_bot else (seat.stand_in,) if seat.stand_in else seat.players
+        return [player for each in ids if (player := self.players.get(each)) and not player.bot]
+
+    def bot_at(self, seat: Seat) -> str | None:
+        """The bot that plays a seat now. One takes over any seat whose people have all left."""
+        if self.people_at(seat):
+            return None
+        owner = self.players.get(seat.players[0])
+        bot = seat.stand_in_bot or (owner.bot if owner else None)
+        return bot if bot in self.game.bots else STAND_IN_BOT
+
+    def seats_of(self, device: str | None, seats: tuple[Seat, ...]) -> list[int]:
+        return [index for index, seat in enumerate(seats) if any(p.device == device for p in self.people_at(seat))]
+
+    def timed_seats(self) -> list[int]:
+        """The seats that the turn timer is running for."""
+        play = self.live
+        if not play or not self.turn_seconds or not self.game.turn_based:
+            return []
+        return [seat for seat in play.match.to_act() if seat not in play.skipped and self.people_at(play.seats[seat])]
+
+    def turn_ends(self) -> int | None:
+        return self.play.turn_started + self.turn_seconds * 1000 if self.play and self.timed_seats() else None
+
+    def next_deadline(self) -> int | None:
+        deadlines = [self.turn_ends(), self.live.match.deadline() if self.live else None]
+        return min((due for due in deadlines if due is not None), default=None)

@@ -1,0 +1,38 @@
+"""Running the application under uvicorn."""
+
+import os
+import socket
+
+import uvicorn
+from sqlalchemy import Engine
+
+from robotnight.server import limits
+from robotnight.server.settings import Settings
+from robotnight.server.web.app import create_app
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Claims the port, or raises OSError, before anything else is set up."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    if os.name == "posix":
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def create_server(engine: Engine, settings: Settings) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(engine, settings),
+        ws="websockets-sansio",
+        ws_max_size=limits.HARD_FRAME_BYTES,
+        ws_ping_interval=10,
+        ws_ping_timeout=15,
+        # Compression costs half as much CPU again for a move, and doubles a room's memory.
+        ws_per_message_deflate=False,
+        proxy_headers=False,
+        access_log=False,
+        log_level="warning",
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)

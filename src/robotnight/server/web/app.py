@@ -1,0 +1,66 @@
+"""The ASGI application."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+from urllib.parse import unquote, urlsplit
+
+from sqlalchemy import Engine
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Mount, Route, Router
+
+from robotnight.server.hall import Hall
+from robotnight.server.refusal import Refusal
+from robotnight.server.settings import Settings
+from robotnight.server.web import api, pages
+from robotnight.server.workers import Workers
+from robotnight.storage.database import StorageError
+from robotnight.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+
+def create_app(engine: Engine, settings: Settings) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Hall]]:
+        hall = Hall(Store(engine), Workers(), settings)
+        yield {"hall": hall}
+        hall.close()
+        hall.workers.close()
+        await hall.store.close()
+
+    routes = [*api.ROUTES, *pages.ROUTES]
+    if prefix := unquote(urlsplit(settings.public_url or "").path):
+        # Some proxies strip the sub-path and some pass it on, so both are served.
+        add_slash = Route(prefix, RedirectResponse(prefix.rpartition("/")[2] + "/", 308))
+        routes += [add_slash, Mount(prefix, Router(routes, redirect_slashes=False))]
+    app = Starlette(
+        routes=routes,
+        middleware=[Middleware(GZipMiddleware, compresslevel=6)],
+        exception_handlers=dict.fromkeys((Refusal, StorageError, HTTPException, ClientDisconnect, Exception), _as_json),
+        lifespan=lifespan,
+    )
+    app.router.redirect_slashes = False
+    return app
+
+
+async def _as_json(request: Request, error: Exception) -> Response:
+    match error:
+        case Refusal():
+            status, code, message = error.status, error.code, error.message
+        case HTTPException():
+            status, code, message = error.status_code, HTTPStatus(error.status_code).name.lower(), f"{error.detail}."
+        case StorageError():
+            log.error("The database failed: %s", error)
+            status, code, message = 503, "storage_failed", "The server can't use its database just now. Try again."
+        case ClientDisconnect():
+            status, code, message = 400, "bad_request", "The request was cut off."
+        case _:
+            status, code, message = 500, "server_error", "Something went wrong on the server."
+    return api.json_response({"code": code, "message": message}, status)

@@ -1,0 +1,50 @@
+"""The client's one page, and its files. Every link is relative, so that it works under any sub-path."""
+
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from robotnight.server import codes
+
+CLIENT = Path(__file__).parent.parent / "client"
+
+
+class _Assets(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"  # Each name holds a hash.
+        return response
+
+
+def _page(path: str) -> Route:
+    to_root = "../" * (path.count("/") - 1) or "./"
+
+    def page(request: Request) -> Response:
+        typed = request.path_params.get("code", "")
+        if (code := codes.spelled(typed)) != typed and codes.is_code(code):
+            return RedirectResponse(to_root + path.format(code=code).lstrip("/"), 308)
+        html = (CLIENT / "index.html").read_text("utf-8").replace('<base href="./">', f'<base href="{to_root}">')
+        return HTMLResponse(html, headers={"Cache-Control": "no-cache", "Referrer-Policy": "no-referrer"})
+
+    return Route(path, page)
+
+
+def _without_last_slash(path: str) -> Route:
+    """Starlette's own redirect is absolute, and would lose a proxy's sub-path."""
+
+    def redirect(request: Request) -> Response:
+        return RedirectResponse("../" + request.scope["raw_path"].decode("latin-1").split("/")[-2], 308)
+
+    return Route(path + "/", redirect)
+
+
+_PATHS = ("/r/{code}", "/r/{code}/table", "/replay/{id}")
+ROUTES = [
+    *map(_page, ("/", *_PATHS)),
+    *map(_without_last_slash, _PATHS),
+    Mount("/assets", _Assets(directory=CLIENT / "assets", check_dir=False)),
+]

@@ -1,0 +1,1 @@
+"""Where rooms and finished matches are kept. It knows nothing of what the bytes mean."""
