@@ -2,7 +2,7 @@ import msgspec
 from rich.console import Console
 from rich.markup import escape
 
-from robotnight.kernel.parsing import option_choices
+from robotnight.kernel.parsing import option_choices, spelled
 from robotnight.kernel.registry import installed
 
 
@@ -15,9 +15,5 @@ def games() -> None:
         console.print(f"  {escape(game.pitch)}")
         console.print(f"  bots: {', '.join(game.bots)}")
         for name, choices in option_choices(game.options_type).items():
-            listed = f"  ({', '.join(map(_spelled, choices))})" if choices else ""
-            console.print(escape(f"  --option {name}={_spelled(defaults[name])}{listed}"))
-
-
-def _spelled(value: object) -> str:
-    return value if isinstance(value, str) else msgspec.json.encode(value).decode()
+            listed = f"  ({', '.join(map(spelled, choices))})" if choices else ""
+            console.print(escape(f"  --option {name}={spelled(defaults[name])}{listed}"))

@@ -43,7 +43,7 @@ def check_match(game: str, players: int, options: Mapping[str, Any], seed: int) 
 
 def seen_by(match: Match, seat: int | None) -> bytes:
     """All that the kernel ever tells a seat."""
-    return msgspec.json.encode([match.view(seat), list(match.legal(seat)), match.to_act(), match.outcome])
+    return msgspec.json.encode([match.view(seat), list(match.legal(seat)), match.to_act(), match.turn(), match.outcome])
 
 
 def _move_on(match: Match, moves: list[tuple[int, Any]], chance: Chance) -> None:

@@ -38,6 +38,7 @@ class Match:
         self._state = game.set_up(players, self.options, content, self._deal, seed)
         self._history: _History = None
         self._now = 0
+        self.advance(0)
 
     @property
     def now(self) -> int:
@@ -67,6 +68,7 @@ class Match:
             raise IllegalAction("The game is over.")
         self._state = self.rules.apply(self._state, seat, typed, self._now)
         self._history = (Input(self._now, seat, typed), self._history)
+        self.advance(0)  # What is due at once happens at once, as it will in the replay.
 
     def deadline(self) -> int | None:
         """The game time of the next timed event, to compare with `now`."""

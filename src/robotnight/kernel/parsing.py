@@ -30,7 +30,9 @@ def explain(error: Exception, field: str) -> str:
 
 
 def shorten(message: str) -> str:
-    return message if len(message) <= _LONGEST_MESSAGE else message[:_LONGEST_MESSAGE] + "…"
+    """One printable line, whatever a caller's own text put into it."""
+    line = "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in message[:_LONGEST_MESSAGE])
+    return line if len(message) <= _LONGEST_MESSAGE else line + "…"
 
 
 def option_choices(kind: type[msgspec.Struct]) -> dict[str, list[Any] | None]:
@@ -53,11 +55,25 @@ def parse_options(options: object, kind: type[msgspec.Struct], *, strict: bool =
     """Like `parse`, but a wrong name or choice is answered with the right ones."""
     if isinstance(options, Mapping):
         choices = option_choices(kind)
+        types = {field.encode_name: field.type for field in msgspec.structs.fields(kind)}
         for name, value in options.items():
             if name not in choices:
                 known = ", ".join(choices) or "none"
                 raise ValueError(f"options: there is no option {shorten(repr(name))}. The options are: {known}.")
-            allowed = choices[name]
-            if allowed and isinstance(allowed[0], str) and value not in allowed:
-                raise ValueError(f"options.{name}: {shorten(repr(value))} is not one of {', '.join(allowed)}.")
+            if (allowed := choices[name]) and not _fits(value, types[name], strict):
+                listed = ", ".join(map(spelled, allowed))
+                raise ValueError(f"options.{name}: {shorten(repr(value))} is not one of {listed}.")
     return parse({} if options is None else options, kind, "options", strict=strict)
+
+
+def spelled(value: object) -> str:
+    """An option's value as it is typed on the command line."""
+    return value if isinstance(value, str) else msgspec.json.encode(value).decode()
+
+
+def _fits(value: object, kind: Any, strict: bool) -> bool:
+    try:
+        msgspec.convert(value, kind, strict=strict)
+    except (msgspec.ValidationError, UnicodeError):
+        return False
+    return True

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from robotnight.kernel.parsing import parse
+from robotnight.kernel.parsing import parse, shorten
 
 FORMAT_VERSION = 1
 MAX_RECORD_BYTES = 32 * 1024 * 1024
@@ -47,9 +47,11 @@ def read_record(data: bytes | str) -> Record:
         raise ValueError(f"record: this is not a Robot Night record ({error}).") from None
     if not isinstance(plain, dict) or "format_version" not in plain:
         raise ValueError("record: this is not a Robot Night record (it has no format_version).")
-    if plain["format_version"] != FORMAT_VERSION:
+    version = plain["format_version"]
+    if type(version) is int and version != FORMAT_VERSION:
+        advice = " Upgrade it to read this record." if version > FORMAT_VERSION else ""
         raise ValueError(
-            f"record.format_version: this Robot Night reads version {FORMAT_VERSION}. A later one may need an upgrade."
+            shorten(f"record.format_version: this Robot Night reads version {FORMAT_VERSION}, not {version}.{advice}")
         )
     record: Record = parse(plain, Record, "record")
     return record

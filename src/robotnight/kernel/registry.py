@@ -33,5 +33,5 @@ def bot(game_id: str, name: str, seed: int | None = None) -> Bot:
 
 
 def check_bot(game: AnyGame, name: str) -> None:
-    if name not in game.bots:
+    if not isinstance(name, str) or name not in game.bots:
         raise ValueError(f"bot: {game.title} has no bot {shorten(repr(name))}. Its bots are: {', '.join(game.bots)}.")
