@@ -16,7 +16,7 @@ def play_out(match: Match, bots: Sequence[Bot]) -> int:
     As in a room, a bot is asked when its view changes, and again each second. Seats that the game is not waiting for
     are asked first, or they would never get a word in.
     """
-    declined: dict[int, tuple[Any, int]] = {}
+    asked: dict[int, tuple[Any, int]] = {}
     steps = 0
     for _ in range(MAX_ROUNDS):
         if match.outcome is not None:
@@ -26,13 +26,13 @@ def play_out(match: Match, bots: Sequence[Bot]) -> int:
             if not (legal := match.legal(seat)):
                 continue
             view = match.view(seat)
-            if seat in declined and declined[seat][0] == view and match.now < declined[seat][1]:
+            if seat in asked and asked[seat][0] == view and match.now < asked[seat][1]:
                 continue
+            asked[seat] = view, match.now + ASK_AGAIN_MS
             if (action := bots[seat].choose(view, legal)) is not None:
                 match.act(seat, action)
                 steps += 1
                 break
-            declined[seat] = view, match.now + ASK_AGAIN_MS
         else:
             due = match.deadline()
             match.advance(ASK_AGAIN_MS if due is None else min(ASK_AGAIN_MS, due - match.now))
