@@ -1,0 +1,59 @@
+"""What holds for every installed game, in every mode, at every player count."""
+
+import pickle
+
+import msgspec
+import pytest
+
+import robotnight
+from robotnight.kernel.conformance import check_match
+from robotnight.kernel.registry import installed
+from robotnight.lab.playout import play_out
+
+GAMES = list(installed().values())
+TABLES = [
+    pytest.param(game.id, players, mode, id="-".join(map(str, [game.id, *mode.values(), players])))
+    for game in GAMES
+    for mode in game.modes
+    for players in game.seats(msgspec.convert(mode, game.options_type))
+]
+PRESETS = [
+    pytest.param(game.id, preset, id=f"{game.id}-{name}") for game in GAMES for name, preset in game.presets.items()
+]
+
+
+class Travelling:
+    """A bot that is pickled between its moves, as it is on its way to a worker process and back."""
+
+    def __init__(self, bot):
+        self.packed = pickle.dumps(bot)
+
+    def choose(self, view, legal):
+        bot = pickle.loads(self.packed)
+        action = bot.choose(*pickle.loads(pickle.dumps((view, legal))))
+        self.packed = pickle.dumps(bot)
+        return pickle.loads(pickle.dumps(action))
+
+
+@pytest.mark.parametrize(("game", "players", "mode"), TABLES)
+def test_it_conforms(game, players, mode):
+    for seed in (players, 10 + players):
+        check_match(game, players, mode, seed)
+
+
+@pytest.mark.parametrize("name", ["random", "sharp"])
+@pytest.mark.parametrize(("game", "players", "mode"), TABLES)
+def test_its_bots_finish_a_match_and_play_the_same_when_pickled(game, players, mode, name):
+    def record(wrap):
+        match = robotnight.Match(game, players, 3, mode)
+        play_out(match, [wrap(robotnight.bot(game, name, seed=seat)) for seat in range(players)])
+        return match.record()
+
+    assert record(Travelling) == record(lambda bot: bot)
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS)
+def test_its_presets_can_be_played(game, preset):
+    match = robotnight.Match(game, 1 + len(preset.bots), 0, preset.options, preset.deal)
+    play_out(match, [robotnight.bot(game, name, seed=0) for name in ("random", *preset.bots)])
+    assert match.outcome is not None
