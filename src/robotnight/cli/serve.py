@@ -50,8 +50,10 @@ def serve(
         listener = running.listen(host, port)
     except OSError as error:
         raise Mistake(_why_not(host, port, error)) from None
+    except (TypeError, UnicodeError):  # How `socket` refuses a name that it can't encode.
+        raise Mistake(f"--host: {host!r} is not an address or a host name.") from None
     with listener:
-        folder = data or platformdirs.user_data_path("robotnight", appauthor=False)
+        folder = _data_folder(data)
         try:
             engine = open_database(database_url or url_in(folder))
         except StorageError as error:
@@ -70,6 +72,15 @@ def has_desktop() -> bool:
     if os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
         return True
     return sys.platform in ("win32", "darwin") and "SSH_CONNECTION" not in os.environ
+
+
+def _data_folder(given: Path | None) -> Path:
+    if given is None:
+        return platformdirs.user_data_path("robotnight", appauthor=False)
+    try:
+        return given.expanduser()  # No shell does it in `--data=~/games`, or in a service's environment.
+    except RuntimeError:
+        raise Mistake(f"--data: there is no home folder {given.parts[0]}.") from None
 
 
 def _why_not(host: str, port: int, error: OSError) -> str:
