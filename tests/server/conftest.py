@@ -1,0 +1,46 @@
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+
+from robotnight.kernel.registry import installed
+from robotnight.server.room import clock
+from tests.support.fuse import Fuse
+from tests.support.threaded import serving
+
+
+@pytest.fixture(scope="module")
+def shared_site(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("data")) as site:
+        yield site
+
+
+@pytest.fixture
+def site(shared_site):
+    yield shared_site
+    shared_site.hang_up()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts a server of the test's own on `tmp_path`. Called again, it restarts it."""
+    with ExitStack() as running:
+
+        def start(**settings):
+            running.close()
+            return running.enter_context(serving(tmp_path, **settings))
+
+        yield start
+
+
+@pytest.fixture
+def fuse(monkeypatch):
+    monkeypatch.setitem(installed(), Fuse.id, Fuse())
+
+
+@pytest.fixture
+def wall(monkeypatch):
+    """Stops the time that game clocks follow. A test moves it by adding to `wall.seconds`."""
+    wall = SimpleNamespace(seconds=0.0, monotonic=lambda: wall.seconds)
+    monkeypatch.setattr(clock, "time", wall)
+    return wall

@@ -1,0 +1,34 @@
+"""The server in a thread of the test's own process, where a test can shorten its waits and patch its parts."""
+
+import sqlite3
+import threading
+from contextlib import closing, contextmanager
+
+from robotnight.server import running
+from robotnight.server.settings import Settings
+from robotnight.storage.database import FILE_NAME, open_database, url_in
+from tests.support.wire import Site, wait_for
+
+
+@contextmanager
+def serving(folder, **settings):
+    """Always on loopback, whatever `host` the server is told that it has."""
+    with running.listen("127.0.0.1", 0) as listener:
+        port = listener.getsockname()[1]
+        usual = {"host": "127.0.0.1", "port": port, "bot_pace": 0, "host_grace_seconds": 3600}
+        server = running.create_server(open_database(url_in(folder)), Settings(**usual | settings))
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            wait_for(lambda: server.started)
+            with Site(f"http://127.0.0.1:{port}") as site:
+                yield site
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+def sql(folder, statement, *values):
+    """Runs one statement on a data folder's database, behind the server's back."""
+    with closing(sqlite3.connect(folder / FILE_NAME, timeout=60)) as database, database:
+        return database.execute(statement, values).fetchall()
