@@ -31,7 +31,7 @@ def open_database(address: str) -> Engine:
         url = make_url(address)
     except (ArgumentError, ValueError):
         url = None
-    if url is None or url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+    if url is None or url.drivername != "sqlite" or url.host or url.database in (None, "", ":memory:"):
         raise StorageError("The database URL must name a SQLite file, like sqlite:///games.sqlite3.")
     engine = create_engine(url, hide_parameters=True)
     event.listen(engine, "connect", _prepare)

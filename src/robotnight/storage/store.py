@@ -18,7 +18,8 @@ CODE_KEPT_SECONDS = 30 * 24 * 3600
 
 class StoredRoom(NamedTuple):
     id: str
-    log: list[bytes]
+    log: dict[int, bytes]
+    """By number, so that a gap shows."""
 
 
 class StoredReplay(NamedTuple):
@@ -49,9 +50,9 @@ class Store:
         await self._writer.write(lambda connection: _append(connection, room_id, number, entry, replay))
 
     async def room(self, code: str) -> StoredRoom | None:
-        query = select(rooms.c.id, entries.c.body).join(entries).where(rooms.c.code == code).order_by(entries.c.number)
+        query = select(rooms.c.id, entries.c.number, entries.c.body).join(entries).where(rooms.c.code == code)
         rows = await self._read(query)
-        return StoredRoom(rows[0].id, [row.body for row in rows]) if rows else None
+        return StoredRoom(rows[0].id, {row.number: row.body for row in rows}) if rows else None
 
     async def replay(self, replay_id: str) -> StoredReplay | None:
         rows = await self._read(

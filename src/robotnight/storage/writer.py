@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import IntegrityError, OperationalError
 
 from robotnight.storage.database import StorageError
 
@@ -54,11 +54,12 @@ class Writer:
             with self._engine.begin() as connection:
                 for write in writes:
                     write(connection)
-        except IntegrityError as error:
-            if len(writes) == 1:
-                return [Conflict(str(error.orig))]
-            # One room's conflict must not fail its neighbours.
-            return [failure for write in writes for failure in self._commit([write])]
-        except SQLAlchemyError as error:
-            return [StorageError(str(getattr(error, "orig", error))) for _ in writes]
+        except OperationalError as error:
+            return [StorageError(str(error.orig)) for _ in writes]
+        except Exception as error:
+            if len(writes) > 1:
+                # One room's bad write must not fail its neighbours.
+                return [failure for write in writes for failure in self._commit([write])]
+            kind = Conflict if isinstance(error, IntegrityError) else StorageError
+            return [kind(str(getattr(error, "orig", error)))]
         return [None] * len(writes)

@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 class Journal:
     def __init__(self, store: Store, stored: StoredRoom) -> None:
         try:
-            entries = [msgspec.json.decode(body, type=Entry) for body in stored.log]
+            entries = [msgspec.json.decode(stored.log[number], type=Entry) for number in range(len(stored.log))]
             self.state = rebuild(entries)
             _ = self.state.game
         except Exception as error:
