@@ -41,6 +41,8 @@ class Room:
         self._presence = Presence(settings.host_grace_seconds)
         self._bots = BotSeats(workers, settings.bot_pace, self._bot_acts)
         self.clock = GameClock(self.state.play.match.now if self.state.play else 0)
+        self._now = self.clock.now()
+        """The game time of the job in hand. It stands still, so no deadline comes between deciding and doing."""
         self._held = self.state.next_deadline() is not None
         self._alarm: asyncio.TimerHandle | None = None
         self._failing = False
@@ -115,6 +117,7 @@ class Room:
                 _settle(done, failure)
 
     async def _attempt(self, job: Job) -> Refusal | None:
+        self._now = self.clock.now()
         try:
             await job()
         except Refusal as refusal:
@@ -136,6 +139,7 @@ class Room:
         return None
 
     async def _handle(self, connection: Connection, command: commands.Command) -> None:
+        await self._catch_up()
         state = self.state
         sender = state.players.get(connection.device or "")
         if sender is None:
@@ -163,6 +167,7 @@ class Room:
 
     async def _bot_acts(self, post: Post, action: Any) -> None:
         async def job() -> None:
+            await self._catch_up()
             if post in posts(self.state) and self.clock.running:
                 await self._commit([events.Acted(post.seat, action)])
 
@@ -170,20 +175,24 @@ class Room:
         with suppress(Refusal):
             await self._call(job)
 
-    async def _ring(self) -> None:
-        if not self.clock.running or (due := self._next_alarm()) is None or due > self.clock.now():
+    async def _catch_up(self) -> None:
+        """Does what has fallen due. A command may get to the room before the alarm does."""
+        if (due := self._next_alarm()) is None or due > self._now:
             return
         ends = self.state.turn_ends()
-        late = self.state.timed_seats() if ends is not None and ends <= self.clock.now() else []
+        late = self.state.timed_seats() if ends is not None and ends <= self._now else []
         await self._commit([events.Skipped(seat) for seat in late])
 
     async def _commit(self, decided: list[Event], by: str | None = None, frame_id: str | None = None) -> None:
-        await self._journal.add(Entry(decided, self.clock.now(), by, frame_id))
+        before = self.state
+        await self._journal.add(Entry(decided, self._now, by, frame_id))
         self._failing = False
         if any(isinstance(event, events.Started) for event in decided):
             self.clock = GameClock()
-        if any(isinstance(event, events.Acted | events.Paused | events.Skipped) for event in decided):
-            self._held = False
+        if self._held:
+            # Playing on starts the clock, which all can see. So a secret action must not.
+            by_the_host = any(isinstance(event, events.Paused | events.Skipped) for event in decided)
+            self._held = not by_the_host and _in_plain_sight(before) == _in_plain_sight(self.state)
 
     def _publish(self) -> None:
         state, play = self.state, self.state.live
@@ -212,7 +221,11 @@ class Room:
         waits = [self._presence.host_grace_left(self.state), None if due is None else (due - self.clock.now()) / 1000]
         if (wait := min((wait for wait in waits if wait is not None), default=None)) is not None:
             wait = max(wait, _RETRY_SECONDS if self._failing else 0.001)
-            self._alarm = asyncio.get_running_loop().call_later(wait, self._jobs.put_nowait, (self._ring, None))
+            self._alarm = asyncio.get_running_loop().call_later(wait, self._jobs.put_nowait, (self._catch_up, None))
+
+
+def _in_plain_sight(state: RoomState) -> object:
+    return state.live and (state.live.match.view(None), state.live.match.to_act())
 
 
 def _reloading() -> Refusal:
