@@ -14,9 +14,11 @@ FRAME_BYTES = 64 * 1024
 """A larger frame or request body is refused, and the socket goes on."""
 HARD_FRAME_BYTES = 1024 * 1024
 """A larger frame is not even read: the socket is closed."""
+NESTING = 32
+"""How deep the JSON of a frame or a request may go."""
 FRAMES_A_SECOND, FRAME_BURST = 100, 400
 CHATS_A_SECOND, CHAT_BURST = 2, 30
-UNSENT_FRAMES = 1000
+UNSENT_BYTES = 4 * 1024 * 1024
 """A socket this far behind is dropped. It reconnects, and is sent the present state."""
 HELLO_SECONDS = 30
 

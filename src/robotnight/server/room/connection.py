@@ -13,21 +13,30 @@ class Connection:
     def __init__(self) -> None:
         self.device: str | None = None
         """The player whose token it gave. None is a spectator."""
-        self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
-        """None ends the socket, after what is before it."""
         self.dropped = asyncio.Event()
         self.last_states: dict[int | None, StateFrame] = {}
         self.last_content: object = None
         self.last_line = 0
+        self._outbox: asyncio.Queue[bytes] = asyncio.Queue()
+        self._unsent = 0
 
     def send(self, frame: ServerFrame) -> None:
-        if self.outbox.qsize() >= limits.UNSENT_FRAMES:
+        if self._unsent >= limits.UNSENT_BYTES:
             self.dropped.set()
         else:
-            self.outbox.put_nowait(msgspec.json.encode(frame).decode())
+            data = msgspec.json.encode(frame)
+            self._unsent += len(data)
+            self._outbox.put_nowait(data)
 
     def refuse(self, frame_id: str | None, refusal: Refusal) -> None:
         self.send(ErrorFrame(frame_id, refusal.code, refusal.message))
 
     def end(self) -> None:
-        self.outbox.put_nowait(None)
+        """Closes the socket, after what has been sent so far."""
+        self._outbox.put_nowait(b"")
+
+    async def next_frame(self) -> str:
+        """Empty at the end."""
+        data = await self._outbox.get()
+        self._unsent -= len(data)
+        return data.decode()

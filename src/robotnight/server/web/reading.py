@@ -14,11 +14,25 @@ def decode(data: bytes, kind: Any, code: str, what: str) -> Any:
     if len(data) > limits.FRAME_BYTES:
         raise Refusal("too_large", f"A {what} can be at most {limits.FRAME_BYTES // 1024} KB.")
     try:
+        if _is_too_deep(data):
+            raise Refusal(code, f"A {what} can be nested at most {limits.NESTING} deep.")
         return msgspec.json.decode(data, type=kind)
-    except RecursionError:
-        raise Refusal(code, f"The {what} is nested too deeply.") from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Refusal(code, explain(error, what)) from None
+
+
+def _is_too_deep(data: bytes) -> bool:
+    """What can only just be decoded would overflow the stack later, when it is checked, quoted or stored."""
+    if data.count(b"[") + data.count(b"{") <= limits.NESTING:
+        return False
+    try:
+        layer = [msgspec.json.decode(data)]
+    except RecursionError:
+        return True
+    for _ in range(limits.NESTING):
+        nests = [each.values() if isinstance(each, dict) else each for each in layer if isinstance(each, dict | list)]
+        layer = [inner for nest in nests for inner in nest]
+    return any(isinstance(each, dict | list) for each in layer)
 
 
 async def body_of(request: Request, kind: Any) -> Any:

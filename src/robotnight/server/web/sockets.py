@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from robotnight.server import commands, limits
@@ -35,7 +36,7 @@ async def room_socket(socket: WebSocket) -> None:
 
 async def _deliver(socket: WebSocket, connection: Connection) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
-        while (frame := await connection.outbox.get()) is not None:
+        while frame := await connection.next_frame():
             await socket.send_text(frame)
         await socket.close()
 
@@ -106,7 +107,6 @@ class _Conversation:
 def _id_of(data: bytes) -> str | None:
     """A refused frame's id, if it has one that can be read."""
     try:
-        frame: commands.Frame = decode(data, commands.Frame, "bad_frame", "frame")
-    except Refusal:
+        return msgspec.json.decode(data, type=commands.Frame).id
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
         return None
-    return frame.id
