@@ -10,6 +10,8 @@ from robotnight.server import limits
 
 EVERY_INTERFACE = ("0.0.0.0", "::", "")
 _VIRTUAL = re.compile(r"docker|br-|veth|virbr|vbox|virtualbox|vmnet|vmware|hyper-v|wsl|tun|tap|tailscale|wg|zt", re.I)
+# Browsers also read "127.1" and "0" as addresses.
+_LOCAL_NAME = re.compile(r"((.*\.)?localhost(\.localdomain)?|(127|0)(\.\d+)*)\.?", re.I)
 _PLAIN_URL = re.compile(r"https?://(\[[0-9a-f:.]+\]|[\w.-]+)(:\d+)?(/[\w.~%+-]*)*", re.I)
 
 
@@ -35,7 +37,8 @@ def is_local(host: str) -> bool:
     try:
         address = ip_address(host)
     except ValueError:
-        return host.lower().rstrip(".").rpartition(".")[2] == "localhost"
+        return bool(_LOCAL_NAME.fullmatch(host))
+    address = getattr(address, "ipv4_mapped", None) or address
     return address.is_loopback or address.is_unspecified
 
 
@@ -53,8 +56,12 @@ def base_url(text: str) -> str:
     )
 
 
+def is_shareable(url: str) -> bool:
+    return not is_local(urlsplit(url).hostname or "")
+
+
 def shareable_url(text: str) -> str:
     url = base_url(text)
-    if is_local(urlsplit(url).hostname or ""):
+    if not is_shareable(url):
         raise ValueError("That address works only on the computer that runs the server, so friends can't use it.")
     return url

@@ -109,7 +109,8 @@ async def qr_code(request: Request) -> Response:
 async def own_addresses(request: Request) -> Response:
     settings = _hall(request).settings
     lan = addresses.lan_urls(settings.host, settings.port) if _is_nearby(request) else []
-    return json_response(Addresses(settings.public_url, lan, settings.port))
+    public = settings.public_url if settings.public_url and addresses.is_shareable(settings.public_url) else None
+    return json_response(Addresses(public, lan, settings.port))
 
 
 def _is_nearby(request: Request) -> bool:
