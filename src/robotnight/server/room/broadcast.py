@@ -84,7 +84,7 @@ def _seat_view(state: RoomState, seat: Seat, here: set[str]) -> SeatView:
     handed = bool(seat.stand_in or seat.stand_in_bot)
     return SeatView(
         name=people[0].name if seat.stand_in and people else seat.name,
-        players=[person.id for person in people] or ([] if handed else list(seat.players)),
+        players=[person.id for person in people] or [p for p in seat.players if p in state.players and not handed],
         bot=state.bot_at(seat),
         handed=handed,
         connected=not people or any(person.device in here for person in people),

@@ -24,7 +24,7 @@ def next_seats(state: RoomState) -> tuple[Seat, ...]:
     most = max(state.config.deal_seats or seat_counts(state))
     wanting = wanting_seats(state)
     in_turns = state.overflow == "turns" or not state.game.turn_based
-    by_claim = sorted(wanting, key=lambda player: (player.bot is not None, player.last_match if in_turns else 0))
+    by_claim = sorted(wanting, key=lambda p: (p.bot is not None, (p.last_match, p.played) if in_turns else ()))
     seated = {player.id for player in by_claim[:most]}
     teams = [[player] for player in wanting if player.id in seated]
     if not in_turns:
