@@ -1,1 +1,62 @@
-import fs from "node:fs"; fs.mkdirSync(process.argv[2])
+// Bundles the client into the folder given. Each game's code and styles become a chunk that loads when needed.
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { build, transform } from "esbuild";
+
+const out = path.resolve(process.argv[2] ?? "../src/robotnight/server/client");
+
+/** `virtual:games` lists the folders of src/games, so that a new game needs no line in the shell. */
+const games = {
+  name: "games",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^virtual:games$/ }, () => ({ path: "games", namespace: "virtual" }));
+    bundler.onLoad({ filter: /./, namespace: "virtual" }, async () => {
+      const ids = (await readdir("src/games")).sort();
+      const imports = ids.map((id, i) => `import { card as card${i} } from "./src/games/${id}/card";`);
+      const entries = ids.map((id, i) => `{ ...card${i}, id: "${id}" }`);
+      return { contents: `${imports.join("\n")}\nexport default [${entries}];`, resolveDir: "." };
+    });
+  },
+};
+
+/** esbuild would put every chunk's CSS on the first page. A game's style sheets travel inside its chunk instead. */
+const gameStyles = {
+  name: "game-styles",
+  setup(bundler) {
+    bundler.onLoad({ filter: /src[\\/]games[\\/].*\.css$/ }, async (file) => {
+      const { code } = await transform(await readFile(file.path, "utf8"), { loader: "css", minify: true, target });
+      return {
+        contents: `document.head.appendChild(document.createElement("style")).append(${JSON.stringify(code)});`,
+      };
+    });
+  },
+};
+
+const target = ["chrome100", "firefox100", "safari16"];
+await rm(out, { recursive: true, force: true });
+await mkdir(out, { recursive: true });
+const { metafile } = await build({
+  entryPoints: { main: "src/shell/main.tsx", icon: "src/shell/icon.svg" },
+  outdir: path.join(out, "assets"),
+  entryNames: "[name]-[hash]",
+  loader: { ".woff2": "file", ".svg": "copy" },
+  plugins: [games, gameStyles],
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  minify: true,
+  metafile: true,
+  target,
+});
+
+const files = Object.keys(metafile.outputs).map((file) => path.basename(file));
+const page = (await readFile("src/shell/index.html", "utf8")).replace(
+  /assets\/(\w+)\.(\w+)/g,
+  (_, name, type) => `assets/${files.find((file) => file.startsWith(`${name}-`) && file.endsWith(`.${type}`))}`,
+);
+await writeFile(path.join(out, "index.html"), page);
+
+// The licences of what is bundled ask to travel with it.
+for (const name of ["preact", "@preact/signals", "@fontsource-variable/fredoka"]) {
+  await cp(`node_modules/${name}/LICENSE`, path.join(out, "licences", `${path.basename(name)}.txt`));
+}

@@ -1,0 +1,51 @@
+"""Finds a Chromium for the browser tests. Run as a program, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from playwright.sync_api import Browser, Error, Playwright, sync_playwright
+
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--no-proxy-server"]
+
+
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    """The one that CHROMIUM names, or else the one on the PATH, or else Playwright's own."""
+    found = [shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome")]
+    *first, last = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else [*filter(None, found), None]
+    for path in first:
+        try:
+            return playwright.chromium.launch(executable_path=path, args=[*_QUIET, *flags])
+        except Error:
+            continue  # Ubuntu's is a stub until its snap is installed.
+    return playwright.chromium.launch(executable_path=last, args=[*_QUIET, *flags])
+
+
+def _works() -> bool:
+    with sync_playwright() as playwright:
+        try:
+            launch(playwright).close()
+        except Error:
+            return False
+    return True
+
+
+def _ways_to_install() -> list[list[list[str]]]:
+    download = [sys.executable, "-m", "playwright", "install", "chromium"]
+    apt = [["apt-get", "update"], ["apt-get", "install", "--yes", "--no-install-recommends", "chromium"]]
+    can_use_apt = shutil.which("apt-get") and os.geteuid() == 0
+    return [*([apt] if can_use_apt else []), [download], [[*download, "--with-deps"]]]
+
+
+def main() -> None:
+    ways = _ways_to_install()
+    while not _works():
+        if not ways:
+            sys.exit("No Chromium would start. Install one, and put it on the PATH or name it in CHROMIUM.")
+        for command in ways.pop(0):
+            subprocess.run(command, check=False, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+
+
+if __name__ == "__main__":
+    main()

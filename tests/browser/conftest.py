@@ -1,0 +1,47 @@
+import httpx
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.chromium import launch
+from tests.browser.screen import HOST_NAME, PHONE, Screen
+from tests.support.process import ServerProcess
+
+expect.set_options(timeout=30_000)
+
+
+# Playwright keeps an event loop running on this thread while it lives, so it must be gone before other tests run.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright, f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with ServerProcess(tmp_path_factory.mktemp("server"), "--bot-pace", "0.1") as running:
+        yield running
+
+
+@pytest.fixture
+def device(browser, server):
+    """Makes devices, each with storage of its own. A script error on any of them fails the test."""
+    screens = []
+
+    def new_device(kind=PHONE, base=None, **settings):
+        page = browser.new_context(**kind, **settings).new_page()
+        screens.append(Screen(page, base or f"http://{HOST_NAME}:{server.port}", kind is PHONE))
+        return screens[-1]
+
+    yield new_device
+    for screen in screens:
+        screen.page.context.close()
+    assert [error for screen in screens for error in screen.errors] == []
+
+
+@pytest.fixture
+def new_room(server):
+    def create(**fields):
+        wanted = {"game": "runaway-robot", **fields}
+        return httpx.post(f"{server.url}/api/rooms", json=wanted, trust_env=False).raise_for_status().json()["code"]
+
+    return create

@@ -1,0 +1,90 @@
+"""One device in a real browser, used as a person would use it."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+HOST_NAME = "party.test"
+"""Resolves to loopback in the browser, which treats it as any plain-HTTP address on a LAN."""
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+TV = {"viewport": {"width": 1920, "height": 1080}}
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, textarea, summary")]
+    .filter((e) => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44)
+    .map((e) => `${e.ariaLabel ?? e.textContent}: ${e.offsetWidth} by ${e.offsetHeight}`)"""
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".scroller, .sheet-body, .dock")]
+    .filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.className || e.tagName)"""
+
+
+class Screen:
+    def __init__(self, page, base, touch):
+        self.page, self.base, self.touch = page, base, touch
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def open(self, path=""):
+        self.page.goto(f"{self.base}/{path}")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, target):
+        target = self.button(target) if isinstance(target, str | re.Pattern) else target
+        (target.tap if self.touch else target.click)()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def does_not_see(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true")).to_have_count(0)
+
+    def choose(self, label, group):
+        choice = self.page.get_by_role("group", name=group).get_by_role("radio", name=label, exact=True)
+        self.tap(choice)
+        expect(choice).to_be_checked()
+
+    def submit(self, label, text):
+        field = self.page.get_by_label(label, exact=True)
+        field.fill(text)
+        field.press("Enter")
+
+    def close_sheet(self):
+        self.tap(self.button("Close").last)
+
+    @property
+    def code(self):
+        return re.search(r"/r/(\w+)", self.page.url)[1]
+
+    def host(self, name):
+        self.open().tap("Host")
+        return self.give_name(name)
+
+    def join(self, code, name):
+        return self.open(f"r/{code}").give_name(name)
+
+    def give_name(self, name):
+        self.submit("Your name", name)
+        expect(self.button("Menu")).to_be_visible()
+        return self
+
+    def say(self, text):
+        self.tap(re.compile("^Chat"))
+        self.submit("Message", text)
+        expect(self.page.get_by_label("Message")).to_have_value("")
+        self.close_sheet()
+
+    def check(self):
+        """Holds this screen to the floor that every screen must reach."""
+        self.page.evaluate("""() => document.getAnimations()
+            .filter((each) => each.effect.getComputedTiming().endTime < Infinity).forEach((each) => each.finish())""")
+        self.page.evaluate(AXE.read_text() + ";0")
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        serious = [rule for rule in found if rule["impact"] in ("serious", "critical")]
+        assert [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in serious] == []
+        assert self.page.evaluate(SMALL_TARGETS) == []
+        assert self.page.evaluate(TOO_WIDE) == []

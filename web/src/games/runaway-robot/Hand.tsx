@@ -1,0 +1,88 @@
+import { useLoaded } from "../../shell/link/useLoaded";
+import { Button } from "../../shell/ui/Button";
+import { percent } from "../../shell/wording";
+import { t } from "../../shell/words.en";
+import { AnswerChip } from "./AnswerChip";
+import { Front } from "./art/Pieces";
+import { ofType, robotName, tileOf } from "./lookup";
+import type { Playing } from "./types";
+import type { Place } from "./types.gen";
+import { w } from "./words.en";
+
+interface HandProps extends Playing {
+  helper: number | null;
+  onPick(helper: number | null): void;
+}
+
+/** Out of turn a Helper can still be picked up, to read its answers. */
+export function Hand({ view, reference, legal, helper, onPick }: HandProps) {
+  const playable = ofType(legal, "place").map((place) => place.helper);
+  if (!view.hand.length) return <p class="hint">{w.hand.empty}</p>;
+  return (
+    <>
+      {helper !== null && (
+        <ul class="rr-answers" aria-label={w.hand.answers}>
+          {tileOf(reference, helper).answers.map((answer) => (
+            <li key={w.answer(answer)}>
+              <AnswerChip answer={answer} />
+              <span class="unseen">{w.answer(answer)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <fieldset class="rr-hand" aria-label={w.hand.label}>
+        {view.hand.map((number) => {
+          const tile = tileOf(reference, number);
+          return (
+            <button
+              key={number}
+              type="button"
+              class={`rr-helper ${playable.includes(number) ? "rr-playable" : ""}`}
+              aria-label={w.hand.helper(tile)}
+              aria-pressed={number === helper}
+              onClick={() => onPick(number === helper ? null : number)}
+            >
+              <Front tile={tile} />
+              <span>{w.asks[tile.asks]}</span>
+            </button>
+          );
+        })}
+      </fieldset>
+    </>
+  );
+}
+
+/** A placement before it is made, with what the server says can be known of its answer. */
+export function Confirm(props: Playing & { place: Place; onCancel(): void }) {
+  const { view, reference, place, preview, act, onCancel } = props;
+  const { value } = useLoaded(JSON.stringify([place, view.log.length]), () => preview(place));
+  const own = place.seat === view.seat;
+  const robot = robotName(props, place);
+  return (
+    <>
+      <p class="rr-confirm">{own ? w.hand.willShow(place.helper, robot) : w.hand.couldLeave(place.helper, robot)}</p>
+      <ul class="rr-answers rr-preview" aria-label={w.hand.answers}>
+        {tileOf(reference, place.helper).answers.map((answer, index) => {
+          const prospect = value?.answers[index];
+          const possible = prospect && prospect.numbers.length > 0;
+          return (
+            <li key={w.answer(answer)} class={!prospect ? "" : possible ? "rr-possible" : "rr-impossible"}>
+              <AnswerChip answer={answer} />
+              <span class="unseen">{w.answer(answer)}: </span>
+              {prospect && (
+                <span>{!possible ? w.hand.ruledOut : own ? w.hand.theAnswer : prospect.numbers.join(" ")}</span>
+              )}
+              {possible && !own && prospect.chance !== null && <small>{percent(prospect.chance)}</small>}
+            </li>
+          );
+        })}
+      </ul>
+      <div class="buttons">
+        <Button onClick={onCancel}>{t.back}</Button>
+        <Button kind="primary" onClick={() => act(place)}>
+          {w.hand.ask}
+        </Button>
+      </div>
+    </>
+  );
+}

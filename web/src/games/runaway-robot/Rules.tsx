@@ -1,0 +1,43 @@
+import { AnswerChip } from "./AnswerChip";
+import { Token } from "./art/Pieces";
+import type { Reference } from "./types.gen";
+import { w } from "./words.en";
+
+export function Rules({ reference }: { reference: Reference }) {
+  return (
+    <>
+      <div class="panel">
+        {w.rules.sections.map(([title, text]) => (
+          <div key={title}>
+            <h3>{title}</h3>
+            <p>{text}</p>
+          </div>
+        ))}
+        <div>
+          <h3>{w.rules.modes}</h3>
+          <ul>
+            {Object.values(w.options.modes).map(({ hint }) => (
+              <li key={hint}>{hint}</li>
+            ))}
+          </ul>
+        </div>
+      </div>
+      <div class="panel">
+        <h3>{w.rules.robots}</h3>
+        <p class="hint">{w.rules.key}</p>
+        <ul class="rr-faces">
+          {reference.tiles.map((tile) => (
+            <li key={tile.number}>
+              <Token tile={tile} />
+              <span class="unseen">{`${w.tile(tile)}: ${tile.answers.map(w.answer).join("; ")}`}</span>
+              {tile.answers.map((answer) => (
+                <AnswerChip key={w.answer(answer)} answer={answer} />
+              ))}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <p class="hint">{w.rules.credit}</p>
+    </>
+  );
+}

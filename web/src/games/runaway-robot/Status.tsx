@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import { describe } from "./lookup";
+import type { Scene } from "./types";
+import { w } from "./words.en";
+
+/** Whose move it is, and what has just happened. A screen reader reads out each change. */
+export function Status(props: Scene & { advice?: string | undefined; children?: ComponentChildren }) {
+  const { view, seats, toAct, advice, children } = props;
+  const mine = view.seat !== null && toAct.includes(view.seat);
+  const names = toAct.map((seat) => seats[seat]?.name ?? "");
+  const headline = {
+    placing: mine ? w.status.yourTurn : w.status.theirTurn(names[0] ?? ""),
+    guessing: w.status.guessing,
+    over: w.status.over,
+  }[view.phase];
+  const guessing = view.phase === "guessing" && (mine ? w.status.needed(view) : w.status.waitingFor(names));
+  const last = view.log.at(-1);
+  return (
+    <div class={`rr-status ${mine ? "rr-your-turn" : ""}`} role="status" aria-atomic="false">
+      <p>
+        <strong>{headline}</strong> <span>{children ? "" : guessing || advice}</span>
+      </p>
+      {children ?? (view.phase !== "over" && <p class="rr-last">{last ? describe(props, last) : w.status.goal}</p>)}
+    </div>
+  );
+}

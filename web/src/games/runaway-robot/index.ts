@@ -1,0 +1,15 @@
+import type { GameModule } from "../../shell/games";
+import { Options } from "./Options";
+import { Play } from "./Play";
+import { Result } from "./Result";
+import { Review } from "./Review";
+import { Rules } from "./Rules";
+import { Scene } from "./Scene";
+import { slides } from "./slides";
+import type { Types } from "./types.gen";
+import "./styles/pieces.css";
+import "./styles/play.css";
+import "./styles/after.css";
+import "./styles/large.css";
+
+export const game: GameModule<Types> = { Play, Scene, Result, Review, Options, Rules, slides };

@@ -1,0 +1,36 @@
+/** Finding things in what the server sent, and putting them into words. */
+import type { Action, Move, Scene, Spot } from "./types";
+import type { Answer, Clue, Reference, Tile } from "./types.gen";
+import { type Who, w } from "./words.en";
+
+export function tileOf(reference: Reference, number: number): Tile {
+  return reference.tiles[number - 1] as Tile;
+}
+
+export function answerOf(reference: Reference, { helper, allows }: Clue): Answer {
+  return tileOf(reference, helper).answers.find((answer) => answer.allows[0] === allows[0]) as Answer;
+}
+
+export function isAt(spot: Spot | null | undefined, { seat, slot }: Spot): boolean {
+  return spot?.seat === seat && spot.slot === slot;
+}
+
+export function ofType<T extends Action["type"]>(actions: Action[], type: T) {
+  return actions.filter((action): action is Extract<Action, { type: T }> => action.type === type);
+}
+
+export function who({ view, seats }: Pick<Scene, "view" | "seats">, seat: number): Who {
+  return seat === view.seat ? null : (seats[seat]?.name ?? "");
+}
+
+export function robotName(scene: Pick<Scene, "view" | "seats">, { seat, slot }: Spot, by?: number): string {
+  return seat === by && seat !== scene.view.seat ? w.ownRobot(slot) : w.robot(who(scene, seat), slot);
+}
+
+export function describe(scene: Omit<Scene, "toAct">, move: Move): string {
+  const [by, robot] = [who(scene, move.by), robotName(scene, move, move.by)];
+  if (move.type === "flipped") return w.log.flipped(by, robot, move.number);
+  if (move.type === "declared") return w.log.declared(by, robot, move.number, move.right);
+  const clue = scene.view.rows[move.seat]?.[move.slot]?.clues.find(({ helper }) => helper === move.helper) as Clue;
+  return w.log.placed(by, move.helper, robot, w.answer(answerOf(scene.reference, clue)));
+}

@@ -1,0 +1,257 @@
+/** Every word of The Runaway Robot, but for those on its card. */
+import { listOf, named, percent } from "../../shell/wording";
+import type { Answer, Tile, View } from "./types.gen";
+
+type Fact = Answer["facts"][number];
+/** A name, or null for the reader. */
+export type Who = string | null;
+
+const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
+const subject = (who: Who) => (who === null ? "You" : named(who));
+const whose = (who: Who) => (who === null ? "your" : `${named(who)}’s`);
+const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+function fact(stated: Fact): string {
+  const not = stated.negated ? "not " : "";
+  switch (stated.type) {
+    case "colour":
+      return not + listOf(stated.colours, "disjunction");
+    case "shape":
+      return `${not}a ${listOf(stated.shapes, "disjunction")}`;
+    case "range":
+      return `${not}from ${stated.low} to ${stated.high}`;
+    case "divisible":
+      return `${not}divisible by ${stated.by}`;
+  }
+}
+
+export const w = {
+  letters: { red: "R", yellow: "Y", green: "G", blue: "B" },
+  colours: { red: "Red", yellow: "Yellow", green: "Green", blue: "Blue" },
+  asks: { colour: "Colour?", shape: "Shape?", range: "Range?", facts: "2 facts?" },
+  not: "not",
+  answer: (answer: Answer) => answer.facts.map(fact).join(", and "),
+  tile: ({ number, colour, shape }: Tile) => `${number}, ${colour} ${shape}`,
+  robot: (owner: Who, slot: number) => `${whose(owner)} ${ORDINALS[slot]} robot`,
+  robotTitle: (owner: Who, slot: number) => capital(`${whose(owner)} ${ORDINALS[slot]} robot`),
+  ownRobot: (slot: number) => `their own ${ORDINALS[slot]} robot`,
+
+  status: {
+    yourTurn: "Your turn",
+    pickHelper: "Pick a Helper from your hand.",
+    pickRobot: "Now tap a glowing robot to ask it.",
+    confirm: "Ask it, or tap another robot.",
+    theirTurn: (name: string) => `${named(name)}’s turn`,
+    meanwhile: "Meanwhile, tap any robot to study it.",
+    canFlip: "A robot can be flipped: tap it.",
+    guessing: "Time to guess",
+    makeGuess: "Which robot ran away?",
+    guessed: (number: number) => `You guessed ${number}.`,
+    waitingFor: (names: string[]) => `Waiting for ${listOf(names)}.`,
+    needed: ({ needed, rows }: View) =>
+      needed === rows.length
+        ? `${needed === 2 ? "Both" : "All"} of you must be right.`
+        : `${needed} right guesses win.`,
+    over: "Every robot, revealed",
+    goal: "One of the 20 robots is in nobody’s row or hand. Find out which.",
+  },
+
+  rows: {
+    label: "The robots on the table",
+    you: "You",
+    onlyYou: "only you see these",
+    helpersLeft: (count: number) => `${count} ${count === 1 ? "Helper" : "Helpers"} left`,
+    guessed: "has guessed",
+    thinking: "is guessing",
+    away: "away",
+    smallest: "small",
+    largest: "large",
+    faceDown: "face down",
+    faceUp: "face up",
+    flip: "Flip!",
+    canFlip: "can be flipped",
+    laidOut: "Helpers laid face up",
+    unplayed: (name: string) => `Left in ${named(name)}’s hand`,
+    held: "In hand",
+  },
+
+  log: {
+    title: "Moves",
+    empty: "No moves yet.",
+    placed: (by: Who, helper: number, robot: string, answer: string) =>
+      `${subject(by)} played Helper ${helper}: ${robot} is ${answer}.`,
+    flipped: (by: Who, robot: string, number: number) => `${subject(by)} flipped ${robot}: it is ${number}.`,
+    declared: (by: Who, robot: string, number: number, right: boolean) =>
+      `${subject(by)} declared ${robot} to be ${number}: ${right ? "right!" : "wrong!"}`,
+  },
+
+  hand: {
+    label: "Your Helpers",
+    helper: (tile: Tile) =>
+      `Helper ${tile.number}, asks ${{ colour: "the colour", shape: "the shape", range: "the range", facts: "two facts" }[tile.asks]}`,
+    answers: "Its four answers",
+    couldLeave: (helper: number, robot: string) => `Helper ${helper} asks ${robot}. It could be:`,
+    willShow: (helper: number, robot: string) => `Helper ${helper} tells everyone about ${robot}:`,
+    theAnswer: "this one",
+    ruledOut: "can’t be",
+    ask: "Ask",
+    empty: "Your Helpers are all played.",
+  },
+
+  board: {
+    title: "Who ran away?",
+    private: "your private board",
+    theirs: "what this player can see",
+    public: "what everyone can see",
+    help: "Robots that you can see are crossed out. Tap the others to cross out or ring them yourself.",
+    helpWithHints:
+      "Robots that you can see are crossed out, and those that the clues rule out are faded. Tap to add your own marks.",
+    states: { seen: "in sight", ruled: "ruled out by the clues", x: "crossed out", o: "ringed" },
+    left: "left",
+    notes: "Your notes",
+  },
+
+  sheet: {
+    hidden: "Nobody but its owner has seen this robot.",
+    secret: "Only you can see this robot. Don’t give it away!",
+    shown: "This robot is face up for everyone.",
+    noClues: "No Helper has asked about it yet.",
+    clue: (helper: number, answer: string) => `Helper ${helper}: it is ${answer}.`,
+    couldBe: "What could it be?",
+    markHelp: "Tap once to cross out, twice to ring. What you ring shows on the tile, for you alone.",
+    flipWhy: "The clues that everyone can see leave it only one number. Flipping takes no turn.",
+    flip: "Flip it over",
+    declare: "Declare its number",
+    declarePick: "Pick its number. If you are wrong, everyone loses at once.",
+    declareAs: (number: number) => `Declare ${number}`,
+  },
+
+  guess: {
+    open: "Guess the Runaway",
+    help: "Your guess stays secret until everyone has made theirs, and can’t be changed.",
+    pick: "Pick a robot",
+    lock: (number: number) => `Lock in ${number}`,
+  },
+
+  honour: {
+    text: "Talk all you like about what everyone can see. Never hint at your own robots: that is on your honour.",
+    ok: "Got it",
+  },
+
+  result: {
+    caught: "Caught!",
+    escaped: "It got away!",
+    wasRobot: (number: number) => `The Runaway was robot ${number}.`,
+    rightGuesses: (right: number, needed: number, won: boolean) =>
+      `${right === 1 ? "1 guess was" : `${right} guesses were`} right, ${won ? "and" : "but"} you needed ${needed}. ${won ? "Everyone wins." : "Everyone loses."}`,
+    wrongDeclaration: (move: string) => `${move} That loses the game.`,
+    guess: (number: number, right: boolean) => `guessed ${number}, ${right ? "right" : "wrong"}`,
+  },
+
+  review: {
+    title: "How the odds moved",
+    help: "The chance that each player could give the true Runaway, from all that they could see.",
+    chart: "Each player’s odds after each move. The list below has the figures.",
+    deal: "The deal",
+    odds: (name: string, share: number) => `${named(name)} ${percent(share)}`,
+    better: (helper: number, robot: string) => `Better: Helper ${helper} on ${robot}.`,
+    noneBetter: "No placement was clearly worse than another that its player could have found.",
+    someBetter: (count: number) => `${count} ${count === 1 ? "placement" : "placements"} could have been better.`,
+  },
+
+  options: {
+    mode: "Mode",
+    modes: {
+      casual: {
+        label: "Casual",
+        hint: "Casual: like Simple, and you may also name another player’s robot. A wrong call loses.",
+      },
+      simple: { label: "Simple", hint: "Simple: one more question, one robot fewer to find. Best for a first game." },
+      standard: { label: "Standard", hint: "Standard: the usual game. Two right guesses win." },
+      expert: { label: "Expert", hint: "Expert: everyone must guess right." },
+    },
+    hints: "Hints",
+    off: { label: "Off", hint: "No hints: the deducing is up to you." },
+    on: { label: "On", hint: "Hints: your board also shows what the clues still allow." },
+  },
+
+  coach: {
+    title: "Guided game",
+    intro: [
+      (_: string) => "One of 20 robots has run away. Work out where the other 19 are, and you’ll know which.",
+      (bot: string) => `You can see your own robots, but not ${bot}’s. Each row goes from small to large.`,
+      (bot: string) => `Your board crosses out every robot that you see. You and ${bot} both need to guess right.`,
+    ],
+    moves: [
+      (_: string) => "The Helpers in your hand ask questions. Tap Helper 11, which asks for a colour.",
+      (bot: string) => `It’s blue! But ${bot} needs clues too, about your robots. Tap Helper 5.`,
+      (bot: string) => `${bot}’s 3rd robot is blue, and from 8 to 10. Only 8 fits, so tap it and flip it.`,
+      (_: string) => "So the two on its left are below 8. Your board fades what is ruled out. Now tap Helper 12.",
+    ],
+    target: (robot: string) => `Now tap ${robot}, the glowing one.`,
+    confirm: "Below are the answers that it could give. Tap Ask.",
+    confirmOwn: "You know the answer already, and now everyone will. Tap Ask.",
+    theirTurn: (bot: string) => `The answer appears under the robot. Now ${bot} plays a Helper.`,
+    free: "Your choice now: any Helper, on any face-down robot.",
+    guess: "Every Helper is played, and just one robot is still bright on your board. Guess it!",
+    waiting: (bot: string) => `${bot} is guessing too…`,
+  },
+
+  slides: {
+    missing: {
+      title: "One robot ran away",
+      text: "There are 20 robots, each with a number, a colour and a shape. One is missing. Together, find out which.",
+    },
+    rows: {
+      title: "Everyone hides a row",
+      text: "You see only your own robots. Every row goes from the smallest number to the largest.",
+    },
+    helpers: {
+      title: "Helpers ask questions",
+      text: "On your turn, play a Helper on any face-down robot. Its true answer is shown to everyone.",
+    },
+    own: {
+      title: "Ask about your own, too",
+      text: "That is how your friends learn what you hold. Never just tell them!",
+    },
+    flip: {
+      title: "Sure of one? Flip it",
+      text: "Green, and from 6 to 10: that can only be 7. Anyone may flip it over, at any time.",
+    },
+    guess: {
+      title: "Cross out, then guess",
+      text: "When the Helpers run out, everyone guesses in secret. Two right guesses, and you all win.",
+    },
+  },
+
+  rules: {
+    sections: [
+      [
+        "The goal",
+        "One of the 20 robots is the Runaway, and nobody has seen it. The rest are in the players’ rows and hands. You all win if at least two of you name the Runaway at the end.",
+      ],
+      [
+        "Your row",
+        "Only you see the robots in your row. Every row is in order, smallest on the left, which is a clue in itself.",
+      ],
+      [
+        "Your turn",
+        "Play one Helper from your hand on any face-down robot, your own too. The Helper asks its question, and the true answer is shown to all. The Helper is a robot as well, so it is one more that can’t be the Runaway.",
+      ],
+      [
+        "Flipping",
+        "When what everyone can see leaves a robot only one possible number, anyone may flip it, at any time before the guessing. It takes no turn.",
+      ],
+      [
+        "The end",
+        "After the last Helper, everyone guesses in secret. If every robot is face up before then, the Helpers that are left are shown, and the guessing starts.",
+      ],
+      ["Talking", "Discuss whatever everyone can see. Don’t hint at your own robots."],
+    ],
+    modes: "Modes",
+    key: "R, Y, G and B are red, yellow, green and blue. Two colours or shapes side by side mean one or the other. ÷3 means divisible by 3.",
+    robots: "The 20 robots, and what each asks as a Helper",
+    credit:
+      "An unofficial implementation of The Runaway Robot, whose design belongs to its makers. The colours, the Helpers’ answers and the art are ours.",
+  },
+};

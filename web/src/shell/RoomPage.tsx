@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import { End } from "./end/End";
+import { cardOf, useGame } from "./games";
+import { Join } from "./home/Join";
+import { SharedLesson } from "./learn/Lesson";
+import { forgetRoom, type Refused, tokenFor } from "./link/api";
+import { useRoomLink } from "./link/RoomLink";
+import { Lobby } from "./lobby/Lobby";
+import { useStayAwake, useTurnAlert } from "./play/alerts";
+import { Banners } from "./play/Banners";
+import { Seats } from "./play/Seats";
+import { type Panel, TopBar } from "./play/TopBar";
+import { useTitle } from "./ui/Logo";
+import { WaitingPage } from "./ui/Waiting";
+import { t } from "./words.en";
+
+type Standing = { inside: true; token: string | null } | { inside: false; reason?: string };
+
+export function RoomPage({ code }: { code: string }) {
+  const [standing, setStanding] = useState<Standing>(() => {
+    const token = tokenFor(code);
+    return token ? { inside: true, token } : { inside: false };
+  });
+  if (!standing.inside) {
+    return <Join code={code} reason={standing.reason} onEnter={(token) => setStanding({ inside: true, token })} />;
+  }
+  function leave(reason?: Refused) {
+    if (reason) forgetRoom(code);
+    setStanding({ inside: false, reason: reason?.message });
+  }
+  return <Room code={code} token={standing.token} onOut={leave} />;
+}
+
+function Room({ code, token, onOut }: { code: string; token: string | null; onOut(reason?: Refused): void }) {
+  const link = useRoomLink(code, token);
+  const [panel, setPanel] = useState<Panel>(null);
+  const frame = link.latest.value;
+  const ended = link.ended.value;
+  const { value: game, error } = useGame(frame?.room.game);
+  const myTurn = !!frame && !frame.room.paused && frame.seats.some((seat) => frame.to_act.includes(seat));
+
+  useTitle(myTurn && t.play.yourTurnTitle, code, frame ? cardOf(frame.room.game)?.title : undefined);
+  useTurnAlert(myTurn);
+  useStayAwake();
+  useEffect(() => {
+    if (ended && ended.code !== "room_damaged") onOut(ended);
+  }, [ended]);
+
+  if (ended || !frame || !game) return <WaitingPage error={ended ?? error} />;
+  const inRoom = { link, frame, game };
+  const Screen = { lobby: Lobby, playing: Seats, over: End }[frame.room.phase];
+  return (
+    <div class="room">
+      <TopBar {...inRoom} panel={panel} onPanel={setPanel} />
+      <main>
+        <Banners {...inRoom} onManage={() => setPanel("menu")} onJoin={() => onOut()} />
+        <Screen key={frame.room.match_number} {...inRoom} />
+      </main>
+      <SharedLesson {...inRoom} />
+    </div>
+  );
+}

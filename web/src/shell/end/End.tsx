@@ -1,0 +1,71 @@
+import { useEffect, useState } from "preact/hooks";
+import { markLearned } from "../home/playNow";
+import { chime } from "../play/alerts";
+import { hostName, type InRoom, isHost, sceneOf } from "../room";
+import { Button } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+import { t } from "../words.en";
+import { Replay } from "./Replay";
+import { Tally } from "./Tally";
+
+/** A second tap meant for the game's last button must not start the rematch. */
+const SETTLE_MS = 700;
+
+export function End(props: InRoom) {
+  const { link, frame, game } = props;
+  const { room, outcome } = frame;
+  const [reviewing, setReviewing] = useState(false);
+  const [settled, setSettled] = useState(false);
+  const won = frame.seats.some((seat) => outcome?.winners.includes(seat));
+
+  useEffect(() => {
+    if (frame.seats.length) {
+      markLearned(room.game);
+      chime(won ? [523, 659, 784, 1047] : [392, 330, 262]);
+    }
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    <>
+      <div class="scroller">
+        <div class="columns">
+          <div>
+            {outcome && <game.Result {...sceneOf(props)} outcome={outcome} />}
+            <Button icon="bulb" onClick={() => setReviewing(true)}>
+              {t.end.review}
+            </Button>
+            {room.fixed_deal && !room.preset && <p class="hint">{t.end.fixedDeal}</p>}
+          </div>
+          <div>
+            <game.Scene {...sceneOf(props)} />
+            <Tally room={room} />
+          </div>
+        </div>
+      </div>
+      <div class="dock">
+        {!isHost(frame) && <p>{t.end.waitingFor(hostName(frame))}</p>}
+        {isHost(frame) && room.blocker && <p>{t.lobby.blocked(room.blocker)}</p>}
+        {isHost(frame) && (
+          <div class="buttons" inert={!settled}>
+            <Button kind="quiet" onClick={() => link.send({ type: "lobby" })}>
+              {t.end.toLobby}
+            </Button>
+            {room.preset !== "lesson" && (
+              <Button onClick={() => link.send({ type: "start", same_deal: true })}>{t.end.sameDeal}</Button>
+            )}
+            <Button kind="primary" disabled={!!room.blocker} onClick={() => link.send({ type: "start" })}>
+              {room.preset === "lesson" ? t.end.playForReal : t.end.rematch}
+            </Button>
+          </div>
+        )}
+      </div>
+      {reviewing && room.replay && (
+        <Sheet title={t.end.review} size="full" onClose={() => setReviewing(false)}>
+          <Replay id={room.replay} seat={frame.seat} room={room} />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import { useRef, useState } from "preact/hooks";
+import { useGame } from "../games";
+import { createRoom, getJson } from "../link/api";
+import { useLoaded } from "../link/useLoaded";
+import { useReach } from "../lobby/address";
+import { go, root } from "../route";
+import type { ReplayInfo, ReplayStep, RoomView } from "../types.gen";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { CopyLink } from "../ui/CopyLink";
+import { IconButton } from "../ui/Icon";
+import { Logo, useTitle } from "../ui/Logo";
+import { Waiting } from "../ui/Waiting";
+import { t } from "../words.en";
+
+export function ReplayPage({ id }: { id: string }) {
+  useTitle(t.replay.title);
+  return (
+    <div class="room">
+      <header class="top-bar">
+        <Logo />
+        <h1>{t.replay.title}</h1>
+        <Button kind="quiet" onClick={() => go("")}>
+          {t.toHome}
+        </Button>
+      </header>
+      <main>
+        <div class="scroller">
+          <Replay id={id} seat={null} />
+        </div>
+      </main>
+    </div>
+  );
+}
+
+export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number | null; room?: RoomView }) {
+  const [seat, setSeat] = useState(firstSeat);
+  const [step, setStep] = useState(0);
+  const info = useLoaded(`api/replays/${id}`, getJson<ReplayInfo>);
+  const loaded = useLoaded(`api/replays/${id}/steps${seat === null ? "" : `?seat=${seat}`}`, getJson<ReplayStep[]>);
+  const { value: game, error } = useGame(info.value?.game);
+  const { base } = useReach(room);
+  const scene = useRef<HTMLDivElement>(null);
+  // The last seat's steps stay up while the next one's load, so that the page doesn't jump.
+  const kept = useRef<ReplayStep[] | undefined>(undefined);
+  const steps = loaded.value ?? kept.current;
+  kept.current = steps;
+
+  const [shown, final] = [steps?.[step], steps?.at(-1)];
+  if (!info.value || !game || !steps || !shown || !final)
+    return <Waiting error={info.error ?? loaded.error ?? error} />;
+  const { names, reference, review, options, deal, outcome } = info.value;
+  const gameId = info.value.game;
+  const seats = names.map((name) => ({ name }));
+  const last = steps.length - 1;
+
+  function showStep(wanted: number) {
+    setStep(wanted);
+    scene.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  return (
+    <div class="columns replay">
+      <div>
+        {!room && outcome && (
+          <game.Result view={final.view} reference={reference} seats={seats} toAct={[]} outcome={outcome} />
+        )}
+        <game.Review
+          review={review}
+          view={final.view}
+          reference={reference}
+          seats={seats}
+          step={step}
+          onStep={showStep}
+        />
+      </div>
+      <div>
+        <section class="panel" ref={scene}>
+          <h2>
+            {t.replay.title} <small role="status">{t.replay.position(step, last)}</small>
+          </h2>
+          <div class="stepper">
+            <IconButton icon="left" label={t.replay.earlier} disabled={step === 0} onClick={() => setStep(step - 1)} />
+            <input
+              type="range"
+              aria-label={t.replay.step}
+              max={last}
+              value={step}
+              onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
+            />
+            <IconButton
+              icon="right"
+              label={t.replay.later}
+              disabled={step === last}
+              onClick={() => setStep(step + 1)}
+            />
+          </div>
+          <Choice<number | null>
+            legend={t.replay.through}
+            value={seat}
+            choices={[{ value: null, label: t.replay.spectator }, ...names.map((label, value) => ({ value, label }))]}
+            onChange={setSeat}
+          />
+          <game.Scene view={shown.view} reference={reference} seats={seats} toAct={shown.to_act} />
+        </section>
+        <section class="panel">
+          <CopyLink url={`${base ?? root.slice(0, -1)}/replay/${id}`} />
+          <div class="buttons">
+            <a class="button plain" href={`${root}api/replays/${id}/record`} download>
+              {t.replay.download}
+            </a>
+            {!room && (
+              <Button onClick={async () => go(`r/${await createRoom(gameId, { options, deal })}`)}>
+                {t.replay.playDeal}
+              </Button>
+            )}
+          </div>
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import cards from "virtual:games";
+import type { ComponentType } from "preact";
+import { getJson } from "./link/api";
+import { type Loaded, useLoaded } from "./link/useLoaded";
+import type { GameInfo, Outcome } from "./types.gen";
+
+/** The little of a game that the first page needs. Its folder exports it from card.tsx. */
+export interface GameCard {
+  title: string;
+  pitch: string;
+  players: string;
+  minutes: string;
+  Cover: ComponentType;
+  // biome-ignore lint/suspicious/noExplicitAny: the shell passes each game's values through without knowing their types
+  load?: () => Promise<{ game: GameModule<any> }>;
+}
+
+/** The names of a game's generated types. */
+export type GameTypes = Record<"view" | "action" | "options" | "reference" | "preview" | "review", unknown>;
+
+export interface SeatLabel {
+  name: string;
+  bot?: string | null;
+  connected?: boolean;
+}
+
+export interface SceneProps<G extends GameTypes> {
+  view: G["view"];
+  reference: G["reference"];
+  seats: SeatLabel[];
+  toAct: number[];
+}
+
+export interface PlayProps<G extends GameTypes> extends SceneProps<G> {
+  legal: G["action"][];
+  /** Resolves to whether the server took it. */
+  act(action: G["action"]): Promise<boolean>;
+  preview(action: G["action"]): Promise<G["preview"] | null>;
+  notes: Record<string, string>;
+  note(key: string, value: string | null): void;
+  preset: string | null;
+}
+
+export interface ReviewProps<G extends GameTypes> {
+  review: G["review"];
+  /** The view at the end. */
+  view: G["view"];
+  reference: G["reference"];
+  seats: SeatLabel[];
+  step: number;
+  onStep(step: number): void;
+}
+
+export interface OptionsProps<G extends GameTypes> {
+  options: G["options"];
+  /** Absent for everyone but the host. */
+  onChange?: (change: Partial<G["options"]>) => void;
+}
+
+export interface Slide<G extends GameTypes> {
+  title: string;
+  text: string;
+  Picture: ComponentType<{ reference: G["reference"] }>;
+}
+
+export interface GameModule<G extends GameTypes> {
+  Play: ComponentType<PlayProps<G>>;
+  /** The game to look at only: on the table screen, in a replay, at the end. */
+  Scene: ComponentType<SceneProps<G>>;
+  Result: ComponentType<SceneProps<G> & { outcome: Outcome }>;
+  Review: ComponentType<ReviewProps<G>>;
+  Options: ComponentType<OptionsProps<G>>;
+  Rules: ComponentType<{ reference: G["reference"] }>;
+  slides: Slide<G>[];
+}
+
+export type AnyGame = GameModule<GameTypes>;
+export type Card = (typeof cards)[number];
+
+export const allCards: Card[] = [...cards].sort((a, b) => Number(!a.load) - Number(!b.load));
+
+export function cardOf(id: string): Card | undefined {
+  return cards.find((card) => card.id === id);
+}
+
+export function useGame(id: string | undefined): Loaded<AnyGame> {
+  return useLoaded(id, async (wanted) => {
+    const load = cardOf(wanted)?.load;
+    if (!load) throw new Error(`This page has no code for ${wanted}.`);
+    return (await load()).game;
+  });
+}
+
+/** The games that this server plays. */
+export function useGameList(): GameInfo[] | undefined {
+  return useLoaded("api/games", getJson<GameInfo[]>).value;
+}

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { type Card, useGame } from "../games";
+import { RulesSheet } from "../learn/RulesSheet";
+import { createRoom, getJson } from "../link/api";
+import { useLoaded } from "../link/useLoaded";
+import { go } from "../route";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { t } from "../words.en";
+import { playNow } from "./playNow";
+
+export function GameTile({ card, playable }: { card: Card; playable: boolean }) {
+  const [reading, setReading] = useState(false);
+  return (
+    <article class={`game-tile ${playable ? "playable" : ""}`}>
+      <div class="cover">
+        <card.Cover />
+      </div>
+      <div class="about">
+        <h2>{card.title}</h2>
+        <GameFacts card={card} />
+        <p>{card.pitch}</p>
+        {playable ? (
+          <>
+            <div class="buttons">
+              <Button kind="primary" icon="play" onClick={() => playNow(card.id)}>
+                {t.home.playNow}
+              </Button>
+              <Button onClick={async () => go(`r/${await createRoom(card.id)}`)}>{t.home.host}</Button>
+              <Button kind="quiet" onClick={() => setReading(true)}>
+                {t.home.rules}
+              </Button>
+            </div>
+            <p class="hint">{t.home.playHint}</p>
+          </>
+        ) : (
+          <p class="pill">{t.home.notYet}</p>
+        )}
+      </div>
+      {reading && <Rules id={card.id} onClose={() => setReading(false)} />}
+    </article>
+  );
+}
+
+export function GameFacts({ card }: { card: Card }) {
+  return (
+    <p class="facts">
+      <span>
+        <Icon name="people" /> {card.players}
+      </span>
+      <span>
+        <Icon name="clock" /> {card.minutes}
+      </span>
+    </p>
+  );
+}
+
+function Rules({ id, onClose }: { id: string; onClose(): void }) {
+  const game = useGame(id);
+  const reference = useLoaded(`api/games/${id}/reference`, getJson);
+  return (
+    <RulesSheet
+      game={"value" in reference ? game.value : undefined}
+      error={game.error ?? reference.error}
+      reference={reference.value}
+      onClose={onClose}
+    >
+      <Button onClick={() => playNow(id, "lesson")}>{t.home.lessonAgain}</Button>
+    </RulesSheet>
+  );
+}

@@ -1,0 +1,54 @@
+import { recall, remember } from "../preferences";
+import { root } from "../route";
+import { t } from "../words.en";
+
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(t.refusals[code] ?? message);
+  }
+}
+
+async function request<T>(path: string, init?: RequestInit): Promise<T> {
+  const response = await fetch(root + path, init).catch(() => null);
+  const body = await response?.json().catch(() => undefined);
+  if (!response || body === undefined) throw new Refused("unreachable", "");
+  if (!response.ok) throw new Refused(body.code, body.message);
+  return body;
+}
+
+export function getJson<T>(path: string): Promise<T> {
+  return request(path);
+}
+
+function postJson<T>(path: string, body: object): Promise<T> {
+  return request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+}
+
+export async function createRoom(game: string, more: { options?: unknown; deal?: unknown } = {}): Promise<string> {
+  const { code } = await postJson<{ code: string }>("api/rooms", { game, ...more });
+  forgetRoom(code); // Codes are reused, and a token for an earlier room of that name is no good here.
+  return code;
+}
+
+export async function joinRoom(code: string, name: string): Promise<string> {
+  const { token } = await postJson<{ token: string }>(`api/rooms/${code}/join`, { name });
+  remember(`token:${code}`, token);
+  remember("room", code);
+  return token;
+}
+
+export function tokenFor(code: string): string | null {
+  return recall(`token:${code}`);
+}
+
+export function forgetRoom(code: string): void {
+  remember(`token:${code}`, null);
+  if (recall("room") === code) remember("room", null);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Refused ? error.message : t.loadFailed;
+}

@@ -1,0 +1,113 @@
+import { useEffect, useState } from "preact/hooks";
+import { type InRoom, isHost } from "../room";
+import { root } from "../route";
+import type { RoomView } from "../types.gen";
+import { Button } from "../ui/Button";
+import { CopyLink } from "../ui/CopyLink";
+import { TextForm } from "../ui/TextForm";
+import { t } from "../words.en";
+import { picked, type Reach, useReach } from "./address";
+
+const LONELY_MS = 30_000;
+
+export function Invite({ link, frame }: InRoom) {
+  const { room } = frame;
+  const reach = useReach(room);
+  return (
+    <section class="panel invite" aria-label={t.invite.title}>
+      <div class="invite-code">
+        <RoomCode code={room.code} />
+        <Qr code={room.code} base={reach.base} />
+      </div>
+      {reach.base === null && <p class="hint">{t.invite.onlyHere}</p>}
+      {reach.base !== undefined && <CopyLink url={`${reach.base ?? root.slice(0, -1)}/r/${room.code}`} />}
+      <div>
+        <Trouble room={room} reach={reach} alone={isHost(frame) && devices(room) === 1} />
+        <FarAway port={reach.port}>
+          {isHost(frame) && (
+            <>
+              <TextForm
+                kind="url"
+                label={t.invite.farAddress}
+                placeholder="https://"
+                button={t.invite.farUse}
+                onSubmit={(url) => link.send({ type: "set_address", url })}
+              />
+              {room.address && (
+                <Button onClick={() => link.send({ type: "set_address", url: null })}>{t.invite.farClear}</Button>
+              )}
+            </>
+          )}
+        </FarAway>
+      </div>
+    </section>
+  );
+}
+
+export function devices(room: RoomView): number {
+  return room.players.filter((player) => player.device === player.id).length;
+}
+
+export function RoomCode({ code }: { code: string }) {
+  return (
+    <p class="room-code">
+      <span>{t.invite.code}</span>
+      <strong class="code">{code}</strong>
+    </p>
+  );
+}
+
+export function Qr({ code, base }: { code: string; base: Reach["base"] }) {
+  if (!base) return null;
+  const src = `${root}api/rooms/${code}/qr.svg?base=${encodeURIComponent(base)}`;
+  return <img class="qr" src={src} alt={t.invite.qr(`${base}/r/${code}`)} />;
+}
+
+/** Opens by itself when nobody has joined for a while. */
+export function Trouble({ room, reach, alone }: { room: RoomView; reach: Reach; alone: boolean }) {
+  const [open, setOpen] = useState(false);
+  const waiting = alone && !room.players.some((player) => player.bot);
+  useEffect(() => {
+    setOpen(false);
+    const timer = waiting ? setTimeout(() => setOpen(true), LONELY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [waiting]);
+  const pick = (url: string) => {
+    picked.value = url;
+  };
+  return (
+    <details class="trouble" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t.invite.trouble}</summary>
+      <ul>
+        {t.invite.advice.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      {reach.others.length > 0 && <p>{t.invite.otherAddresses}</p>}
+      <div class="buttons">
+        {reach.others.map((url) => (
+          <Button key={url} onClick={() => pick(url)}>
+            {url}
+          </Button>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+function FarAway({ port, children }: { port: number | undefined; children: preact.ComponentChildren }) {
+  return (
+    <details>
+      <summary>{t.invite.far}</summary>
+      <ol>
+        <li>{t.invite.farInstall}</li>
+        <li>
+          {t.invite.farRun} <code>{port && t.invite.farCommand(port)}</code>
+        </li>
+        <li>{children ? t.invite.farPaste : t.invite.farHostOnly}</li>
+      </ol>
+      {children}
+      <p class="hint">{t.invite.farWarning}</p>
+    </details>
+  );
+}

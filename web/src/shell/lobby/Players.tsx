@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { type InRoom, isHost } from "../room";
+import type { GameInfo, PlayerView, StateFrame } from "../types.gen";
+import { Avatar } from "../ui/Avatar";
+import { Button } from "../ui/Button";
+import { IconButton } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
+import { TextForm } from "../ui/TextForm";
+import { t } from "../words.en";
+import { PlayerSheet } from "./PlayerSheet";
+
+export function Players(props: InRoom & { info?: GameInfo | undefined }) {
+  const { link, frame, info } = props;
+  const { room } = frame;
+  const [managed, setManaged] = useState<string | null>(null);
+  const [addingGuest, setAddingGuest] = useState(false);
+  const player = room.players.find((each) => each.id === managed);
+  const lobby = room.phase === "lobby";
+  const canAddBot = lobby && isHost(frame) && room.seats.length < room.most_seats;
+
+  async function addGuest(name: string) {
+    if (await link.send({ type: "add_guest", name })) setAddingGuest(false);
+  }
+
+  return (
+    <section class="panel">
+      <h2>
+        {t.lobby.players} <small>{lobby && t.lobby.seatsTaken(room.seats.length, room.most_seats)}</small>
+      </h2>
+      <ul class="players">
+        {room.players.map((each) => (
+          <PlayerRow key={each.id} player={each} frame={frame}>
+            {frame.you && (isHost(frame) || each.device === frame.you) && (
+              <IconButton icon="more" label={t.lobby.manage(each.name)} onClick={() => setManaged(each.id)} />
+            )}
+          </PlayerRow>
+        ))}
+      </ul>
+      <div class="buttons">
+        {canAddBot && (
+          <Button icon="plus" onClick={() => link.send({ type: "add_bot", bot: "sharp" })}>
+            {t.lobby.addBot}
+          </Button>
+        )}
+        {canAddBot &&
+          info?.bots
+            .filter((bot) => bot !== "sharp")
+            .map((bot) => (
+              <Button key={bot} kind="quiet" onClick={() => link.send({ type: "add_bot", bot })}>
+                {t.lobby.addKind(t.lobby.bot(bot))}
+              </Button>
+            ))}
+        {frame.you && info?.turn_based && (
+          <Button kind="quiet" icon="people" onClick={() => setAddingGuest(true)}>
+            {t.lobby.addGuest}
+          </Button>
+        )}
+      </div>
+      {player && <PlayerSheet {...props} player={player} onClose={() => setManaged(null)} />}
+      {addingGuest && (
+        <Sheet title={t.lobby.addGuest} onClose={() => setAddingGuest(false)}>
+          <p>{t.lobby.guestHint}</p>
+          <TextForm label={t.lobby.guestName} button={t.lobby.add} onSubmit={addGuest} />
+        </Sheet>
+      )}
+    </section>
+  );
+}
+
+export function PlayerRow(props: { player: PlayerView; frame: StateFrame; children?: ComponentChildren }) {
+  const { player, frame } = props;
+  const { room } = frame;
+  const seat = room.seats.findIndex((each) => each.players.includes(player.id));
+  const carrier = room.players.find((each) => each.id === player.device && each !== player);
+  const details = [
+    seat >= 0 ? t.lobby.seat(seat) : player.watching ? t.lobby.watching : t.lobby.nextGame,
+    player.bot && t.lobby.bot(player.bot),
+    carrier && t.lobby.guestOf(carrier.name),
+    !player.bot && (player.connected ? t.lobby.here : t.lobby.away),
+  ];
+  return (
+    <li class={player.connected ? "" : "away"}>
+      <Avatar name={player.name} bot={player.bot} />
+      <div>
+        <p>
+          <bdi>{player.name}</bdi>
+          {player.id === frame.you && <span class="pill">{t.lobby.you}</span>}
+          {player.id === room.host && <span class="pill gold">{t.lobby.host}</span>}
+        </p>
+        <p class="hint">{details.filter(Boolean).join(" · ")}</p>
+      </div>
+      {props.children}
+    </li>
+  );
+}

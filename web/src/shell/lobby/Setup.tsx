@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import { allCards, cardOf } from "../games";
+import { GameFacts } from "../home/GameTile";
+import { type InRoom, isHost } from "../room";
+import type { GameInfo, RoomView } from "../types.gen";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { Sheet } from "../ui/Sheet";
+import { t } from "../words.en";
+
+const TIMERS = [0, 30, 60, 120];
+
+function people(room: RoomView): number {
+  return room.players.filter((player) => !player.bot && !player.watching).length;
+}
+
+function fit(room: RoomView, most: number): string {
+  return people(room) <= most ? t.lobby.seatsAll : t.lobby.seatsSome(most, people(room));
+}
+
+export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | undefined }) {
+  const { link, frame, game, info } = props;
+  const { room } = frame;
+  const [choosing, setChoosing] = useState(false);
+  const card = cardOf(room.game);
+  const host = isHost(frame);
+  return (
+    <section class="panel setup">
+      <div class="chosen-game">
+        <div class="cover">{card && <card.Cover />}</div>
+        <div>
+          <h2>{card?.title}</h2>
+          <p class="hint">{fit(room, room.most_seats)}</p>
+        </div>
+      </div>
+      <game.Options
+        options={room.options}
+        onChange={host ? (options) => link.send({ type: "configure", options }) : undefined}
+      />
+      {info?.turn_based && <TurnTimer {...props} />}
+      {info?.turn_based && people(room) > room.most_seats && (
+        <Choice
+          legend={t.lobby.overflow}
+          value={room.overflow}
+          choices={[
+            { value: "turns", label: t.lobby.turns, hint: t.lobby.turnsHint },
+            { value: "teams", label: t.lobby.teams, hint: t.lobby.teamsHint },
+          ]}
+          onChange={host ? (overflow) => link.send({ type: "set_table", overflow }) : undefined}
+        />
+      )}
+      {room.fixed_deal && <p class="hint">{t.lobby.fixedDeal}</p>}
+      {room.fixed_deal && host && (
+        <Button onClick={() => link.send({ type: "configure", deal: null })}>{t.lobby.shuffle}</Button>
+      )}
+      {host && (
+        <div class="buttons">
+          <Button icon="tv" onClick={() => link.send({ type: "lesson", slide: 0 })}>
+            {t.lobby.lessonForAll}
+          </Button>
+          <Button kind="quiet" onClick={() => setChoosing(true)}>
+            {t.lobby.changeGame}
+          </Button>
+        </div>
+      )}
+      {choosing && <GamePicker {...props} onClose={() => setChoosing(false)} />}
+    </section>
+  );
+}
+
+export function TurnTimer({ link, frame }: InRoom) {
+  const { turn_seconds } = frame.room;
+  return (
+    <Choice
+      legend={t.lobby.timer}
+      value={turn_seconds}
+      choices={[...new Set([...TIMERS, turn_seconds])].map((value) =>
+        value ? { value, label: t.lobby.seconds(value), hint: t.lobby.timerHint } : { value, label: t.lobby.timerOff },
+      )}
+      onChange={isHost(frame) ? (seconds) => link.send({ type: "set_table", turn_seconds: seconds }) : undefined}
+    />
+  );
+}
+
+function GamePicker({ link, frame, served, onClose }: InRoom & { served: GameInfo[]; onClose(): void }) {
+  const choose = async (game: string) => (await link.send({ type: "configure", game })) && onClose();
+  return (
+    <Sheet title={t.lobby.changeGame} onClose={onClose}>
+      {allCards.map((card) => {
+        const info = card.load && served.find((game) => game.id === card.id);
+        const current = card.id === frame.room.game;
+        return (
+          <button key={card.id} type="button" class="chosen-game" disabled={!info} onClick={() => choose(card.id)}>
+            <div class="cover">
+              <card.Cover />
+            </div>
+            <div>
+              <strong>{card.title}</strong> {current && <span class="pill">{t.lobby.current}</span>}
+              <GameFacts card={card} />
+              <p class="hint">{info ? fit(frame.room, info.most) : t.home.notYet}</p>
+            </div>
+          </button>
+        );
+      })}
+    </Sheet>
+  );
+}

@@ -1,0 +1,9 @@
+declare module "*.css";
+declare module "*.svg" {
+  const url: string;
+  export default url;
+}
+declare module "virtual:games" {
+  const cards: (import("./games").GameCard & { id: string })[];
+  export default cards;
+}

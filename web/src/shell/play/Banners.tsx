@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useReducer } from "preact/hooks";
+import type { RoomLink } from "../link/RoomLink";
+import { type InRoom, isHost } from "../room";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { t } from "../words.en";
+
+/** What stands between the player and the game, most pressing first. */
+export function Banners(props: InRoom & { onManage?: () => void; onJoin?: () => void }) {
+  const { link, frame } = props;
+  const { room } = frame;
+  return (
+    <>
+      <div role="status">{banner(props)}</div>
+      {room.turn_ends !== null && <Countdown link={link} until={room.turn_ends} length={room.turn_seconds * 1000} />}
+    </>
+  );
+}
+
+function banner({ link, frame, onManage, onJoin }: Parameters<typeof Banners>[0]) {
+  const { room } = frame;
+  const host = isHost(frame);
+  if (!link.online.value) return <Banner text={t.reconnecting} urgent />;
+  if (room.paused || room.held) {
+    return (
+      <Banner text={room.paused ? t.play.paused : t.play.held} urgent>
+        {host && <Button onClick={() => link.send({ type: "pause", paused: false })}>{t.play.resume}</Button>}
+      </Banner>
+    );
+  }
+  if (!frame.you && onJoin) {
+    return (
+      <Banner text={t.join.watching}>
+        <Button onClick={onJoin}>{t.join.joinIn}</Button>
+      </Banner>
+    );
+  }
+  if (room.phase !== "playing") return null;
+  const manage = host && onManage && <Button onClick={onManage}>{t.play.manage}</Button>;
+  const away = room.seats.filter((seat, index) => !seat.connected && frame.to_act.includes(index));
+  if (away.length) return <Banner text={t.play.awaySeat(away.map((seat) => seat.name))}>{manage}</Banner>;
+  const me = room.players.find((player) => player.id === frame.you);
+  if (!me || frame.seats.length) return null;
+  if (room.seats.some((seat) => seat.owners.includes(me.id))) return <Banner text={t.play.handedAway}>{manage}</Banner>;
+  return <Banner text={me.watching ? t.join.watching : t.play.watching} />;
+}
+
+function Banner({ text, urgent, children }: { text: string; urgent?: boolean; children?: ComponentChildren }) {
+  return (
+    <div class={`banner ${urgent ? "urgent" : ""}`}>
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}
+
+function Countdown({ link, until, length }: { link: RoomLink; until: number; length: number }) {
+  const [, tick] = useReducer<number, void>((ticks) => ticks + 1, 0);
+  useEffect(() => {
+    const timer = setInterval(tick, 250);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(0, until - link.now());
+  return (
+    <div class="countdown" role="timer" style={{ "--left": left / length }}>
+      <Icon name="clock" /> {t.play.secondsLeft(Math.ceil(left / 1000))}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { InRoom } from "../room";
+import type { ChatLine, Notice } from "../types.gen";
+import { Sheet } from "../ui/Sheet";
+import { TextForm } from "../ui/TextForm";
+import { t } from "../words.en";
+
+type Line = ChatLine | Notice;
+
+export function feedOf({ link, frame }: InRoom): Line[] {
+  return [...link.chat.value, ...frame.room.notices].sort((a, b) => a.number - b.number);
+}
+
+export function Feed({ lines, you }: { lines: Line[]; you: string | null }) {
+  return (
+    <div class="feed" role="log">
+      {lines.map((line) =>
+        "text" in line ? (
+          <p key={line.number} class={`bubble ${line.player === you ? "mine" : ""}`}>
+            <bdi class="who">{line.name}</bdi>
+            <bdi>{line.text}</bdi>
+          </p>
+        ) : (
+          <p key={line.number} class="hint">
+            {t.notice(line)}
+          </p>
+        ),
+      )}
+    </div>
+  );
+}
+
+export function ChatSheet(props: InRoom & { onClose(): void }) {
+  const { link, frame, onClose } = props;
+  const lines = feedOf(props);
+  const end = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    end.current?.scrollIntoView();
+  }, [lines.at(-1)?.number]);
+  const form = frame.you && (
+    <TextForm
+      kind="chat"
+      label={t.play.message}
+      button={t.play.send}
+      onSubmit={(text) => link.send({ type: "chat", text })}
+    />
+  );
+  return (
+    <Sheet title={t.play.chat} onClose={onClose} footer={form}>
+      <Feed lines={lines} you={frame.you} />
+      <div ref={end}>{link.chat.value.length === 0 && <p class="hint">{t.play.noChat}</p>}</div>
+    </Sheet>
+  );
+}

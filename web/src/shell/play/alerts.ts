@@ -1,0 +1,50 @@
+import { useEffect } from "preact/hooks";
+import { sound } from "../preferences";
+
+let audio: AudioContext | undefined;
+
+// A browser lets a page make sound only after a touch, and some forget again when the phone is locked.
+for (const event of ["pointerup", "keydown"]) {
+  addEventListener(event, () => {
+    audio ??= window.AudioContext && new AudioContext();
+    audio?.resume().catch(() => {});
+  });
+}
+
+/** Plays notes one after another, given in hertz. */
+export function chime(notes: number[]): void {
+  if (sound.peek() === "off" || !audio) return;
+  for (const [index, frequency] of notes.entries()) {
+    const start = audio.currentTime + index * 0.11;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.3);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.3);
+  }
+}
+
+export function useTurnAlert(myTurn: boolean): void {
+  useEffect(() => {
+    if (!myTurn || sound.peek() === "off" || !audio) return;
+    chime([660, 880]);
+    navigator.vibrate?.([60, 50, 60]);
+  }, [myTurn]);
+}
+
+/** Where the browser allows it, which is not on plain HTTP. A phone that sleeps anyway reconnects when it wakes. */
+export function useStayAwake(): void {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | null> | undefined;
+    const request = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+    };
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}

@@ -1,0 +1,22 @@
+import type { AnyGame } from "./games";
+import type { RoomLink } from "./link/RoomLink";
+import type { StateFrame } from "./types.gen";
+
+/** What every screen inside a room is given. */
+export interface InRoom {
+  link: RoomLink;
+  frame: StateFrame;
+  game: AnyGame;
+}
+
+export function isHost(frame: StateFrame): boolean {
+  return frame.you !== null && frame.you === frame.room.host;
+}
+
+export function hostName(frame: StateFrame): string {
+  return frame.room.players.find((player) => player.id === frame.room.host)?.name ?? "";
+}
+
+export function sceneOf({ link, frame }: Pick<InRoom, "link" | "frame">) {
+  return { view: frame.view, reference: link.reference.value, seats: frame.room.seats, toAct: frame.to_act };
+}

@@ -1,0 +1,23 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Nobody scrolls a TV, so what is too tall for it shrinks. */
+export function FitToScreen({ children }: { children: ComponentChildren }) {
+  const frame = useRef<HTMLDivElement>(null);
+  const content = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const [outer, inner] = [frame.current, content.current];
+    if (!outer || !inner) return;
+    const watcher = new ResizeObserver(() => {
+      inner.style.scale = String(Math.min(1, outer.clientHeight / inner.offsetHeight));
+    });
+    watcher.observe(outer);
+    watcher.observe(inner);
+    return () => watcher.disconnect();
+  }, []);
+  return (
+    <div class="fit" ref={frame}>
+      <div ref={content}>{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { useLayoutEffect } from "preact/hooks";
+import { Tally } from "../end/Tally";
+import { cardOf, useGame } from "../games";
+import { SharedLesson } from "../learn/Lesson";
+import { useRoomLink } from "../link/RoomLink";
+import { useReach } from "../lobby/address";
+import { devices, Qr, RoomCode, Trouble } from "../lobby/Invite";
+import { PlayerRow } from "../lobby/Players";
+import { useStayAwake } from "../play/alerts";
+import { Banners } from "../play/Banners";
+import { Feed, feedOf } from "../play/Chat";
+import { hostName, type InRoom, sceneOf } from "../room";
+import { Logo, useTitle } from "../ui/Logo";
+import { WaitingPage } from "../ui/Waiting";
+import { t } from "../words.en";
+import { FitToScreen } from "./FitToScreen";
+
+const LINES_SHOWN = 4;
+
+/** The shared screen. It connects as a spectator, so it has nothing secret to show. */
+export function TablePage({ code }: { code: string }) {
+  const link = useRoomLink(code, null);
+  const frame = link.latest.value;
+  const { value: game, error } = useGame(frame?.room.game);
+  useTitle(code, t.table.title);
+  useStayAwake();
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("tv");
+    return () => document.documentElement.classList.remove("tv");
+  }, []);
+  if (link.ended.value || !frame || !game) return <WaitingPage error={link.ended.value ?? error} />;
+
+  const inRoom = { link, frame, game };
+  const { room, outcome } = frame;
+  return (
+    <div class={`table-screen ${room.phase}`}>
+      <Side {...inRoom} />
+      <main>
+        <Banners {...inRoom} />
+        <FitToScreen>
+          {room.phase === "lobby" && <Gathering {...inRoom} />}
+          {outcome && <game.Result {...sceneOf(inRoom)} outcome={outcome} />}
+          {room.phase !== "lobby" && <game.Scene {...sceneOf(inRoom)} />}
+        </FitToScreen>
+      </main>
+      <SharedLesson {...inRoom} />
+    </div>
+  );
+}
+
+function Side(props: InRoom) {
+  const { room } = props.frame;
+  const reach = useReach(room);
+  return (
+    <header class="table-side">
+      <h1>
+        <Logo /> {t.product}
+      </h1>
+      <RoomCode code={room.code} />
+      <Qr code={room.code} base={reach.base} />
+      {reach.base === null && <p>{t.invite.onlyHere}</p>}
+      {reach.base && (
+        <p>
+          {t.table.joinAt} <strong class="url">{reach.base.replace(/^http:\/\//, "")}</strong>
+        </p>
+      )}
+      {room.phase === "lobby" && <Trouble room={room} reach={reach} alone={devices(room) === 0} />}
+      {room.phase === "playing" && <Feed lines={feedOf(props).slice(-LINES_SHOWN)} you={null} />}
+      {room.phase === "over" && <Tally room={room} />}
+    </header>
+  );
+}
+
+function Gathering({ frame, game }: InRoom) {
+  const { room } = frame;
+  const card = cardOf(room.game);
+  return (
+    <>
+      <section class="game-tile">
+        <div class="cover">{card && <card.Cover />}</div>
+        <div class="about">
+          <h2>{card?.title}</h2>
+          <p>{card?.pitch}</p>
+          <game.Options options={room.options} />
+        </div>
+      </section>
+      <section class="panel">
+        <h2>{room.host ? t.table.hostRuns(hostName(frame)) : t.table.firstRuns}</h2>
+        <ul class="players">
+          {room.players.map((player) => (
+            <PlayerRow key={player.id} player={player} frame={frame} />
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}

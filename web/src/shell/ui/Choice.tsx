@@ -1,0 +1,34 @@
+import { useId } from "preact/hooks";
+
+interface ChoiceProps<T> {
+  legend: string;
+  value: T;
+  choices: { value: T; label: string; hint?: string }[];
+  /** Without it the choice is shown, but can't be changed. */
+  onChange?: ((value: NoInfer<T>) => void) | undefined;
+}
+
+/** One of a few, side by side, with the chosen one explained beneath. */
+export function Choice<const T>({ legend, value, choices, onChange }: ChoiceProps<T>) {
+  const name = useId();
+  const hint = choices.find((choice) => choice.value === value)?.hint;
+  return (
+    <fieldset class="choice" disabled={!onChange}>
+      <legend>{legend}</legend>
+      <div class="segments">
+        {choices.map((choice) => (
+          <label key={String(choice.value)}>
+            <input
+              type="radio"
+              name={name}
+              checked={choice.value === value}
+              onChange={() => onChange?.(choice.value)}
+            />
+            <span dir="auto">{choice.label}</span>
+          </label>
+        ))}
+      </div>
+      {hint && <p class="hint">{hint}</p>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../words.en";
+import { IconButton } from "./Icon";
+
+interface SheetProps {
+  title: string;
+  onClose(): void;
+  size?: "full";
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A modal dialog that rises from the bottom of a phone. It is open for as long as it is rendered. */
+export function Sheet({ title, onClose, size, footer, children }: SheetProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const opened = dialog.current;
+    opened?.showModal();
+    return () => opened?.close(); // Closing, unlike mere removal, gives the focus back.
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
+    <dialog
+      ref={dialog}
+      class={`sheet ${size ?? ""}`}
+      aria-labelledby={heading}
+      onCancel={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <header>
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon="close" label={t.close} onClick={onClose} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="sheet-body" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <footer>{footer}</footer>}
+    </dialog>
+  );
+}
