@@ -5,6 +5,7 @@ import pytest
 
 from robotnight.kernel.registry import installed
 from robotnight.server.room import clock
+from robotnight.server.web import pages
 from tests.support.fuse import Fuse
 from tests.support.threaded import serving
 
@@ -31,6 +32,14 @@ def serve(tmp_path):
             return running.enter_context(serving(tmp_path, **settings))
 
         yield start
+
+
+@pytest.fixture
+def plain_page(monkeypatch, tmp_path):
+    """Stands in for the built client, which may be rebuilt while tests run."""
+    monkeypatch.setattr(pages, "CLIENT", tmp_path)
+    (page := tmp_path / "index.html").write_text('<base href="./">')
+    return page
 
 
 @pytest.fixture

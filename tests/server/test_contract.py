@@ -140,3 +140,9 @@ def test_http_errors_are_json_with_a_code_and_a_message(site, method, path, stat
     response = site.http.request(method, path)
     assert (response.status_code, response.json()["code"]) == (status, code)
     assert response.json()["message"]
+
+
+def test_a_client_that_was_never_built_is_named_as_the_cause(site, plain_page):
+    plain_page.unlink()
+    response = site.http.get("/")
+    assert (response.status_code, response.json()["code"]) == (503, "client_missing")

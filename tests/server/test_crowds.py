@@ -57,7 +57,7 @@ def test_thirty_players_may_share_one_address(site):
     assert [client.state["seat"] for client in people] == [0, 1, 2, 3, 4] + [None] * 25
 
 
-def test_a_code_ignores_case_and_spaces(site):
+def test_a_code_ignores_case_and_spaces(site, plain_page):
     code = site.room()
     typed = f" {code[:2].lower()} {code[2:]}"
     assert site.connect(code.lower(), site.token(typed, "Ada")).room["code"] == code

@@ -88,7 +88,7 @@ def test_no_frames_make_a_room_fail_or_spoil_its_log(forgetful_site, fuse, caplo
     raw=st.binary(max_size=20),
     part=st.text(max_size=8),
 )
-def test_no_request_makes_the_server_fail(shared_site, caplog, body, name, raw, part):
+def test_no_request_makes_the_server_fail(shared_site, plain_page, caplog, body, name, raw, part):
     http, code, part = shared_site.http, shared_site.room(), quote(part, safe="")
     responses = [
         http.post("/api/rooms", content=json.dumps(body)),

@@ -9,6 +9,7 @@ import segno
 
 from tests.support.wire import Site
 
+pytestmark = pytest.mark.usefixtures("plain_page")
 LOCAL = ["localhost", "LOCALHOST.", "night.localhost", "localhost.localdomain", "127.0.0.1", "127.1", "0.0.0.0", "0"]
 LOCAL += ["[::1]", "[::]", "[::ffff:127.0.0.1]"]
 

@@ -14,6 +14,8 @@ from tests.support.deals import guess, place
 NAMES = ("Ada", "Bob", "Cy")
 SPECTATOR = None
 
+pytestmark = pytest.mark.usefixtures("plain_page")
+
 
 class Game(NamedTuple):
     options: dict

@@ -8,6 +8,7 @@ _STATUS = {
     "too_large": 413,
     "room_damaged": 500,
     "server_error": 500,
+    "client_missing": 503,
     "no_code_left": 503,
     "room_reloading": 503,
     "storage_failed": 503,

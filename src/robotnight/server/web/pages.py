@@ -9,6 +9,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from robotnight.server import codes
+from robotnight.server.refusal import Refusal
 
 CLIENT = Path(__file__).parent.parent / "client"
 
@@ -27,7 +28,10 @@ def _page(path: str) -> Route:
         typed = request.path_params.get("code", "")
         if (code := codes.spelled(typed)) != typed and codes.is_code(code):
             return RedirectResponse(to_root + path.format(code=code).lstrip("/"), 308)
-        html = (CLIENT / "index.html").read_text("utf-8").replace('<base href="./">', f'<base href="{to_root}">')
+        try:
+            html = (CLIENT / "index.html").read_text("utf-8").replace('<base href="./">', f'<base href="{to_root}">')
+        except FileNotFoundError:
+            raise Refusal("client_missing", "The web client has not been built. Install Robot Night again.") from None
         return HTMLResponse(html, headers={"Cache-Control": "no-cache", "Referrer-Policy": "no-referrer"})
 
     return Route(path, page)
