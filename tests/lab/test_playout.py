@@ -1,6 +1,6 @@
 import pytest
 
-from robotnight import Match
+from robotnight import Match, bot
 from robotnight.lab.playout import play_out
 from tests.kernel.toys import Bells, Say, Secrets, Tap, install
 
@@ -13,7 +13,7 @@ class Watching:
 
     def choose(self, view, legal):
         self.asked.append(self.match.now)
-        return self.answer
+        return self.answer if legal else None
 
 
 @pytest.fixture(autouse=True)
@@ -46,3 +46,17 @@ def test_bots_that_never_move_are_given_up_on(monkeypatch):
     match = Match(install(monkeypatch, Secrets()), 2)
     with pytest.raises(RuntimeError, match="did not finish"):
         play_out(match, [Watching(match)] * 2)
+
+
+def test_a_bot_is_shown_each_new_view_even_when_it_can_do_nothing():
+    class Counting:
+        def __init__(self):
+            self.bot, self.logs_seen = bot("runaway-robot", "random", seed=1), set()
+
+        def choose(self, view, legal):
+            self.logs_seen.add(len(view.log))
+            return self.bot.choose(view, legal)
+
+    bots = [Counting() for _ in range(3)]
+    play_out(Match("runaway-robot", 3, seed=1), bots)
+    assert [each.logs_seen for each in bots] == [set(range(10))] * 3

@@ -9,7 +9,7 @@ class Saying:
         self.numbers = list(numbers)
 
     def choose(self, view, legal):
-        return Say(self.numbers.pop() if self.numbers else 0)
+        return Say(self.numbers.pop() if self.numbers else 0) if legal else None
 
 
 def test_wins_are_counted_by_seat_and_a_game_without_sides_has_none(monkeypatch):

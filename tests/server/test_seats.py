@@ -173,3 +173,11 @@ def test_nobody_acts_notes_or_previews_for_anothers_seat(site):
     assert bob.refused("act", seat=0, action=place(4, 1, 0)) == "not_your_seat"
     assert bob.refused("preview", seat=0, action=place(4, 1, 0)) == "not_your_seat"
     assert bob.refused("note", seat=0, key="3", value="no") == "not_your_seat"
+
+
+def test_a_seat_shows_its_players_new_name_and_keeps_its_owner_when_handed_on(site):
+    ada, ben = site.playing("Ada", "Ben")
+    ben.do("rename", player=ben.id, name="Benedict")
+    assert ada.sync().seat_names == ["Ada", "Benedict"]
+    seat = ada.do("hand_seat", seat=1, bot="sharp").room["seats"][1]
+    assert (seat["players"], seat["owners"]) == ([], [ben.id])

@@ -13,8 +13,8 @@ MAX_ROUNDS = 1_000_000
 def play_out(match: Match, bots: Sequence[Bot]) -> int:
     """Plays to the end, and returns how many actions that took.
 
-    As in a room, a bot is asked when its view changes, and again each second. Seats that the game is not waiting for
-    are asked first, or they would never get a word in.
+    As in a room, a bot is asked when its view changes, and again each second while it could act. Seats that the game
+    is not waiting for are asked first, or they would never get a word in.
     """
     asked: dict[int, tuple[Any, int]] = {}
     steps = 0
@@ -23,12 +23,10 @@ def play_out(match: Match, bots: Sequence[Bot]) -> int:
             return steps
         waited_for = match.to_act()
         for seat in sorted(range(match.players), key=waited_for.__contains__):
-            if not (legal := match.legal(seat)):
+            view, legal = match.view(seat), match.legal(seat)
+            if seat in asked and asked[seat][0] == (view, legal) and (not legal or match.now < asked[seat][1]):
                 continue
-            view = match.view(seat)
-            if seat in asked and asked[seat][0] == view and match.now < asked[seat][1]:
-                continue
-            asked[seat] = view, match.now + ASK_AGAIN_MS
+            asked[seat] = (view, legal), match.now + ASK_AGAIN_MS
             if (action := bots[seat].choose(view, legal)) is not None:
                 match.act(seat, action)
                 steps += 1

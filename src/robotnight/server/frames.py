@@ -44,6 +44,8 @@ class SeatView(Struct, frozen=True):
     name: str
     players: list[str]
     """Who plays it now."""
+    owners: list[str]
+    """Who it was dealt to, of those still in the room."""
     bot: str | None
     handed: bool
     """Whether a stand-in has it."""

@@ -38,7 +38,12 @@ def endings(match, visited):
 
 
 def test_each_coached_move_is_legal_in_its_turn_and_two_helpers_are_left():
-    assert coached().view(0).hand == [6, 7]
+    assert coached().view(0).hand == [14, 20]
+
+
+def test_the_clues_are_those_that_the_coach_speaks_of():
+    flipped = coached().view(0).rows[1][2]
+    assert (flipped.number, [clue.allows for clue in flipped.clues]) == (10, [[2, 6, 10, 14, 18], [8, 9, 10, 11]])
 
 
 def test_both_players_end_up_sure_of_the_runaway_however_the_last_two_helpers_are_placed():
@@ -46,4 +51,4 @@ def test_both_players_end_up_sure_of_the_runaway_however_the_last_two_helpers_ar
     assert len(ends) > 20
     for match in ends:
         for seat in (0, 1):
-            assert {layout[2, 0] for layout in layouts(candidates(match.view(seat)))} == {14}
+            assert {layout[2, 0] for layout in layouts(candidates(match.view(seat)))} == {12}

@@ -10,6 +10,8 @@ from robotnight.games.runaway_robot.knowledge import RUNAWAY
 from robotnight.games.runaway_robot.tiles import NUMBERS
 from robotnight.games.runaway_robot.view import View, known_from, known_to_others
 
+_SHARE_OF_USUAL = 0.7
+
 
 def likeliest_runaway(view: View) -> int:
     layouts = counter.count(known_from(view).rows).counts[RUNAWAY][0]
@@ -17,10 +19,10 @@ def likeliest_runaway(view: View) -> int:
 
 
 def worth(view: View, placements: Sequence[Place]) -> list[float]:
-    """How many bits more each placement tells than its Helper would on an average robot.
+    """The bits that each placement tells, less most of what its Helper would tell on an average robot.
 
     Every Helper has to be played, so what counts is giving each the robot that suits it. Taking the most bits outright
-    wins about five games in a hundred fewer with two players.
+    wins about five games in a hundred fewer with two players, and taking off the whole average does worse with four.
     """
     told = _bits_told(view, placements)
     usual = {
@@ -28,7 +30,9 @@ def worth(view: View, placements: Sequence[Place]) -> list[float]:
         for helper in view.hand
     }
     # Rounded so that a tie is a tie with every platform's logarithm.
-    return [round(bits - usual[place.helper], 9) for place, bits in zip(placements, told, strict=True)]
+    return [
+        round(bits - _SHARE_OF_USUAL * usual[place.helper], 9) for place, bits in zip(placements, told, strict=True)
+    ]
 
 
 def _bits_told(view: View, placements: Sequence[Place]) -> list[float]:

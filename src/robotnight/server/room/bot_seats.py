@@ -59,8 +59,7 @@ class BotSeats:
             if post not in self._seats:
                 self._seats[post] = _BotSeat(state.game, post, self._workers, self._pace, self._submit)
             match = state.play.match
-            legal = match.legal(post.seat) if running else ()
-            self._seats[post].show(_Sight(match.view(post.seat), legal) if legal else None)
+            self._seats[post].show(_Sight(match.view(post.seat), match.legal(post.seat)) if running else None)
 
     def close(self) -> None:
         while self._seats:
@@ -97,7 +96,7 @@ class _BotSeat:
                 if not (game.turn_based and self._changed.is_set()):
                     await submit(post, action)
             with suppress(TimeoutError):
-                async with asyncio.timeout(ASK_AGAIN_SECONDS):
+                async with asyncio.timeout(ASK_AGAIN_SECONDS if self._sight and self._sight.legal else None):
                     await self._changed.wait()
 
 

@@ -82,9 +82,11 @@ def _room_view(code: str, state: RoomState, seats: tuple[Seat, ...], presence: P
 def _seat_view(state: RoomState, seat: Seat, here: set[str]) -> SeatView:
     people = state.people_at(seat)
     handed = bool(seat.stand_in or seat.stand_in_bot)
+    owners = [player for player in seat.players if player in state.players]
     return SeatView(
-        name=people[0].name if seat.stand_in and people else seat.name,
-        players=[person.id for person in people] or [p for p in seat.players if p in state.players and not handed],
+        name=seating.name_for(people) or seat.name,
+        players=[person.id for person in people] or ([] if handed else owners),
+        owners=owners,
         bot=state.bot_at(seat),
         handed=handed,
         connected=not people or any(person.device in here for person in people),

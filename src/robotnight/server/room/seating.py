@@ -30,7 +30,11 @@ def next_seats(state: RoomState) -> tuple[Seat, ...]:
     if not in_turns:
         for index, player in enumerate(player for player in by_claim[most:] if not player.bot):
             teams[index % most].append(player)
-    return tuple(Seat(" & ".join(p.name for p in team), tuple(p.id for p in team)) for team in teams)
+    return tuple(Seat(name_for(team), tuple(p.id for p in team)) for team in teams)
+
+
+def name_for(team: list[Player]) -> str:
+    return " & ".join(player.name for player in team)
 
 
 def blocker(state: RoomState, seats: int) -> Blocker | None:
