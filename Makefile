@@ -1,0 +1,56 @@
+# Needs Python 3.11 or later. Everything else is installed into .venv, or web/node_modules.
+PYTHON ?= $(shell for each in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$each -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$each && break; done)
+BIN := $(CURDIR)/.venv/bin
+PIP := "$(BIN)/python" -m pip install --quiet --constraint constraints.txt
+# The linters run on the Node that the dev extra installs, whatever the machine has.
+IN_WEB := cd web && export PATH="$(BIN):$$PATH" &&
+CLIENT_SOURCES := $(shell find web/src -type f ! -name '*.gen.ts') web/build.mjs web/package-lock.json
+
+.PHONY: run test lint format screenshots constraints
+
+run: .venv/installed
+	@"$(BIN)/robotnight" serve $(if $(PORT),--port $(PORT)) $(ARGS)
+
+test: lint
+	"$(BIN)/python" scripts/chromium.py
+	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: .venv/installed web/node_modules/installed
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
+	$(IN_WEB) python ../scripts/client_schemas.py | node types.mjs && npm run --silent lint
+
+format: web/node_modules/installed
+	"$(BIN)/ruff" check --fix-only .
+	"$(BIN)/ruff" format .
+	$(IN_WEB) npx biome check --write .
+
+screenshots: .venv/installed .venv/dev-installed
+	"$(BIN)/python" scripts/chromium.py
+	"$(BIN)/python" -m tests.browser.pictures docs/images
+
+# Pins whatever is installed now.
+constraints:
+	"$(BIN)/python" -m pip freeze --exclude-editable > constraints.txt
+
+.venv/made:
+	@test -n "$(PYTHON)" || { echo "Robot Night needs Python 3.11 or later. Name one with PYTHON=/path/to/python."; exit 2; }
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+# Installing builds the client too.
+.venv/installed: .venv/made pyproject.toml constraints.txt scripts/build_hook.py $(CLIENT_SOURCES)
+	@echo "Installing Robot Night and building its client. The first time takes a minute or two."
+	$(PIP) --editable .
+	@touch $@
+
+.venv/dev-installed: .venv/made pyproject.toml constraints.txt
+	$(PIP) --editable '.[dev]'
+	@touch $@
+
+web/node_modules/installed: .venv/dev-installed web/package-lock.json
+	$(IN_WEB) npm ci --no-audit --no-fund
+	@touch $@
