@@ -23,7 +23,7 @@ def aim(screen):
 def place(screen):
     """Waits for this screen's turn, and plays its first Helper on the last face-down robot."""
     screen.sees("Your turn")
-    name = screen.button(HELPER).first.get_attribute("aria-label")
+    name = screen.button(HELPER).first.locator(".unseen").text_content()
     aim(screen)
     screen.tap("Ask")
     expect(screen.button("Ask")).to_have_count(0)
@@ -33,7 +33,9 @@ def place(screen):
 def guess(screen, number=None):
     screen.tap("Guess the Runaway")
     sheet = screen.page.get_by_role("dialog")
-    choices = sheet.get_by_role("button", name=re.compile(f"^{number}, ")) if number else sheet.locator(".rr-cell:enabled")
+    choices = (
+        sheet.get_by_role("button", name=re.compile(f"^{number}, ")) if number else sheet.locator(".rr-cell:enabled")
+    )
     screen.tap(choices.first)
     screen.tap(re.compile(r"^Lock in \d+"))
     expect(sheet).to_have_count(0)
@@ -45,9 +47,9 @@ def play_lesson(screen, at_each_step=lambda: None):
         expect(screen.button("Next")).to_be_visible()
         at_each_step()
         screen.tap("Next")
-    for helper in (11, 5, None, 12):
+    for helper in (11, 7, None, 16):
         if helper is None:
-            screen.sees("Only 8 fits")
+            screen.sees("Only 10 fits")
             at_each_step()
             screen.tap(re.compile("can be flipped"))
             screen.tap("Flip it over")
@@ -66,4 +68,4 @@ def play_lesson(screen, at_each_step=lambda: None):
     screen.sees("just one robot is still bright")
     at_each_step()
     bright = screen.page.locator(".rr-cell:not(.rr-seen, .rr-ruled)")
-    guess(screen, int(bright.get_attribute("aria-label").split(",")[0]))
+    guess(screen, int(bright.text_content().split(",")[0]))

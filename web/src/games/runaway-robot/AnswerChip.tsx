@@ -1,4 +1,3 @@
-import { ShapeIcon } from "./art/Pieces";
 import { PAINT } from "./art/shapes";
 import type { Answer } from "./types.gen";
 import { w } from "./words.en";
@@ -26,7 +25,8 @@ function Fact({ fact }: { fact: Answer["facts"][number] }) {
         </span>
       ));
     case "shape":
-      return fact.shapes.map((shape) => <ShapeIcon key={shape} shape={shape} />);
+      // In words, because this small a hexagon looks like a circle.
+      return <span class="rr-shapes">{w.shapes(fact.shapes)}</span>;
     case "range":
       return `${fact.low}–${fact.high}`;
     case "divisible":

@@ -25,25 +25,28 @@ export function Grid({ view, reference, allowed, marks, picking }: GridProps) {
           ? ["seen" as const]
           : [allowed && !allowed.includes(number) && ("ruled" as const), marks?.of(number)];
         const present = states.filter((state) => !!state);
-        const shared = {
-          class: ["rr-cell", ...present.map((state) => `rr-${state}`)].join(" "),
-          "aria-label": [w.tile(tile), ...present.map((state) => w.board.states[state])].join(", "),
-        };
+        const className = ["rr-cell", ...present.map((state) => `rr-${state}`)].join(" ");
+        const content = (
+          <>
+            <span class="unseen">{[w.tile(tile), ...present.map((state) => w.board.states[state])].join(", ")}</span>
+            <Token tile={tile} />
+          </>
+        );
         const onTap = picking?.onPick ?? marks?.cycle;
         return onTap ? (
           <button
             key={number}
             type="button"
-            {...shared}
+            class={className}
             disabled={seen}
             aria-pressed={picking && picking.picked === number}
             onClick={() => onTap(number)}
           >
-            <Token tile={tile} />
+            {content}
           </button>
         ) : (
-          <span key={number} role="img" {...shared}>
-            <Token tile={tile} />
+          <span key={number} class={className}>
+            {content}
           </span>
         );
       })}

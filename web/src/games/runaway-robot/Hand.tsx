@@ -38,12 +38,12 @@ export function Hand({ view, reference, legal, helper, onPick }: HandProps) {
               key={number}
               type="button"
               class={`rr-helper ${playable.includes(number) ? "rr-playable" : ""}`}
-              aria-label={w.hand.helper(tile)}
               aria-pressed={number === helper}
               onClick={() => onPick(number === helper ? null : number)}
             >
               <Front tile={tile} />
-              <span>{w.asks[tile.asks]}</span>
+              <span aria-hidden="true">{w.asks[tile.asks]}</span>
+              <span class="unseen">{w.hand.helper(tile)}</span>
             </button>
           );
         })}

@@ -76,7 +76,8 @@ function Progress({ view, toAct, seat }: Scene & { seat: number }) {
 function Robot(props: Scene & { handling?: Handling; slot: Slot; spot: Spot }) {
   const { view, reference, handling, slot, spot } = props;
   const tile = slot.number === null ? null : tileOf(reference, slot.number);
-  const answers = slot.clues.map((clue) => answerOf(reference, clue));
+  // Once a robot is face up its clues say nothing more, and a phone needs the room.
+  const answers = slot.face_up && view.phase !== "over" ? [] : slot.clues.map((clue) => answerOf(reference, clue));
   const flippable = handling?.flippable.some((each) => isAt(each, spot));
   const target = handling?.targets.some((each) => isAt(each, spot));
   const label = [

@@ -37,10 +37,10 @@ export function End(props: InRoom) {
               {t.end.review}
             </Button>
             {room.fixed_deal && !room.preset && <p class="hint">{t.end.fixedDeal}</p>}
+            <Tally room={room} />
           </div>
           <div>
             <game.Scene {...sceneOf(props)} />
-            <Tally room={room} />
           </div>
         </div>
       </div>

@@ -39,11 +39,15 @@ function banner({ link, frame, onManage, onJoin }: Parameters<typeof Banners>[0]
   if (room.phase !== "playing") return null;
   const manage = host && onManage && <Button onClick={onManage}>{t.play.manage}</Button>;
   const away = room.seats.filter((seat, index) => !seat.connected && frame.to_act.includes(index));
-  if (away.length) return <Banner text={t.play.awaySeat(away.map((seat) => seat.name))}>{manage}</Banner>;
-  const me = room.players.find((player) => player.id === frame.you);
-  if (!me || frame.seats.length) return null;
-  if (room.seats.some((seat) => seat.owners.includes(me.id))) return <Banner text={t.play.handedAway}>{manage}</Banner>;
-  return <Banner text={me.watching ? t.join.watching : t.play.watching} />;
+  const benched = frame.seats.length ? undefined : room.players.find((player) => player.id === frame.you);
+  if (away.length && (host || !benched)) {
+    return <Banner text={t.play.awaySeat(away.map((seat) => seat.name))}>{manage}</Banner>;
+  }
+  if (!benched) return null;
+  const replaced = room.seats.some((seat) => seat.owners.includes(benched.id));
+  return (
+    <Banner text={replaced ? t.play.handedAway : benched.watching ? t.join.watching : t.play.watching}>{manage}</Banner>
+  );
 }
 
 function Banner({ text, urgent, children }: { text: string; urgent?: boolean; children?: ComponentChildren }) {

@@ -1,4 +1,3 @@
-import type { Tile } from "../types.gen";
 import { w } from "../words.en";
 import { RobotArt, RunawayArt } from "./Robot";
 import { INK, type Look, OUTLINE, PAINT } from "./shapes";
@@ -50,14 +49,6 @@ export function Token({ tile }: { tile: Look }) {
           {w.letters[tile.colour]}
         </text>
       </g>
-    </svg>
-  );
-}
-
-export function ShapeIcon({ shape }: { shape: Tile["shape"] }) {
-  return (
-    <svg class="rr-shape" viewBox="-27 -25 54 50" aria-hidden="true">
-      <path d={OUTLINE[shape].path} fill={INK} />
     </svg>
   );
 }

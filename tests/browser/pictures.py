@@ -1,0 +1,79 @@
+"""Takes the pictures for the docs from a real game: `make screenshots`."""
+
+import base64
+import sys
+import tempfile
+from pathlib import Path
+
+import httpx
+from playwright.sync_api import sync_playwright
+
+from scripts.chromium import launch
+from tests.browser.runaway import guess
+from tests.browser.screen import HOST_NAME, PHONE, TV, Screen
+from tests.support.process import ServerProcess
+
+DEAL = {
+    "runaway": 7,
+    "rows": [[1, 8, 14, 19], [2, 6, 13], [3, 11, 18]],
+    "hands": [[4, 5, 16], [9, 10, 12], [15, 17, 20]],
+}
+FRAME = "height:520px;border:7px solid #0d0a24;border-radius:22px"
+
+
+def picture(screen):
+    screen.page.wait_for_timeout(3500)  # For toasts and animations to end.
+    return base64.b64encode(screen.page.screenshot()).decode()
+
+
+def side_by_side(browser, pictures, path):
+    page = browser.new_page(viewport={"width": 2000, "height": 700})
+    images = "".join(f'<img style="{FRAME}" src="data:image/png;base64,{each}">' for each in pictures)
+    page.set_content(f'<div style="display:inline-flex;gap:18px;padding:20px;background:#41309b">{images}</div>')
+    page.locator("div").screenshot(path=path)
+
+
+def aim(screen, helper, robot):
+    screen.sees("Your turn")
+    screen.tap(screen.page.get_by_role("button", name=f"Helper {helper},"))
+    screen.tap(screen.page.get_by_role("button", name=robot))
+
+
+def place(screen, helper, robot):
+    aim(screen, helper, robot)
+    screen.tap("Ask")
+
+
+def main(folder):
+    with tempfile.TemporaryDirectory() as scratch, ServerProcess(Path(scratch)) as server, sync_playwright() as driver:
+        browser = launch(driver, f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1")
+        base = f"http://{HOST_NAME}:{server.port}"
+        room = {"game": "runaway-robot", "deal": DEAL}
+        code = httpx.post(f"{server.url}/api/rooms", json=room, trust_env=False).json()["code"]
+        tv = Screen(browser.new_page(**TV), base, False).open(f"r/{code}/table")
+        ada = Screen(browser.new_page(**PHONE, device_scale_factor=2), base, True).join(code, "Ada")
+        ben = Screen(browser.new_page(**PHONE, device_scale_factor=2, color_scheme="dark"), base, True).join(
+            code, "Ben"
+        )
+        ada.tap("Add a bot")
+        ada.tap("Start the game")
+        ada.tap("Got it"), ben.tap("Got it")
+        place(ada, 16, "Ben’s 2nd")
+        place(ben, 9, "Ada’s 2nd")
+        place(ada, 4, "Bolt’s 2nd")
+        place(ben, 10, "Your 3rd")
+        aim(ada, 5, "Ben’s 1st")
+        turn = picture(ada)
+        side_by_side(browser, [picture(tv), turn, picture(ben)], folder / "game-night.png")
+
+        ada.tap("Ask")
+        place(ben, 12, "Bolt’s 1st")
+        guess(ada, 7), guess(ben, 7)
+        ada.sees("Caught!")
+        end = picture(ada)
+        ada.tap("Review and replay")
+        side_by_side(browser, [turn, end, picture(ada)], folder / "runaway-robot.png")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

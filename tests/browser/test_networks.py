@@ -1,0 +1,133 @@
+"""Plain HTTP, proxies, addresses, hostile text, and what the first page costs."""
+
+import re
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.proxy import reverse_proxy
+from tests.browser.runaway import place
+from tests.browser.screen import DESKTOP, HOST_NAME
+from tests.support.process import ServerProcess
+
+FIRST_PAGE_BYTES = 150_000
+
+
+def qr(screen):
+    return screen.page.get_by_role("img", name=re.compile("^QR code"))
+
+
+def test_the_first_page_is_small_and_a_game_loads_only_when_needed(device):
+    phone, requests = device(), []
+    phone.page.on("request", lambda request: requests.append(request))
+    phone.open().page.wait_for_load_state("networkidle")
+    for title in ("The Runaway Robot", "Inhuman Conditions", "Undercover", "Sneak in the Grass"):
+        phone.sees(title)
+    sent = sum(request.sizes()["responseBodySize"] + request.sizes()["responseHeadersSize"] for request in requests)
+    print(f"The first page took {sent} bytes.")
+    assert 20_000 < sent <= FIRST_PAGE_BYTES
+    assert not any("runaway-robot" in request.url for request in requests)
+
+    phone.tap("Rules")
+    phone.sees("The goal")
+    phone.check()
+    assert any(re.search(r"assets/runaway-robot.*\.js", request.url) for request in requests)
+    phone.tap("Play the guided game")
+    phone.sees("One of 20 robots has run away")
+    assert all(request.url.startswith(phone.base) for request in requests)
+
+
+def test_plain_http_withholds_the_clipboard_and_the_link_is_copied_anyway(device):
+    ada = device(DESKTOP).host("Ada")
+    withheld = ada.page.evaluate("[isSecureContext, !!navigator.clipboard, !!navigator.wakeLock, !!crypto.randomUUID]")
+    assert withheld == [False] * 4
+    ada.tap("Copy link")
+    ada.sees("Link copied")
+    ada.tap("Chat")
+    ada.page.get_by_label("Message").press("ControlOrMeta+v")
+    expect(ada.page.get_by_label("Message")).to_have_value(f"{ada.base}/r/{ada.code}")
+
+
+def test_a_host_on_localhost_is_offered_the_lan_addresses_and_never_localhost(device, server):
+    ada = device(base=server.url).host("Ada")
+    ada.sees("Phones can’t reach this server")
+    expect(qr(ada)).to_have_count(0)
+
+    # These are only ever shown, never fetched.
+    lan = ["http://first.test:8000", "http://second.test:8000"]
+    ada.page.route("**/api/addresses", lambda route: route.fulfill(json={"public": None, "lan": lan, "port": 8000}))
+    ada.page.clock.install()
+    ada.page.reload()
+    expect(qr(ada)).to_have_attribute("alt", f"QR code for {lan[0]}/r/{ada.code}")
+    ada.does_not_see("firewall")
+    ada.page.clock.run_for(1000)
+    ada.page.clock.fast_forward(31_000)
+    ada.sees("firewall")
+    ada.sees("Guest, hotel and school Wi-Fi")
+    ada.tap(lan[1])
+    expect(qr(ada)).to_have_attribute("alt", f"QR code for {lan[1]}/r/{ada.code}")
+    expect(qr(ada)).not_to_have_js_property("naturalWidth", 0)
+
+
+def test_a_tunnel_address_is_taken_without_a_restart(device, server):
+    ada = device().host("Ada")
+    ben = device().join(ada.code, "Ben")
+    ada.tap(ada.page.get_by_text("Invite someone far away"))
+    ada.sees(f"cloudflared tunnel --url http://localhost:{server.port}")
+    ada.submit("Public address", "http://localhost:8000")
+    ada.sees("friends can't use it")
+    ada.submit("Public address", "https://far-away.test/")
+    expect(qr(ben)).to_have_attribute("alt", f"QR code for https://far-away.test/r/{ada.code}")
+    ada.check()
+
+
+@pytest.mark.parametrize("strip", [True, False], ids=["prefix stripped", "prefix passed on"])
+def test_it_works_behind_a_proxy_under_a_sub_path(device, server, tmp_path, strip):
+    with ExitStack() as stack:
+        port = stack.enter_context(reverse_proxy("/fun/night", lambda: server.port, strip))
+        base = f"http://{HOST_NAME}:{port}/fun/night"
+        if not strip:
+            server = stack.enter_context(ServerProcess(tmp_path, "--public-url", base, "--bot-pace", "0"))
+        ada = device(base=base).host("Ada")
+        expect(qr(ada)).to_have_attribute("alt", f"QR code for {base}/r/{ada.code}")
+        expect(qr(ada)).not_to_have_js_property("naturalWidth", 0)
+        table = device(DESKTOP, base=base).open(f"r/{ada.code.lower()}/table")
+        expect(table.page).to_have_url(f"{base}/r/{ada.code}/table")
+        ada.tap("Play with a bot")
+        ada.tap("Start the game")
+        ada.page.reload()
+        place(ada)
+        table.sees("Bolt played Helper")
+
+
+def test_names_and_chat_stay_text(device):
+    name, line = "<img src=x onerror=a()>\"'🤖", "<script>alert(1)</script> مرحبا &amp; {{7*7}}"
+    ada = device().host(name)
+    ben = device().join(ada.code, "שלום " + "W" * 27)
+    ben.sees(name)
+    ben.check()
+    ada.tap("Start the game")
+    ben.sees(f"{name}’s turn")
+    place(ada)
+    ada.sees("\u2068שלום " + "W" * 27 + "\u2069’s turn")
+    ada.say(line)
+    ben.tap(re.compile("^Chat"))
+    expect(ben.page.get_by_role("log").get_by_text(line, exact=True)).to_be_visible()
+    for screen in (ada, ben):
+        expect(screen.page.locator("#app script, img[src=x]")).to_have_count(0)
+        screen.check()
+
+
+def test_a_wrong_code_or_name_says_what_is_wrong(device, new_room):
+    phone = device().open()
+    phone.submit("Got a room code?", "a/e?")
+    phone.sees("A code is 4 letters")
+    phone.open("r/BBBB").sees("There is no room BBBB")
+    phone.check()
+    phone.open("r/BBBB/table").sees("There is no room BBBB")
+    phone.open("replay/nothing").sees("There is no such replay")
+    phone.open(f"r/{new_room()}").submit("Your name", "x" * 33)
+    phone.sees("at most 32 characters")
+    phone.check()
+    phone.give_name("x" * 32)
