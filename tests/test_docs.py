@@ -1,0 +1,30 @@
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def found(pattern):
+    return [
+        pytest.param(page, text, id=f"{page.name}-{index}")
+        for page in PAGES
+        for index, text in enumerate(re.findall(pattern, page.read_text("utf-8"), re.DOTALL))
+    ]
+
+
+@pytest.mark.parametrize(("page", "code"), found(r"```python\n(.*?)```"))
+def test_the_example_runs(page, code):
+    names = {}
+    exec(code, names)
+    assert names["match"].view(None).log
+
+
+@pytest.mark.parametrize(("page", "link"), found(r"\]\((?!http)([^)]+)\)"))
+def test_the_link_leads_somewhere(page, link):
+    path, _, heading = link.partition("#")
+    assert (page.parent / path).is_file()
+    if heading:
+        assert f"# {heading.replace('-', ' ')}\n" in (page.parent / path).read_text("utf-8").lower()
