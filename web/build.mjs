@@ -11,7 +11,10 @@ const games = {
   setup(bundler) {
     bundler.onResolve({ filter: /^virtual:games$/ }, () => ({ path: "games", namespace: "virtual" }));
     bundler.onLoad({ filter: /./, namespace: "virtual" }, async () => {
-      const ids = (await readdir("src/games")).sort();
+      const ids = (await readdir("src/games", { withFileTypes: true }))
+        .filter((entry) => entry.isDirectory())
+        .map((entry) => entry.name)
+        .sort();
       const imports = ids.map((id, i) => `import { card as card${i} } from "./src/games/${id}/card";`);
       const entries = ids.map((id, i) => `{ ...card${i}, id: "${id}" }`);
       return { contents: `${imports.join("\n")}\nexport default [${entries}];`, resolveDir: "." };

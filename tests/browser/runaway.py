@@ -27,6 +27,7 @@ def place(screen):
     aim(screen)
     screen.tap("Ask")
     expect(screen.button("Ask")).to_have_count(0)
+    screen.does_not_see("Sending your move")
     expect(screen.button(name)).to_have_count(0)
 
 

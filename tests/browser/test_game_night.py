@@ -103,7 +103,7 @@ def test_the_review_and_the_replay_open_up_a_finished_game_and_offer_its_deal_ag
     friend.sees("The Runaway was robot 7")
     expect(friend.page.locator(".rr-scene .rr-back")).to_have_count(9)
     friend.choose("Bolt", "Through the eyes of")
-    friend.sees("Your 1st robot: 2, yellow triangle")
+    friend.sees("Bolt’s 1st robot: 2, yellow triangle")
     friend.tap("Step forward")
     expect(friend.page.locator(".rr-scene .rr-status")).to_contain_text("Ada played Helper 4")
     friend.check()
@@ -113,6 +113,9 @@ def test_the_review_and_the_replay_open_up_a_finished_game_and_offer_its_deal_ag
 
     friend.tap("Play this deal")
     friend.give_name("Cy").sees("This deal is for exactly 2 players")
+    friend.tap(friend.page.get_by_role("radio", name="Expert"))
+    friend.sees("doesn't fit the chosen deal")
+    expect(friend.page.get_by_role("radio", name="Simple")).to_be_checked()
     ada.close_sheet()
     ada.tap("Same deal")
     ada.sees("No moves yet")

@@ -131,3 +131,16 @@ def test_a_wrong_code_or_name_says_what_is_wrong(device, new_room):
     phone.sees("at most 32 characters")
     phone.check()
     phone.give_name("x" * 32)
+
+
+def test_a_socket_that_never_gets_through_is_explained(device):
+    phone = device()
+    phone.page.route_web_socket(re.compile("/ws$"), lambda socket: socket.close())
+    phone.open().tap("Play now")
+    phone.sees("must forward WebSockets")
+
+
+def test_a_games_code_that_failed_to_load_is_tried_again(device, new_room):
+    tv = device(DESKTOP)
+    tv.page.route("**/assets/runaway-robot-*", lambda route: route.abort(), times=1)
+    tv.open(f"r/{new_room()}/table").sees("The first phone to join")

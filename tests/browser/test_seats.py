@@ -41,6 +41,44 @@ def test_a_double_tap_acts_once(pair):
     assert ada.page.locator(".toast.error").count() == 0
 
 
+def test_the_second_half_of_a_double_tap_does_not_press_what_has_come_under_the_finger(device):
+    ada = device()
+    ada.page.clock.install()
+    ada.host("Ada")
+    ada.page.clock.run_for(1000)
+    ada.page.clock.pause_at(ada.page.evaluate("Date.now() / 1000") + 1)  # However slow the machine, no time passes.
+    box = ada.button("Play with a bot").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    ada.page.touchscreen.tap(*spot)
+    expect(ada.button("Start the game")).to_be_enabled()
+    ada.page.touchscreen.tap(*spot)
+    ada.page.clock.resume()
+    ada.say("still here")
+    expect(ada.button("Start the game")).to_be_visible()
+    ada.page.wait_for_function("!document.documentElement.classList.contains('settling')")
+    ada.page.touchscreen.tap(*spot)
+    ada.sees("Your turn")
+
+
+def test_a_move_and_notes_made_offline_survive_a_reload(pair, server):
+    ada, ben = pair
+    aim(ada)
+    server.kill()
+    ada.sees("Reconnecting")
+    ada.tap("Ask")
+    ada.sees("Sending your move")
+    expect(ada.button("Back")).to_have_count(0)
+    ada.tap(cell(ada, 7))
+    ada.page.get_by_label("Your notes").fill("typed a moment ago")
+    address = ada.page.url
+    ada.page.goto("about:blank")
+    server.start()
+    ada.page.goto(address)
+    ben.sees("Your turn")
+    expect(cell(ada, 7)).to_contain_text("crossed out")
+    expect(ada.page.get_by_label("Your notes")).to_have_value("typed a moment ago")
+
+
 def test_a_connection_that_goes_silent_is_replaced_and_the_move_arrives(device, new_room):
     ada, lines = device(), []
 
@@ -81,7 +119,7 @@ def test_the_host_hands_a_lost_seat_to_a_new_phone_then_to_a_bot_and_back(pair, 
     expect(cell(new, 7)).to_contain_text("crossed out")
     place(new)
 
-    seat_button(ada, "ben 2", "Hand over…")
+    seat_button(ada, "Ben (ben 2)", "Hand over…")
     ada.tap("A bot")
     new.does_not_see(BENS_SECRET)
     ben.open(f"r/{code}").sees("Someone is standing in for you")
@@ -123,6 +161,15 @@ def test_one_device_holds_two_seats_behind_a_cover(device, new_room):
     place(phone)
     phone.page.reload()
     phone.sees("Pass to Ada")
+
+    phone.tap("I’m Ben: show my seat")
+    phone.tap("Menu")
+    seat_button(phone, "Ben", "Hand over…")
+    phone.tap("A bot")
+    phone.sees("A bot now plays Ben’s seat")
+    phone.close_sheet()
+    phone.sees("Pass to Ada")
+    phone.does_not_see(ADAS_SECRET)
 
 
 def test_a_turn_timer_is_right_on_a_phone_whose_clock_is_wrong(device, new_room):

@@ -7,6 +7,7 @@ import ifaddr
 import pytest
 import segno
 
+from robotnight.server.web.pages import CLIENT
 from tests.support.wire import Site
 
 pytestmark = pytest.mark.usefixtures("plain_page")
@@ -115,3 +116,9 @@ def test_hostile_text_stays_text_and_reaches_no_log(site, text, caplog):
 def test_control_characters_and_direction_overrides_are_taken_out(site):
     (ada,) = site.party("\u202eAda\n\x1b Love\x00")
     assert ada.do("chat", text="one\r\ntwo\u2067").chat == [("Ada Love", "one two")]
+
+
+def test_scripts_are_served_as_scripts_whatever_the_machine_calls_them(site, monkeypatch):
+    monkeypatch.setattr("starlette.responses.guess_type", lambda *_, **__: ("text/plain", None))
+    script = next(CLIENT.glob("assets/main-*.js"))
+    assert site.http.get(f"/assets/{script.name}").headers["Content-Type"] == "text/javascript"

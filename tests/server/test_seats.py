@@ -181,3 +181,15 @@ def test_a_seat_shows_its_players_new_name_and_keeps_its_owner_when_handed_on(si
     assert ada.sync().seat_names == ["Ada", "Benedict"]
     seat = ada.do("hand_seat", seat=1, bot="sharp").room["seats"][1]
     assert (seat["players"], seat["owners"]) == ([], [ben.id])
+
+
+def test_a_seat_handed_to_someone_already_seated_keeps_a_name_of_its_own(site):
+    ada, _ = site.playing("Ada", "Ben")
+    assert ada.do("hand_seat", seat=1, player=ada.id).seat_names == ["Ada", "Ben (Ada)"]
+
+
+def test_a_hosts_command_delayed_into_the_next_match_is_refused(site):
+    ada, _ = site.playing("Ada", "Ben")
+    ada.do("lobby", match=1).do("start", match=1)
+    late = [("lobby", {}), ("pause", {}), ("skip", {"seat": 0}), ("hand_seat", {"seat": 1, "bot": "sharp"})]
+    assert {ada.refused(kind, match=1, **fields) for kind, fields in late} == {"old_match"}

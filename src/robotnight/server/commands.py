@@ -23,10 +23,13 @@ class Ping(Frame, frozen=True, tag="ping"):
     pass
 
 
-class SeatFrame(Frame, frozen=True, kw_only=True):
-    seat: int | None = None
+class MatchFrame(Frame, frozen=True, kw_only=True):
     match: int | None = None
     """The room's `match_number` when it was sent, so that a frame delayed past a rematch is refused."""
+
+
+class SeatFrame(MatchFrame, frozen=True, kw_only=True):
+    seat: int | None = None
 
 
 class Act(SeatFrame, frozen=True, tag="act"):
@@ -94,20 +97,20 @@ class MakeHost(Frame, frozen=True, tag="make_host"):
     player: str
 
 
-class Start(Frame, frozen=True, tag="start"):
+class Start(MatchFrame, frozen=True, tag="start"):
     same_deal: bool = False
     preset: str | None = None
 
 
-class ToLobby(Frame, frozen=True, tag="lobby"):
+class ToLobby(MatchFrame, frozen=True, tag="lobby"):
     pass
 
 
-class Pause(Frame, frozen=True, tag="pause"):
+class Pause(MatchFrame, frozen=True, tag="pause"):
     paused: bool = True
 
 
-class HandSeat(Frame, frozen=True, tag="hand_seat"):
+class HandSeat(MatchFrame, frozen=True, tag="hand_seat"):
     """To a player, to a bot, or with neither, back to its owner."""
 
     seat: int
@@ -115,7 +118,7 @@ class HandSeat(Frame, frozen=True, tag="hand_seat"):
     bot: str | None = None
 
 
-class Skip(Frame, frozen=True, tag="skip"):
+class Skip(MatchFrame, frozen=True, tag="skip"):
     seat: int
 
 

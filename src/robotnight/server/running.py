@@ -7,12 +7,16 @@ import uvicorn
 from sqlalchemy import Engine
 
 from robotnight.server import limits
+from robotnight.server.addresses import EVERY_INTERFACE
 from robotnight.server.settings import Settings
 from robotnight.server.web.app import create_app
 
 
 def listen(host: str, port: int) -> socket.socket:
     """Claims the port, or raises OSError, before anything else is set up."""
+    if host in EVERY_INTERFACE and port:
+        # macOS and Windows let another program keep the loopback side of a port, and the browser would open that.
+        socket.create_server(("127.0.0.1", port)).close()
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)

@@ -46,7 +46,8 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
     if (ended && ended.code !== "room_damaged") onOut(ended);
   }, [ended]);
 
-  if (ended || !frame || !game) return <WaitingPage error={ended ?? error} />;
+  const quickStart = link.unanswered.value.some((sent) => sent.type === "start" && sent.preset);
+  if (ended || !frame || !game || quickStart) return <WaitingPage error={ended ?? error ?? link.blocked.value} />;
   const inRoom = { link, frame, game };
   const Screen = { lobby: Lobby, playing: Seats, over: End }[frame.room.phase];
   return (

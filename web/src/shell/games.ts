@@ -29,10 +29,14 @@ export interface SceneProps<G extends GameTypes> {
   reference: G["reference"];
   seats: SeatLabel[];
   toAct: number[];
+  /** The viewer's seat is not the reader's alone, so it is called by its name rather than "you". */
+  byName?: boolean;
 }
 
 export interface PlayProps<G extends GameTypes> extends SceneProps<G> {
   legal: G["action"][];
+  /** An action is on its way, and can't be taken back. Nothing is legal meanwhile. */
+  sending: boolean;
   /** Resolves to whether the server took it. */
   act(action: G["action"]): Promise<boolean>;
   preview(action: G["action"]): Promise<G["preview"] | null>;
@@ -54,7 +58,7 @@ export interface ReviewProps<G extends GameTypes> {
 export interface OptionsProps<G extends GameTypes> {
   options: G["options"];
   /** Absent for everyone but the host. */
-  onChange?: (change: Partial<G["options"]>) => void;
+  onChange?: (change: Partial<G["options"]>) => unknown;
 }
 
 export interface Slide<G extends GameTypes> {
@@ -83,11 +87,20 @@ export function cardOf(id: string): Card | undefined {
   return cards.find((card) => card.id === id);
 }
 
+const SOONEST_RELOAD_MS = 5000;
+
 export function useGame(id: string | undefined): Loaded<AnyGame> {
   return useLoaded(id, async (wanted) => {
     const load = cardOf(wanted)?.load;
     if (!load) throw new Error(`This page has no code for ${wanted}.`);
-    return (await load()).game;
+    try {
+      return (await load()).game;
+    } catch (error) {
+      // A browser remembers a failed import, so only a new page can try again. That waits until the server answers.
+      await getJson("healthz");
+      setTimeout(() => location.reload(), SOONEST_RELOAD_MS - performance.now());
+      throw error;
+    }
   });
 }
 

@@ -18,5 +18,11 @@ export function hostName(frame: StateFrame): string {
 }
 
 export function sceneOf({ link, frame }: Pick<InRoom, "link" | "frame">) {
-  return { view: frame.view, reference: link.reference.value, seats: frame.room.seats, toAct: frame.to_act };
+  return {
+    byName: frame.room.phase === "over" && frame.seats.length > 1,
+    view: frame.view,
+    reference: link.reference.value,
+    seats: frame.room.seats,
+    toAct: frame.to_act,
+  };
 }

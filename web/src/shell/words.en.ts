@@ -33,6 +33,7 @@ export const t = {
   /** By error code. For any other code, the server's own message is shown. */
   refusals: {
     unreachable: "The server can’t be reached. Check that you are on the same Wi-Fi, and that it is running.",
+    no_socket: "Still trying to connect. Is the server running? If it is behind a proxy, that must forward WebSockets.",
   } as Record<string, string | undefined>,
 
   home: {
@@ -182,6 +183,9 @@ export const t = {
     theme: "Look",
     themes: { auto: "Automatic", light: "Light", dark: "Dark" },
     passTo: (name: string) => `Pass to ${named(name)}`,
+    waitingFor: (names: string[]) => `Waiting for ${listOf(names)}`,
+    sending: "Sending your move…",
+    yourTurn: "It’s your turn.",
     noPeeking: "Everyone else, look away.",
     reveal: (name: string) => `I’m ${named(name)}: show my seat`,
     playingAs: (name: string) => `Playing as ${named(name)}`,

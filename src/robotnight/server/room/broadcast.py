@@ -83,8 +83,9 @@ def _seat_view(state: RoomState, seat: Seat, here: set[str]) -> SeatView:
     people = state.people_at(seat)
     handed = bool(seat.stand_in or seat.stand_in_bot)
     owners = [player for player in seat.players if player in state.players]
+    name = seating.name_for([state.players[owner] for owner in owners]) or seat.name
     return SeatView(
-        name=seating.name_for(people) or seat.name,
+        name=f"{name} ({people[0].name})" if seat.stand_in and people else name,
         players=[person.id for person in people] or ([] if handed else owners),
         owners=owners,
         bot=state.bot_at(seat),

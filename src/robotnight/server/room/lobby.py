@@ -91,8 +91,13 @@ def between_matches(state: RoomState) -> None:
 def _reconfigure(old: events.Configured, command: commands.Configure) -> events.Configured:
     if command.game not in (None, old.game):
         old = events.Configured(command.game or "", {})
-    deal = old.deal if command.deal is UNSET else command.deal
-    return configuration(old.game, old.options | (command.options or {}), deal)
+    options = old.options | (command.options or {})
+    try:
+        return configuration(old.game, options, old.deal if command.deal is UNSET else command.deal)
+    except Refusal as refusal:
+        if refusal.code == "bad_deal" and command.deal is UNSET:
+            raise Refusal("bad_deal", "That doesn't fit the chosen deal. Shuffle instead, then change it.") from None
+        raise
 
 
 def _remove(state: RoomState, player: str, host: str | None) -> list[Event]:

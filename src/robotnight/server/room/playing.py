@@ -9,6 +9,7 @@ from robotnight.server.room.state import Play, Player, RoomState
 
 
 def decide(state: RoomState, sender: Player, here: set[str], command: commands.PlayCommand) -> list[Event]:
+    _check_match(state, command)
     match command:
         case commands.Act(action):
             play, seat = _own_seat(state, sender, command)
@@ -39,10 +40,16 @@ def decide(state: RoomState, sender: Player, here: set[str], command: commands.P
 
 
 def preview(state: RoomState, sender: Player, command: commands.AskPreview) -> object:
+    _check_match(state, command)
     play, seat = _own_seat(state, sender, command)
     action = play.match.parse_action(command.action)
     play.match.copy().act(seat, action)
     return state.game.preview(play.match.view(seat), action)
+
+
+def _check_match(state: RoomState, command: commands.MatchFrame) -> None:
+    if command.match not in (None, state.match_number):
+        raise Refusal("old_match", "That was meant for an earlier game.")
 
 
 def _live(state: RoomState) -> Play:
@@ -55,8 +62,6 @@ def _own_seat(state: RoomState, sender: Player, command: commands.SeatFrame) -> 
     play = state.play
     if play is None:
         raise Refusal("no_game", "The game has not started.")
-    if command.match not in (None, state.match_number):
-        raise Refusal("old_match", "That was meant for an earlier game.")
     seats = state.seats_of(sender.id, play.seats)
     if not seats:
         raise Refusal("no_seat", "You have no seat in this game.")

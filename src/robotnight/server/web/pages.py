@@ -13,10 +13,15 @@ from robotnight.server.refusal import Refusal
 
 CLIENT = Path(__file__).parent.parent / "client"
 
+# On Windows Python takes these from the registry, where .js is often text/plain, which no browser will run as a module.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+
 
 class _Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
+        if kind := _TYPES.get(Path(path).suffix):
+            response.headers["Content-Type"] = kind
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"  # Each name holds a hash.
         return response
 

@@ -41,7 +41,14 @@ export function Notes({ notes, note }: Playing) {
     const timer = setTimeout(save, SAVE_AFTER_MS);
     return () => clearTimeout(timer);
   }, [draft]);
-  useEffect(() => save, []);
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const event of ["pagehide", "visibilitychange"]) addEventListener(event, save, { signal: listening.signal });
+    return () => {
+      listening.abort();
+      save();
+    };
+  }, []);
 
   return (
     <textarea

@@ -55,6 +55,7 @@ export function Play(given: Playing) {
   }
 
   function dock() {
+    if (given.sending) return <p class="rr-sending">{t.play.sending}</p>;
     if (intro)
       return (
         <Button kind="primary" onClick={() => setPage(page + 1)}>

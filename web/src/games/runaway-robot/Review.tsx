@@ -6,7 +6,7 @@ import type { Types } from "./types.gen";
 import { w } from "./words.en";
 
 export function Review({ review, view, reference, seats, step, onStep }: ReviewProps<Types>) {
-  const scene = { view: { ...view, seat: null }, reference, seats };
+  const scene = { view, reference, seats, byName: true };
   const missed = review.moves.filter((move) => move.better).length;
   const odds = (shares: number[]) => (
     <span class="rr-odds">

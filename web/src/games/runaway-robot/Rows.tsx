@@ -22,7 +22,7 @@ export function Rows(props: Scene & { handling?: Handling }) {
     <div class="rr-rows" data-seats={view.rows.length}>
       {view.rows.map((row, seat) => {
         const { name = "", bot, connected } = seats[seat] ?? {};
-        const mine = seat === view.seat;
+        const mine = who(props, seat) === null;
         return (
           <div
             key={seat}

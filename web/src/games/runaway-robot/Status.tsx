@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { describe } from "./lookup";
+import { describe, who } from "./lookup";
 import type { Scene } from "./types";
 import { w } from "./words.en";
 
 /** Whose move it is, and what has just happened. A screen reader reads out each change. */
 export function Status(props: Scene & { advice?: string | undefined; children?: ComponentChildren }) {
   const { view, seats, toAct, advice, children } = props;
-  const mine = view.seat !== null && toAct.includes(view.seat);
+  const mine = toAct.some((seat) => who(props, seat) === null);
   const names = toAct.map((seat) => seats[seat]?.name ?? "");
   const headline = {
     placing: mine ? w.status.yourTurn : w.status.theirTurn(names[0] ?? ""),

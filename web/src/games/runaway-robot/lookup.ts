@@ -19,12 +19,14 @@ export function ofType<T extends Action["type"]>(actions: Action[], type: T) {
   return actions.filter((action): action is Extract<Action, { type: T }> => action.type === type);
 }
 
-export function who({ view, seats }: Pick<Scene, "view" | "seats">, seat: number): Who {
-  return seat === view.seat ? null : (seats[seat]?.name ?? "");
+type Naming = Pick<Scene, "view" | "seats" | "byName">;
+
+export function who({ view, seats, byName }: Naming, seat: number): Who {
+  return seat === view.seat && !byName ? null : (seats[seat]?.name ?? "");
 }
 
-export function robotName(scene: Pick<Scene, "view" | "seats">, { seat, slot }: Spot, by?: number): string {
-  return seat === by && seat !== scene.view.seat ? w.ownRobot(slot) : w.robot(who(scene, seat), slot);
+export function robotName(scene: Naming, { seat, slot }: Spot, by?: number): string {
+  return seat === by && who(scene, seat) !== null ? w.ownRobot(slot) : w.robot(who(scene, seat), slot);
 }
 
 export function describe(scene: Omit<Scene, "toAct">, move: Move): string {

@@ -161,7 +161,7 @@ export const w = {
     modes: {
       casual: {
         label: "Casual",
-        hint: "Casual: like Simple, and you may also name another player’s robot. A wrong call loses.",
+        hint: "Casual: Simple, plus at any time you may name another player’s robot to flip it. A wrong call loses the game.",
       },
       simple: { label: "Simple", hint: "Simple: one more question, one robot fewer to find. Best for a first game." },
       standard: { label: "Standard", hint: "Standard: the usual game. Two right guesses win." },
@@ -216,7 +216,7 @@ export const w = {
     },
     guess: {
       title: "Cross out, then guess",
-      text: "When the Helpers run out, everyone guesses in secret. Two right guesses, and you all win.",
+      text: "When the Helpers run out, everyone guesses in secret. Two right guesses win for you all. In Expert, everyone must be right.",
     },
   },
 
@@ -224,7 +224,7 @@ export const w = {
     sections: [
       [
         "The goal",
-        "One of the 20 robots is the Runaway, and nobody has seen it. The rest are in the players’ rows and hands. You all win if at least two of you name the Runaway at the end.",
+        "One of the 20 robots is the Runaway, and nobody has seen it. The rest are in the players’ rows and hands. You all win if at least two of you name the Runaway at the end. In Expert, all of you must.",
       ],
       [
         "Your row",

@@ -4,18 +4,18 @@ import { chime } from "../play/alerts";
 import { hostName, type InRoom, isHost, sceneOf } from "../room";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
+import { settle } from "../ui/settle";
 import { t } from "../words.en";
 import { Replay } from "./Replay";
 import { Tally } from "./Tally";
 
-/** A second tap meant for the game's last button must not start the rematch. */
+/** The game may end under a finger, and a tap that was meant for it must not start the rematch. */
 const SETTLE_MS = 700;
 
 export function End(props: InRoom) {
   const { link, frame, game } = props;
   const { room, outcome } = frame;
   const [reviewing, setReviewing] = useState(false);
-  const [settled, setSettled] = useState(false);
   const won = frame.seats.some((seat) => outcome?.winners.includes(seat));
 
   useEffect(() => {
@@ -23,8 +23,7 @@ export function End(props: InRoom) {
       markLearned(room.game);
       chime(won ? [523, 659, 784, 1047] : [392, 330, 262]);
     }
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
-    return () => clearTimeout(timer);
+    settle(SETTLE_MS);
   }, []);
 
   return (
@@ -48,7 +47,7 @@ export function End(props: InRoom) {
         {!isHost(frame) && <p>{t.end.waitingFor(hostName(frame))}</p>}
         {isHost(frame) && room.blocker && <p>{t.lobby.blocked(room.blocker)}</p>}
         {isHost(frame) && (
-          <div class="buttons" inert={!settled}>
+          <div class="buttons">
             <Button kind="quiet" onClick={() => link.send({ type: "lobby" })}>
               {t.end.toLobby}
             </Button>

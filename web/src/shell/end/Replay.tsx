@@ -63,7 +63,7 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
     <div class="columns replay">
       <div>
         {!room && outcome && (
-          <game.Result view={final.view} reference={reference} seats={seats} toAct={[]} outcome={outcome} />
+          <game.Result view={final.view} reference={reference} seats={seats} toAct={[]} byName outcome={outcome} />
         )}
         <game.Review
           review={review}
@@ -101,7 +101,7 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
             choices={[{ value: null, label: t.replay.spectator }, ...names.map((label, value) => ({ value, label }))]}
             onChange={setSeat}
           />
-          <game.Scene view={shown.view} reference={reference} seats={seats} toAct={shown.to_act} />
+          <game.Scene view={shown.view} reference={reference} seats={seats} toAct={shown.to_act} byName />
         </section>
         <section class="panel">
           <CopyLink url={`${base ?? root.slice(0, -1)}/replay/${id}`} />

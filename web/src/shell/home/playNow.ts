@@ -1,5 +1,5 @@
 import { createRoom, joinRoom } from "../link/api";
-import { RoomLink } from "../link/RoomLink";
+import { keepUnanswered, withId } from "../link/outbox";
 import { recall, remember } from "../preferences";
 import { go } from "../route";
 import { t } from "../words.en";
@@ -15,8 +15,7 @@ export function markLearned(game: string): void {
 /** One tap to a game against bots: the lesson for a newcomer, and after that the easiest settings. */
 export async function playNow(game: string, preset = hasLearned(game) ? "easy" : "lesson"): Promise<void> {
   const code = await createRoom(game);
-  const link = new RoomLink(code, await joinRoom(code, recall("name") ?? t.home.guestName));
-  await link.send({ type: "start", preset });
-  link.close();
+  const token = await joinRoom(code, recall("name") ?? t.home.guestName);
+  keepUnanswered(token, [withId({ type: "start", preset })]); // The room's page sends it.
   go(`r/${code}`);
 }

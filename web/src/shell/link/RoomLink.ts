@@ -5,15 +5,14 @@ import type { ChatLine, ErrorFrame, Note, StateFrame } from "../types.gen";
 import { toast } from "../ui/Toasts";
 import { Refused } from "./api";
 import { type ClientFrame, LiveSocket, type ServerFrame } from "./LiveSocket";
+import { type Identified, keepUnanswered, keptUnanswered, withId } from "./outbox";
 
 const FINAL = ["unknown_room", "unknown_token", "removed", "room_damaged"];
 const CHAT_KEPT = 200;
 
-interface Unanswered {
-  frame: ClientFrame;
-  answer: Promise<ServerFrame>;
-  settle(answer: ServerFrame): void;
-}
+/** These mean something else, or nothing, once another match has begun. */
+const ABOUT_THE_MATCH = ["start", "lobby", "pause", "skip", "hand_seat"];
+const TRIES_BEFORE_SAYING_SO = 4;
 
 /** This page's picture of a room. What it sends is sent again after a reconnect, until the server answers. */
 export class RoomLink {
@@ -27,47 +26,56 @@ export class RoomLink {
   readonly lesson = signal<{ slide: number } | null>(null);
   /** Marks that are shown before the server has sent them back. */
   private readonly freshNotes = signal<Note[]>([]);
-  private readonly unanswered = new Map<string, Unanswered>();
+  readonly unanswered = signal<Identified[]>([]);
+  /** What to say if there is still no state: a proxy that doesn't forward WebSockets would cause that. */
+  readonly blocked = signal<Refused | null>(null);
+  private readonly waiting = new Map<string, (answer: ServerFrame) => void>();
+  private failures = 0;
   private readonly socket: LiveSocket;
   private clock = { now: 0, at: 0 };
 
   constructor(
     readonly code: string,
-    token: string | null,
+    private readonly token: string | null,
   ) {
+    if (token) this.setUnanswered(keptUnanswered(token));
+    this.freshNotes.value = this.unanswered.peek().filter((frame) => frame.type === "note");
     this.socket = new LiveSocket(`${root.replace(/^http/, "ws")}api/rooms/${code}/ws`, {
       opened: () => {
         this.socket.send({ type: "hello", token });
-        for (const { frame } of this.unanswered.values()) this.socket.send(frame);
+        for (const frame of this.unanswered.peek()) this.socket.send(frame);
       },
       received: (frame) => batch(() => this.receive(frame)),
       lost: () => {
         this.online.value = false;
+        if (++this.failures >= TRIES_BEFORE_SAYING_SO) this.blocked.value = new Refused("no_socket", "");
       },
     });
   }
 
   /** Resolves to whether it was done. A refusal is shown to the player. */
   async send(frame: ClientFrame): Promise<boolean> {
-    const answer = await this.ask(frame);
-    if (answer.type === "error") toast(new Refused(answer.code, answer.message).message, "error");
-    return answer.type !== "error";
+    return (await this.ask(frame)).type !== "error";
   }
 
   ask(frame: ClientFrame): Promise<ServerFrame> {
-    // A double tap is the same frame as the last one, still unanswered.
-    const last = [...this.unanswered.values()].at(-1);
-    if (last && JSON.stringify({ ...frame, id: last.frame.id }) === JSON.stringify(last.frame)) return last.answer;
-    const id = randomId();
-    let settle: Unanswered["settle"] = () => {};
-    const answer = new Promise<ServerFrame>((resolve) => {
-      settle = resolve;
-    });
-    const sent = { ...frame, id };
-    this.unanswered.set(id, { frame: sent, answer, settle });
-    if (sent.type === "note") this.freshNotes.value = [...this.freshNotes.value, sent];
-    this.socket.send(sent);
-    return answer;
+    const match = ABOUT_THE_MATCH.includes(frame.type) && { match: this.latest.peek()?.room.match_number };
+    const fresh = withId({ ...frame, ...match } as ClientFrame);
+    // Someone who taps again because nothing seems to happen means it once.
+    const last = this.unanswered.peek().at(-1);
+    const sent = last && JSON.stringify({ ...fresh, id: last.id }) === JSON.stringify(last) ? last : fresh;
+    if (sent === fresh) {
+      this.setUnanswered([...this.unanswered.peek(), sent]);
+      if (sent.type === "note") this.freshNotes.value = [...this.freshNotes.value, sent];
+      this.socket.send(sent);
+    }
+    const earlier = this.waiting.get(sent.id);
+    return new Promise((resolve) =>
+      this.waiting.set(sent.id, (answer) => {
+        earlier?.(answer);
+        resolve(answer);
+      }),
+    );
   }
 
   notesOf(frame: StateFrame): Record<string, string> {
@@ -93,10 +101,7 @@ export class RoomLink {
 
   private receive(frame: ServerFrame): void {
     if ("now" in frame && frame.now !== undefined) this.clock = { now: frame.now, at: performance.now() };
-    if ("id" in frame && frame.id) {
-      this.unanswered.get(frame.id)?.settle(frame);
-      this.unanswered.delete(frame.id);
-    }
+    if ("id" in frame && frame.id) this.takeAnswer(frame.id, frame);
     if (frame.type === "state") this.takeState(frame);
     if (frame.type === "error") this.takeError(frame);
     if (frame.type === "lesson") this.lesson.value = frame.slide === null ? null : { slide: frame.slide };
@@ -104,6 +109,21 @@ export class RoomLink {
       const known = this.chat.value.at(-1)?.number ?? 0;
       this.chat.value = [...this.chat.value, ...frame.lines.filter((line) => line.number > known)].slice(-CHAT_KEPT);
     }
+  }
+
+  private setUnanswered(frames: Identified[]): void {
+    this.unanswered.value = frames;
+    if (this.token) keepUnanswered(this.token, frames);
+  }
+
+  private takeAnswer(id: string, answer: ServerFrame): void {
+    const asked = this.unanswered.value.find((frame) => frame.id === id);
+    if (answer.type === "error" && asked?.type !== "preview") {
+      toast(new Refused(answer.code, answer.message).message, "error");
+    }
+    this.setUnanswered(this.unanswered.value.filter((frame) => frame !== asked));
+    this.waiting.get(id)?.(answer);
+    this.waiting.delete(id);
   }
 
   private takeState(frame: StateFrame): void {
@@ -117,7 +137,9 @@ export class RoomLink {
     this.bySeat.value = Object.fromEntries(kept);
     this.latest.value = frame;
     this.online.value = true;
-    this.freshNotes.value = this.freshNotes.value.filter((note) => this.unanswered.has(note.id ?? ""));
+    this.freshNotes.value = this.freshNotes.value.filter((note) =>
+      this.unanswered.value.some(({ id }) => id === note.id),
+    );
     if ("reference" in frame) this.reference.value = frame.reference;
   }
 
@@ -127,11 +149,6 @@ export class RoomLink {
     this.ended.value = new Refused(frame.code, frame.message);
     this.close();
   }
-}
-
-/** `crypto.randomUUID` is withheld on plain HTTP, but this is not. */
-function randomId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
 }
 
 export function useRoomLink(code: string, token: string | null): RoomLink {

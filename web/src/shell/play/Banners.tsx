@@ -4,12 +4,17 @@ import type { RoomLink } from "../link/RoomLink";
 import { type InRoom, isHost } from "../room";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { toastOverSheet } from "../ui/Toasts";
 import { t } from "../words.en";
 
 /** What stands between the player and the game, most pressing first. */
 export function Banners(props: InRoom & { onManage?: () => void; onJoin?: () => void }) {
   const { link, frame } = props;
   const { room } = frame;
+  const online = link.online.value;
+  useEffect(() => {
+    if (!online) toastOverSheet(t.reconnecting);
+  }, [online]);
   return (
     <>
       <div role="status">{banner(props)}</div>

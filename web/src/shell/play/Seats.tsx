@@ -1,16 +1,22 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type InRoom, sceneOf } from "../room";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
+import { settle } from "../ui/settle";
 import { t } from "../words.en";
 
-/** Time to see what your own move did, before the cover comes down for the next player. */
-const LINGER_MS = 3500;
+/** Time to see what your own move did before the cover comes down for the next player, and more while you tap on. */
+const LINGER_MS = 4000;
+const BUSY_LINGER_MS = 12_000;
+const COVER_SETTLE_MS = 1000;
 
 /** The game, through the seat that this device holds. With several, a cover lies between them. */
 export function Seats(props: InRoom) {
   const { link, frame } = props;
   const [shown, setShown] = useState<number | null>(null);
+  // A device that was shared stays covered when it is down to one seat: the wrong person may be holding it.
+  const shared = useRef(false);
+  shared.current ||= frame.seats.length > 1;
   const next = frame.seats.find((seat) => frame.to_act.includes(seat));
   const open = shown !== null && frame.seats.includes(shown) ? link.bySeat.value[shown] : undefined;
   const passing = next !== undefined && shown !== null && !frame.to_act.includes(shown);
@@ -18,27 +24,26 @@ export function Seats(props: InRoom) {
 
   // Only a change of turn starts this, so that someone who asks for their seat out of turn can stay in it.
   useEffect(() => {
-    const cover = () => setShown((now) => (now === shown ? null : now));
-    const timer = passing ? setTimeout(cover, LINGER_MS) : undefined;
-    return () => clearTimeout(timer);
+    if (!passing) return;
+    const listening = new AbortController();
+    const cover = () => {
+      listening.abort();
+      setShown((now) => (now === shown ? null : now));
+    };
+    let timer = setTimeout(cover, LINGER_MS);
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(cover, BUSY_LINGER_MS);
+    };
+    for (const event of ["pointerdown", "keydown"]) addEventListener(event, wait, { signal: listening.signal });
+    return () => {
+      listening.abort();
+      clearTimeout(timer);
+    };
   }, [frame.to_act.join()]);
 
-  if (frame.seats.length <= 1) return <Seat key={frame.seat} {...props} />;
-  if (!open || shown === null) {
-    const first = next ?? frame.seats[0] ?? 0;
-    return (
-      <div class="pass-cover">
-        <Avatar name={nameOf(first)} />
-        <h2 aria-live="polite">{t.play.passTo(nameOf(first))}</h2>
-        <p>{t.play.noPeeking}</p>
-        {[first, ...frame.seats.filter((seat) => seat !== first)].map((seat) => (
-          <Button key={seat} kind={seat === first ? "primary" : "plain"} onClick={() => setShown(seat)}>
-            {t.play.reveal(nameOf(seat))}
-          </Button>
-        ))}
-      </div>
-    );
-  }
+  if (!shared.current || frame.seats.length === 0) return <Seat key={frame.seat} {...props} />;
+  if (!open || shown === null) return <Cover {...props} next={next} onOpen={setShown} />;
   return (
     <>
       <div class={`banner ${passing ? "urgent" : ""}`}>
@@ -50,8 +55,29 @@ export function Seats(props: InRoom) {
   );
 }
 
+function Cover({ frame, next, onOpen }: InRoom & { next: number | undefined; onOpen(seat: number): void }) {
+  const nameOf = (seat: number) => frame.room.seats[seat]?.name ?? "";
+  const seats = [...frame.seats].sort((a, b) => Number(b === next) - Number(a === next));
+  useLayoutEffect(() => settle(COVER_SETTLE_MS), []);
+  return (
+    <div class="pass-cover">
+      {next !== undefined && <Avatar name={nameOf(next)} />}
+      <h2 aria-live="polite">
+        {next === undefined ? t.play.waitingFor(frame.to_act.map(nameOf)) : t.play.passTo(nameOf(next))}
+      </h2>
+      <p>{t.play.noPeeking}</p>
+      {seats.map((seat) => (
+        <Button key={seat} kind={seat === next ? "primary" : "plain"} onClick={() => onOpen(seat)}>
+          {t.play.reveal(nameOf(seat))}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 function Seat({ link, frame, game }: InRoom) {
   const to = { seat: frame.seat, match: frame.room.match_number };
+  const sending = link.unanswered.value.some((sent) => sent.type === "act" && sent.seat === frame.seat);
   async function preview(action: unknown) {
     const answer = await link.ask({ type: "preview", action, ...to });
     return answer.type === "preview" ? answer.preview : null;
@@ -59,7 +85,8 @@ function Seat({ link, frame, game }: InRoom) {
   return (
     <game.Play
       {...sceneOf({ link, frame })}
-      legal={frame.room.paused ? [] : frame.legal}
+      legal={frame.room.paused || sending ? [] : frame.legal}
+      sending={sending}
       act={(action) => link.send({ type: "act", action, ...to })}
       preview={preview}
       notes={link.notesOf(frame)}

@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { sound } from "../preferences";
+import { toastOverSheet } from "../ui/Toasts";
+import { t } from "../words.en";
 
 let audio: AudioContext | undefined;
 
@@ -27,6 +29,7 @@ export function chime(notes: number[]): void {
 
 export function useTurnAlert(myTurn: boolean): void {
   useEffect(() => {
+    if (myTurn) toastOverSheet(t.play.yourTurn);
     if (!myTurn || sound.peek() === "off" || !audio) return;
     chime([660, 880]);
     navigator.vibrate?.([60, 50, 60]);

@@ -28,7 +28,8 @@ export function TablePage({ code }: { code: string }) {
     document.documentElement.classList.add("tv");
     return () => document.documentElement.classList.remove("tv");
   }, []);
-  if (link.ended.value || !frame || !game) return <WaitingPage error={link.ended.value ?? error} />;
+  if (link.ended.value || !frame || !game)
+    return <WaitingPage error={link.ended.value ?? error ?? link.blocked.value} />;
 
   const inRoom = { link, frame, game };
   const { room, outcome } = frame;

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../link/api";
 import { t } from "../words.en";
 import { Icon, type IconName } from "./Icon";
+import { settle } from "./settle";
 import { toast } from "./Toasts";
 
 interface ButtonProps {
@@ -22,7 +23,10 @@ export function Button({ onClick, kind = "plain", icon, disabled, children }: Bu
       class={`button ${kind}`}
       disabled={disabled}
       aria-busy={busy}
-      onClick={onClick && (() => run(onClick))}
+      onClick={() => {
+        settle();
+        if (onClick) run(onClick);
+      }}
     >
       {icon && <Icon name={icon} />}
       <span>{children}</span>

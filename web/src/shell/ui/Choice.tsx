@@ -1,16 +1,17 @@
-import { useId } from "preact/hooks";
+import { useId, useReducer } from "preact/hooks";
 
 interface ChoiceProps<T> {
   legend: string;
   value: T;
   choices: { value: T; label: string; hint?: string }[];
-  /** Without it the choice is shown, but can't be changed. */
-  onChange?: ((value: NoInfer<T>) => void) | undefined;
+  /** Without it the choice is shown, but can't be changed. If it resolves to false, the choice springs back. */
+  onChange?: ((value: NoInfer<T>) => unknown) | undefined;
 }
 
 /** One of a few, side by side, with the chosen one explained beneath. */
 export function Choice<const T>({ legend, value, choices, onChange }: ChoiceProps<T>) {
   const name = useId();
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const hint = choices.find((choice) => choice.value === value)?.hint;
   return (
     <fieldset class="choice" disabled={!onChange}>
@@ -22,7 +23,7 @@ export function Choice<const T>({ legend, value, choices, onChange }: ChoiceProp
               type="radio"
               name={name}
               checked={choice.value === value}
-              onChange={() => onChange?.(choice.value)}
+              onChange={async () => (await onChange?.(choice.value)) === false && redraw()}
             />
             <span dir="auto">{choice.label}</span>
           </label>

@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words.en";
 import { IconButton } from "./Icon";
+import { isSettling } from "./settle";
+import { openSheets, Toasts } from "./Toasts";
 
 interface SheetProps {
   title: string;
@@ -15,10 +17,15 @@ interface SheetProps {
 export function Sheet({ title, onClose, size, footer, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const pressedOutside = useRef(false);
   useLayoutEffect(() => {
     const opened = dialog.current;
     opened?.showModal();
-    return () => opened?.close(); // Closing, unlike mere removal, gives the focus back.
+    openSheets.value = [...openSheets.peek(), heading];
+    return () => {
+      opened?.close(); // Closing, unlike mere removal, gives the focus back.
+      openSheets.value = openSheets.peek().filter((sheet) => sheet !== heading);
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
@@ -27,7 +34,10 @@ export function Sheet({ title, onClose, size, footer, children }: SheetProps) {
       class={`sheet ${size ?? ""}`}
       aria-labelledby={heading}
       onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === dialog.current && !isSettling();
+      }}
+      onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
     >
       <header>
         <h2 id={heading}>{title}</h2>
@@ -38,6 +48,7 @@ export function Sheet({ title, onClose, size, footer, children }: SheetProps) {
         {children}
       </div>
       {footer && <footer>{footer}</footer>}
+      <Toasts sheet={heading} />
     </dialog>
   );
 }

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
 
 interface Toast {
   id: number;
@@ -11,6 +10,9 @@ const SHOWN = 2;
 const toasts = signal<Toast[]>([]);
 let made = 0;
 
+/** The sheets that are open, lowest first. All that lies under the top one is hidden from eyes and screen readers. */
+export const openSheets = signal<string[]>([]);
+
 export function toast(text: string, kind: Toast["kind"] = "news"): void {
   const id = ++made;
   toasts.value = [...toasts.peek().filter((each) => each.text !== text), { id, text, kind }].slice(-SHOWN);
@@ -20,17 +22,17 @@ export function toast(text: string, kind: Toast["kind"] = "news"): void {
   setTimeout(remove, kind === "error" ? 6000 : 3000);
 }
 
-export function Toasts() {
-  const layer = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // Only a popover can rise above an open dialog, and only by being shown after it.
-    if (!layer.current?.showPopover) return;
-    layer.current.hidePopover();
-    layer.current.showPopover();
-  }, [made]);
+/** For news that the page shows anyway, unless a sheet is in the way. */
+export function toastOverSheet(text: string): void {
+  if (openSheets.peek().length) toast(text);
+}
+
+/** The page has one of these, and so has each sheet. Only the topmost shows anything. */
+export function Toasts({ sheet }: { sheet?: string }) {
+  const shown = openSheets.value.at(-1) === sheet ? toasts.value : [];
   return (
-    <div class="toasts" role="status" popover="manual" ref={layer}>
-      {toasts.value.map(({ id, text, kind }) => (
+    <div class="toasts" role="status">
+      {shown.map(({ id, text, kind }) => (
         <p key={id} class={`toast ${kind}`}>
           {text}
         </p>

@@ -1,0 +1,28 @@
+/** Frames that the server has not answered, kept for as long as the tab, so that a reload loses none. */
+import type { ClientFrame } from "./LiveSocket";
+
+export type Identified = ClientFrame & { id: string };
+
+/** `crypto.randomUUID` is withheld on plain HTTP, but this is not. */
+export function withId(frame: ClientFrame): Identified {
+  return { ...frame, id: [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-") };
+}
+
+const fallback = new Map<string, Identified[]>();
+
+export function keepUnanswered(token: string, frames: Identified[]): void {
+  try {
+    if (frames.length) sessionStorage.setItem(`robotnight:outbox:${token}`, JSON.stringify(frames));
+    else sessionStorage.removeItem(`robotnight:outbox:${token}`);
+  } catch {
+    fallback.set(token, frames);
+  }
+}
+
+export function keptUnanswered(token: string): Identified[] {
+  try {
+    return fallback.get(token) ?? JSON.parse(sessionStorage.getItem(`robotnight:outbox:${token}`) ?? "[]");
+  } catch {
+    return [];
+  }
+}
