@@ -4,6 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import launch
 from tests.browser.screen import HOST_NAME, PHONE, Screen
+from tests.support.deals import FOR_TWO
 from tests.support.process import ServerProcess
 
 expect.set_options(timeout=30_000)
@@ -45,3 +46,12 @@ def new_room(server):
         return httpx.post(f"{server.url}/api/rooms", json=wanted, trust_env=False).raise_for_status().json()["code"]
 
     return create
+
+
+@pytest.fixture
+def pair(device, new_room):
+    code = new_room(deal=FOR_TWO)
+    ada, ben = device().join(code, "Ada"), device().join(code, "Ben")
+    ada.tap("Start the game")
+    ben.sees("Ada’s turn")
+    return ada, ben

@@ -33,13 +33,9 @@ def place(screen):
 
 def guess(screen, number=None):
     screen.tap("Guess the Runaway")
-    sheet = screen.page.get_by_role("dialog")
-    choices = (
-        sheet.get_by_role("button", name=re.compile(f"^{number}, ")) if number else sheet.locator(".rr-cell:enabled")
-    )
-    screen.tap(choices.first)
+    screen.tap(cell(screen, number) if number else screen.page.locator(".rr-cell:enabled").first)
     screen.tap(re.compile(r"^Lock in \d+"))
-    expect(sheet).to_have_count(0)
+    screen.sees(re.compile(r"You guessed|The Runaway was"))
 
 
 def play_lesson(screen, at_each_step=lambda: None):

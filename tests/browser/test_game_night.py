@@ -94,7 +94,7 @@ def test_the_review_and_the_replay_open_up_a_finished_game_and_offer_its_deal_ag
     ada.sees("It got away!")
     ada.tap("Review and replay")
     ada.sees("Ada 10%")
-    ada.sees(re.compile(r"Better: Helper \d+ on"))
+    ada.sees(re.compile(r"Better for the team: Helper \d+ on"))
     ada.check()
     link = ada.page.locator(".copy-link .url").text_content()
 

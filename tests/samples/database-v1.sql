@@ -53,6 +53,8 @@ INSERT INTO "entries" VALUES('86baaad11e35290f9d1ec2cd256ce858',35,1798190247,CA
 INSERT INTO "entries" VALUES('86baaad11e35290f9d1ec2cd256ce858',36,1798190247,CAST('{"events":[{"type":"Handed","seat":1}],"at":92,"by":"ae66aa26ab1a","id":"a27ee8968b6a7561"}' AS BLOB));
 INSERT INTO "entries" VALUES('86baaad11e35290f9d1ec2cd256ce858',37,1798190247,CAST('{"events":[{"type":"Handed","seat":1,"player":"3c23454b01f1"}],"at":101,"by":"ae66aa26ab1a","id":"f4459ab5c8f22e99"}' AS BLOB));
 INSERT INTO "entries" VALUES('86baaad11e35290f9d1ec2cd256ce858',38,1798190247,CAST('{"events":[{"type":"Paused","paused":true}],"at":115,"by":"ae66aa26ab1a","id":"8bc3a6bf500fbaef"}' AS BLOB));
+INSERT INTO "entries" VALUES('86baaad11e35290f9d1ec2cd256ce858',39,1798190247,CAST('{"events":[{"type":"Joined","player":"5b1d7c90e2af","name":"Ada 2","device":"5b1d7c90e2af","token_hash":"b97607173d82f4f5fc71f828aa26f14cfff17ac6f3f6d4a248fa85be851896d1"}]}' AS BLOB));
+INSERT INTO "entries" VALUES('86baaad11e35290f9d1ec2cd256ce858',40,1798190247,CAST('{"events":[{"type":"Reunited","player":"668cad14928a","newcomer":"5b1d7c90e2af"}],"by":"ae66aa26ab1a"}' AS BLOB));
 CREATE TABLE replays (
 	id VARCHAR(32) NOT NULL, 
 	room_id VARCHAR(32) NOT NULL, 

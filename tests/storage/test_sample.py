@@ -35,7 +35,7 @@ def test_the_sample_holds_every_kind_of_event_of_its_version(folder):
     }
     assert kinds == {
         *("Configured", "TableSet", "AddressSet", "Started", "Stopped"),
-        *("Joined", "Renamed", "Watching", "Moved", "Removed", "HostChanged", "Said"),
+        *("Joined", "Renamed", "Watching", "Moved", "Removed", "HostChanged", "Reunited", "Said"),
         *("Acted", "Noted", "Paused", "Handed", "Skipped"),
     }
 
@@ -51,6 +51,7 @@ def test_its_room_is_as_it_was_left(site):
     ]
     assert (room["host"], room["address"]) == (cyd.player("Bob")["id"], "https://night.example.org")
     assert (room["overflow"], room["turn_seconds"], room["paused"], room["match_number"]) == ("teams", 600, True, 3)
+    assert site.connect("KXQP", "token-9").id == cyd.player("Ada")["id"]
     assert room["options"] == {"mode": "standard", "hints": True}
     assert (cyd.state["seat"], cyd.state["notes"], cyd.chat) == (1, {"3": "no"}, [("Bob", "Got it!")])
     assert cyd.view["hand"] == FOR_TWO["hands"][1]

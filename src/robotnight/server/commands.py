@@ -97,6 +97,13 @@ class MakeHost(Frame, frozen=True, tag="make_host"):
     player: str
 
 
+class Reunite(Frame, frozen=True, tag="reunite"):
+    """The newcomer is really `player`, on a new device."""
+
+    player: str
+    newcomer: str
+
+
 class Start(MatchFrame, frozen=True, tag="start"):
     same_deal: bool = False
     preset: str | None = None
@@ -126,11 +133,12 @@ class ShowLesson(Frame, frozen=True, tag="lesson"):
     slide: Annotated[int, Meta(ge=0, le=100)] | None
 
 
-LobbyCommand = AddGuest | Rename | Watch | Remove | AddBot | Configure | SetTable | SetAddress | MovePlayer | MakeHost
-PlayCommand = Act | Note | Start | ToLobby | Pause | HandSeat | Skip
+_OwnAffair = AddGuest | Rename | Watch | Remove
+_RunsLobby = AddBot | Configure | SetTable | SetAddress | MovePlayer | MakeHost | Reunite
+_RunsPlay = Start | ToLobby | Pause | HandSeat | Skip
+
+LobbyCommand = _OwnAffair | _RunsLobby
+PlayCommand = Act | Note | _RunsPlay
+HostCommand = _RunsLobby | _RunsPlay | ShowLesson
 Command = LobbyCommand | PlayCommand | Chat | AskPreview | ShowLesson
 ClientFrame = Hello | Ping | Command
-
-HostCommand = (AddBot | Configure | SetTable | SetAddress | MovePlayer | MakeHost) | (
-    Start | ToLobby | Pause | HandSeat | Skip | ShowLesson
-)

@@ -9,7 +9,7 @@ from robotnight.server.commands import Overflow
 
 NoticeKind = Literal[
     "joined", "left", "removed", "host", "handed", "handed_to_bot", "handed_back",
-    "paused", "resumed", "skipped", "stopped"
+    "reunited", "paused", "resumed", "skipped", "stopped"
 ]  # fmt: skip
 
 

@@ -41,9 +41,15 @@ def test_random_may_make_any_placement_and_risks_no_declaration():
     assert chosen == {action for action in match.legal(0) if isinstance(action, Place)}
 
 
-def test_sharp_flips_in_its_turn_and_otherwise_leaves_it_to_others():
-    match = standard(Place(8, 1, 1), Place(16, 1, 1))
-    assert (choice("sharp", match, 0), choice("sharp", match, 1)) == (Flip(1, 1), None)
+def test_sharp_leaves_a_flip_to_people_for_a_round_and_wastes_no_helper_on_it():
+    match, sharp = standard(Place(8, 1, 1), Place(16, 1, 1)), robotnight.bot(GAME, "sharp")
+    first = sharp.choose(match.view(0), match.legal(0))
+    assert isinstance(first, Place)
+    assert (first.seat, first.slot) != (1, 1)
+    match.act(0, first)
+    assert sharp.choose(match.view(0), match.legal(0)) is None
+    match.act(1, Place(12, 0, 4))
+    assert sharp.choose(match.view(0), match.legal(0)) == Flip(1, 1)
 
 
 def test_sharp_declares_what_its_own_tiles_make_certain():

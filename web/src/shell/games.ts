@@ -22,6 +22,8 @@ export interface SeatLabel {
   name: string;
   bot?: string | null;
   connected?: boolean;
+  /** More than one is a team. */
+  players?: string[];
 }
 
 export interface SceneProps<G extends GameTypes> {

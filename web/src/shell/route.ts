@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 
 /** Where the server is, sub-path included, ending in a slash. */
 export const root = document.baseURI;
@@ -15,12 +15,35 @@ function current(): Route {
 }
 
 export const route = signal(current());
+
+/** The sheets that are open, lowest first. All that lies under the top one is hidden from eyes and screen readers. */
+export const openSheets = signal<{ id: string; close(): void }[]>([]);
+
+// A phone's Back button should close a sheet, not leave the game. So an open sheet has an entry of its own in the
+// history. A sheet that is closed by a tap leaves that entry behind, to be stepped over later.
+const SHEET = "sheet";
+let onSheetEntry = history.state === SHEET;
+
+effect(() => {
+  if (openSheets.value.length && !onSheetEntry) {
+    history.pushState(SHEET, "");
+    onSheetEntry = true;
+  }
+});
+
 addEventListener("popstate", () => {
-  route.value = current();
+  const here = current();
+  const leftSheetEntry = onSheetEntry && JSON.stringify(here) === JSON.stringify(route.value);
+  onSheetEntry = history.state === SHEET;
+  const top = openSheets.value.at(-1);
+  if (!leftSheetEntry) route.value = here;
+  else if (top) top.close();
+  else history.back();
 });
 
 export function go(path: string): void {
-  history.pushState(null, "", root + path);
+  history[onSheetEntry ? "replaceState" : "pushState"](null, "", root + path);
+  onSheetEntry = false;
   route.value = current();
   scrollTo(0, 0);
 }

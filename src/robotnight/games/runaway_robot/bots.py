@@ -24,17 +24,21 @@ class SharpBot:
     """Makes the placement that tells most, and guesses the likeliest number. It needs no chance."""
 
     def __init__(self, seed: bytes) -> None:
-        pass
+        self._left_to_people: list[Flip] = []
 
     def choose(self, view: View, legal: Sequence[Action]) -> Action | None:
-        placements = _placements(legal)
         flips = [action for action in legal if isinstance(action, Flip)]
-        if flips:
-            # Out of turn it leaves the pleasure of flipping to people.
-            return flips[0] if placements else None
-        if sure := _sure_declaration(view, legal):
+        solved = {(flip.seat, flip.slot) for flip in flips}
+        useful = [each for each in legal if not isinstance(each, Guess) and (each.seat, each.slot) not in solved]
+        placements = _placements(useful)
+        # Flipping is a pleasure, so people get a whole round to do it.
+        overdue = [flip for flip in flips if flip in self._left_to_people or not placements]
+        if overdue and view.turn == view.seat:
+            return overdue[0]
+        if sure := _sure_declaration(view, useful):
             return sure
         if placements:
+            self._left_to_people = flips
             scores = worth(view, placements)
             return placements[scores.index(max(scores))]
         return _guess(view, legal)

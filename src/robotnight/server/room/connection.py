@@ -11,6 +11,7 @@ from robotnight.server.refusal import Refusal
 
 class Connection:
     def __init__(self) -> None:
+        self.token_hash: str | None = None
         self.device: str | None = None
         """The player whose token it gave. None is a spectator."""
         self.dropped = asyncio.Event()

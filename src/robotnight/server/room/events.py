@@ -63,6 +63,13 @@ class HostChanged(_Event, frozen=True):
     player: str
 
 
+class Reunited(_Event, frozen=True):
+    """`player` takes over the newcomer's token, and the newcomer is no more."""
+
+    player: str
+    newcomer: str
+
+
 class Said(_Event, frozen=True):
     player: str
     text: str
@@ -111,7 +118,7 @@ class Stopped(_Event, frozen=True):
     """Back to the lobby."""
 
 
-PeopleEvent = Joined | Renamed | Watching | Moved | Removed | HostChanged | Said
+PeopleEvent = Joined | Renamed | Watching | Moved | Removed | HostChanged | Reunited | Said
 PlayEvent = Acted | Noted | Paused | Handed | Skipped
 Event = Configured | TableSet | AddressSet | Started | Stopped | PeopleEvent | PlayEvent
 

@@ -79,6 +79,11 @@ def _apply_to_people(state: RoomState, event: events.PeopleEvent, by: str | None
             return state if gone.bot else _notice(state, "left" if by == gone.device else "removed", gone.name)
         case events.HostChanged(player):
             return _notice(replace(state, host=player), "host", _name(state, player))
+        case events.Reunited(player, newcomer):
+            state = _with_player(state, player, token_hash=state.players[newcomer].token_hash)
+            players = {p.id: p for p in state.players.values() if newcomer not in (p.id, p.device)}
+            state = replace(state, players=players, host=player if state.host == newcomer else state.host)
+            return _notice(state, "reunited", _name(state, player))
         case events.Said(player, text):
             line = ChatLine(state.lines + 1, player, _name(state, player), text)
             return replace(state, chat=(*state.chat, line)[-CHAT_KEPT:], lines=line.number)

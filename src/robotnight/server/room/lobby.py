@@ -20,7 +20,9 @@ BOT_NAMES = ("Bolt", "Gizmo", "Sprocket", "Widget", "Pixel", "Cog", "Dynamo", "R
 _PLAYER_ID_BYTES = 6
 
 
-def decide(state: RoomState, sender: Player, host: str | None, command: commands.LobbyCommand) -> list[Event]:
+def decide(
+    state: RoomState, sender: Player, host: str | None, here: set[str], command: commands.LobbyCommand
+) -> list[Event]:
     match command:
         case commands.AddGuest(name):
             if not state.game.turn_based:
@@ -48,9 +50,9 @@ def decide(state: RoomState, sender: Player, host: str | None, command: commands
         case commands.MovePlayer(player, to):
             return [events.Moved(state.player(player).id, to)]
         case commands.MakeHost(player):
-            if state.player(player).device != player:
-                raise Refusal("not_a_device", "Only a person with a device of their own can host.")
-            return [events.HostChanged(player)]
+            return [events.HostChanged(_with_device(state, player))]
+        case commands.Reunite(player, newcomer):
+            return [_reunite(state, here, _with_device(state, player), _with_device(state, newcomer))]
 
 
 def configuration(game_id: str, options: dict[str, Any] | None, deal: dict[str, Any] | None) -> events.Configured:
@@ -111,6 +113,21 @@ def _remove(state: RoomState, player: str, host: str | None) -> list[Event]:
             back_to_owner = seat.stand_in is not None and any(owner in state.players for owner in seat.players)
             decided.append(events.Handed(index, bot=None if back_to_owner else STAND_IN_BOT))
     return decided
+
+
+def _reunite(state: RoomState, here: set[str], player: str, newcomer: str) -> events.Reunited:
+    if player in here or player == newcomer:
+        raise Refusal("not_away", "That player is still here on their old device.")
+    theirs = {each.id for each in state.players.values() if each.device == newcomer}
+    if state.live and any(theirs & {*seat.players, seat.stand_in} for seat in state.live.seats):
+        raise Refusal("game_in_progress", "The newcomer has a seat in this game. Wait until it ends.")
+    return events.Reunited(player, newcomer)
+
+
+def _with_device(state: RoomState, player: str) -> str:
+    if state.player(player).device != player:
+        raise Refusal("not_a_device", "That takes a person with a device of their own.")
+    return player
 
 
 def _in_charge_of(state: RoomState, sender: Player, host: str | None, player: str) -> str:

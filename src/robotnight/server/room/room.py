@@ -67,10 +67,10 @@ class Room:
     async def connect(self, connection: Connection, token: str | None) -> None:
         async def job() -> None:
             if token is not None:
-                wanted = codes.hashed(token)
-                connection.device = next((p.id for p in self.state.players.values() if p.token_hash == wanted), None)
+                connection.device = self.state.holder_of(token_hash := codes.hashed(token))
                 if connection.device is None:
                     raise Refusal("unknown_token", "This room doesn't know you any more. Join it again.")
+                connection.token_hash = token_hash
             self._presence.add(connection)
 
         await self._call(job)
@@ -148,7 +148,7 @@ class Room:
             connection.send(PreviewFrame(command.id, playing.preview(state, sender, command)))
             return
         if not self._journal.has(sender.id, command.id):
-            host = self._presence.host(state)
+            host, here = self._presence.host(state), self._presence.devices()
             if isinstance(command, commands.HostCommand) and sender.id != host:
                 raise Refusal("not_host", "Only the host can do that.")
             if isinstance(command, commands.ShowLesson):
@@ -157,11 +157,9 @@ class Room:
             elif isinstance(command, commands.Chat):
                 await self._commit([events.Said(sender.id, clean_chat(command.text))], sender.id, command.id)
             elif isinstance(command, commands.LobbyCommand):
-                await self._commit(lobby.decide(state, sender, host, command), sender.id, command.id)
+                await self._commit(lobby.decide(state, sender, host, here, command), sender.id, command.id)
             else:
-                await self._commit(
-                    playing.decide(state, sender, self._presence.devices(), command), sender.id, command.id
-                )
+                await self._commit(playing.decide(state, sender, here, command), sender.id, command.id)
         if command.id:
             connection.send(Ack(command.id))
 
@@ -197,7 +195,9 @@ class Room:
     def _publish(self) -> None:
         state, play = self.state, self.state.live
         for connection in list(self._presence.connections):
-            if connection.device and connection.device not in state.players:
+            if connection.token_hash and connection.device not in state.players:
+                connection.device = state.holder_of(connection.token_hash)  # Someone else's, if they were reunited.
+            if connection.token_hash and connection.device is None:
                 connection.refuse(None, Refusal("removed", "You are no longer in this room."))
                 connection.end()
                 self._presence.remove(connection)

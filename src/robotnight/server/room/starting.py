@@ -25,6 +25,7 @@ def decide(state: RoomState, here: set[str], command: commands.Start) -> list[Ev
     for seat in vacated:
         for player in seat.players if seat.stand_in else ():
             first(events.Watching(player, True))
+    same_table = _same_table(state)
     if command.preset is not None:
         if command.preset not in state.game.presets:
             raise Refusal("unknown_preset", f"The presets are: {', '.join(state.game.presets) or 'none'}.")
@@ -40,8 +41,9 @@ def decide(state: RoomState, here: set[str], command: commands.Start) -> list[Ev
         if state.play is None:
             raise Refusal("no_game", "There is no finished game to deal again.")
         first(lobby.configuration(state.config.game, state.config.options, state.play.match.deal()))
+    upcoming = (command.same_deal and same_table) or seating.next_seats(state)
     bots = {seat.players: seat.stand_in_bot for seat in vacated}
-    seats = tuple(replace(seat, stand_in_bot=bots.get(seat.players)) for seat in seating.next_seats(state))
+    seats = tuple(replace(seat, stand_in_bot=bots.get(seat.players)) for seat in upcoming)
     if blocker := seating.blocker(state, len(seats)):
         what = "This deal" if blocker.code == "deal_seats" else state.game.title
         raise Refusal(
@@ -50,6 +52,15 @@ def decide(state: RoomState, here: set[str], command: commands.Start) -> list[Ev
     with refusing("bad_option"):
         match = Match(state.config.game, len(seats), None, state.config.options, state.config.deal)
     return [*decided, events.Started(codes.new_id(), match.to_record(), seats, command.preset)]
+
+
+def _same_table(state: RoomState) -> tuple[Seat, ...]:
+    """The last match's seats, if all their players still want them."""
+    wanting = {player.id for player in seating.wanting_seats(state)}
+    seats = state.play.seats if state.play else ()
+    if not all(wanting.issuperset(seat.players) for seat in seats):
+        return ()
+    return tuple(Seat(seat.name, seat.players) for seat in seats)
 
 
 def _owners_away(state: RoomState, seat: Seat, here: set[str]) -> bool:

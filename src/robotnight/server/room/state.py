@@ -70,6 +70,9 @@ class RoomState(Struct, frozen=True):
             raise Refusal("unknown_player", "That player is not in this room.")
         return self.players[player_id]
 
+    def holder_of(self, token_hash: str) -> str | None:
+        return next((player.id for player in self.players.values() if player.token_hash == token_hash), None)
+
     def people_at(self, seat: Seat) -> list[Player]:
         """The people who play a seat now."""
         ids = () if seat.stand_in_bot else (seat.stand_in,) if seat.stand_in else seat.players

@@ -1,22 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Grid } from "./Grid";
+import { Grid, type GridProps } from "./Grid";
 import { describe } from "./lookup";
-import type { Marks } from "./marks";
 import type { Playing, Scene } from "./types";
 import { w } from "./words.en";
 
 const NOTES_LENGTH = 2000;
 const SAVE_AFTER_MS = 400;
 
-export function Board(props: Scene & { marks?: Marks | undefined }) {
-  const { view, marks } = props;
+export function Board(props: Scene & Pick<GridProps, "marks" | "picking">) {
+  const { view, marks, picking } = props;
   return (
-    <div class="rr-board">
+    <div class={`rr-board ${picking ? "rr-picking" : ""}`}>
       <h2>
         {w.board.title} <small>{view.seat === null ? w.board.public : marks ? w.board.private : w.board.theirs}</small>
       </h2>
       <Grid {...props} allowed={view.hints?.runaway} />
-      {marks && <p class="hint">{view.hints ? w.board.helpWithHints : w.board.help}</p>}
+      {marks && !picking && <p class="hint">{view.hints ? w.board.helpWithHints : w.board.help}</p>}
     </div>
   );
 }

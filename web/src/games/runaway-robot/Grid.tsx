@@ -3,7 +3,7 @@ import type { Marks } from "./marks";
 import type { Scene } from "./types";
 import { w } from "./words.en";
 
-interface GridProps extends Pick<Scene, "view" | "reference"> {
+export interface GridProps extends Pick<Scene, "view" | "reference"> {
   /** What the clues still allow, if hints are on. */
   allowed: number[] | undefined;
   marks?: Marks | undefined;

@@ -58,9 +58,11 @@ export function Confirm(props: Playing & { place: Place; onCancel(): void }) {
   const { value } = useLoaded(JSON.stringify([place, view.log.length]), () => preview(place));
   const own = place.seat === view.seat;
   const robot = robotName(props, place);
+  const certain = value?.answers.filter(({ numbers }) => numbers.length).length === 1;
+  const heading = own ? w.hand.willShow : certain ? w.hand.known : view.hints ? w.hand.couldLeave : w.hand.unseen;
   return (
     <>
-      <p class="rr-confirm">{own ? w.hand.willShow(place.helper, robot) : w.hand.couldLeave(place.helper, robot)}</p>
+      <p class="rr-confirm">{heading(place.helper, robot)}</p>
       <ul class="rr-answers rr-preview" aria-label={w.hand.answers}>
         {tileOf(reference, place.helper).answers.map((answer, index) => {
           const prospect = value?.answers[index];

@@ -32,6 +32,7 @@ export function Result(props: Scene & { outcome: Outcome }) {
           <strong>{w.result.wasRobot(runaway)}</strong>
         </p>
         <p>{why}</p>
+        {won && view.hints && view.seat !== null && <p class="rr-dare">{w.result.dare}</p>}
       </div>
       <ul class="rr-guesses">
         {guesses.map(

@@ -30,7 +30,9 @@ export function Review({ review, view, reference, seats, step, onStep }: ReviewP
           </span>
         ))}
       </p>
-      <p>{missed ? w.review.someBetter(missed) : w.review.noneBetter}</p>
+      <p>
+        {missed ? w.review.someBetter(missed) : w.review.noneBetter} {w.review.tapOne}
+      </p>
       <ol start={0}>
         <li>
           <button type="button" aria-current={step === 0} onClick={() => onStep(0)}>
@@ -43,7 +45,7 @@ export function Review({ review, view, reference, seats, step, onStep }: ReviewP
               {describe(scene, move)} {odds(after)}
               {better && (
                 <span class="rr-better">
-                  <Icon name="bulb" /> {w.review.better(better.place.helper, robotName(scene, better.place, move.by))}
+                  <Icon name="bulb" /> {w.review.better(better.place.helper, robotName(scene, better.place))}
                   {odds(better.odds)}
                 </span>
               )}

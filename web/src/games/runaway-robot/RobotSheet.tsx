@@ -16,6 +16,9 @@ export function RobotSheet(props: Playing & { spot: Spot; onClose(): void }) {
   const [declaring, setDeclaring] = useState(false);
   const [picked, setPicked] = useState<number | null>(null);
   const slot = view.rows[spot.seat]?.[spot.slot] as Slot;
+  const fitOwnClues = reference.tiles
+    .map(({ number }) => number)
+    .filter((number) => slot.clues.every(({ allows }) => allows.includes(number)));
   const flip = ofType(legal, "flip").find((each) => isAt(each, spot));
   const declarations = ofType(legal, "declare").filter((each) => isAt(each, spot));
   const declaration = declarations.find(({ number }) => number === picked);
@@ -62,10 +65,12 @@ export function RobotSheet(props: Playing & { spot: Spot; onClose(): void }) {
       </div>
       {slot.number === null && (
         <div class="rr-board">
-          <h3>{w.sheet.couldBe}</h3>
+          <h3>
+            {w.sheet.couldBe} {!view.hints && <small>{w.sheet.byOwnClues}</small>}
+          </h3>
           <Grid
             {...props}
-            allowed={view.hints?.rows[spot.seat]?.[spot.slot]}
+            allowed={view.hints?.rows[spot.seat]?.[spot.slot] ?? fitOwnClues}
             marks={view.seat === null ? undefined : marksOn(props, spot)}
             picking={picking ? { picked, onPick: setPicked } : undefined}
           />

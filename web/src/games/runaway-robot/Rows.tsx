@@ -12,26 +12,25 @@ export interface Handling {
   targets: Spot[];
   chosen: Spot | null;
   flippable: Spot[];
-  pencilled(spot: Spot): string | undefined;
+  pencilled(spot: Spot): string[];
   onTap(spot: Spot): void;
 }
 
 export function Rows(props: Scene & { handling?: Handling }) {
   const { view, reference, seats, toAct } = props;
+  // In play your own row comes first, and the others follow in turn order.
+  const first = (props.handling && view.seat) ?? 0;
+  const rows = [...view.rows.entries()];
   return (
     <div class="rr-rows" data-seats={view.rows.length}>
-      {view.rows.map((row, seat) => {
-        const { name = "", bot, connected } = seats[seat] ?? {};
+      {[...rows.slice(first), ...rows.slice(0, first)].map(([seat, row]) => {
+        const { name = "", bot, connected, players = [] } = seats[seat] ?? {};
         const mine = who(props, seat) === null;
         return (
-          <div
-            key={seat}
-            class={`rr-row ${toAct.includes(seat) ? "rr-active" : ""} ${mine ? "rr-mine" : ""}`}
-            style={{ "--tiles": row.length }}
-          >
+          <div key={seat} class={`rr-row ${toAct.includes(seat) ? "rr-active" : ""}`} style={{ "--tiles": row.length }}>
             <p class="rr-owner">
               <Avatar name={name} bot={bot} />
-              <bdi>{mine ? w.rows.you : name}</bdi>
+              <bdi>{mine && players.length <= 1 ? w.rows.you : name}</bdi>
               {connected === false && <small>{w.rows.away}</small>}
               {mine && view.phase !== "over" && row.length > 3 && <small>{w.rows.onlyYou}</small>}
               <Progress {...props} seat={seat} />
@@ -80,9 +79,11 @@ function Robot(props: Scene & { handling?: Handling; slot: Slot; spot: Spot }) {
   const answers = slot.face_up && view.phase !== "over" ? [] : slot.clues.map((clue) => answerOf(reference, clue));
   const flippable = handling?.flippable.some((each) => isAt(each, spot));
   const target = handling?.targets.some((each) => isAt(each, spot));
+  const pencilled = tile ? [] : (handling?.pencilled(spot) ?? []);
   const label = [
     `${w.robotTitle(who(props, spot.seat), spot.slot)}: ${tile ? `${w.tile(tile)}, ` : ""}${slot.face_up ? w.rows.faceUp : w.rows.faceDown}`,
     ...answers.map(w.answer),
+    pencilled.join(" "),
     flippable && w.rows.canFlip,
   ];
   const classes = [
@@ -97,7 +98,7 @@ function Robot(props: Scene & { handling?: Handling; slot: Slot; spot: Spot }) {
     <>
       <span class="unseen">{label.filter(Boolean).join("; ")}</span>
       <span class="rr-tile" aria-hidden="true">
-        {tile ? <Front tile={tile} /> : <Back pencilled={handling?.pencilled(spot)} />}
+        {tile ? <Front tile={tile} /> : <Back pencilled={pencilled} />}
         {tile && !slot.face_up && view.phase !== "over" && (
           <span class="rr-lock">
             <Icon name="lock" />

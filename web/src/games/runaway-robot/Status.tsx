@@ -1,11 +1,10 @@
-import type { ComponentChildren } from "preact";
 import { describe, who } from "./lookup";
 import type { Scene } from "./types";
 import { w } from "./words.en";
 
 /** Whose move it is, and what has just happened. A screen reader reads out each change. */
-export function Status(props: Scene & { advice?: string | undefined; children?: ComponentChildren }) {
-  const { view, seats, toAct, advice, children } = props;
+export function Status(props: Scene & { advice?: string | undefined; coaching?: string | undefined }) {
+  const { view, seats, toAct, advice, coaching } = props;
   const mine = toAct.some((seat) => who(props, seat) === null);
   const names = toAct.map((seat) => seats[seat]?.name ?? "");
   const headline = {
@@ -18,9 +17,11 @@ export function Status(props: Scene & { advice?: string | undefined; children?: 
   return (
     <div class={`rr-status ${mine ? "rr-your-turn" : ""}`} role="status" aria-atomic="false">
       <p>
-        <strong>{headline}</strong> <span>{children ? "" : guessing || advice}</span>
+        <strong>{headline}</strong> <span>{coaching ? "" : guessing || advice}</span>
       </p>
-      {children ?? (view.phase !== "over" && <p class="rr-last">{last ? describe(props, last) : w.status.goal}</p>)}
+      {last && <p class="rr-last">{describe(props, last)}</p>}
+      {!last && !coaching && <p class="rr-last">{view.mode === "casual" ? w.status.casualGoal : w.status.goal}</p>}
+      {coaching && <p class="rr-coach">{coaching}</p>}
     </div>
   );
 }

@@ -9,7 +9,9 @@ import { slides } from "./slides";
 import type { Types } from "./types.gen";
 import "./styles/pieces.css";
 import "./styles/play.css";
+import "./styles/learn.css";
 import "./styles/after.css";
+import "./styles/small.css";
 import "./styles/large.css";
 
 export const game: GameModule<Types> = { Play, Scene, Result, Review, Options, Rules, slides };

@@ -1,5 +1,6 @@
 /** A seat's pencil marks, as they are kept in its notes. */
 import type { Playing, Spot } from "./types";
+import { w } from "./words.en";
 
 export type Mark = "x" | "o";
 
@@ -14,4 +15,18 @@ export function marksOn({ notes, note }: Pick<Playing, "notes" | "note">, spot?:
   const key = (number: number) => `${spot ? `${spot.seat}.${spot.slot}` : "runaway"}:${number}`;
   const of = (number: number) => (["x", "o"] as const).find((mark) => mark === notes[key(number)]);
   return { of, cycle: (number) => note(key(number), { none: "x", x: "o", o: null }[of(number) ?? "none"]) };
+}
+
+const PENCILLED_AT_MOST = 2;
+
+/** The lines to write on a face-down tile: the player's own rings, or failing that the hints, if they are few. */
+export function pencilled(playing: Playing, spot: Spot): string[] {
+  const { view, reference } = playing;
+  const marks = marksOn(playing, spot);
+  const ringed = reference.tiles
+    .map(({ number }) => number)
+    .filter((n) => marks.of(n) === "o" && !view.seen.includes(n));
+  const hinted = view.hints?.rows[spot.seat]?.[spot.slot] ?? [];
+  if (ringed.length) return w.rows.pencilled(ringed, false);
+  return hinted.length <= PENCILLED_AT_MOST ? w.rows.pencilled(hinted, true) : [];
 }

@@ -44,8 +44,9 @@ export const w = {
     confirm: "Ask it, or tap another robot.",
     theirTurn: (name: string) => `${named(name)}’s turn`,
     canFlip: "A robot can be flipped: tap it.",
+    canDeclare: "Sure of a robot? Tap it to declare it.",
     guessing: "Time to guess",
-    makeGuess: "Which robot ran away?",
+    casualGoal: "Find the robot that is in nobody’s row or hand. Sure of someone’s robot? Tap it to declare it.",
     guessed: (number: number) => `You guessed ${number}.`,
     waitingFor: (names: string[]) => `Waiting for ${listOf(names)}.`,
     needed: ({ needed, rows }: View) =>
@@ -66,6 +67,8 @@ export const w = {
     faceDown: "face down",
     faceUp: "face up",
     flip: "Flip!",
+    pencilled: ([first, second, third]: number[], sure: boolean) =>
+      second ? [`${first}`, `or ${second}${third ? "…" : ""}`] : first ? [`${first}${sure ? "" : "?"}`] : [],
     canFlip: "can be flipped",
     laidOut: "Helpers laid face up",
     unplayed: (name: string) => `Left in ${named(name)}’s hand`,
@@ -89,6 +92,8 @@ export const w = {
     answers: "Its four answers",
     couldLeave: (helper: number, robot: string) => `Helper ${helper} asks ${robot}. It could be:`,
     willShow: (helper: number, robot: string) => `Helper ${helper} tells everyone about ${robot}:`,
+    unseen: (helper: number, robot: string) => `Helper ${helper} asks ${robot}. Unseen, by answer:`,
+    known: (helper: number, robot: string) => `You already know what ${robot} will tell Helper ${helper}:`,
     theAnswer: "this one",
     ruledOut: "can’t be",
     ask: "Ask",
@@ -115,6 +120,7 @@ export const w = {
     noClues: "No Helper has asked about it yet.",
     clue: (helper: number, answer: string) => `Helper ${helper}: it is ${answer}.`,
     couldBe: "What could it be?",
+    byOwnClues: "by its own clues alone",
     markHelp: "Tap once to cross out, twice to ring. What you ring shows on the tile, for you alone.",
     flipWhy: "The clues that everyone can see leave it only one number. Flipping takes no turn.",
     flip: "Flip it over",
@@ -125,7 +131,7 @@ export const w = {
 
   guess: {
     open: "Guess the Runaway",
-    help: "Your guess stays secret until everyone has made theirs, and can’t be changed.",
+    help: "Tap the Runaway on your board. Your guess is final, and secret until all are in.",
     pick: "Pick a robot",
     lock: (number: number) => `Lock in ${number}`,
   },
@@ -141,6 +147,7 @@ export const w = {
     wasRobot: (number: number) => `The Runaway was robot ${number}.`,
     rightGuesses: (right: number, needed: number, won: boolean) =>
       `${right === 1 ? "1 guess was" : `${right} guesses were`} right, ${won ? "and" : "but"} you needed ${needed}. ${won ? "Everyone wins." : "Everyone loses."}`,
+    dare: "Ready for more? Turn hints off in the lobby.",
     wrongDeclaration: (move: string) => `${move} That loses the game.`,
     guess: (number: number, right: boolean) => `guessed ${number}, ${right ? "right" : "wrong"}`,
   },
@@ -150,8 +157,9 @@ export const w = {
     help: "The chance that each player could give the true Runaway, from all that they could see.",
     chart: "Each player’s odds after each move. The list below has the figures.",
     deal: "The deal",
+    tapOne: "Tap a move to see the table then.",
     odds: (name: string, share: number) => `${named(name)} ${percent(share)}`,
-    better: (helper: number, robot: string) => `Better: Helper ${helper} on ${robot}.`,
+    better: (helper: number, robot: string) => `Better for the team: Helper ${helper} on ${robot}.`,
     noneBetter: "No placement was clearly worse than another that its player could have found.",
     someBetter: (count: number) => `${count} ${count === 1 ? "placement" : "placements"} could have been better.`,
   },
@@ -159,13 +167,16 @@ export const w = {
   options: {
     mode: "Mode",
     modes: {
+      simple: { label: "Simple", hint: "Simple: 10 questions about 9 hidden robots. Best for a first game." },
       casual: {
         label: "Casual",
-        hint: "Casual: Simple, plus at any time you may name another player’s robot to flip it. A wrong call loses the game.",
+        hint: "Casual: Simple, and at any time you may declare the number of another player’s robot. Right flips it. Wrong loses the game.",
       },
-      simple: { label: "Simple", hint: "Simple: one more question, one robot fewer to find. Best for a first game." },
-      standard: { label: "Standard", hint: "Standard: the usual game. Two right guesses win." },
-      expert: { label: "Expert", hint: "Expert: everyone must guess right." },
+      standard: { label: "Standard", hint: "Standard: 9 questions about 10 hidden robots. Two right guesses win." },
+      expert: {
+        label: "Expert",
+        hint: "Expert: everyone must guess right. Two players get just 7 questions about 12 robots.",
+      },
     },
     hints: "Hints",
     off: { label: "Off", hint: "No hints: the deducing is up to you." },
@@ -176,14 +187,18 @@ export const w = {
     intro: [
       (_: string) => "One of 20 robots has run away. Work out where the other 19 are, and you’ll know which.",
       (bot: string) => `You can see your own robots, but not ${bot}’s. Each row goes from small to large.`,
-      (bot: string) => `Your board crosses out every robot that you see. You and ${bot} both need to guess right.`,
+      (bot: string) =>
+        `The Helpers in your hand are robots too. Your board crosses out all that you see. You and ${bot} must both guess right.`,
     ],
     moves: [
-      (_: string) => "The Helpers in your hand ask questions. Tap Helper 11, which asks for a colour.",
-      (bot: string) => `It’s yellow! ${bot} needs clues too, about your robots. Tap Helper 7.`,
-      (bot: string) => `${bot}’s 3rd robot is yellow, and from 8 to 11. Only 10 fits, so tap it and flip it.`,
+      (_: string) => "Helpers ask questions. Tap Helper 11, which asks for a colour.",
+      (bot: string) =>
+        `Numbers on ${bot}’s tiles are hints that only you see. ${bot} needs clues too, so tap Helper 7.`,
+      (bot: string) =>
+        `Now everyone can see that ${bot}’s 3rd robot is yellow and from 8 to 11. Only 10 fits! Tap the robot marked “Flip!”.`,
       (bot: string) => `Rows go from small to large, so ${bot}’s last robot is above 10. Tap Helper 16 to learn more.`,
     ],
+    notThat: "Not that one just yet. Follow the yellow bar.",
     target: (robot: string) => `Now tap ${robot}, the glowing one.`,
     confirm: "Below are its four answers, and the numbers that each would leave. Tap Ask.",
     confirmOwn: "You know the answer already, and now everyone will. Tap Ask.",

@@ -29,13 +29,12 @@ export function End(props: InRoom) {
   return (
     <>
       <div class="scroller">
-        <div class="columns">
+        <div class="columns end">
           <div>
             {outcome && <game.Result {...sceneOf(props)} outcome={outcome} />}
             <Button icon="bulb" onClick={() => setReviewing(true)}>
               {t.end.review}
             </Button>
-            {room.fixed_deal && !room.preset && <p class="hint">{t.end.fixedDeal}</p>}
             <Tally room={room} />
           </div>
           <div>

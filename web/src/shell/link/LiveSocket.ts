@@ -29,6 +29,7 @@ export class LiveSocket {
     const wake = () => (this.socket ? this.check() : this.open());
     const { signal } = this.listening;
     addEventListener("online", wake, { signal });
+    addEventListener("offline", wake, { signal });
     document.addEventListener("visibilitychange", wake, { signal });
     this.open();
   }

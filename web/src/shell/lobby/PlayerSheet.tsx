@@ -6,6 +6,7 @@ import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
+import { mightBe } from "./returning";
 
 export function PlayerSheet({ link, frame, player: who, onClose }: InRoom & { player: PlayerView; onClose(): void }) {
   const player = who.id;
@@ -34,6 +35,12 @@ export function PlayerSheet({ link, frame, player: who, onClose }: InRoom & { pl
       {isHost(frame) && who.device === player && player !== frame.you && (
         <Button onClick={() => send({ type: "make_host", player })}>{t.lobby.makeHost}</Button>
       )}
+      {isHost(frame) &&
+        mightBe(frame.room, who).map((away) => (
+          <Button key={away.id} onClick={() => send({ type: "reunite", player: away.id, newcomer: player })}>
+            {t.lobby.isReally(away.name)}
+          </Button>
+        ))}
       {player !== frame.you && (
         <Button kind="danger" onClick={() => send({ type: "remove", player })}>
           {t.lobby.remove}

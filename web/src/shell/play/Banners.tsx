@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useReducer } from "preact/hooks";
 import type { RoomLink } from "../link/RoomLink";
+import { likelyReturn } from "../lobby/returning";
 import { type InRoom, isHost } from "../room";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -41,6 +42,16 @@ function banner({ link, frame, onManage, onJoin }: Parameters<typeof Banners>[0]
       </Banner>
     );
   }
+  const back = likelyReturn(room);
+  if (back && host) {
+    const reunite = () => link.send({ type: "reunite", player: back.player.id, newcomer: back.newcomer.id });
+    return (
+      <Banner text={t.play.isItThem(back.newcomer.name, back.player.name)}>
+        <Button onClick={reunite}>{t.play.yes}</Button>
+      </Banner>
+    );
+  }
+  if (back?.newcomer.id === frame.you) return <Banner text={t.play.askHost(back.player.name)} />;
   if (room.phase !== "playing") return null;
   const manage = host && onManage && <Button onClick={onManage}>{t.play.manage}</Button>;
   const away = room.seats.filter((seat, index) => !seat.connected && frame.to_act.includes(index));

@@ -37,7 +37,9 @@ export function TopBar(props: InRoom & { panel: Panel; onPanel(panel: Panel): vo
     <header class="top-bar">
       <Logo />
       <h1>
-        <span class="code">{frame.room.code}</span> <small>{cardOf(frame.room.game)?.title}</small>
+        <span class="code">{frame.room.code}</span>{" "}
+        {frame.room.fixed_deal && !frame.room.preset && <span class="pill">{t.play.chosenDeal}</span>}{" "}
+        <small>{cardOf(frame.room.game)?.title}</small>
       </h1>
       <IconButton icon="help" label={t.play.rules} onClick={() => onPanel("rules")} />
       <IconButton

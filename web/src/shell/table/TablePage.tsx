@@ -67,7 +67,11 @@ function Side(props: InRoom) {
       )}
       {room.phase === "lobby" && <Trouble room={room} reach={reach} alone={devices(room) === 0} />}
       {room.phase === "playing" && <Feed lines={feedOf(props).slice(-LINES_SHOWN)} you={null} />}
-      {room.phase === "over" && <Tally room={room} />}
+      {room.phase === "over" && (
+        <FitToScreen>
+          <Tally room={room} />
+        </FitToScreen>
+      )}
     </header>
   );
 }

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { openSheets } from "../route";
 import { t } from "../words.en";
 import { IconButton } from "./Icon";
 import { isSettling } from "./settle";
-import { openSheets, Toasts } from "./Toasts";
+import { Toasts } from "./Toasts";
 
 interface SheetProps {
   title: string;
@@ -17,14 +18,16 @@ interface SheetProps {
 export function Sheet({ title, onClose, size, footer, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const closing = useRef(onClose);
+  closing.current = onClose;
   const pressedOutside = useRef(false);
   useLayoutEffect(() => {
     const opened = dialog.current;
     opened?.showModal();
-    openSheets.value = [...openSheets.peek(), heading];
+    openSheets.value = [...openSheets.peek(), { id: heading, close: () => closing.current() }];
     return () => {
       opened?.close(); // Closing, unlike mere removal, gives the focus back.
-      openSheets.value = openSheets.peek().filter((sheet) => sheet !== heading);
+      openSheets.value = openSheets.peek().filter(({ id }) => id !== heading);
     };
   }, []);
   return (

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { openSheets } from "../route";
 
 interface Toast {
   id: number;
@@ -9,9 +10,6 @@ interface Toast {
 const SHOWN = 2;
 const toasts = signal<Toast[]>([]);
 let made = 0;
-
-/** The sheets that are open, lowest first. All that lies under the top one is hidden from eyes and screen readers. */
-export const openSheets = signal<string[]>([]);
 
 export function toast(text: string, kind: Toast["kind"] = "news"): void {
   const id = ++made;
@@ -29,7 +27,7 @@ export function toastOverSheet(text: string): void {
 
 /** The page has one of these, and so has each sheet. Only the topmost shows anything. */
 export function Toasts({ sheet }: { sheet?: string }) {
-  const shown = openSheets.value.at(-1) === sheet ? toasts.value : [];
+  const shown = openSheets.value.at(-1)?.id === sheet ? toasts.value : [];
   return (
     <div class="toasts" role="status">
       {shown.map(({ id, text, kind }) => (

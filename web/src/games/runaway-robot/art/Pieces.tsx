@@ -14,22 +14,26 @@ export function Front({ tile }: { tile: Look }) {
   );
 }
 
-export function Back({ pencilled }: { pencilled?: string | undefined }) {
+export function Back({ pencilled = [] }: { pencilled?: string[] | undefined }) {
+  const [first = "?", second] = pencilled;
   return (
     <svg class="rr-back" viewBox="0 0 64 86" aria-hidden="true">
       <path d="M8 8h.1M56 8h.1M8 78h.1M56 78h.1" stroke="#8e7bf7" stroke-width="4.5" stroke-linecap="round" />
       <rect x="11" y="18" width="42" height="19" rx="9.5" fill="#150f38" />
       <path class="rr-peek" d="M24 26v3M40 26v3" stroke="#7df3d6" stroke-width="6" stroke-linecap="round" />
-      <text
-        x="32"
-        y="67"
-        fill={pencilled ? "#ffd23f" : "#cfc4ff"}
-        font-size={Math.min(30, 104 / (pencilled?.length ?? 1))}
+      <g
+        fill={pencilled.length ? "#ffd23f" : "#cfc4ff"}
+        font-size={second ? 19 : 28}
         font-weight="600"
         text-anchor="middle"
       >
-        {pencilled ?? "?"}
-      </text>
+        <text x="32" y={second ? 56 : 67}>
+          {first}
+        </text>
+        <text x="32" y="74">
+          {second}
+        </text>
+      </g>
     </svg>
   );
 }
