@@ -20,7 +20,7 @@ lint: .venv/installed web/node_modules/installed
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
-	"$(BIN)/lint-imports"
+	"$(BIN)/lint-imports" --no-logo
 	$(IN_WEB) python ../scripts/client_schemas.py | node types.mjs && npm run --silent lint
 
 format: web/node_modules/installed

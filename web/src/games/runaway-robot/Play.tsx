@@ -27,15 +27,16 @@ export function Play(given: Playing) {
   const flips = ofType(props.legal, "flip");
   const [studied, setStudied] = useState<Spot | null>(null);
   const scroller = useRef<HTMLDivElement>(null);
-  const touchedAt = useRef(0);
+  const touchedAt = useRef(-BUSY_MS);
   const show = (selector: string) => scroller.current?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
 
   // The dock grows and shrinks, and must not hide what it is about.
-  const subject = coach?.focus ?? (guessing ? "board" : place ? "chosen" : helper ? "target" : null);
+  const subject = coach?.focus || (guessing ? "board" : place ? "chosen" : helper ? "target" : null);
   useEffect(() => {
     if (subject) show(`.rr-${subject}`);
   }, [subject, helper, place?.seat, place?.slot]);
   useEffect(() => {
+    if (view.log.at(-1)?.by === view.seat) touchedAt.current = -BUSY_MS; // Those touches made the move.
     if (!subject && performance.now() > touchedAt.current + BUSY_MS) show(".rr-latest");
   }, [view.log.length]);
 

@@ -17,7 +17,7 @@ export function useCoach(playing: Playing) {
   const next = nextMove(playing);
   return {
     intro,
-    focus: intro ? INTRO_FOCUS[page] : next?.action.type === "flip" ? "flag" : undefined,
+    focus: intro ? INTRO_FOCUS[page] : next?.action.type === "flip" ? "flag" : view.phase === "guessing" && "board",
     turnPage: () => setPage(page + 1),
     /** While the coach has a move in mind, it is the only one on offer. */
     scripted: !!next,
