@@ -38,7 +38,7 @@ constraints:
 
 .venv/made:
 	@test -n "$(PYTHON)" || { echo "Robot Night needs Python 3.11 or later. Name one with PYTHON=/path/to/python."; exit 2; }
-	$(PYTHON) -m venv .venv || { echo "On Debian and Ubuntu, install the package python3-venv first."; exit 2; }
+	@$(PYTHON) -m venv .venv || { echo "On Debian and Ubuntu, install the package python3-venv first."; exit 2; }
 	@touch $@
 
 # Installing builds the client too.

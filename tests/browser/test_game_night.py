@@ -35,7 +35,7 @@ def test_two_people_and_a_bot_finish_a_game_through_a_reload_and_a_killed_server
     ben.tap(cell(ben, 7))
     ben.page.get_by_label("Your notes").fill("Ada holds a big one")
     ben.say("brb")
-    ada.sees("Ben: brb")
+    expect(ada.button("Chat, 1 unread")).to_be_visible()
     ben.page.reload()
     expect(cell(ben, 7)).to_contain_text("crossed out")
     expect(ben.page.get_by_label("Your notes")).to_have_value("Ada holds a big one")
