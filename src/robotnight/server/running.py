@@ -32,7 +32,7 @@ def create_server(engine: Engine, settings: Settings) -> uvicorn.Server:
         ws_max_size=limits.HARD_FRAME_BYTES,
         ws_ping_interval=10,
         ws_ping_timeout=15,
-        # Compression costs half as much CPU again for a move, and doubles a room's memory.
+        # Frames are small, and compression would cost CPU for each and memory for every socket.
         ws_per_message_deflate=False,
         proxy_headers=False,
         access_log=False,

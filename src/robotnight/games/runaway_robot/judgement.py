@@ -22,7 +22,7 @@ def worth(view: View, placements: Sequence[Place]) -> list[float]:
     """The bits that each placement tells, less most of what its Helper would tell on an average robot.
 
     Every Helper has to be played, so what counts is giving each the robot that suits it. Taking the most bits outright
-    wins about five games in a hundred fewer with two players, and taking off the whole average does worse with four.
+    wins about five games in a hundred fewer with two players.
     """
     told = _bits_told(view, placements)
     usual = {
