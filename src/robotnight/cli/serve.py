@@ -6,7 +6,6 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import urlsplit
 
 import platformdirs
 import segno
@@ -95,7 +94,7 @@ def _why_not(host: str, port: int, error: OSError) -> str:
 
 def _welcome(settings: Settings, here: str, database: str | None) -> None:
     known = [*filter(None, [settings.public_url]), *addresses.lan_urls(settings.host, settings.port)]
-    reachable = [url for url in known if not addresses.is_local(urlsplit(url).hostname or "")]
+    reachable = [url for url in known if addresses.is_shareable(url)]
     print(f"Robot Night is on.\n\n  On this computer:  {here}")
     if reachable:
         print(f"  On phones:         {reachable[0]}")

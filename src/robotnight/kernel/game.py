@@ -13,6 +13,9 @@ StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT")
 ViewT = TypeVar("ViewT")
 
+ASK_AGAIN_MS = 1000
+"""How soon a bot that could act, and chose nothing, is asked again."""
+
 
 class IllegalAction(ValueError):
     """The action was refused and nothing changed. The message says only what the acting seat may know."""

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from robotnight.kernel.game import Bot
+from robotnight.kernel.game import ASK_AGAIN_MS, Bot
 from robotnight.kernel.match import Match
 
-ASK_AGAIN_MS = 1000
 MAX_ROUNDS = 1_000_000
 
 

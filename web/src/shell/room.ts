@@ -1,6 +1,6 @@
 import type { AnyGame } from "./games";
 import type { RoomLink } from "./link/RoomLink";
-import type { StateFrame } from "./types.gen";
+import type { PlayerView, StateFrame } from "./types.gen";
 
 /** What every screen inside a room is given. */
 export interface InRoom {
@@ -11,6 +11,11 @@ export interface InRoom {
 
 export function isHost(frame: StateFrame): boolean {
   return frame.you !== null && frame.you === frame.room.host;
+}
+
+/** Neither a bot, nor a guest on someone else's device. */
+export function hasOwnDevice(player: PlayerView): boolean {
+  return player.device === player.id;
 }
 
 export function hostName(frame: StateFrame): string {

@@ -8,11 +8,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from robotnight.kernel.chance import seed_bytes
-from robotnight.kernel.game import AnyGame, Bot
+from robotnight.kernel.game import ASK_AGAIN_MS, AnyGame, Bot
 from robotnight.server.room.state import STAND_IN_BOT, RoomState
 from robotnight.server.workers import Workers
-
-ASK_AGAIN_SECONDS = 1
 
 log = logging.getLogger(__name__)
 
@@ -96,7 +94,7 @@ class _BotSeat:
                 if not (game.turn_based and self._changed.is_set()):
                     await submit(post, action)
             with suppress(TimeoutError):
-                async with asyncio.timeout(ASK_AGAIN_SECONDS if self._sight and self._sight.legal else None):
+                async with asyncio.timeout(ASK_AGAIN_MS / 1000 if self._sight and self._sight.legal else None):
                     await self._changed.wait()
 
 

@@ -73,17 +73,13 @@ def _apply_to_people(state: RoomState, event: events.PeopleEvent, by: str | None
             return replace(state, players={each: state.players[each] for each in order})
         case events.Removed(player):
             gone = state.players[player]
-            state = replace(state, players={p.id: p for p in state.players.values() if player not in (p.id, p.device)})
-            host = state.host if state.host in state.players else None
-            state = replace(state, host=host)
+            state = _without(state, player, heir=None)
             return state if gone.bot else _notice(state, "left" if by == gone.device else "removed", gone.name)
         case events.HostChanged(player):
             return _notice(replace(state, host=player), "host", _name(state, player))
         case events.Reunited(player, newcomer):
             state = _with_player(state, player, token_hash=state.players[newcomer].token_hash)
-            players = {p.id: p for p in state.players.values() if newcomer not in (p.id, p.device)}
-            state = replace(state, players=players, host=player if state.host == newcomer else state.host)
-            return _notice(state, "reunited", _name(state, player))
+            return _notice(_without(state, newcomer, heir=player), "reunited", _name(state, player))
         case events.Said(player, text):
             line = ChatLine(state.lines + 1, player, _name(state, player), text)
             return replace(state, chat=(*state.chat, line)[-CHAT_KEPT:], lines=line.number)
@@ -134,6 +130,12 @@ def _credited(seat: events.Seat) -> tuple[str | None, ...]:
 
 def _with_player(state: RoomState, player: str, **changes: Any) -> RoomState:
     return replace(state, players=state.players | {player: replace(state.players[player], **changes)})
+
+
+def _without(state: RoomState, player: str, heir: str | None) -> RoomState:
+    """The player goes, and their guests with them. If they were the host, the heir is now."""
+    players = {p.id: p for p in state.players.values() if player not in (p.id, p.device)}
+    return replace(state, players=players, host=heir if state.host == player else state.host)
 
 
 def _name(state: RoomState, player: str | None) -> str:

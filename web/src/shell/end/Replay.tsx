@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { useGame } from "../games";
 import { createRoom, getJson } from "../link/api";
 import { useLoaded } from "../link/useLoaded";
-import { useReach } from "../lobby/address";
+import { linkTo, useReach } from "../lobby/address";
 import { go, root } from "../route";
 import type { ReplayInfo, ReplayStep, RoomView } from "../types.gen";
 import { Button } from "../ui/Button";
@@ -39,7 +39,7 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
   const info = useLoaded(`api/replays/${id}`, getJson<ReplayInfo>);
   const loaded = useLoaded(`api/replays/${id}/steps${seat === null ? "" : `?seat=${seat}`}`, getJson<ReplayStep[]>);
   const { value: game, error } = useGame(info.value?.game);
-  const { base } = useReach(room);
+  const reach = useReach(room);
   const scene = useRef<HTMLDivElement>(null);
   // The last seat's steps stay up while the next one's load, so that the page doesn't jump.
   const kept = useRef<ReplayStep[] | undefined>(undefined);
@@ -104,7 +104,7 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
           <game.Scene view={shown.view} reference={reference} seats={seats} toAct={shown.to_act} byName />
         </section>
         <section class="panel">
-          <CopyLink url={`${base ?? root.slice(0, -1)}/replay/${id}`} />
+          <CopyLink url={linkTo(reach, `replay/${id}`)} />
           <div class="buttons">
             <a class="button plain" href={`${root}api/replays/${id}/record`} download>
               {t.replay.download}

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { type InRoom, isHost } from "../room";
+import { hasOwnDevice, type InRoom, isHost } from "../room";
 import { root } from "../route";
 import type { RoomView } from "../types.gen";
 import { Button } from "../ui/Button";
 import { CopyLink } from "../ui/CopyLink";
 import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
-import { picked, type Reach, useReach } from "./address";
+import { linkTo, picked, type Reach, useReach } from "./address";
 
 const LONELY_MS = 30_000;
 
@@ -20,7 +20,7 @@ export function Invite({ link, frame }: InRoom) {
         <Qr code={room.code} base={reach.base} />
       </div>
       {reach.base === null && <p class="hint">{t.invite.onlyHere}</p>}
-      {reach.base !== undefined && <CopyLink url={`${reach.base ?? root.slice(0, -1)}/r/${room.code}`} />}
+      {reach.base !== undefined && <CopyLink url={linkTo(reach, `r/${room.code}`)} />}
       <div>
         <Trouble room={room} reach={reach} alone={isHost(frame) && devices(room) === 1} />
         <FarAway port={reach.port}>
@@ -45,7 +45,7 @@ export function Invite({ link, frame }: InRoom) {
 }
 
 export function devices(room: RoomView): number {
-  return room.players.filter((player) => player.device === player.id).length;
+  return room.players.filter(hasOwnDevice).length;
 }
 
 export function RoomCode({ code }: { code: string }) {

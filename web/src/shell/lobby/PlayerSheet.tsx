@@ -1,6 +1,6 @@
 import type { ClientFrame } from "../link/LiveSocket";
 import { remember } from "../preferences";
-import { type InRoom, isHost } from "../room";
+import { hasOwnDevice, type InRoom, isHost } from "../room";
 import type { PlayerView } from "../types.gen";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
@@ -32,7 +32,7 @@ export function PlayerSheet({ link, frame, player: who, onClose }: InRoom & { pl
       {isHost(frame) && place > 0 && (
         <Button onClick={() => send({ type: "move", player, to: place - 1 })}>{t.lobby.moveUp}</Button>
       )}
-      {isHost(frame) && who.device === player && player !== frame.you && (
+      {isHost(frame) && hasOwnDevice(who) && player !== frame.you && (
         <Button onClick={() => send({ type: "make_host", player })}>{t.lobby.makeHost}</Button>
       )}
       {isHost(frame) &&

@@ -27,3 +27,8 @@ export function useReach(room?: RoomView): Reach {
   const base = room?.address ?? usable.find((url) => url === picked.value) ?? usable[0] ?? null;
   return { base, others: room?.address ? [] : usable.filter((url) => url !== base), port: server.port };
 }
+
+/** A link for other devices if there can be one, and otherwise one for this device. */
+export function linkTo({ base }: Reach, path: string): string {
+  return base ? `${base}/${path}` : root + path;
+}

@@ -1,12 +1,12 @@
+import { hasOwnDevice } from "../room";
 import type { PlayerView, RoomView } from "../types.gen";
 
 /** The people who are away, and whom this player might be, on a new device. */
 export function mightBe(room: RoomView, newcomer: PlayerView): PlayerView[] {
-  const ownDevice = (player: PlayerView) => player.device === player.id;
   const playing =
     room.phase === "playing" && room.seats.some((seat) => [...seat.players, ...seat.owners].includes(newcomer.id));
-  if (!ownDevice(newcomer) || !newcomer.connected || playing) return [];
-  return room.players.filter((player) => ownDevice(player) && !player.connected);
+  if (!hasOwnDevice(newcomer) || !newcomer.connected || playing) return [];
+  return room.players.filter((player) => hasOwnDevice(player) && !player.connected);
 }
 
 /** Someone who has joined under the name of a player who is away, and so was given a number after it. */
