@@ -13,7 +13,9 @@ def games() -> None:
         seats, defaults = game.every_seat_count(), msgspec.to_builtins(game.options_type())
         console.print(f"[bold]{game.id}[/]  {game.title}, {seats[0]} to {seats[-1]} players, {game.minutes} minutes")
         console.print(f"  {escape(game.pitch)}")
-        console.print(f"  bots: {', '.join(game.bots)}")
+        console.print(
+            f"  bots: {', '.join([*game.bots, *(f'{name} (with serve --llm-url)' for name in game.model_bots)])}"
+        )
         for name, choices in option_choices(game.options_type).items():
             listed = f"  ({', '.join(map(spelled, choices))})" if choices else ""
             console.print(escape(f"  --option {name}={spelled(defaults[name])}{listed}"))

@@ -13,6 +13,7 @@ from typer import Option
 
 from robotnight.cli.mistakes import Mistake, bad_values_are_mistakes
 from robotnight.server import addresses
+from robotnight.server.language_model import Endpoint
 from robotnight.server.settings import Settings
 
 
@@ -34,6 +35,17 @@ def serve(
     bot_pace: Annotated[
         float, Option(envvar="ROBOTNIGHT_BOT_PACE", min=0, max=20, help="Multiplies the pause before a bot moves.")
     ] = Settings.bot_pace,
+    llm_url: Annotated[
+        str | None,
+        Option(
+            envvar="ROBOTNIGHT_LLM_URL",
+            help="An OpenAI-compatible endpoint for the llm bot. Any key comes from ROBOTNIGHT_LLM_KEY.",
+        ),
+    ] = None,
+    llm_model: Annotated[str | None, Option(envvar="ROBOTNIGHT_LLM_MODEL", help="The model to ask for there.")] = None,
+    llm_timeout: Annotated[
+        float, Option(envvar="ROBOTNIGHT_LLM_TIMEOUT", min=0.1, max=600, help="Seconds before sharp takes over.")
+    ] = Endpoint.seconds,
     no_browser: Annotated[
         bool, Option("--no-browser", envvar="ROBOTNIGHT_NO_BROWSER", help="Don't open a browser.")
     ] = False,
@@ -45,6 +57,7 @@ def serve(
 
     with bad_values_are_mistakes("--public-url: "):
         public_url = addresses.base_url(public_url) if public_url else None
+    language_model = _endpoint(llm_url, llm_model, llm_timeout)
     try:
         listener = running.listen(host, port)
     except OSError as error:
@@ -57,7 +70,7 @@ def serve(
             engine = open_database(database_url or url_in(folder))
         except StorageError as error:
             raise Mistake(str(error)) from None
-        settings = Settings(host, listener.getsockname()[1], public_url, bot_pace)
+        settings = Settings(host, listener.getsockname()[1], public_url, bot_pace, language_model)
         here = addresses.url_of("localhost" if host in addresses.EVERY_INTERFACE else host, settings.port)
         _welcome(settings, here, engine.url.database)
         if not no_browser and has_desktop():
@@ -71,6 +84,15 @@ def has_desktop() -> bool:
     if os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
         return True
     return sys.platform in ("win32", "darwin") and "SSH_CONNECTION" not in os.environ
+
+
+def _endpoint(url: str | None, model: str | None, seconds: float) -> Endpoint | None:
+    if not url and not model:
+        return None
+    if not url or not model:
+        raise Mistake("--llm-url and --llm-model go together. Give both, or neither.")
+    with bad_values_are_mistakes("--llm-url: "):
+        return Endpoint(url.strip(), model, os.environ.get("ROBOTNIGHT_LLM_KEY", "").strip() or None, seconds)
 
 
 def _data_folder(given: Path | None) -> Path:
@@ -106,4 +128,6 @@ def _welcome(settings: Settings, here: str, database: str | None) -> None:
         print("  Phones can't join yet: this computer is on no network.")
     else:
         print("  Phones can't join: the server listens on this computer only. Leave out --host to let them in.")
+    if settings.language_model:
+        print(f"\nA game with an llm bot in it sends its talk to the model {settings.language_model.model}.")
     print(f"\nGames are saved in {database}. Press Ctrl+C to stop.", flush=True)

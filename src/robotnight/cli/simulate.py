@@ -51,8 +51,11 @@ def simulate(
         print(f"  side {side} won {share:.1%}")
 
 
-def _key_and_value(text: str) -> tuple[str, str]:
+def _key_and_value(text: str) -> tuple[str, object]:
     key, equals, value = text.partition("=")
     if not equals:
         raise Mistake(f"--option takes KEY=VALUE, such as mode=simple, not {text!r}.")
-    return key.strip(), value.strip()
+    value = value.strip()
+    if value.startswith("[") and value.endswith("]"):
+        return key.strip(), [item.strip(" \"'") for item in value[1:-1].split(",") if item.strip()]
+    return key.strip(), value

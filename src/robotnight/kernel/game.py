@@ -8,6 +8,8 @@ import msgspec
 from msgspec import Struct
 
 from robotnight.kernel.chance import Chance
+from robotnight.kernel.consultation import ModelBot
+from robotnight.kernel.house import HouseRules
 
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT")
@@ -35,11 +37,13 @@ class Bot(Protocol):
 
 
 class Preset(Struct, frozen=True):
-    """A game that starts in one tap: one person in seat 0, and these bots after them."""
+    """A game that starts in one tap: one person, and these bots in the other seats."""
 
     bots: tuple[str, ...]
     options: dict[str, Any]
     deal: dict[str, Any] | None = None
+    seat: int = 0
+    """The person's."""
 
 
 class Step(Struct, Generic[StateT, ActionT], frozen=True):
@@ -64,6 +68,7 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
     """Whether it can wait for anyone, so that seats can share a device and turns can be timed or skipped."""
     bot_pace_ms: ClassVar[int] = 1500
     """How long a bot in a room lets people look at one move before it makes the next."""
+    house: ClassVar[HouseRules] = HouseRules()
 
     options_type: ClassVar[type[Struct]]
     deal_type: ClassVar[type[Struct]]
@@ -74,6 +79,8 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
 
     bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]]
     """Each takes a seed. `random` and `sharp` are required."""
+    model_bots: ClassVar[Mapping[str, Callable[[bytes], ModelBot]]] = {}
+    """Bots that need a language model, and so play only on a server that has been given one."""
     presets: ClassVar[Mapping[str, Preset]] = {}
     modes: ClassVar[Sequence[Mapping[str, Any]]] = ({},)
     """Options that between them reach every rule. The conformance suite plays them all."""
@@ -95,35 +102,35 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
         """The deal that sets up this match again."""
 
     @abstractmethod
-    def to_act(self, state: StateT) -> list[int]: ...
+    def to_act(self, state: StateT, /) -> list[int]: ...
 
     @abstractmethod
-    def legal(self, state: StateT, seat: int) -> Sequence[ActionT]: ...
+    def legal(self, state: StateT, /, seat: int) -> Sequence[ActionT]: ...
 
     @abstractmethod
-    def apply(self, state: StateT, seat: int, action: ActionT, now: int) -> StateT:
+    def apply(self, state: StateT, /, seat: int, action: ActionT, now: int) -> StateT:
         """The next state, or IllegalAction."""
 
     @abstractmethod
-    def view(self, state: StateT, seat: int | None) -> ViewT:
+    def view(self, state: StateT, /, seat: int | None) -> ViewT:
         """Built by naming what the seat may know. None is a spectator."""
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
 
     @abstractmethod
-    def redraw(self, state: StateT, seat: int | None, chance: Chance) -> StateT:
+    def redraw(self, state: StateT, /, seat: int | None, chance: Chance) -> StateT:
         """A state that the seat can't tell from this one, with all that it can't know drawn afresh."""
 
     def turn(self, state: StateT) -> int:
         """A public number that changes when a new turn begins. Turn timers and skips last until it does."""
         return 0
 
-    def deadline(self, state: StateT) -> int | None:
+    def deadline(self, state: StateT, /) -> int | None:
         """The game time of the next thing that happens by itself."""
         return None
 
-    def pass_deadline(self, state: StateT) -> StateT:
+    def pass_deadline(self, state: StateT, /) -> StateT:
         """Lets that thing happen. Time reaches a game only here, so how it is cut up can't matter."""
         raise NotImplementedError(f"{self.id} has a deadline, so it needs pass_deadline.")
 

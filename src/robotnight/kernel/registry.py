@@ -33,5 +33,7 @@ def bot(game_id: str, name: str, seed: int | None = None) -> Bot:
 
 
 def check_bot(game: AnyGame, name: str) -> None:
+    if isinstance(name, str) and name in game.model_bots:
+        raise ValueError(f"bot: {name} plays only in a room, on a server started with --llm-url and --llm-model.")
     if not isinstance(name, str) or name not in game.bots:
         raise ValueError(f"bot: {game.title} has no bot {shorten(repr(name))}. Its bots are: {', '.join(game.bots)}.")

@@ -45,6 +45,12 @@ class Note(SeatFrame, frozen=True, tag="note"):
     value: Annotated[str, Meta(max_length=limits.NOTE_LENGTH)] | None
 
 
+class Predict(MatchFrame, frozen=True, tag="predict"):
+    """A private guess at how the match will turn out, from someone without a seat."""
+
+    choice: Id
+
+
 class Chat(Frame, frozen=True, tag="chat"):
     text: str
 
@@ -138,7 +144,7 @@ _RunsLobby = AddBot | Configure | SetTable | SetAddress | MovePlayer | MakeHost 
 _RunsPlay = Start | ToLobby | Pause | HandSeat | Skip
 
 LobbyCommand = _OwnAffair | _RunsLobby
-PlayCommand = Act | Note | _RunsPlay
+PlayCommand = Act | Note | Predict | _RunsPlay
 HostCommand = _RunsLobby | _RunsPlay | ShowLesson
 Command = LobbyCommand | PlayCommand | Chat | AskPreview | ShowLesson
 ClientFrame = Hello | Ping | Command

@@ -9,7 +9,7 @@ from robotnight.server.commands import Overflow
 
 NoticeKind = Literal[
     "joined", "left", "removed", "host", "handed", "handed_to_bot", "handed_back",
-    "reunited", "paused", "resumed", "skipped", "stopped"
+    "reunited", "paused", "resumed", "skipped", "stopped", "model_seated", "model_failed"
 ]  # fmt: skip
 
 
@@ -26,6 +26,7 @@ class ChatLine(Struct, frozen=True):
     player: str
     name: str
     text: str
+    """Empty if it was typed off the record, and the server has since forgotten it."""
 
 
 class PlayerView(Struct, frozen=True):
@@ -38,6 +39,11 @@ class PlayerView(Struct, frozen=True):
     watching: bool
     played: int
     won: int
+    guessed: int
+    points: int
+    badges: list[str]
+    prediction: str | None
+    """For the match that has just ended."""
 
 
 class SeatView(Struct, frozen=True):
@@ -50,6 +56,9 @@ class SeatView(Struct, frozen=True):
     handed: bool
     """Whether a stand-in has it."""
     connected: bool
+    badges: list[str]
+    notes: dict[str, str]
+    """Those that the game shows once it is over."""
 
 
 class Blocker(Struct, frozen=True):
@@ -82,6 +91,12 @@ class RoomView(Struct, frozen=True):
     replay: str | None
     address: str | None
     notices: list[Notice]
+    language_model: str | None
+    """The name of the model that a seated bot sends the game's talk to."""
+    off_the_record: bool
+    chat_closed: str | None
+    predictions: list[str]
+    """What those without a seat may guess now."""
 
 
 class StateFrame(Struct, frozen=True, tag="state"):
@@ -95,6 +110,7 @@ class StateFrame(Struct, frozen=True, tag="state"):
     to_act: list[int]
     outcome: Outcome | None
     notes: dict[str, str]
+    prediction: str | None
     now: int | UnsetType = UNSET
     reference: Any | UnsetType = UNSET
     """The game's public cards, when they differ from those that this socket was last sent."""

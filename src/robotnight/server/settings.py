@@ -1,5 +1,7 @@
 from dataclasses import dataclass
 
+from robotnight.server.language_model import Endpoint
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -8,6 +10,7 @@ class Settings:
     public_url: str | None = None
     bot_pace: float = 1.0
     """Multiplies the pause before a bot's move."""
+    language_model: Endpoint | None = None
     host_grace_seconds: float = 30
     """How long a host may be away before someone who is here gets their powers."""
     idle_seconds: float = 120

@@ -8,8 +8,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from robotnight.kernel.chance import seed_bytes
+from robotnight.kernel.consultation import Consultation
 from robotnight.kernel.game import ASK_AGAIN_MS, AnyGame, Bot
+from robotnight.server.language_model import ModelFailed, consult
+from robotnight.server.room import events
 from robotnight.server.room.state import STAND_IN_BOT, RoomState
+from robotnight.server.settings import Settings
 from robotnight.server.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -28,7 +32,7 @@ class _Sight(NamedTuple):
     legal: Sequence[Any]
 
 
-Submit = Callable[[Post, Any], Awaitable[None]]
+Submit = Callable[[Post, events.Acted | events.ModelFailed], Awaitable[None]]
 
 
 def posts(state: RoomState) -> list[Post]:
@@ -44,8 +48,8 @@ def posts(state: RoomState) -> list[Post]:
 
 
 class BotSeats:
-    def __init__(self, workers: Workers, pace: float, submit: Submit) -> None:
-        self._workers, self._pace, self._submit = workers, pace, submit
+    def __init__(self, workers: Workers, settings: Settings, submit: Submit) -> None:
+        self._workers, self._settings, self._submit = workers, settings, submit
         self._seats: dict[Post, _BotSeat] = {}
 
     def show(self, state: RoomState, running: bool) -> None:
@@ -55,7 +59,7 @@ class BotSeats:
         for post in wanted:
             assert state.play is not None
             if post not in self._seats:
-                self._seats[post] = _BotSeat(state.game, post, self._workers, self._pace, self._submit)
+                self._seats[post] = _BotSeat(state.game, post, self._workers, self._settings, self._submit)
             match = state.play.match
             self._seats[post].show(_Sight(match.view(post.seat), match.legal(post.seat)) if running else None)
 
@@ -65,37 +69,61 @@ class BotSeats:
 
 
 class _BotSeat:
-    def __init__(self, game: AnyGame, post: Post, workers: Workers, pace: float, submit: Submit) -> None:
+    def __init__(self, game: AnyGame, post: Post, workers: Workers, settings: Settings, submit: Submit) -> None:
+        self._game, self._post, self._workers, self._settings, self._submit = game, post, workers, settings, submit
+        self._bot: Any = {**game.bots, **game.model_bots}[post.bot](seed_bytes(None))
         self._sight: _Sight | None = None
         self._changed = asyncio.Event()
-        self.task = asyncio.create_task(self._play(game, post, workers, game.bot_pace_ms / 1000 * pace, submit))
+        self.task = asyncio.create_task(self._play())
 
     def show(self, sight: _Sight | None) -> None:
         if sight != self._sight:
             self._sight = sight
             self._changed.set()
 
-    async def _play(self, game: AnyGame, post: Post, workers: Workers, pause: float, submit: Submit) -> None:
-        bot = game.bots[post.bot](seed_bytes(None))
+    async def _play(self) -> None:
+        pause = self._game.bot_pace_ms / 1000 * self._settings.bot_pace
         while True:
             self._changed.clear()
             if self._sight is None:
                 await self._changed.wait()
                 continue
             not_before = time.monotonic() + pause
-            try:
-                bot, action = await workers.run(_think, bot, *self._sight)
-            except Exception:
-                log.exception("The bot %s of %s failed, and will be asked again.", post.bot, game.id)
-                action = None
+            action = await self._choose(self._sight)
             if action is not None:
                 await asyncio.sleep(not_before - time.monotonic())
                 # After someone else's move it thinks again, unless the game doesn't wait: that would never end.
-                if not (game.turn_based and self._changed.is_set()):
-                    await submit(post, action)
+                if not (self._game.turn_based and self._changed.is_set()):
+                    await self._submit(self._post, events.Acted(self._post.seat, action))
+            # One that has moved is asked again whatever happens, since its move may have been refused unseen.
+            again = action is not None or (self._sight and self._sight.legal)
             with suppress(TimeoutError):
-                async with asyncio.timeout(ASK_AGAIN_MS / 1000 if self._sight and self._sight.legal else None):
+                async with asyncio.timeout(ASK_AGAIN_MS / 1000 if again else None):
                     await self._changed.wait()
+
+    async def _choose(self, sight: _Sight) -> Any:
+        try:
+            self._bot, action = await self._workers.run(_think, self._bot, *sight)
+            if isinstance(action, Consultation):
+                await self._consult(action)
+                self._bot, action = await self._workers.run(_think, self._bot, *sight)
+        except ModelFailed as failure:
+            log.warning("The language model failed (%s), so %s takes over.", failure, STAND_IN_BOT)
+            await self._submit(self._post, events.ModelFailed(self._post.seat, failure.fault))
+        except Exception:
+            log.exception("The bot %s of %s failed, and will be asked again.", self._post.bot, self._game.id)
+        else:
+            return None if isinstance(action, Consultation) else action
+        return None
+
+    async def _consult(self, consultation: Consultation) -> None:
+        if self._settings.language_model is None:
+            raise ModelFailed("refused", "this server was started without one")
+        reply = await consult(self._settings.language_model, consultation)
+        try:
+            self._bot.heed(reply)
+        except ValueError as error:
+            raise ModelFailed("nonsense", str(error)) from None
 
 
 def _think(bot: Bot, view: Any, legal: Sequence[Any]) -> tuple[Bot, Any]:

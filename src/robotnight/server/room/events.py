@@ -100,6 +100,18 @@ class Noted(_Event, frozen=True):
     value: str | None
 
 
+class Predicted(_Event, frozen=True):
+    player: str
+    choice: str
+
+
+class ModelFailed(_Event, frozen=True):
+    """A scripted bot plays the seat for the rest of the match."""
+
+    seat: int
+    fault: str
+
+
 class Paused(_Event, frozen=True):
     paused: bool
 
@@ -119,7 +131,7 @@ class Stopped(_Event, frozen=True):
 
 
 PeopleEvent = Joined | Renamed | Watching | Moved | Removed | HostChanged | Reunited | Said
-PlayEvent = Acted | Noted | Paused | Handed | Skipped
+PlayEvent = Acted | Noted | Predicted | ModelFailed | Paused | Handed | Skipped
 Event = Configured | TableSet | AddressSet | Started | Stopped | PeopleEvent | PlayEvent
 
 

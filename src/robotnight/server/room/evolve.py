@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from robotnight.kernel.match import Match
 from robotnight.server.frames import ChatLine, Notice, NoticeKind
-from robotnight.server.room import events
+from robotnight.server.room import events, tally
 from robotnight.server.room.events import Entry, Event
-from robotnight.server.room.state import Play, Player, RoomState
+from robotnight.server.room.state import STAND_IN_BOT, Play, Player, RoomState
 
 CHAT_KEPT = 100
 NOTICES_KEPT = 5
@@ -47,6 +47,7 @@ def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:
             return replace(state, address=url)
         case events.Started(replay_id, record, seats, preset):
             play = Play(Match.from_record(record), replay_id, seats, preset, fixed_deal=record.deal is not None)
+            play = replace(play, insiders=frozenset(player for seat in seats for player in seat.players))
             config = replace(state.config, deal=None, deal_seats=())
             return replace(state, config=config, play=play, match_number=state.match_number + 1)
         case events.Stopped():
@@ -62,6 +63,8 @@ def _apply_to_people(state: RoomState, event: events.PeopleEvent, by: str | None
         case events.Joined(player, name, device, bot, token_hash):
             players = state.players | {player: Player(player, name, device, bot, token_hash)}
             state = replace(state, players=players, host=state.host or device)
+            if bot in state.game.model_bots:
+                return _notice(state, "model_seated", name)
             return state if bot else _notice(state, "joined", name)
         case events.Renamed(player, name):
             return _with_player(state, player, name=name)
@@ -94,16 +97,21 @@ def _apply_to_play(state: RoomState, play: Play, event: events.PlayEvent, by: st
         case events.Noted(index, key, value):
             notes = {k: v for k, v in (play.notes.get(index, {}) | {key: value}).items() if v is not None}
             return replace(state, play=replace(play, notes=play.notes | {index: notes}))
+        case events.Predicted(player, choice):
+            return replace(state, play=replace(play, predictions=play.predictions | {player: choice}))
+        case events.ModelFailed(index, fault):
+            play = _with_seat(play, index, stand_in_bot=STAND_IN_BOT)
+            return _notice(replace(state, play=play), "model_failed", play.seats[index].name, fault)
         case events.Paused(paused):
             state = replace(state, play=replace(play, paused=paused))
             return _notice(state, "paused" if paused else "resumed", _name(state, by))
         case events.Handed(index, player, bot):
-            seat = replace(play.seats[index], stand_in=player, stand_in_bot=bot)
+            play = _with_seat(play, index, stand_in=player, stand_in_bot=bot)
             started = play.match.now if index in play.match.to_act() else play.turn_started
-            seats = (*play.seats[:index], seat, *play.seats[index + 1 :])
-            play = replace(play, seats=seats, turn_started=started, skipped=play.skipped - {index})
+            insiders = play.insiders | {player} if player else play.insiders
+            play = replace(play, turn_started=started, skipped=play.skipped - {index}, insiders=insiders)
             kind: NoticeKind = "handed" if player else "handed_to_bot" if bot else "handed_back"
-            return _notice(replace(state, play=play), kind, seat.name, _name(state, player))
+            return _notice(replace(state, play=play), kind, play.seats[index].name, _name(state, player))
         case events.Skipped(index):
             state = replace(state, play=replace(play, skipped=play.skipped | {index}))
             return _notice(state, "skipped", play.seats[index].name)
@@ -114,18 +122,11 @@ def _with_match(state: RoomState, play: Play, match: Match) -> RoomState:
         play = replace(play, turn_started=match.now, skipped=frozenset())
     outcome = match.outcome
     state = replace(state, play=replace(play, match=match, over=outcome is not None))
-    if outcome is None:
-        return state
-    winners = {player for seat in outcome.winners for player in _credited(play.seats[seat])}
-    for player in state.players.values():
-        if any(player.id in _credited(seat) for seat in play.seats):
-            won = player.won + (player.id in winners)
-            state = _with_player(state, player.id, played=player.played + 1, won=won, last_match=state.match_number)
-    return state
+    return replace(state, players=tally.after_match(state, replace(play, match=match), outcome)) if outcome else state
 
 
-def _credited(seat: events.Seat) -> tuple[str | None, ...]:
-    return (*seat.players, seat.stand_in)
+def _with_seat(play: Play, index: int, **changes: Any) -> Play:
+    return replace(play, seats=(*play.seats[:index], replace(play.seats[index], **changes), *play.seats[index + 1 :]))
 
 
 def _with_player(state: RoomState, player: str, **changes: Any) -> RoomState:

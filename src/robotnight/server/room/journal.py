@@ -3,10 +3,13 @@
 import logging
 
 import msgspec
+from msgspec.structs import replace
 
+from robotnight.kernel.record import Record
 from robotnight.server.refusal import Refusal
-from robotnight.server.room.events import Entry
+from robotnight.server.room.events import Acted, Entry, Event, Noted, Said
 from robotnight.server.room.evolve import evolve, rebuild
+from robotnight.server.room.state import RoomState
 from robotnight.storage.store import Store, StoredReplay, StoredRoom
 
 log = logging.getLogger(__name__)
@@ -33,9 +36,35 @@ class Journal:
         state, replay = evolve(self.state, entry), None
         if self.state.live and state.play and state.play.over:
             names = msgspec.json.encode([seat.name for seat in state.play.seats])
-            replay = StoredReplay(state.play.replay_id, names, state.play.match.record())
-        await self._store.append(self._room_id, self._length, msgspec.json.encode(entry), replay)
+            replay = StoredReplay(state.play.replay_id, names, msgspec.json.encode(_record_to_keep(state)))
+        await self._store.append(self._room_id, self._length, msgspec.json.encode(_entry_to_keep(state, entry)), replay)
         self.state = state
         self._length += 1
         if entry.id:
             self._done.add((entry.by, entry.id))
+
+
+def _entry_to_keep(state: RoomState, entry: Entry) -> Entry:
+    """Off the record, what people typed lives in memory only."""
+    if not state.off_the_record:
+        return entry
+
+    def blanked(event: Event) -> Event:
+        match event:
+            case Acted(action=action):
+                return replace(event, action=state.game.house.blanked(action))
+            case Said():
+                return replace(event, text="")
+            case Noted(seat=seat):
+                return Noted(seat, "", None)
+        return event
+
+    return replace(entry, events=[blanked(event) for event in entry.events])
+
+
+def _record_to_keep(state: RoomState) -> Record:
+    assert state.play is not None
+    record, blanked = state.play.match.to_record(), state.game.house.blanked
+    if not state.off_the_record:
+        return record
+    return replace(record, inputs=[replace(given, action=blanked(given.action)) for given in record.inputs])

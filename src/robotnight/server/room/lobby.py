@@ -21,7 +21,7 @@ _PLAYER_ID_BYTES = 6
 
 
 def decide(
-    state: RoomState, sender: Player, host: str | None, here: set[str], command: commands.LobbyCommand
+    state: RoomState, sender: Player, host: str | None, here: set[str], command: commands.LobbyCommand, has_model: bool
 ) -> list[Event]:
     match command:
         case commands.AddGuest(name):
@@ -38,7 +38,7 @@ def decide(
             between_matches(state)
             if len(seating.wanting_seats(state)) >= (most := seating.seat_counts(state)[-1]):
                 raise Refusal("seats_full", f"{state.game.title} has {most} seats, and they are full.")
-            return [new_bot(state, bot)]
+            return [new_bot(state, bot, has_model)]
         case commands.Configure():
             between_matches(state)
             return [_reconfigure(state.config, command)]
@@ -60,6 +60,7 @@ def configuration(game_id: str, options: dict[str, Any] | None, deal: dict[str, 
         game = find_game(game_id)
     with refusing("bad_option"):
         typed = parse_options(options, game.options_type)
+        Match(game_id, game.seats(typed)[0], 0, typed)
     fits, problems = [], []
     for players in game.seats(typed) if deal is not None else ():
         try:
@@ -77,9 +78,16 @@ def join(state: RoomState, name: str, token: str) -> events.Joined:
     return events.Joined(player, _free_name(state, name), device=player, token_hash=codes.hashed(token))
 
 
-def new_bot(state: RoomState, bot: str) -> events.Joined:
-    with refusing("unknown_bot"):
-        check_bot(state.game, bot)
+def arrival(state: RoomState) -> list[Event]:
+    """Tells a match that wants to know that another person is here."""
+    action = state.game.house.on_arrival(state.options) if state.live else None
+    return [] if action is None else [events.Acted(0, action)]
+
+
+def new_bot(state: RoomState, bot: str, has_model: bool = False) -> events.Joined:
+    if not (has_model and bot in state.game.model_bots):
+        with refusing("unknown_bot"):
+            check_bot(state.game, bot)
     names = [player.name for player in state.players.values()]
     name = next((name for name in BOT_NAMES if name not in names), BOT_NAMES[len(names) % len(BOT_NAMES)])
     return events.Joined(_new_player_id(state), told_apart(name, names), bot=bot)

@@ -3,9 +3,10 @@
 from robotnight.kernel.registry import check_bot
 from robotnight.server import commands, limits
 from robotnight.server.refusal import Refusal, refusing
-from robotnight.server.room import events, starting
+from robotnight.server.room import events, lobby, starting
 from robotnight.server.room.events import Event
 from robotnight.server.room.state import Play, Player, RoomState
+from robotnight.server.text import clean_chat
 
 
 def decide(state: RoomState, sender: Player, here: set[str], command: commands.PlayCommand) -> list[Event]:
@@ -13,9 +14,12 @@ def decide(state: RoomState, sender: Player, here: set[str], command: commands.P
     match command:
         case commands.Act(action):
             play, seat = _own_seat(state, sender, command)
-            if play.paused:
+            typed = play.match.parse_action(action)
+            if play.paused and not state.game.house.is_urgent(typed):
                 raise Refusal("paused", "The host has paused the game.")
-            return [events.Acted(seat, play.match.parse_action(action))]
+            return [events.Acted(seat, typed)]
+        case commands.Predict(choice):
+            return [_predict(state, sender, choice)]
         case commands.Note(key, value):
             play, seat = _own_seat(state, sender, command)
             notes = play.notes.get(seat, {})
@@ -30,7 +34,7 @@ def decide(state: RoomState, sender: Player, here: set[str], command: commands.P
             _live(state)
             return [events.Paused(paused)]
         case commands.HandSeat():
-            return [_hand_seat(state, command)]
+            return [_hand_seat(state, command), *(lobby.arrival(state) if command.player else ())]
         case commands.Skip(seat):
             if not state.game.turn_based:
                 raise Refusal("not_turn_based", f"{state.game.title} has no turns. Hand the seat to a bot instead.")
@@ -45,6 +49,25 @@ def preview(state: RoomState, sender: Player, command: commands.AskPreview) -> o
     action = play.match.parse_action(command.action)
     play.match.copy().act(seat, action)
     return state.game.preview(play.match.view(seat), action)
+
+
+def chat(state: RoomState, sender: Player, text: str) -> events.Said:
+    play = state.live
+    if play and state.seats_of(sender.id, play.seats) and (reason := state.game.house.chat_closed(state.options)):
+        raise Refusal("chat_closed", reason)
+    return events.Said(sender.id, clean_chat(text))
+
+
+def _predict(state: RoomState, sender: Player, choice: str) -> events.Predicted:
+    play = _live(state)
+    if sender.id in play.insiders:
+        raise Refusal("bad_prediction", "Only someone who has had no seat in this game can guess.")
+    choices = state.game.house.predictions(play.match.view(None))
+    if choice not in choices:
+        raise Refusal(
+            "bad_prediction", f"Guess {' or '.join(choices)}." if choices else "There is nothing to guess now."
+        )
+    return events.Predicted(sender.id, choice)
 
 
 def _check_match(state: RoomState, command: commands.MatchFrame) -> None:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
 
 from robotnight.kernel.game import IllegalAction
 from robotnight.server import codes, commands
@@ -20,7 +19,6 @@ from robotnight.server.room.journal import Journal
 from robotnight.server.room.presence import Presence
 from robotnight.server.room.state import RoomState
 from robotnight.server.settings import Settings
-from robotnight.server.text import clean_chat
 from robotnight.server.workers import Workers
 from robotnight.storage.database import StorageError
 from robotnight.storage.writer import Conflict
@@ -38,12 +36,13 @@ class Room:
         self.code = code
         self.closed = False
         self._journal = journal
+        self._model = settings.language_model.model if settings.language_model else None
         self._presence = Presence(settings.host_grace_seconds)
-        self._bots = BotSeats(workers, settings.bot_pace, self._bot_acts)
-        self.clock = GameClock(self.state.play.match.now if self.state.play else 0)
+        self._bots = BotSeats(workers, settings, self._bot_reports)
+        self.clock = GameClock(_time_to_resume(self.state))
         self._now = self.clock.now()
         """The game time of the job in hand. It stands still, so no deadline comes between deciding and doing."""
-        self._held = self.state.next_deadline() is not None
+        self._held = self.state.next_deadline() is not None or bool(self.state.live and not self.state.game.turn_based)
         self._alarm: asyncio.TimerHandle | None = None
         self._failing = False
         self._jobs: asyncio.Queue[tuple[Job, asyncio.Future[None] | None]] = asyncio.Queue()
@@ -57,8 +56,9 @@ class Room:
         token = codes.new_token()
 
         async def job() -> None:
+            await self._catch_up()
             joined = lobby.join(self.state, name, token)
-            await self._commit([joined])
+            await self._commit([joined, *lobby.arrival(self.state)])
             self._presence.saw(joined.player)
 
         await self._call(job)
@@ -155,19 +155,20 @@ class Room:
                 for each in self._presence.connections:
                     each.send(LessonFrame(command.slide))
             elif isinstance(command, commands.Chat):
-                await self._commit([events.Said(sender.id, clean_chat(command.text))], sender.id, command.id)
+                await self._commit([playing.chat(state, sender, command.text)], sender.id, command.id)
             elif isinstance(command, commands.LobbyCommand):
-                await self._commit(lobby.decide(state, sender, host, here, command), sender.id, command.id)
+                decided = lobby.decide(state, sender, host, here, command, self._model is not None)
+                await self._commit(decided, sender.id, command.id)
             else:
                 await self._commit(playing.decide(state, sender, here, command), sender.id, command.id)
         if command.id:
             connection.send(Ack(command.id))
 
-    async def _bot_acts(self, post: Post, action: Any) -> None:
+    async def _bot_reports(self, post: Post, event: events.Acted | events.ModelFailed) -> None:
         async def job() -> None:
             await self._catch_up()
-            if post in posts(self.state) and self.clock.running:
-                await self._commit([events.Acted(post.seat, action)])
+            if post in posts(self.state) and (self.clock.running or isinstance(event, events.ModelFailed)):
+                await self._commit([event])
 
         # Someone may have moved first. The bot is then shown the new view, and thinks again.
         with suppress(Refusal):
@@ -206,13 +207,13 @@ class Room:
             seats = [state.people_at(seat) for seat in (play.seats if play else ())]
             self._held = any(people and not any(p.device in here for p in people) for people in seats)
         self.clock.run(play is not None and not play.paused and not self._held)
-        broadcast(self.code, state, self._presence, self.clock.now(), self._held)
+        broadcast(self.code, state, self._presence, self.clock.now(), self._held, self._model)
         self._bots.show(state, self.clock.running)
         self._set_alarm()
 
     def _next_alarm(self) -> int | None:
         due, play = self.state.next_deadline(), self.state.live
-        return None if due is None or play is None else min(due, play.match.now + CHECKPOINT_MS)
+        return None if due is None or play is None else min(due, _last_checkpoint(play.match.now) + CHECKPOINT_MS)
 
     def _set_alarm(self) -> None:
         if self._alarm:
@@ -222,6 +223,17 @@ class Room:
         if (wait := min((wait for wait in waits if wait is not None), default=None)) is not None:
             wait = max(wait, _RETRY_SECONDS if self._failing else 0.001)
             self._alarm = asyncio.get_running_loop().call_later(wait, self._jobs.put_nowait, (self._catch_up, None))
+
+
+def _last_checkpoint(now: int) -> int:
+    return now - now % CHECKPOINT_MS
+
+
+def _time_to_resume(state: RoomState) -> int:
+    """The log's last entry may be a secret action, whose time a running clock must not give away."""
+    now = state.play.match.now if state.play else 0
+    running = state.live and not state.live.paused and state.live.match.deadline() is not None
+    return _last_checkpoint(now) if running else now
 
 
 def _in_plain_sight(state: RoomState) -> object:

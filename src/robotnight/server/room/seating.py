@@ -1,14 +1,12 @@
 """Who sits where in the next match."""
 
-import msgspec
-
 from robotnight.server.frames import Blocker
 from robotnight.server.room.events import Seat
 from robotnight.server.room.state import Player, RoomState
 
 
 def seat_counts(state: RoomState) -> range:
-    return state.game.seats(msgspec.convert(state.config.options, state.game.options_type))
+    return state.game.seats(state.chosen_options)
 
 
 def wanting_seats(state: RoomState) -> list[Player]:
@@ -24,7 +22,8 @@ def next_seats(state: RoomState) -> tuple[Seat, ...]:
     most = max(state.config.deal_seats or seat_counts(state))
     wanting = wanting_seats(state)
     in_turns = state.overflow == "turns" or not state.game.turn_based
-    by_claim = sorted(wanting, key=lambda p: (p.bot is not None, (p.last_match, p.played) if in_turns else ()))
+    by_rest = in_turns and not state.game.house.rotates(state.chosen_options)  # Rotation gives everyone a turn too.
+    by_claim = sorted(wanting, key=lambda p: (p.bot is not None, (p.last_match, p.played) if by_rest else ()))
     seated = {player.id for player in by_claim[:most]}
     teams = [[player] for player in wanting if player.id in seated]
     if not in_turns:

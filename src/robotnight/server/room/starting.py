@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from robotnight.kernel.house import Sitter
 from robotnight.kernel.match import Match
 from robotnight.server import codes, commands
 from robotnight.server.refusal import Refusal, refusing
@@ -37,6 +38,9 @@ def decide(state: RoomState, here: set[str], command: commands.Start) -> list[Ev
             first(events.Removed(bot))
         for bot in preset.bots:
             first(lobby.new_bot(state, bot))
+        if preset.seat:
+            (person,) = (player.id for player in seating.wanting_seats(state) if not player.bot)
+            first(events.Moved(person, len(state.players) - len(preset.bots) - 1 + preset.seat))
     elif command.same_deal:
         if state.play is None:
             raise Refusal("no_game", "There is no finished game to deal again.")
@@ -49,8 +53,11 @@ def decide(state: RoomState, here: set[str], command: commands.Start) -> list[Ev
         raise Refusal(
             blocker.code, f"{what} needs {blocker.seats} players, and has {len(seats)}. Add a bot or a friend."
         )
+    state = replace(state, play=None)
+    sitters = [Sitter(state.bot_at(seat), state.badges_at(seat)) for seat in seats]
+    options = state.game.house.options_for(state.chosen_options, sitters)
     with refusing("bad_option"):
-        match = Match(state.config.game, len(seats), None, state.config.options, state.config.deal)
+        match = Match(state.config.game, len(seats), None, options, state.config.deal)
     return [*decided, events.Started(codes.new_id(), match.to_record(), seats, command.preset)]
 
 

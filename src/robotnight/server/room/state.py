@@ -1,5 +1,8 @@
 """All that a room's log says, as one immutable value."""
 
+from typing import Any
+
+import msgspec
 from msgspec import Struct
 
 from robotnight.kernel.game import AnyGame
@@ -25,6 +28,9 @@ class Player(Struct, frozen=True):
     played: int = 0
     won: int = 0
     last_match: int = 0
+    guessed: int = 0
+    points: int = 0
+    badges: frozenset[str] = frozenset()
 
 
 class Play(Struct, frozen=True):
@@ -36,6 +42,9 @@ class Play(Struct, frozen=True):
     preset: str | None
     fixed_deal: bool
     notes: dict[int, dict[str, str]] = {}
+    predictions: dict[str, str] = {}
+    insiders: frozenset[str] = frozenset()
+    """Everyone who has held a seat, and so may not predict."""
     paused: bool = False
     over: bool = False
     turn_started: int = 0
@@ -62,6 +71,19 @@ class RoomState(Struct, frozen=True):
         return self.play.match.rules if self.play else find_game(self.config.game)
 
     @property
+    def options(self) -> Any:
+        """Those of the match on the table, or else of the next."""
+        return self.play.match.options if self.play else self.chosen_options
+
+    @property
+    def chosen_options(self) -> Any:
+        return msgspec.convert(self.config.options, self.game.options_type)
+
+    @property
+    def off_the_record(self) -> bool:
+        return self.game.house.off_the_record(self.options)
+
+    @property
     def live(self) -> Play | None:
         return self.play if self.play and not self.play.over else None
 
@@ -84,7 +106,11 @@ class RoomState(Struct, frozen=True):
             return None
         owner = self.players.get(seat.players[0])
         bot = seat.stand_in_bot or (owner.bot if owner else None)
-        return bot if bot in self.game.bots else STAND_IN_BOT
+        may_consult = bot in self.game.model_bots and not self.off_the_record
+        return bot if bot in self.game.bots or may_consult else STAND_IN_BOT
+
+    def badges_at(self, seat: Seat) -> frozenset[str]:
+        return frozenset(badge for each in seat.players if each in self.players for badge in self.players[each].badges)
 
     def seats_of(self, device: str | None, seats: tuple[Seat, ...]) -> list[int]:
         return [index for index, seat in enumerate(seats) if any(p.device == device for p in self.people_at(seat))]

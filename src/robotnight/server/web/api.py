@@ -70,7 +70,8 @@ async def games(request: Request) -> Response:
     listed = []
     for game in installed().values():
         seats = game.every_seat_count()
-        listed.append(GameInfo(game.id, seats[0], seats[-1], game.turn_based, list(game.bots), list(game.presets)))
+        bots = [*game.bots, *(game.model_bots if _hall(request).settings.language_model else ())]
+        listed.append(GameInfo(game.id, seats[0], seats[-1], game.turn_based, bots, list(game.presets)))
     return json_response(listed)
 
 

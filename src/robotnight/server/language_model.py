@@ -1,0 +1,105 @@
+"""The host's language model, behind any OpenAI-compatible endpoint. Nothing is contacted unless one is named."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+import msgspec
+from msgspec import Struct
+
+from robotnight.kernel.consultation import Consultation
+
+MOST_TOKENS = 400
+REPLY_BYTES = 256 * 1024
+_PATH = "/chat/completions"
+
+Fault = Literal["slow", "refused", "nonsense"]
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    url: str
+    model: str
+    key: str | None = field(default=None, repr=False)
+    seconds: float = 30
+
+    def __post_init__(self) -> None:
+        parts = urlsplit(self.url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            raise ValueError("it must be an http or https address, such as http://localhost:8080/v1.")
+
+
+class ModelFailed(Exception):
+    """The message is for the host's log. It holds nothing that the endpoint sent, which could quote a secret."""
+
+    def __init__(self, fault: Fault, message: str) -> None:
+        super().__init__(message)
+        self.fault = fault
+
+
+class _Message(Struct):
+    content: str | None = None
+    refusal: str | None = None
+
+
+class _Choice(Struct):
+    message: _Message
+
+
+class _Completion(Struct):
+    choices: list[_Choice]
+
+
+async def consult(endpoint: Endpoint, consultation: Consultation) -> object:
+    """The JSON that the model replies with, or ModelFailed."""
+    schema = msgspec.json.encode(consultation.schema).decode()
+    messages = [
+        {"role": "system", "content": f"{consultation.instructions}\nThe reply's JSON Schema: {schema}"},
+        {"role": "user", "content": consultation.data},
+    ]
+    plain = {"model": endpoint.model, "messages": messages}
+    guided = {"type": "json_schema", "json_schema": {"name": "reply", "schema": consultation.schema}}
+    try:
+        async with asyncio.timeout(endpoint.seconds):
+            status, body = await _post(endpoint, plain | {"response_format": guided, "max_tokens": MOST_TOKENS})
+            if status in (400, 422):  # Not every endpoint knows those two fields.
+                status, body = await _post(endpoint, plain)
+    except TimeoutError:
+        raise ModelFailed("slow", f"no reply in {endpoint.seconds:g} seconds") from None
+    if status != 200:
+        raise ModelFailed("refused", f"HTTP status {status}")
+    return _reply_in(body)
+
+
+async def _post(endpoint: Endpoint, request: dict[str, Any]) -> tuple[int, bytes]:
+    import httpx  # Most servers never need it, and every bot's process would pay for the import.
+
+    parts = urlsplit(endpoint.url)
+    url = parts._replace(path=parts.path.rstrip("/").removesuffix(_PATH) + _PATH).geturl()
+    headers = {"Accept-Encoding": "identity"} | ({"Authorization": f"Bearer {endpoint.key}"} if endpoint.key else {})
+    by_proxy = parts.hostname not in ("localhost", "127.0.0.1", "::1")
+    body = bytearray()
+    try:
+        # Making a client reads the certificate store, which would hold up every room.
+        client = await asyncio.to_thread(httpx.AsyncClient, timeout=None, trust_env=by_proxy)
+        async with client, client.stream("POST", url, json=request, headers=headers) as response:
+            async for chunk in response.aiter_raw():
+                body += chunk
+                if len(body) > REPLY_BYTES:
+                    raise ModelFailed("nonsense", f"a reply of more than {REPLY_BYTES} bytes")
+            return response.status_code, bytes(body)
+    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+        raise ModelFailed("refused", type(error).__name__) from None
+
+
+def _reply_in(body: bytes) -> object:
+    try:
+        message = msgspec.json.decode(body, type=_Completion).choices[0].message
+        if message.refusal:
+            raise ModelFailed("refused", "the model declined")
+        # Without a schema to hold it, a model thinks aloud or puts a code fence round its JSON.
+        text = (message.content or "").rpartition("</think>")[2]
+        return msgspec.json.decode(text[text.index("{") : text.rindex("}") + 1])
+    except (ValueError, msgspec.MsgspecError, IndexError, RecursionError):
+        raise ModelFailed("nonsense", "a reply that is not the JSON asked for") from None
