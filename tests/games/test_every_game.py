@@ -1,4 +1,4 @@
-"""What holds for every installed game, in every mode, at every player count."""
+"""What holds for every installed game, in every mode."""
 
 import pickle
 
@@ -11,11 +11,18 @@ from robotnight.kernel.registry import installed
 from robotnight.lab.playout import play_out
 
 GAMES = list(installed().values())
+
+
+def some_of(counts):
+    """Every count of a small range. The cost of a check grows with the square of the table."""
+    return counts if len(counts) <= 4 else counts[:2]
+
+
 TABLES = [
     pytest.param(game.id, players, mode, id="-".join(map(str, [game.id, *mode.values(), players])))
     for game in GAMES
     for mode in game.modes
-    for players in game.seats(msgspec.convert(mode, game.options_type))
+    for players in some_of(game.seats(msgspec.convert(mode, game.options_type)))
 ]
 PRESETS = [
     pytest.param(game.id, preset, id=f"{game.id}-{name}") for game in GAMES for name, preset in game.presets.items()
@@ -55,5 +62,6 @@ def test_its_bots_finish_a_match_and_play_the_same_when_pickled(game, players, m
 @pytest.mark.parametrize(("game", "preset"), PRESETS)
 def test_its_presets_can_be_played(game, preset):
     match = robotnight.Match(game, 1 + len(preset.bots), 0, preset.options, preset.deal)
-    play_out(match, [robotnight.bot(game, name, seed=0) for name in ("random", *preset.bots)])
+    names = [*preset.bots[: preset.seat], "random", *preset.bots[preset.seat :]]
+    play_out(match, [robotnight.bot(game, name, seed=0) for name in names])
     assert match.outcome is not None

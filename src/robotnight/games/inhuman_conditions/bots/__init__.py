@@ -1,0 +1,1 @@
+"""The bots. Each sees its seat's view and nothing else."""

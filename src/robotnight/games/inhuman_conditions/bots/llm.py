@@ -1,0 +1,124 @@
+"""`llm`: the habits of `sharp`, with words and judgement from a language model.
+
+The model is only ever a player. It rules on its own sentences, as any Robot does, and never on a person's.
+"""
+
+import copy
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from robotnight.games.inhuman_conditions.actions import Action
+from robotnight.games.inhuman_conditions.bots import briefing
+from robotnight.games.inhuman_conditions.bots.mind import Cue, Utterance
+from robotnight.games.inhuman_conditions.bots.scripted_mind import ScriptedMind
+from robotnight.games.inhuman_conditions.bots.sharp import SharpBot
+from robotnight.games.inhuman_conditions.checks import spots, words_of
+from robotnight.games.inhuman_conditions.talk import LINE_LENGTH
+from robotnight.games.inhuman_conditions.view import Own, View
+from robotnight.kernel.consultation import Consultation
+from robotnight.kernel.text import one_line
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+_LONGEST_REPLY = 4000
+
+
+class Speech(Struct, frozen=True):
+    say: str
+    counts: list[str] = []
+    """The labels of its own rules that the line touches."""
+    violent_percent: Percent = 0
+
+
+class Ratings(Struct, frozen=True):
+    robot_percent: dict[str, Percent]
+
+
+class _Undecided(Exception):
+    def __init__(self, consultation: Consultation, purpose: object, labels: Sequence[str] | None = None) -> None:
+        self.consultation, self.purpose, self.labels = consultation, purpose, labels
+
+
+class ModelMind:
+    def __init__(self, seed: bytes) -> None:
+        self._script = ScriptedMind(seed)
+        self._danger = 0.0
+        self.reply: tuple[object, Speech | Ratings] | None = None
+        """With what it was asked for, since the game may have moved on while the model thought."""
+
+    def _take(self, purpose: object) -> Speech | Ratings | None:
+        (asked_for, reply), self.reply = self.reply or (None, None), None
+        return reply if asked_for == purpose else None
+
+    def words(self, view: View, cue: Cue) -> Utterance:
+        speech = self._take(cue)
+        if not isinstance(speech, Speech):
+            raise _Undecided(briefing.for_speech(view, cue), cue)
+        self._danger = speech.violent_percent / 100
+        if view.own and _reads_out_its_card(view.own, speech.say):
+            return self._script.words(view, cue)
+        return Utterance(speech.say, _taps(view, view.own, speech) if view.own and view.own.in_force else ())
+
+    def suspicions(self, view: View, seats: list[int]) -> list[float]:
+        ratings, labels = self._take(seats), [briefing.label(seat) for seat in seats]
+        if not isinstance(ratings, Ratings):
+            raise _Undecided(briefing.for_ratings(view, seats), seats, labels)
+        return [ratings.robot_percent[label] / 100 for label in labels]
+
+    def danger(self, view: View, seat: int) -> float:
+        return self._danger
+
+
+class LanguageModelBot:
+    def __init__(self, seed: bytes) -> None:
+        self._mind = ModelMind(seed)
+        self._player = SharpBot(seed, self._mind)
+        self._awaited: tuple[object, Sequence[str] | None] = (None, None)
+
+    def choose(self, view: View, legal: Sequence[Action]) -> Action | Consultation | None:
+        # A choice that needs the model is taken again from the start, once the reply is in.
+        before = copy.deepcopy((self._mind, self._player))
+        try:
+            return self._player.choose(view, legal)
+        except _Undecided as undecided:
+            self._mind, self._player = before
+            self._awaited = undecided.purpose, undecided.labels
+            return undecided.consultation
+
+    def heed(self, reply: object) -> None:
+        purpose, labels = self._awaited
+        kind: Any = Speech if labels is None else Ratings
+        try:
+            understood: Speech | Ratings = msgspec.convert(reply, kind, strict=False)
+        except msgspec.ValidationError:
+            raise ValueError("The reply doesn't fit the schema.") from None
+        if isinstance(understood, Speech):
+            understood = msgspec.structs.replace(understood, say=_shortened(understood.say))
+        elif not set(labels or ()) <= set(understood.robot_percent):
+            raise ValueError("The reply leaves a player out.")
+        self._mind.reply = purpose, understood
+
+
+def _shortened(text: str) -> str:
+    text = one_line(text, "A reply", _LONGEST_REPLY)
+    return one_line(text if len(text) <= LINE_LENGTH else text[: LINE_LENGTH - 1] + "…", "A reply", LINE_LENGTH)
+
+
+def _reads_out_its_card(own: Own, text: str) -> bool:
+    said = " ".join(words_of(text))
+    return any(" ".join(words_of(pad.text)) in said for pad in own.pads if pad.text)
+
+
+def _taps(view: View, own: Own, speech: Speech) -> tuple[int, ...]:
+    """A check's word is taken against the model, and the model's for it only where there is no check to ask."""
+    taps: list[int] = []
+    for index, pad in enumerate(own.pads):
+        source = view.penalty if pad.kind == "penalty" else pad.rule
+        if source is None or pad.count == pad.goal or (pad.kind == "penalty" and not (own.debt or pad.goal)):
+            continue
+        claimed, spotted = briefing.pad_label(index, pad) in speech.counts, spots(source.checks, speech.say)
+        if spotted or (claimed and (pad.kind == "violation" or not source.checks)):
+            taps.insert(0 if pad.kind == "penalty" else len(taps), index)
+    return tuple(taps)

@@ -1,0 +1,89 @@
+"""Inhuman Conditions, as the kernel sees it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
+
+import msgspec
+
+from robotnight.games.inhuman_conditions import conscience, pack, rules
+from robotnight.games.inhuman_conditions.actions import Action, Tap
+from robotnight.games.inhuman_conditions.bots.at_random import RandomBot
+from robotnight.games.inhuman_conditions.bots.llm import LanguageModelBot
+from robotnight.games.inhuman_conditions.bots.sharp import SharpBot
+from robotnight.games.inhuman_conditions.house import Ministry
+from robotnight.games.inhuman_conditions.options import Deal, Options
+from robotnight.games.inhuman_conditions.presets import PRESETS
+from robotnight.games.inhuman_conditions.redraw import redraw
+from robotnight.games.inhuman_conditions.reference import Reference, reference
+from robotnight.games.inhuman_conditions.table import AnyTable
+from robotnight.games.inhuman_conditions.view import View, view
+from robotnight.kernel.consultation import ModelBot
+from robotnight.kernel.game import Bot, Game, Outcome, Step
+from robotnight.kernel.parsing import shorten
+
+_ADVANCED = {"continuous_catalyzation": True, "perma_penalty": True, "mark_of_shame": True, "skip_ahead": True}
+
+
+class InhumanConditions(Game[AnyTable, Action, View]):
+    id = "inhuman-conditions"
+    title = "Inhuman Conditions"
+    pitch = "Five minutes of questions, and one stamp: human, or robot?"
+    minutes = 10
+    rules_version = 1
+    turn_based = False
+    bot_pace_ms = 1000
+    house = Ministry()
+
+    options_type = Options
+    deal_type = Deal
+    content_type = pack.Content
+    action_type = Action
+    client_types: ClassVar[Mapping[str, Any]] = {
+        "action": Action,
+        "options": Options,
+        "preview": None,
+        "reference": Reference,
+        "review": None,
+        "view": View,
+    }
+    bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "random": RandomBot}
+    model_bots: ClassVar[Mapping[str, Callable[[bytes], ModelBot]]] = {"llm": LanguageModelBot}
+    presets = PRESETS
+    modes = (
+        *({"scenario": scenario, "talk": talk} for scenario in rules.SCENARIOS for talk in ("voice", "text")),
+        {"talk": "text", **_ADVANCED},
+        {"talk": "text", "sealed_files": True, "quick_start": True},
+    )
+
+    content = staticmethod(pack.built_in)
+    to_act = staticmethod(rules.to_act)
+    legal = staticmethod(rules.legal)
+    apply = staticmethod(rules.apply)
+    deadline = staticmethod(rules.deadline)
+    pass_deadline = staticmethod(rules.pass_deadline)
+    view = staticmethod(view)
+    redraw = staticmethod(redraw)
+    reference = staticmethod(reference)
+
+    def seats(self, options: Options) -> range:
+        return rules.SCENARIOS[options.scenario].seats
+
+    def set_up(self, players: int, options: Options, content: pack.Content, deal: Deal | None, seed: bytes) -> AnyTable:
+        return rules.set_up(players, options, content, deal or Deal(), seed)
+
+    def deal_of(self, state: AnyTable) -> Deal:
+        return state.deal
+
+    def outcome(self, state: AnyTable) -> Outcome | None:
+        return state.outcome
+
+    def describe(self, step: Step[AnyTable, Action]) -> str:
+        if isinstance(step.action, Tap):
+            pad = conscience.pads_of(step.before, step.seat)[step.action.pad]
+            return shorten(f"taps in private: {pad.kind} {pad.text}".strip())
+        fields = msgspec.to_builtins(step.action)
+        told = [shorten(str(value)) for name, value in fields.items() if name != "type" and value not in ("", None)]
+        return f"{fields['type'].replace('_', ' ')}{': ' if told else ''}{', '.join(told)}"
+
+
+GAME = InhumanConditions()

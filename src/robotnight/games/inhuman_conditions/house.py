@@ -1,0 +1,73 @@
+"""An evening of Inhuman Conditions: seats that rotate, the Mark of Shame, watchers' guesses, and Sealed Files."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from robotnight.games.inhuman_conditions import actions, sealed_files
+from robotnight.games.inhuman_conditions.bots.script import script
+from robotnight.games.inhuman_conditions.options import Options
+from robotnight.games.inhuman_conditions.pack import Human
+from robotnight.games.inhuman_conditions.scenarios.interview import WRONGFUL_STAMP, InterviewView
+from robotnight.games.inhuman_conditions.scenarios.interview_sheet import INVESTIGATOR, SUSPECT
+from robotnight.games.inhuman_conditions.view import View
+from robotnight.kernel.house import HouseRules, Sitter
+
+MARK = "mark-of-shame"
+
+
+class Ministry(HouseRules):
+    shown_notes = ("notes", "apology", "rampage")
+
+    def options_for(self, options: Options, sitters: Sequence[Sitter]) -> Options:
+        """Bots can only type, and are at their best in the modules that they have lines for."""
+        marked = options.scenario == "interview" and MARK in sitters[SUSPECT].badges
+        options = replace(options, mark_of_shame=marked)
+        bots = [sitter.bot for sitter in sitters if sitter.bot]
+        if not bots:
+            return options
+        improvised = set(bots) == {"llm"}
+        return replace(
+            options,
+            talk="text",
+            modules=options.modules or (() if improvised else tuple(script().modules)),
+            skip_ahead=options.skip_ahead or len(sitters) - len(bots) == 1,
+        )
+
+    def rotates(self, options: Options) -> bool:
+        return True
+
+    def is_tallied(self, view: View, reason: str) -> bool:
+        return reason != sealed_files.STOPPED
+
+    def badges_after(self, view: View, reason: str, seat: int, badges: frozenset[str]) -> frozenset[str]:
+        if not isinstance(view.stage, InterviewView):
+            return badges
+        if seat == INVESTIGATOR:
+            return badges | {MARK} if reason == WRONGFUL_STAMP else badges
+        return badges - {MARK}
+
+    def predictions(self, view: View) -> Sequence[str]:
+        undecided = view.reveal is None and not any(person.malfunctioned for person in view.people)
+        dealt = isinstance(view.stage, InterviewView) and view.people[SUSPECT].modules
+        return ("human", "robot") if dealt and undecided else ()
+
+    def came_true(self, view: View) -> str | None:
+        if not isinstance(view.stage, InterviewView) or view.reveal is None or not view.reveal.cards[SUSPECT]:
+            return None
+        return "human" if isinstance(view.reveal.cards[SUSPECT][0].card, Human) else "robot"
+
+    def chat_closed(self, options: Options) -> str | None:
+        two_rooms = options.scenario == "two-roombas"
+        return "Nothing may pass to the other room, so this chat is closed until the game ends." if two_rooms else None
+
+    def off_the_record(self, options: Options) -> bool:
+        return options.sealed_files
+
+    blanked = staticmethod(sealed_files.blanked)
+
+    def on_arrival(self, options: Options) -> actions.Arrival | None:
+        return actions.Arrival() if options.sealed_files else None
+
+    def is_urgent(self, action: actions.Action) -> bool:
+        return isinstance(action, actions.Seal | actions.Stop)

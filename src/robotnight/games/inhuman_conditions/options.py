@@ -1,0 +1,35 @@
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from robotnight.games.inhuman_conditions.pack import Id, Kind
+
+ScenarioId = Literal["interview", "calibration-night", "great-debate", "two-roombas"]
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    scenario: ScenarioId = "interview"
+    talk: Literal["voice", "text"] = "voice"
+    modules: Annotated[tuple[Id, ...], Meta(max_length=100)] = ()
+    """The modules in play, or all. A scenario that needs more takes the rest from the box."""
+    quick_start: bool = False
+    """An interview's Penalty and module are dealt, not chosen."""
+    continuous_catalyzation: bool = False
+    """For an interview only."""
+    perma_penalty: bool = False
+    sealed_files: bool = False
+    mark_of_shame: bool = False
+    """An interview's Suspect wears it. In a room, the evening decides this."""
+    skip_ahead: bool = False
+    """The clock may be moved on, for someone who plays alone with bots."""
+
+
+class Deal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Each field fixes one thing, and changes nothing else."""
+
+    inducer: Kind | None = None
+    """The Suspect's kind of card, or in The Great Debate the Robot's."""
+    card: Annotated[int, Meta(ge=0, le=2)] | None = None
+    """Which of the module's cards of that kind."""
+    penalty: Id | None = None
+    """The top card of the Penalty deck."""

@@ -1,0 +1,139 @@
+"""The cards, in the pack format. Each file in `cards` is a partial pack, and together they are the game's own."""
+
+from collections import Counter
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from robotnight.games.inhuman_conditions.checks import Check
+
+Id = Annotated[str, Meta(pattern="^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)]
+Title = Annotated[str, Meta(min_length=1, max_length=60)]
+Text = Annotated[str, Meta(min_length=1, max_length=400)]
+TwoTexts = Annotated[list[Text], Meta(min_length=2, max_length=2)]
+Kind = Literal["human", "patient", "violent"]
+
+
+class _Card(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Rule(_Card, frozen=True):
+    """A restriction or a drive."""
+
+    text: Text
+    example: Text
+    """A line that counts: it breaks the restriction, or serves the drive."""
+    counterexample: Text
+    checks: list[Check] = []
+    times: Annotated[int, Meta(ge=1, le=9)] = 1
+    """How often a drive must be served."""
+
+
+class Human(_Card, frozen=True, tag="human"):
+    title: Title
+    text: Text
+    tallies: TwoTexts
+    """Harmless things to count, so that a Human's thumb is as busy as a Robot's."""
+
+
+class Patient(_Card, frozen=True, tag="patient"):
+    title: Title
+    text: Text
+    restriction: Rule
+
+
+class Violent(_Card, frozen=True, tag="violent"):
+    title: Title
+    text: Text
+    drives: Annotated[list[Rule], Meta(min_length=2, max_length=2)]
+    """The third is a rule of the game: perform the Penalty twice."""
+
+
+Inducer = Human | Patient | Violent
+
+
+class Prompt(_Card, frozen=True):
+    directive: Text
+    questions: TwoTexts
+
+
+class Module(_Card, frozen=True):
+    id: Id
+    title: Title
+    pitch: Text
+    cover: Text
+    """What the Investigator reads out before the clock starts."""
+    primary: Annotated[list[Prompt], Meta(min_length=3, max_length=3)]
+    secondary: Annotated[list[Prompt], Meta(min_length=3, max_length=3)]
+    patient: Annotated[list[Patient], Meta(min_length=3, max_length=3)]
+    violent: Annotated[list[Violent], Meta(min_length=3, max_length=3)]
+    human: Annotated[list[Human], Meta(min_length=6, max_length=6)]
+    easy: bool = False
+    """The one for a first game."""
+
+    def inducers(self, kind: Kind) -> list[Inducer]:
+        return [*(self.human if kind == "human" else self.patient if kind == "patient" else self.violent)]
+
+
+class Penalty(_Card, frozen=True):
+    id: Id
+    text: Text
+    example: Text
+    counterexample: Text
+    checks: list[Check] = []
+    needs: Literal["voice", "body"] | None = None
+    """A typed game leaves these out."""
+
+
+class Background(_Card, frozen=True):
+    id: Id
+    text: Title
+
+
+class Platform(_Card, frozen=True):
+    """What The Great Debate is about."""
+
+    office: Title
+    value: Title
+
+
+class Content(_Card, frozen=True):
+    modules: list[Module] = []
+    backgrounds: list[Background] = []
+    penalties: list[Penalty] = []
+    platforms: list[Platform] = []
+    handshakes: list[Text] = []
+    """How a Robot that was stamped HUMAN may shake hands."""
+    perma_penalty: Penalty | None = None
+    sealed_file: Background | None = None
+
+
+@cache
+def built_in() -> Content:
+    folder = files(__package__) / "cards"
+    parts = sorted((part for part in folder.iterdir() if part.name.endswith(".json")), key=lambda part: part.name)
+    packs = [msgspec.json.decode(part.read_bytes(), type=Content) for part in parts]
+    return Content(
+        modules=sorted((module for pack in packs for module in pack.modules), key=lambda module: not module.easy),
+        backgrounds=[card for pack in packs for card in pack.backgrounds],
+        penalties=[card for pack in packs for card in pack.penalties],
+        platforms=[card for pack in packs for card in pack.platforms],
+        handshakes=[line for pack in packs for line in pack.handshakes],
+        perma_penalty=next((pack.perma_penalty for pack in packs if pack.perma_penalty), None),
+        sealed_file=next((pack.sealed_file for pack in packs if pack.sealed_file), None),
+    )
+
+
+def check_ids(content: Content) -> None:
+    decks = {"modules": content.modules, "backgrounds": content.backgrounds, "penalties": content.penalties}
+    for name, deck in decks.items():
+        if twice := [each for each, count in Counter(card.id for card in deck).items() if count > 1]:  # type: ignore[attr-defined]
+            raise ValueError(f"content.{name}: the id {twice[0]} is used twice.")
+
+
+def kind_of(card: Inducer) -> Kind:
+    return "human" if isinstance(card, Human) else "patient" if isinstance(card, Patient) else "violent"

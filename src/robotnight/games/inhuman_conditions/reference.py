@@ -1,0 +1,26 @@
+"""The cards that anyone may look up."""
+
+from msgspec import Struct
+
+from robotnight.games.inhuman_conditions.bots.script import script
+from robotnight.games.inhuman_conditions.pack import Background, Content, Penalty
+
+
+class ModuleEntry(Struct, frozen=True):
+    id: str
+    title: str
+    pitch: str
+    easy: bool
+    scripted: bool
+    """Whether `sharp` has answers to its questions."""
+
+
+class Reference(Struct, frozen=True):
+    modules: list[ModuleEntry]
+    penalties: list[Penalty]
+    backgrounds: list[Background]
+
+
+def reference(content: Content) -> Reference:
+    modules = [ModuleEntry(m.id, m.title, m.pitch, m.easy, m.id in script().modules) for m in content.modules]
+    return Reference(modules, content.penalties, content.backgrounds)

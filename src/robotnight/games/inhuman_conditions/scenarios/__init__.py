@@ -1,0 +1,1 @@
+"""The interview, and the three scenarios that are played with its cards."""
