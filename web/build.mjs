@@ -60,6 +60,6 @@ const page = (await readFile("src/shell/index.html", "utf8")).replace(
 await writeFile(path.join(out, "index.html"), page);
 
 // The licences of what is bundled ask to travel with it.
-for (const name of ["preact", "@preact/signals", "@fontsource-variable/fredoka"]) {
+for (const name of ["preact", "@preact/signals", "@fontsource-variable/fredoka", "@fontsource/courier-prime"]) {
   await cp(`node_modules/${name}/LICENSE`, path.join(out, "licences", `${path.basename(name)}.txt`));
 }

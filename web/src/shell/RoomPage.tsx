@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { End } from "./end/End";
+import { useFinale } from "./end/useFinale";
 import { cardOf, useGame } from "./games";
 import { Join } from "./home/Join";
 import { SharedLesson } from "./learn/Lesson";
@@ -39,6 +40,7 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
   const { value: game, error } = useGame(frame?.room.game);
   const myTurn = !!frame && !frame.room.paused && frame.seats.some((seat) => frame.to_act.includes(seat));
 
+  const finale = useFinale(frame && game ? { link, frame, game } : undefined);
   useTitle(myTurn && t.play.yourTurnTitle, code, frame ? cardOf(frame.room.game)?.title : undefined);
   useTurnAlert(myTurn);
   useStayAwake();
@@ -55,7 +57,7 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
       <TopBar {...inRoom} panel={panel} onPanel={setPanel} />
       <main>
         <Banners {...inRoom} onManage={() => setPanel("menu")} onJoin={() => onOut()} />
-        <Screen key={frame.room.match_number} {...inRoom} />
+        {finale ?? <Screen key={frame.room.match_number} {...inRoom} />}
       </main>
       <SharedLesson {...inRoom} />
     </div>

@@ -10,7 +10,11 @@ export interface GameCard {
   pitch: string;
   players: string;
   minutes: string;
+  /** Its place on the shelf. */
+  place: number;
   Cover: ComponentType;
+  /** The names of the badges that it can leave a player wearing. */
+  badges?: Record<string, string>;
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes each game's values through without knowing their types
   load?: () => Promise<{ game: GameModule<any> }>;
 }
@@ -24,6 +28,9 @@ export interface SeatLabel {
   connected?: boolean;
   /** More than one is a team. */
   players?: string[];
+  badges?: string[];
+  /** Those of the seat's notes that the game shows once it is over. */
+  notes?: Record<string, string>;
 }
 
 export interface SceneProps<G extends GameTypes> {
@@ -33,18 +40,31 @@ export interface SceneProps<G extends GameTypes> {
   toAct: number[];
   /** The viewer's seat is not the reader's alone, so it is called by its name rather than "you". */
   byName?: boolean;
+  /** Game time. A replay has none. */
+  now?: () => number;
+}
+
+export interface ResultProps<G extends GameTypes> extends SceneProps<G> {
+  outcome: Outcome;
+  /** Writes a note of the reader's seat. Absent where they have none. */
+  note?: ((key: string, value: string | null) => void) | undefined;
+  predictions?: { name: string; choice: string }[];
 }
 
 export interface PlayProps<G extends GameTypes> extends SceneProps<G> {
   legal: G["action"][];
-  /** An action is on its way, and can't be taken back. Nothing is legal meanwhile. */
+  /** An action is on its way, and can't be taken back. In a turn-based game nothing is legal meanwhile. */
   sending: boolean;
   /** Resolves to whether the server took it. */
   act(action: G["action"]): Promise<boolean>;
+  /** Like `act`, but a refusal isn't shown: it resolves to the reason, or to null. */
+  attempt(action: G["action"]): Promise<string | null>;
   preview(action: G["action"]): Promise<G["preview"] | null>;
   notes: Record<string, string>;
   note(key: string, value: string | null): void;
   preset: string | null;
+  /** For someone without a seat, while there is something to guess. */
+  prediction?: { choices: string[]; chosen: string | null; make(choice: string): unknown } | undefined;
 }
 
 export interface ReviewProps<G extends GameTypes> {
@@ -59,6 +79,8 @@ export interface ReviewProps<G extends GameTypes> {
 
 export interface OptionsProps<G extends GameTypes> {
   options: G["options"];
+  reference: G["reference"];
+  seats: SeatLabel[];
   /** Absent for everyone but the host. */
   onChange?: (change: Partial<G["options"]>) => unknown;
 }
@@ -73,17 +95,25 @@ export interface GameModule<G extends GameTypes> {
   Play: ComponentType<PlayProps<G>>;
   /** The game to look at only: on the table screen, in a replay, at the end. */
   Scene: ComponentType<SceneProps<G>>;
-  Result: ComponentType<SceneProps<G> & { outcome: Outcome }>;
-  Review: ComponentType<ReviewProps<G>>;
+  Result: ComponentType<ResultProps<G>>;
+  Review?: ComponentType<ReviewProps<G>>;
   Options: ComponentType<OptionsProps<G>>;
   Rules: ComponentType<{ reference: G["reference"] }>;
   slides: Slide<G>[];
+  /** Its players don't take turns, so what is legal stays on offer while an action is on its way. */
+  realTime?: boolean;
+  /** Knowing the deal would leave nothing to play for, so the same one isn't offered again. */
+  dealIsTheSecret?: boolean;
+  /** By preset: the one that a newcomer should play next. */
+  nextPresets?: Record<string, { preset: string; label: string }>;
+  /** A last scene for this ending, if it has one. */
+  finaleOf?(view: G["view"]): ComponentType<SceneProps<G> & { onDone(): void }> | undefined;
 }
 
 export type AnyGame = GameModule<GameTypes>;
 export type Card = (typeof cards)[number];
 
-export const allCards: Card[] = [...cards].sort((a, b) => Number(!a.load) - Number(!b.load));
+export const allCards: Card[] = [...cards].sort((a, b) => a.place - b.place);
 
 export function cardOf(id: string): Card | undefined {
   return cards.find((card) => card.id === id);

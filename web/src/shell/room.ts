@@ -29,5 +29,14 @@ export function sceneOf({ link, frame }: Pick<InRoom, "link" | "frame">) {
     reference: link.reference.value,
     seats: frame.room.seats,
     toAct: frame.to_act,
+    now: () => link.now(),
   };
+}
+
+export function optionsOf({ link, frame }: Pick<InRoom, "link" | "frame">) {
+  return { options: frame.room.options, reference: link.reference.value, seats: frame.room.seats };
+}
+
+export function predictionsOf({ room }: StateFrame): { name: string; choice: string }[] {
+  return room.players.flatMap(({ name, prediction }) => (prediction ? [{ name, choice: prediction }] : []));
 }

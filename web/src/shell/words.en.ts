@@ -2,6 +2,12 @@
 import type { Blocker, Notice } from "./types.gen";
 import { listOf, named } from "./wording";
 
+const modelFaults: Record<string, string | undefined> = {
+  slow: "was too slow",
+  refused: "refused, or couldn’t be reached",
+  nonsense: "answered with nonsense",
+};
+
 const notices: Record<Notice["kind"], (name: string, other: string) => string> = {
   joined: (name) => `${name} joined.`,
   left: (name) => `${name} left.`,
@@ -15,6 +21,9 @@ const notices: Record<Notice["kind"], (name: string, other: string) => string> =
   resumed: (name) => `${name} resumed the game.`,
   skipped: (name) => `A bot plays this turn for ${name}.`,
   stopped: (name) => `${name} stopped the game.`,
+  model_seated: (name) => `${name} is a language model. What is typed in a game with it is sent to that model.`,
+  model_failed: (name, fault) =>
+    `${name}’s language model ${modelFaults[fault] ?? "failed"}, so the sharp bot takes over for this game.`,
 };
 
 export const t = {
@@ -105,7 +114,7 @@ export const t = {
     watching: "Watching",
     nextGame: "Waiting for a seat",
     guestOf: (name: string) => `on ${named(name)}’s device`,
-    bot: (kind: string) => `${kind} bot`,
+    bot: (kind: string) => `${kind === "llm" ? "language-model" : kind} bot`,
     addBot: "Add a bot",
     fillSeat: "Play with a bot",
     addKind: (bot: string) => `Add a ${bot}`,
@@ -158,6 +167,8 @@ export const t = {
     send: "Send",
     noChat: "Nobody has said anything yet.",
     said: (name: string, text: string) => `${named(name)}: ${named(text)}`,
+    notKept: "This line was not kept.",
+    toModel: (model: string) => `What is typed in this game goes to the language model ${named(model)}.`,
     paused: "The game is paused.",
     held: "The clock is stopped until everyone is back.",
     pause: "Pause the game",
@@ -202,6 +213,8 @@ export const t = {
     player: "Player",
     won: "Won",
     played: "Played",
+    points: "Points",
+    pointsHint: "Two points for a win, and one for a right guess while watching.",
     rematch: "Rematch",
     playForReal: "Play a real game",
     sameDeal: "Same deal",

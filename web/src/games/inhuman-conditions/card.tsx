@@ -38,4 +38,4 @@ function Cover() {
   );
 }
 
-export const card: GameCard = { ...about, Cover };
+export const card: GameCard = { ...about, place: 2, Cover, load: () => import("./index") };

@@ -32,4 +32,4 @@ function Cover() {
   );
 }
 
-export const card: GameCard = { ...about, Cover, load: () => import("./index") };
+export const card: GameCard = { ...about, place: 1, Cover, load: () => import("./index") };

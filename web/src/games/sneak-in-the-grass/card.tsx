@@ -46,4 +46,4 @@ function Cover() {
   );
 }
 
-export const card: GameCard = { ...about, Cover };
+export const card: GameCard = { ...about, place: 4, Cover };

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { markLearned } from "../home/playNow";
 import { chime } from "../play/alerts";
-import { hostName, type InRoom, isHost, sceneOf } from "../room";
+import { hostName, type InRoom, isHost, predictionsOf, sceneOf } from "../room";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { settle } from "../ui/settle";
@@ -17,6 +17,12 @@ export function End(props: InRoom) {
   const { room, outcome } = frame;
   const [reviewing, setReviewing] = useState(false);
   const won = frame.seats.some((seat) => outcome?.winners.includes(seat));
+  const reviewTitle = game.Review ? t.end.review : t.replay.title;
+  const next = game.nextPresets?.[room.preset ?? ""];
+  const alone = room.players.filter((player) => !player.bot && !player.watching).length === 1;
+  const preset = (alone && next?.preset) || null;
+  const note = (key: string, value: string | null) =>
+    link.send({ type: "note", key, value, seat: frame.seat, match: room.match_number });
 
   useEffect(() => {
     if (frame.seats.length) {
@@ -31,9 +37,16 @@ export function End(props: InRoom) {
       <div class="scroller">
         <div class="columns end">
           <div>
-            {outcome && <game.Result {...sceneOf(props)} outcome={outcome} />}
+            {outcome && (
+              <game.Result
+                {...sceneOf(props)}
+                outcome={outcome}
+                note={frame.seat === null ? undefined : note}
+                predictions={predictionsOf(frame)}
+              />
+            )}
             <Button icon="bulb" onClick={() => setReviewing(true)}>
-              {t.end.review}
+              {reviewTitle}
             </Button>
             <Tally room={room} />
           </div>
@@ -50,17 +63,17 @@ export function End(props: InRoom) {
             <Button kind="quiet" onClick={() => link.send({ type: "lobby" })}>
               {t.end.toLobby}
             </Button>
-            {room.preset !== "lesson" && (
+            {room.preset !== "lesson" && !game.dealIsTheSecret && (
               <Button onClick={() => link.send({ type: "start", same_deal: true })}>{t.end.sameDeal}</Button>
             )}
-            <Button kind="primary" disabled={!!room.blocker} onClick={() => link.send({ type: "start" })}>
-              {room.preset === "lesson" ? t.end.playForReal : t.end.rematch}
+            <Button kind="primary" disabled={!!room.blocker} onClick={() => link.send({ type: "start", preset })}>
+              {(preset && next?.label) || (room.preset === "lesson" ? t.end.playForReal : t.end.rematch)}
             </Button>
           </div>
         )}
       </div>
       {reviewing && room.replay && (
-        <Sheet title={t.end.review} size="full" onClose={() => setReviewing(false)}>
+        <Sheet title={reviewTitle} size="full" onClose={() => setReviewing(false)}>
           <Replay id={room.replay} seat={frame.seat} room={room} />
         </Sheet>
       )}

@@ -65,14 +65,16 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
         {!room && outcome && (
           <game.Result view={final.view} reference={reference} seats={seats} toAct={[]} byName outcome={outcome} />
         )}
-        <game.Review
-          review={review}
-          view={final.view}
-          reference={reference}
-          seats={seats}
-          step={step}
-          onStep={showStep}
-        />
+        {game.Review && (
+          <game.Review
+            review={review}
+            view={final.view}
+            reference={reference}
+            seats={seats}
+            step={step}
+            onStep={showStep}
+          />
+        )}
       </div>
       <div>
         <section class="panel" ref={scene}>
@@ -109,7 +111,7 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
             <a class="button plain" href={`${root}api/replays/${id}/record`} download>
               {t.replay.download}
             </a>
-            {!room && (
+            {!room && !game.dealIsTheSecret && (
               <Button onClick={async () => go(`r/${await createRoom(gameId, { options, deal })}`)}>
                 {t.replay.playDeal}
               </Button>

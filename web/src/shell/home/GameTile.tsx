@@ -12,7 +12,7 @@ import { playNow } from "./playNow";
 export function GameTile({ card, playable }: { card: Card; playable: boolean }) {
   const [reading, setReading] = useState(false);
   return (
-    <article class={`game-tile ${playable ? "playable" : ""}`}>
+    <article class="game-tile" aria-label={card.title}>
       <div class="cover">
         <card.Cover />
       </div>

@@ -11,7 +11,7 @@ const FINAL = ["unknown_room", "unknown_token", "removed", "room_damaged"];
 const CHAT_KEPT = 200;
 
 /** These mean something else, or nothing, once another match has begun. */
-const ABOUT_THE_MATCH = ["start", "lobby", "pause", "skip", "hand_seat"];
+const ABOUT_THE_MATCH = ["start", "lobby", "pause", "skip", "hand_seat", "predict"];
 const TRIES_BEFORE_SAYING_SO = 4;
 
 /** This page's picture of a room. What it sends is sent again after a reconnect, until the server answers. */
@@ -30,6 +30,8 @@ export class RoomLink {
   /** What to say if there is still no state: a proxy that doesn't forward WebSockets would cause that. */
   readonly blocked = signal<Refused | null>(null);
   private readonly waiting = new Map<string, (answer: ServerFrame) => void>();
+  /** The frames whose refusal is announced. One from before a reload is not, as it may have been a secret. */
+  private readonly aloud = new Set<string>();
   private failures = 0;
   private readonly socket: LiveSocket;
   private clock = { now: 0, at: 0 };
@@ -58,7 +60,13 @@ export class RoomLink {
     return (await this.ask(frame)).type !== "error";
   }
 
-  ask(frame: ClientFrame): Promise<ServerFrame> {
+  /** Resolves to the reason for a refusal, which is left to the caller to show, or to null. */
+  async attempt(frame: ClientFrame): Promise<string | null> {
+    const answer = await this.ask(frame, true);
+    return answer.type === "error" ? new Refused(answer.code, answer.message).message : null;
+  }
+
+  ask(frame: ClientFrame, quietly = frame.type === "preview"): Promise<ServerFrame> {
     const match = ABOUT_THE_MATCH.includes(frame.type) && { match: this.latest.peek()?.room.match_number };
     const fresh = withId({ ...frame, ...match } as ClientFrame);
     // Someone who taps again because nothing seems to happen means it once.
@@ -69,6 +77,7 @@ export class RoomLink {
       if (sent.type === "note") this.freshNotes.value = [...this.freshNotes.value, sent];
       this.socket.send(sent);
     }
+    if (!quietly) this.aloud.add(sent.id);
     const earlier = this.waiting.get(sent.id);
     return new Promise((resolve) =>
       this.waiting.set(sent.id, (answer) => {
@@ -113,12 +122,15 @@ export class RoomLink {
 
   private setUnanswered(frames: Identified[]): void {
     this.unanswered.value = frames;
-    if (this.token) keepUnanswered(this.token, frames);
+    // A browser may write a tab's storage to disk.
+    if (this.token) keepUnanswered(this.token, this.latest.peek()?.room.off_the_record ? [] : frames);
   }
 
   private takeAnswer(id: string, answer: ServerFrame): void {
     const asked = this.unanswered.value.find((frame) => frame.id === id);
-    if (answer.type === "error" && asked?.type !== "preview") {
+    const secret = asked?.type === "preview" || (asked?.type === "act" && !this.aloud.has(id));
+    this.aloud.delete(id);
+    if (answer.type === "error" && !secret) {
       toast(new Refused(answer.code, answer.message).message, "error");
     }
     this.setUnanswered(this.unanswered.value.filter((frame) => frame !== asked));

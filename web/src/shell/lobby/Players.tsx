@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { type InRoom, isHost } from "../room";
 import type { GameInfo, PlayerView, StateFrame } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
+import { Badges } from "../ui/Badges";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
@@ -87,6 +88,7 @@ export function PlayerRow(props: { player: PlayerView; frame: StateFrame; childr
           <bdi>{player.name}</bdi>
           {player.id === frame.you && <span class="pill">{t.lobby.you}</span>}
           {player.id === room.host && <span class="pill gold">{t.lobby.host}</span>}
+          <Badges of={player.badges} />
         </p>
         <p class="hint">{details.filter(Boolean).join(" · ")}</p>
       </div>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { allCards, cardOf } from "../games";
 import { GameFacts } from "../home/GameTile";
-import { type InRoom, isHost } from "../room";
+import { type InRoom, isHost, optionsOf } from "../room";
 import type { GameInfo, RoomView } from "../types.gen";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
@@ -34,7 +34,7 @@ export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | und
         </div>
       </div>
       <game.Options
-        options={room.options}
+        {...optionsOf(props)}
         onChange={host ? (options) => link.send({ type: "configure", options }) : undefined}
       />
       {info?.turn_based && <TurnTimer {...props} />}

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { RoomLink } from "../link/RoomLink";
 import { likelyReturn } from "../lobby/returning";
 import { type InRoom, isHost } from "../room";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { toastOverSheet } from "../ui/Toasts";
+import { useTicking } from "../ui/useTicking";
 import { t } from "../words.en";
 
 /** What stands between the player and the game, most pressing first. */
@@ -19,6 +20,7 @@ export function Banners(props: InRoom & { onManage?: () => void; onJoin?: () => 
   return (
     <>
       <div role="status">{banner(props)}</div>
+      {room.language_model && room.phase !== "over" && <p class="small-print">{t.play.toModel(room.language_model)}</p>}
       {room.turn_ends !== null && <Countdown link={link} until={room.turn_ends} length={room.turn_seconds * 1000} />}
     </>
   );
@@ -76,11 +78,7 @@ function Banner({ text, urgent, children }: { text: string; urgent?: boolean; ch
 }
 
 function Countdown({ link, until, length }: { link: RoomLink; until: number; length: number }) {
-  const [, tick] = useReducer<number, void>((ticks) => ticks + 1, 0);
-  useEffect(() => {
-    const timer = setInterval(tick, 250);
-    return () => clearInterval(timer);
-  }, []);
+  useTicking();
   const left = Math.max(0, until - link.now());
   return (
     <div class="countdown" role="timer" style={{ "--left": left / length }}>

@@ -18,7 +18,7 @@ export function Feed({ lines, you }: { lines: Line[]; you: string | null }) {
         "text" in line ? (
           <p key={line.number} class={`bubble ${line.player === you ? "mine" : ""}`}>
             <bdi class="who">{line.name}</bdi>
-            <bdi>{line.text}</bdi>
+            {line.text ? <bdi>{line.text}</bdi> : <i>{t.play.notKept}</i>}
           </p>
         ) : (
           <p key={line.number} class="hint">
@@ -37,7 +37,8 @@ export function ChatSheet(props: InRoom & { onClose(): void }) {
   useEffect(() => {
     end.current?.scrollIntoView();
   }, [lines.at(-1)?.number]);
-  const form = frame.you && (
+  const closed = frame.seat !== null && frame.room.chat_closed;
+  const form = frame.you && !closed && (
     <TextForm
       kind="chat"
       label={t.play.message}
@@ -48,6 +49,7 @@ export function ChatSheet(props: InRoom & { onClose(): void }) {
   return (
     <Sheet title={t.play.chat} onClose={onClose} footer={form}>
       <Feed lines={lines} you={frame.you} />
+      {closed && <p>{closed}</p>}
       <div ref={end}>{link.chat.value.length === 0 && <p class="hint">{t.play.noChat}</p>}</div>
     </Sheet>
   );

@@ -78,6 +78,9 @@ function Cover({ frame, next, onOpen }: InRoom & { next: number | undefined; onO
 function Seat({ link, frame, game }: InRoom) {
   const to = { seat: frame.seat, match: frame.room.match_number };
   const sending = link.unanswered.value.some((sent) => sent.type === "act" && sent.seat === frame.seat);
+  const choices = frame.room.predictions;
+  const make = (choice: string) => link.send({ type: "predict", choice });
+  const prediction = { choices, chosen: frame.prediction, make };
   async function preview(action: unknown) {
     const answer = await link.ask({ type: "preview", action, ...to });
     return answer.type === "preview" ? answer.preview : null;
@@ -85,13 +88,15 @@ function Seat({ link, frame, game }: InRoom) {
   return (
     <game.Play
       {...sceneOf({ link, frame })}
-      legal={frame.room.paused || sending ? [] : frame.legal}
+      legal={!game.realTime && (frame.room.paused || sending) ? [] : frame.legal}
       sending={sending}
       act={(action) => link.send({ type: "act", action, ...to })}
+      attempt={(action) => link.attempt({ type: "act", action, ...to })}
       preview={preview}
       notes={link.notesOf(frame)}
       note={(key, value) => link.send({ type: "note", key, value, ...to })}
       preset={frame.room.preset}
+      prediction={frame.you && frame.seat === null && choices.length ? prediction : undefined}
     />
   );
 }

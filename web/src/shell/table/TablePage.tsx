@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Tally } from "../end/Tally";
+import { useFinale } from "../end/useFinale";
 import { cardOf, useGame } from "../games";
 import { SharedLesson } from "../learn/Lesson";
 import { useRoomLink } from "../link/RoomLink";
@@ -9,7 +10,7 @@ import { PlayerRow } from "../lobby/Players";
 import { useStayAwake } from "../play/alerts";
 import { Banners } from "../play/Banners";
 import { Feed, feedOf } from "../play/Chat";
-import { hostName, type InRoom, sceneOf } from "../room";
+import { hostName, type InRoom, optionsOf, predictionsOf, sceneOf } from "../room";
 import { Logo, useTitle } from "../ui/Logo";
 import { WaitingPage } from "../ui/Waiting";
 import { t } from "../words.en";
@@ -22,6 +23,7 @@ export function TablePage({ code }: { code: string }) {
   const link = useRoomLink(code, null);
   const frame = link.latest.value;
   const { value: game, error } = useGame(frame?.room.game);
+  const finale = useFinale(frame && game ? { link, frame, game } : undefined);
   useTitle(code, t.table.title);
   useStayAwake();
   useLayoutEffect(() => {
@@ -35,13 +37,16 @@ export function TablePage({ code }: { code: string }) {
   const { room, outcome } = frame;
   return (
     <div class={`table-screen ${room.phase}`}>
-      <Side {...inRoom} />
+      <Side {...inRoom} tally={!finale} />
       <main>
         <Banners {...inRoom} />
         <FitToScreen>
           {room.phase === "lobby" && <Gathering {...inRoom} />}
-          {outcome && <game.Result {...sceneOf(inRoom)} outcome={outcome} />}
-          {room.phase !== "lobby" && <game.Scene {...sceneOf(inRoom)} />}
+          {finale}
+          {!finale && outcome && (
+            <game.Result {...sceneOf(inRoom)} outcome={outcome} predictions={predictionsOf(frame)} />
+          )}
+          {!finale && room.phase !== "lobby" && <game.Scene {...sceneOf(inRoom)} />}
         </FitToScreen>
       </main>
       <SharedLesson {...inRoom} />
@@ -49,7 +54,7 @@ export function TablePage({ code }: { code: string }) {
   );
 }
 
-function Side(props: InRoom) {
+function Side(props: InRoom & { tally: boolean }) {
   const { room } = props.frame;
   const reach = useReach(room);
   return (
@@ -67,7 +72,7 @@ function Side(props: InRoom) {
       )}
       {room.phase === "lobby" && <Trouble room={room} reach={reach} alone={devices(room) === 0} />}
       {room.phase === "playing" && <Feed lines={feedOf(props).slice(-LINES_SHOWN)} you={null} />}
-      {room.phase === "over" && (
+      {room.phase === "over" && props.tally && (
         <FitToScreen>
           <Tally room={room} />
         </FitToScreen>
@@ -76,7 +81,7 @@ function Side(props: InRoom) {
   );
 }
 
-function Gathering({ frame, game }: InRoom) {
+function Gathering({ link, frame, game }: InRoom) {
   const { room } = frame;
   const card = cardOf(room.game);
   return (
@@ -86,7 +91,7 @@ function Gathering({ frame, game }: InRoom) {
         <div class="about">
           <h2>{card?.title}</h2>
           <p>{card?.pitch}</p>
-          <game.Options options={room.options} />
+          <game.Options {...optionsOf({ link, frame })} />
         </div>
       </section>
       <section class="panel">

@@ -1,0 +1,99 @@
+import { can, SUSPECT } from "./lookup";
+import { CardButton, OwnCards } from "./parts/Inducer";
+import { Notes } from "./parts/Notes";
+import { Pads } from "./parts/Pads";
+import { PromptList } from "./parts/Prompts";
+import { RobotCards } from "./parts/RobotCards";
+import { Transcript } from "./parts/Transcript";
+import { Board } from "./scenarios/Board";
+import { ChoosePlatform, Platform } from "./scenarios/Debate";
+import { Scores } from "./scenarios/Night";
+import { PenaltyVote, Picks } from "./scenarios/Roombas";
+import { Choices } from "./steps/Choices";
+import { AnswerKeys, MazeStep } from "./steps/MazeStep";
+import { Calibration, CoverSheet, Identity } from "./steps/Paperwork";
+import { Notice } from "./steps/Sealed";
+import { isTalking, wantsWords } from "./talking";
+import type { Playing } from "./types";
+import { w } from "./words.en";
+
+/** What lies in front of the player at this step. */
+export function Desk(props: Playing) {
+  const { view } = props;
+  if (view.step === "consent") return <Notice {...props} />;
+  if (isTalking(view)) return view.talk === "text" ? <Typing {...props} /> : <Speaking {...props} />;
+  const begun = view.lines.some((line) => line.at !== null);
+  const lines = begun ? view.lines : view.lines.filter((line) => line.step === view.step || line.step === "name");
+  return (
+    <>
+      <Papers {...props} />
+      <Transcript {...props} lines={lines} follow={wantsWords(view) && !begun && lines.length > 0} />
+    </>
+  );
+}
+
+function Typing(props: Playing) {
+  const { view } = props;
+  const { stage } = view;
+  const lines = view.lines.filter((line) => line.step !== "calibration");
+  return (
+    <>
+      {stage.type === "great-debate" && <Platform stage={stage} />}
+      {stage.type === "interview" && view.people[SUSPECT]?.background && (
+        <p class="ic-aside">{w.onFile(stage.name, view.people[SUSPECT].background.text)}</p>
+      )}
+      <Transcript {...props} lines={lines} follow />
+    </>
+  );
+}
+
+function Speaking(props: Playing) {
+  const { view, notes, note } = props;
+  const { stage, own } = view;
+  const sealed = view.lines.slice(-1);
+  const asks = view.prompts.length > 0;
+  return (
+    <>
+      <Transcript {...props} lines={sealed} />
+      {own && <Pads {...props} own={own} />}
+      {(stage.type !== "interview" || !asks) && <Board {...props} playing={props} />}
+      {asks && <PromptList {...props} />}
+      {asks && <RobotCards view={view} />}
+      {asks && !own && <Notes label={w.form.notes} saved={notes.notes} onSave={(text) => note("notes", text)} />}
+    </>
+  );
+}
+
+function Papers(props: Playing) {
+  const { view } = props;
+  const { stage, step, own } = view;
+  if (step === "maze") return <MazeStep {...props} />;
+  if (stage.type === "interview" && step === "calibration") return <Calibration {...props} stage={stage} />;
+  if (stage.type === "two-roombas" && step === "penalty_vote") return <PenaltyVote {...props} stage={stage} />;
+  const covering = stage.type === "interview" && (step === "cover" || step === "ready");
+  const choosing = props.toAct.includes(view.seat ?? -1) && !can(props, "proceed") && !can(props, "free");
+  const preparing = view.prompts.length > 0 && !own && stage.type !== "two-roombas" && step !== "spinal_tap";
+  return (
+    <>
+      {step === "name" && <Identity {...props} />}
+      {covering && <CoverSheet {...props} />}
+      {stage.type === "calibration-night" && <Scores {...props} stage={stage} />}
+      {stage.type === "two-roombas" && <Picks {...props} stage={stage} />}
+      {step === "maze_question" && !own && <AnswerKeys {...props} />}
+      <ChoosePlatform {...props} />
+      <Choices {...props} />
+      {own && stage.type !== "two-roombas" && !view.reveal && (
+        <>
+          <h3 class="ic-label">{w.inducer.yours}</h3>
+          <OwnCards {...props} />
+          <CardButton view={view} />
+        </>
+      )}
+      {!choosing && !(stage.type === "interview" && (own || preparing)) && <Board {...props} />}
+      {(preparing || step === "spinal_tap" || step === "vote") && step !== "maze_question" && (
+        <RobotCards view={view} />
+      )}
+      {preparing && !choosing && <PromptList {...props} />}
+    </>
+  );
+}

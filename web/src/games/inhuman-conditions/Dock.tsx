@@ -1,0 +1,139 @@
+import { Button } from "../../shell/ui/Button";
+import { Choice } from "../../shell/ui/Choice";
+import { Form } from "./after/Form";
+import { can, isAwaited, nameOf, offered } from "./lookup";
+import { CatalyzationBar } from "./parts/Catalyzation";
+import { Composer, speak } from "./parts/Composer";
+import { Drawer } from "./parts/Drawer";
+import { Notes } from "./parts/Notes";
+import { Pads } from "./parts/Pads";
+import { PromptDeck, PromptList } from "./parts/Prompts";
+import { RobotCards } from "./parts/RobotCards";
+import { Stamps } from "./parts/Stamps";
+import { Board } from "./scenarios/Board";
+import { Applause } from "./scenarios/Debate";
+import { isTalking, wantsWords } from "./talking";
+import type { Action, Playing } from "./types";
+import { w } from "./words.en";
+
+/** What is done with one press of a button, and the words on it. */
+function labelOf(props: Playing, action: Action): string | undefined {
+  const { step, talk, own } = props.view;
+  switch (action.type) {
+    case "agree":
+    case "add_time":
+    case "yield":
+    case "skip_ahead":
+      return w.buttons[action.type];
+    case "proceed":
+      return w.proceed[step];
+    case "calibrate":
+      return action.counts ? w.calibration.counts : w.calibration.again;
+    case "react":
+      return w.buttons[action.reaction];
+    case "walk":
+    case "free":
+      return w.roombas[action.type](w.channels[action.room]);
+    case "choose":
+      return isTalking(props.view) ? w.debate.call(nameOf(props, action.seat)) : undefined;
+    case "final_question":
+      return talk === "voice" ? w.buttons.final_question : undefined;
+    case "finish":
+      return own || can(props, "proceed") ? undefined : w.done;
+    default:
+      return undefined;
+  }
+}
+
+const LEADS_ON = ["agree", "choose", "final_question", "free"];
+
+function Buttons(props: Playing) {
+  const leadsOn = (action: Action) =>
+    LEADS_ON.includes(action.type) ||
+    (action.type === "calibrate" && action.counts) ||
+    (action.type === "proceed" && !props.view.clock);
+  const example = props.view.step === "calibration" && offered(props, "say")[0]?.text;
+  return (
+    <div class="buttons">
+      {props.legal.map((action) => {
+        const label = labelOf(props, action);
+        return (
+          label && (
+            <Button key={label} kind={leadsOn(action) ? "primary" : "plain"} onClick={() => props.act(action)}>
+              {label}
+            </Button>
+          )
+        );
+      })}
+      {example && <Button onClick={() => speak(props, example)}>{w.calibration.useExample}</Button>}
+    </div>
+  );
+}
+
+/** In a typed game the conversation has the desk, so the papers go into drawers. */
+function Drawers(props: Playing) {
+  const { view, notes, note } = props;
+  const interview = view.stage.type === "interview";
+  const asks = view.prompts.length > 0;
+  return (
+    <>
+      {!interview && (
+        <Drawer label={can(props, "send") ? w.roombas.choose : w.drawers.people}>
+          {() => <Board {...props} playing={props} />}
+        </Drawer>
+      )}
+      {asks && <Drawer label={w.drawers.robots}>{() => <RobotCards view={view} />}</Drawer>}
+      {asks && (
+        <Drawer label={w.drawers.file}>
+          {(close) => (
+            <>
+              <Notes label={w.form.notes} saved={notes.notes} onSave={(text) => note("notes", text)} />
+              <PromptList {...props} onAsked={close} />
+              {interview && <Form {...props} />}
+            </>
+          )}
+        </Drawer>
+      )}
+    </>
+  );
+}
+
+function hasQuestionToAsk(props: Playing): boolean {
+  const { step, stage, seat, prompts } = props.view;
+  if (stage.type === "calibration-night") return step === "conversation" && seat === stage.asker && isAwaited(props);
+  if (stage.type === "great-debate") return seat === stage.questioner && prompts.length > 0;
+  return prompts.length > 0 && ["interview", "final_question", "round"].includes(step);
+}
+
+export function Dock(props: Playing) {
+  const { view, prediction } = props;
+  const { stage, own } = view;
+  const [talking, typed] = [isTalking(view), view.talk === "text"];
+  const mayType = typed && view.seat !== null && (talking || wantsWords(view)) && view.step !== "verdict";
+  return (
+    <div class={`dock ic ic-dock ${view.talk}`}>
+      {stage.type === "interview" && stage.catalyzation && talking && (
+        <CatalyzationBar {...props} record={stage.catalyzation} />
+      )}
+      {stage.type === "great-debate" && stage.speaker !== null && typed && (
+        <Applause cheers={stage.cheers[stage.speaker] ?? 0} boos={stage.boos[stage.speaker] ?? 0} />
+      )}
+      {typed && talking && hasQuestionToAsk(props) && <PromptDeck {...props} />}
+      {typed && talking && own && <Pads {...props} own={own} />}
+      <div class="ic-tools">
+        <Buttons {...props} />
+        {typed && talking && <Drawers {...props} />}
+        {can(props, "stamp") && <Stamps {...props} />}
+      </div>
+      {mayType && (view.channels.length > 0 || own) && <Composer {...props} />}
+      {prediction && (
+        <Choice
+          legend={w.prediction.legend}
+          value={prediction.chosen}
+          choices={prediction.choices.map((value) => ({ value, label: w.prediction.choices[value] ?? value }))}
+          onChange={(value) => value && prediction.make(value)}
+        />
+      )}
+    </div>
+  );
+}

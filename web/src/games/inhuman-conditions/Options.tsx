@@ -1,0 +1,80 @@
+import type { ComponentChildren } from "preact";
+import type { OptionsProps } from "../../shell/games";
+import { Choice } from "../../shell/ui/Choice";
+import { Emblem } from "./art/Emblem";
+import { Credit } from "./Credit";
+import type { Options as Chosen, Types } from "./types.gen";
+import { w } from "./words.en";
+
+type Scenario = NonNullable<Chosen["scenario"]>;
+type Switch = keyof typeof w.options.switches;
+
+const INTERVIEW_ONLY: Switch[] = ["quick_start", "continuous_catalyzation"];
+
+function Check(props: { checked: boolean; onChange: (() => unknown) | undefined; children: ComponentChildren }) {
+  return (
+    <label class="ic-check">
+      <input type="checkbox" checked={props.checked} disabled={!props.onChange} onChange={() => props.onChange?.()} />
+      <span>{props.children}</span>
+    </label>
+  );
+}
+
+export function Options({ options, reference, seats, onChange }: OptionsProps<Types>) {
+  const chosen = options.modules ?? [];
+  const toggle = (id: string) => (chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
+  const switches = (Object.keys(w.options.switches) as Switch[])
+    .filter((name) => options.scenario === "interview" || !INTERVIEW_ONLY.includes(name))
+    .filter((name) => onChange || options[name]);
+  const bots = seats.flatMap(({ bot }) => bot ?? []);
+  const known = reference.modules.filter((module) => module.scripted).map((module) => module.title);
+  return (
+    <>
+      <div class="ic-scenarios">
+        <Choice
+          legend={w.options.scenario}
+          value={options.scenario}
+          choices={Object.entries(w.scenarios).map(([value, words]) => ({ value: value as Scenario, ...words }))}
+          onChange={onChange && ((scenario: Chosen["scenario"]) => onChange({ scenario }))}
+        />
+      </div>
+      <Choice
+        legend={w.options.talk}
+        value={bots.length ? "text" : options.talk}
+        choices={[
+          { value: "voice", ...w.options.voice },
+          { value: "text", ...w.options.text },
+        ]}
+        onChange={bots.length ? undefined : onChange && ((talk: Chosen["talk"]) => onChange({ talk }))}
+      />
+      {(bots.length > 0 || options.talk === "text") && (
+        <p class="hint">
+          {bots.length > 0 && w.options.botsType} {w.options.botsKnow(known)}{" "}
+          {options.sealed_files && bots.includes("llm") && w.options.noModel}
+        </p>
+      )}
+      {switches.map((name) => (
+        <Check key={name} checked={!!options[name]} onChange={onChange && (() => onChange({ [name]: !options[name] }))}>
+          {w.options.switches[name].label} <small>{w.options.switches[name].hint}</small>
+        </Check>
+      ))}
+      <details class="ic-modules">
+        <summary>{w.options.modules(chosen.length)}</summary>
+        <p class="hint">{w.options.modulesHint}</p>
+        {reference.modules.map(({ id, title, pitch, easy, scripted }) => (
+          <Check
+            key={id}
+            checked={chosen.includes(id)}
+            onChange={onChange && (() => onChange({ modules: toggle(id) }))}
+          >
+            <Emblem module={id} /> {title} {scripted && <span class="pill">{w.options.scripted}</span>}
+            <small>
+              {pitch} {easy && w.options.easy}
+            </small>
+          </Check>
+        ))}
+      </details>
+      <Credit />
+    </>
+  );
+}

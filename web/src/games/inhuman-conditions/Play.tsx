@@ -1,0 +1,45 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Icon } from "../../shell/ui/Icon";
+import { Desk } from "./Desk";
+import { Dock } from "./Dock";
+import { coaching, guide } from "./guide";
+import { Header } from "./parts/Header";
+import { RobotCards } from "./parts/RobotCards";
+import { SafetyBar } from "./steps/Sealed";
+import { isTalking } from "./talking";
+import type { Playing } from "./types";
+
+export function Play(props: Playing) {
+  const { view } = props;
+  const advice = coaching(props);
+  const reading = isTalking(view) && view.talk === "text";
+  const scroller = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!reading) scroller.current?.scrollTo(0, 0);
+  }, [view.step]);
+  return (
+    <>
+      <div class={`ic ic-top ${view.talk}`}>
+        <Header {...props} />
+        <SafetyBar {...props} />
+        <p class={`ic-guide ${advice ? "coach" : ""}`} role="status">
+          {advice && <Icon name="bulb" />} {advice ?? guide(props).text}
+        </p>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class={`scroller ic ${view.talk}`} ref={scroller} tabIndex={0}>
+        <div class="ic-desk">
+          <div>
+            <Desk {...props} />
+          </div>
+          {reading && view.prompts.length > 0 && (
+            <aside>
+              <RobotCards view={view} />
+            </aside>
+          )}
+        </div>
+      </div>
+      <Dock {...props} />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { cardText } from "../lookup";
+import { Person } from "../parts/Person";
+import { Transcript } from "../parts/Transcript";
+import type { Scene } from "../types";
+import type { Held } from "../types.gen";
+import { w } from "../words.en";
+
+function rulesOf({ card }: Held): string {
+  if (card.type === "human") return card.text;
+  return card.type === "patient" ? card.restriction.text : card.drives.map((drive) => drive.text).join(" ");
+}
+
+/** Every card face up, and every private tap beside what was said. */
+export function Revealed(props: Scene) {
+  const { view } = props;
+  const { stage, reveal } = view;
+  if (!reveal) return null;
+  return (
+    <div class={`ic ic-revealed ${stage.type}`}>
+      <div class="ic-people">
+        {reveal.cards.map(
+          (cards, seat) =>
+            cards.length > 0 && (
+              <Person key={seat} {...props} seat={seat}>
+                {stage.type === "two-roombas" && stage.freed && (
+                  <span class="pill">{stage.rooms[seat] === stage.freed ? w.roombas.freed : w.roombas.closet}</span>
+                )}
+                {cards.map((held) => (
+                  <p key={held.module} class={`ic-face-up ${held.card.type}`}>
+                    <b>{w.inducer.kinds[held.card.type]}</b> <span>{cardText(view, rulesOf(held))}</span>
+                  </p>
+                ))}
+              </Person>
+            ),
+        )}
+      </div>
+      {(view.lines.length > 0 || reveal.timeline.length > 0) && (
+        <section class="ic-timeline">
+          <h2>{view.talk === "text" ? w.result.transcript : w.result.timeline}</h2>
+          <Transcript {...props} lines={view.lines} />
+        </section>
+      )}
+    </div>
+  );
+}

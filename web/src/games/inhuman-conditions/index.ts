@@ -1,0 +1,32 @@
+import type { GameModule } from "../../shell/games";
+import { Handshake } from "./after/Handshake";
+import { Result } from "./after/Result";
+import { Options } from "./Options";
+import { Play } from "./Play";
+import { Rules } from "./Rules";
+import { Scene } from "./Scene";
+import { slides } from "./slides";
+import { teach } from "./teach.en";
+import type { Types } from "./types.gen";
+import "./font";
+import "./styles/ministry.css";
+import "./styles/cards.css";
+import "./styles/play.css";
+import "./styles/scenes.css";
+import "./styles/after.css";
+
+export const game: GameModule<Types> = {
+  Play,
+  Scene,
+  Result,
+  Options,
+  Rules,
+  slides,
+  realTime: true,
+  dealIsTheSecret: true,
+  nextPresets: {
+    lesson: { preset: "lesson-as-suspect", label: teach.otherChair },
+    "lesson-as-suspect": { preset: "easy", label: teach.forReal },
+  },
+  finaleOf: ({ stage }) => (stage.type === "interview" && stage.stamp === "human" ? Handshake : undefined),
+};

@@ -1,0 +1,31 @@
+import type { Action, Playing, Scene } from "./types";
+import type { View } from "./types.gen";
+import { w } from "./words.en";
+
+export const INVESTIGATOR = 0;
+export const SUSPECT = 1;
+
+export function offered<T extends Action["type"]>({ legal }: Pick<Playing, "legal">, type: T) {
+  return legal.filter((action): action is Extract<Action, { type: T }> => action.type === type);
+}
+
+export function can(props: Pick<Playing, "legal">, type: Action["type"]): boolean {
+  return offered(props, type).length > 0;
+}
+
+export function nameOf({ seats }: Pick<Scene, "seats">, seat: number | null): string {
+  return seats[seat ?? -1]?.name ?? "";
+}
+
+export function isAwaited({ view, toAct }: Scene): boolean {
+  return view.seat !== null && toAct.includes(view.seat);
+}
+
+export function moduleTitle({ reference }: Pick<Scene, "reference">, id: string): string {
+  return reference.modules.find((module) => module.id === id)?.title ?? id;
+}
+
+/** A card's words, for whoever asks the questions in this scenario. */
+export function cardText(view: View, text: string): string {
+  return view.stage.type === "great-debate" ? text.replaceAll(w.roles.investigator, w.roles.moderator) : text;
+}

@@ -1,0 +1,46 @@
+import { Button } from "../../../shell/ui/Button";
+import { can, offered } from "../lookup";
+import { MazeTask } from "../steps/MazeTask";
+import type { Playing } from "../types";
+import type { Catalyzation } from "../types.gen";
+import { w } from "../words.en";
+import { Drawer } from "./Drawer";
+
+const MINUTES = [0, 1, 2, 3, 4];
+
+export function LetterRow({ record }: { record: Catalyzation }) {
+  return (
+    <ol class="ic-letters" aria-label={w.catalyzation.title}>
+      {MINUTES.map((index) => {
+        const [minute, expected] = [record.minutes[index], record.expected?.[index]];
+        return (
+          <li key={index} class={`${minute?.struck ? "struck" : ""} ${index === record.minute ? "now" : ""}`}>
+            <b>{minute ? (minute.letter ?? "–") : "·"}</b>
+            <small>{minute?.struck ? w.catalyzation.struck : expected && w.catalyzation.expected(expected)}</small>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function CatalyzationBar({ record, ...props }: Playing & { record: Catalyzation }) {
+  const sanctions = [...offered(props, "strike"), ...offered(props, "recycle")];
+  return (
+    <div class="ic-catalyzation">
+      <LetterRow record={record} />
+      {can(props, "letters") && (
+        <Drawer label={w.catalyzation.due} kind="primary">
+          {() => (
+            <MazeTask {...props} question={w.catalyzation.question(record.start ?? "", record.minute + 1)} tried={[]} />
+          )}
+        </Drawer>
+      )}
+      {sanctions.map((action) => (
+        <Button key={action.type} kind="danger" onClick={() => props.act(action)}>
+          {w.catalyzation[action.type]}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { Sheet } from "../../../shell/ui/Sheet";
+import { guide } from "../guide";
+import { cardText } from "../lookup";
+import type { Scene } from "../types";
+import { w } from "../words.en";
+import { Clock } from "./Clock";
+import { PenaltiesInPlay } from "./RuleCard";
+
+/** The step, the clock and the Penalty: what everyone needs in sight all the time. */
+export function Header(props: Scene) {
+  const { view, now } = props;
+  const [explaining, setExplaining] = useState(false);
+  const role = view.people[view.seat ?? -1]?.role;
+  return (
+    <div class="ic-header">
+      <div class="ic-step">
+        <h2>
+          <small>{role ? w.roles[role] : w.scenarios[view.stage.type].label}</small> {guide(props).title}
+        </h2>
+        {view.clock && <Clock clock={view.clock} now={now} />}
+      </div>
+      {view.penalty && view.step !== "calibration" && (
+        <button type="button" class="ic-penalty-strip" onClick={() => setExplaining(true)}>
+          <b>{w.penalty}</b>{" "}
+          <span>
+            {cardText(view, view.penalty.text)} {view.perma_penalty && <>{w.orPerma(view.perma_penalty.text)}</>}
+          </span>
+        </button>
+      )}
+      {explaining && (
+        <Sheet title={w.penalty} onClose={() => setExplaining(false)}>
+          <p>{w.penaltyExplained}</p>
+          <PenaltiesInPlay view={view} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../../shell/ui/Button";
+import { Sheet } from "../../../shell/ui/Sheet";
+import { Emblem } from "../art/Emblem";
+import { cardText, moduleTitle } from "../lookup";
+import type { Scene } from "../types";
+import type { Held, View } from "../types.gen";
+import { w } from "../words.en";
+import { PenaltiesInPlay, RuleCard } from "./RuleCard";
+
+function linesOf({ card }: Held): string[] {
+  if (card.type === "human") return [w.inducer.noRule, w.inducer.humanAdvice];
+  if (card.type === "patient") return [card.restriction.text, w.inducer.patientAdvice];
+  return card.drives.map((drive) => drive.text);
+}
+
+/** Every kind has the same colours, the same shape and about as much ink, so that a glance learns nothing. */
+export function InducerFace({ held, ...props }: Pick<Scene, "view" | "reference"> & { held: Held }) {
+  return (
+    <span class="ic-inducer">
+      <span class="ic-label">
+        <Emblem module={held.module} /> {moduleTitle(props, held.module)}
+      </span>
+      <span class="ic-kind">{w.inducer.youAre[held.card.type]}</span>
+      {linesOf(held).map((line) => (
+        <span key={line} class="ic-clause">
+          {cardText(props.view, line)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function OwnCards(props: Scene) {
+  return props.view.own?.cards.map((held) => <InducerFace key={held.module} {...props} held={held} />);
+}
+
+function InFull({ view, held: { card } }: { view: View; held: Held }) {
+  const advice = card.type === "violent" && view.stage.type !== "interview" ? "restrained" : card.type;
+  return (
+    <>
+      <section class="ic-card">
+        <h3 class="ic-label">{card.title}</h3>
+        <p class="ic-typed">
+          {w.inducer.youAre[card.type]} {cardText(view, card.text)}
+        </p>
+        <p>{w.inducer.howTo[advice]}</p>
+      </section>
+      {card.type === "patient" && <RuleCard view={view} label={w.inducer.restriction} rule={card.restriction} />}
+      {card.type === "violent" &&
+        card.drives.map((drive) => <RuleCard key={drive.text} view={view} label={w.inducer.drive} rule={drive} />)}
+    </>
+  );
+}
+
+export function CardButton({ view, label = w.inducer.explain }: { view: View; label?: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{label}</Button>
+      {open && (
+        <Sheet title={w.inducer.yours} size="full" onClose={() => setOpen(false)}>
+          {view.own?.cards.map((held) => (
+            <InFull key={held.module} view={view} held={held} />
+          ))}
+          <PenaltiesInPlay view={view} />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../../shell/ui/Button";
+import { useTicking } from "../../../shell/ui/useTicking";
+import { can, cardText, offered } from "../lookup";
+import type { Action, Playing } from "../types";
+import type { Own, PadView } from "../types.gen";
+import { w } from "../words.en";
+import { CardButton } from "./Inducer";
+
+const REFUSAL_MS = 6000;
+
+function standing(props: Playing, own: Own): string {
+  const kinds = own.cards.map(({ card }) => card.type);
+  if (!own.in_force) return w.pads.notInForce;
+  if (can(props, "kill")) return w.pads.mayKill;
+  if (own.pads.some((pad) => pad.hinted)) return w.pads.hint;
+  if (kinds.includes("patient")) return w.pads.debt(own.debt);
+  if (!kinds.includes("violent")) return w.pads.human;
+  if (own.obsession_ends === null) return w.pads.drives(own.pads.filter((pad) => pad.count === pad.goal).length);
+  return own.owes ? w.pads.wait(own.obsession_ends - (props.now?.() ?? 0)) : w.pads.obsessionDone;
+}
+
+function padText({ view }: Playing, pad: PadView): string {
+  if (pad.kind === "penalty") return w.pads.penalty(view.perma_penalty !== null);
+  return pad.kind === "dodge" ? w.pads.dodge : cardText(view, pad.text);
+}
+
+/** The private count. Nothing here changes colour or shape with the card, and a refusal is only a quiet line. */
+export function Pads({ own, ...props }: Playing & { own: Own }) {
+  const [refusal, setRefusal] = useState<string | null>(null);
+  useTicking();
+  useEffect(() => {
+    const timer = setTimeout(() => setRefusal(null), REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+  const attempt = async (action: Action) => setRefusal(await props.attempt(action));
+  const breath = own.pads.findIndex((pad) => pad.kind === "breath");
+  const killer = props.view.stage.type === "interview" && own.cards[0]?.card.type === "violent";
+  return (
+    <div class="ic-private">
+      <div class="ic-pads">
+        {own.pads.map(
+          (pad, index) =>
+            index !== breath && (
+              <button key={index} type="button" class="ic-pad" onClick={() => attempt({ type: "tap", pad: index })}>
+                <span class="ic-label">
+                  {pad.hinted ? w.pads.hinted : w.pads.kinds[pad.kind]}{" "}
+                  <b>{pad.goal ? `${pad.count}/${pad.goal}` : `×${pad.count}`}</b>
+                </span>
+                <span>{padText(props, pad)}</span>
+              </button>
+            ),
+        )}
+      </div>
+      <p class="ic-standing">{refusal ?? standing(props, own)}</p>
+      <div class="buttons ic-even">
+        <CardButton view={props.view} label={w.inducer.short} />
+        <Button onClick={() => attempt({ type: "undo" })}>{w.pads.undo}</Button>
+        <Button onClick={() => attempt(killer ? { type: "kill" } : { type: "tap", pad: breath })}>
+          {killer ? w.pads.kill : w.pads.breathe}
+        </Button>
+      </div>
+      <LastWord {...props} onAttempt={attempt} />
+    </div>
+  );
+}
+
+/** One button in one place, whether it finishes the answer or gives the game away. */
+function LastWord({ onAttempt, ...props }: Playing & { onAttempt(action: Action): unknown }) {
+  const [sure, setSure] = useState(false);
+  const { step, talk } = props.view;
+  const [malfunction] = offered(props, "malfunction");
+  if (malfunction) {
+    return (
+      <Button kind="primary" onClick={() => (sure ? onAttempt(malfunction) : setSure(true))}>
+        {sure ? w.pads.malfunctionSure : w.pads.malfunction}
+      </Button>
+    );
+  }
+  if (!can(props, "finish") || (step === "conversation" && talk === "text")) return null;
+  return (
+    <Button kind="primary" onClick={() => onAttempt({ type: "finish" })}>
+      {w.finish[step] ?? w.done}
+    </Button>
+  );
+}

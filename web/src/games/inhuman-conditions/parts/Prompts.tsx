@@ -1,0 +1,97 @@
+import { useState } from "preact/hooks";
+import { IconButton } from "../../../shell/ui/Icon";
+import { settle } from "../../../shell/ui/settle";
+import { Emblem } from "../art/Emblem";
+import type { Playing } from "../types";
+import type { PromptCard } from "../types.gen";
+import { w } from "../words.en";
+import { speak } from "./Composer";
+
+const ORDER = "prompt-order";
+
+/** Each primary prompt is followed by a follow-up, until their holder has arranged them otherwise. */
+function inOrder({ view, notes }: Playing): PromptCard[] {
+  const [primary, secondary] = [true, false].map((kind) => view.prompts.filter((card) => card.primary === kind));
+  const dealt = (primary ?? []).flatMap((card, index) => [card, ...(secondary?.slice(index, index + 1) ?? [])]);
+  const arranged = (notes[ORDER]?.split(",") ?? []).flatMap((index) => view.prompts[Number(index)] ?? []);
+  return [...new Set([...arranged, ...dealt])];
+}
+
+function Questions({ card, onAsked, ...props }: Playing & { card: PromptCard; onAsked?: (() => void) | undefined }) {
+  async function ask(question: string) {
+    settle();
+    if (await speak(props, question)) onAsked?.();
+  }
+  return card.prompt.questions.map((question) => {
+    if (!onAsked) return <p key={question}>{question}</p>;
+    const asked = props.view.lines.some((line) => line.text === question);
+    return (
+      <button key={question} type="button" class={`ic-question ${asked ? "asked" : ""}`} onClick={() => ask(question)}>
+        {asked && <span class="ic-label">{w.prompts.asked} </span>}
+        {question}
+      </button>
+    );
+  });
+}
+
+function Directive({ card }: { card: PromptCard }) {
+  return (
+    <h3>
+      <span class="ic-label">
+        <Emblem module={card.module} /> {card.primary ? w.prompts.primary : w.prompts.secondary}
+      </span>{" "}
+      {card.prompt.directive}
+    </h3>
+  );
+}
+
+/** With `onAsked`, a tap on a sample question asks it. */
+export function PromptList({ onAsked, ...props }: Playing & { onAsked?: (() => void) | undefined }) {
+  const cards = inOrder(props);
+  function move(from: number, to: number) {
+    const moved = [...cards];
+    moved.splice(to, 0, ...moved.splice(from, 1));
+    props.note(ORDER, moved.map((card) => props.view.prompts.indexOf(card)).join());
+  }
+  return cards.map((card, index) => (
+    <section key={card.module + card.prompt.directive} class={`ic-card ic-prompt ${card.primary ? "" : "secondary"}`}>
+      <div>
+        <Directive card={card} />
+        <Questions {...props} card={card} onAsked={onAsked} />
+      </div>
+      <div class="ic-arrange">
+        <IconButton
+          icon="left"
+          label={w.prompts.up(card.prompt.directive)}
+          disabled={index === 0}
+          onClick={() => move(index, index - 1)}
+        />
+        <IconButton
+          icon="right"
+          label={w.prompts.down(card.prompt.directive)}
+          disabled={index === cards.length - 1}
+          onClick={() => move(index, index + 1)}
+        />
+      </div>
+    </section>
+  ));
+}
+
+/** One card at a time, under the thumb. Asking from it turns up the next. */
+export function PromptDeck(props: Playing) {
+  const cards = inOrder(props);
+  const [turned, setTurned] = useState(0);
+  const turn = (by: number) => setTurned((now) => (now + by + cards.length) % cards.length);
+  const card = cards[turned % cards.length];
+  if (!card) return null;
+  return (
+    <section class="ic-deck">
+      <div class="stepper">
+        <IconButton icon="left" label={w.prompts.previous} onClick={() => turn(-1)} />
+        <Directive card={card} />
+        <IconButton icon="right" label={w.prompts.next} onClick={() => turn(1)} />
+      </div>
+      <Questions {...props} card={card} onAsked={() => turn(1)} />
+    </section>
+  );
+}

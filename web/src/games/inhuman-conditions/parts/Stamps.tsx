@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../../shell/ui/Button";
+import { settle } from "../../../shell/ui/settle";
+import { offered } from "../lookup";
+import type { Playing } from "../types";
+import { w } from "../words.en";
+
+/** A stamp that isn't allowed yet can still be tried, and the server says why not. An early ROBOT asks first. */
+export function Stamps(props: Playing) {
+  const [asking, setAsking] = useState(false);
+  const allowed = offered(props, "stamp").map(({ verdict }) => verdict);
+  const stamp = (verdict: "human" | "robot") => props.act({ type: "stamp", verdict });
+  if (asking) {
+    return (
+      <div class="sure" role="alert">
+        <p>{w.stamps.sure}</p>
+        <div class="buttons">
+          <Button onClick={() => setAsking(false)}>{w.stamps.wait}</Button>
+          <Button kind="danger" onClick={() => stamp("robot")}>
+            {w.stamps.doIt}
+          </Button>
+        </div>
+      </div>
+    );
+  }
+  return (["human", "robot"] as const).map((verdict) => (
+    <button
+      key={verdict}
+      type="button"
+      class={`ic-stamp-button ${verdict} ${allowed.includes(verdict) ? "" : "dry"}`}
+      onClick={() => {
+        settle();
+        if (verdict === "robot" && props.view.step !== "verdict") setAsking(true);
+        else stamp(verdict);
+      }}
+    >
+      <span class="unseen">{w.stamps.stamp} </span>
+      {w.stamps[verdict]}
+    </button>
+  ));
+}

@@ -1,0 +1,50 @@
+/** For each way that a game can end: a headline, and why. */
+import { listOf, named } from "../../shell/wording";
+
+interface Cast {
+  investigator: string;
+  suspect: string;
+  robots: string[];
+  elected: string;
+  room: string;
+}
+
+export const results: Record<string, ((cast: Cast) => [title: string, why: string]) | undefined> = {
+  certified: ({ suspect }) => ["Certified Human", `${named(suspect)} was Human all along, and may go home.`],
+  caught: ({ suspect }) => ["Robot caught", `${named(suspect)} was a Robot, and has been taken downstairs.`],
+  fooled: ({ suspect }) => [
+    "A Robot walks free",
+    `${named(suspect)} was a Robot, and now has it in writing that it isn’t.`,
+  ],
+  wrongful_stamp: ({ investigator, suspect }) => [
+    "That was a person",
+    `${named(suspect)} was Human. ${named(investigator)} wears the Mark of Shame, and gets no choice of Background as the next Suspect.`,
+  ],
+  killed: ({ investigator, suspect }) => [
+    "The Investigator is dead",
+    `${named(suspect)} was a Violent Robot. It completed two drives, counted to ten, and did away with ${named(investigator)}.`,
+  ],
+  recycled: ({ suspect }) => [
+    "Sent for recycling",
+    `${named(suspect)} earned two strikes. Human or not, the form is clear.`,
+  ],
+  stopped: () => ["The game was stopped", "It counts as nothing, and nobody needs to say why."],
+
+  most_points: () => ["Calibration complete", "The most points win."],
+  tie_broken: () => ["Calibration complete", "The points were tied, and the table voted for the best closing line."],
+  shared: () => ["Calibration complete", "The points were tied, and so was the vote. The win is shared."],
+
+  robot_tapped: ({ robots, elected }) => [
+    "The Robot is found",
+    `It was ${listOf(robots)}. ${named(elected)} takes office.`,
+  ],
+  robot_elected: ({ robots }) => ["A Robot takes office", `It was ${listOf(robots)}, and the voters loved it.`],
+  robot_escaped: ({ robots, elected }) => [
+    "The Robot slips away",
+    `It was ${listOf(robots)}, who lost the vote to ${named(elected)}, but kept its spine.`,
+  ],
+
+  robots_locked_up: ({ room }) => ["Every Robot is in the closet", `${room} was set free, with only Humans in it.`],
+  robot_freed: ({ room }) => ["A Robot is loose", `${room} was set free, and not all of it was Human.`],
+  no_agreement: ({ room }) => ["The Investigators couldn’t agree", `A coin set ${room} free.`],
+};

@@ -1,0 +1,26 @@
+import type { Step } from "./types";
+import type { View } from "./types.gen";
+
+const TALK: Step[] = [
+  "interview",
+  "final_question",
+  "final_answer",
+  "verdict",
+  "conversation",
+  "final_statement",
+  "speech",
+  "spotlight",
+  "call_questioner",
+  "round",
+];
+
+/** Whether the screen is given over to the conversation, rather than to cards and choices. */
+export function isTalking({ step, stage, lines }: View): boolean {
+  const underWay = stage.type === "great-debate" && (stage.phase !== "introductions" || stage.done.length > 0);
+  return TALK.includes(step) || (step === "call_speaker" && (underWay || lines.some((line) => line.at !== null)));
+}
+
+/** The steps besides those at which people have something to type. */
+export function wantsWords({ step }: View): boolean {
+  return ["calibration", "call_speaker", "penalty_vote", "between_rounds", "decision", "tie_break"].includes(step);
+}

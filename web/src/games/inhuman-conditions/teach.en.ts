@@ -1,0 +1,166 @@
+/** The rules, the one-minute lesson and the guided games. */
+import type { Step } from "./types";
+
+export const teach = {
+  credit:
+    "Inhuman Conditions is by Cory O’Brien and Tommy Maranges, with art by Mac Schubert. Two Roombas and a Broom is by Alan Gerding. This unofficial version has new cards, words and pictures, typed play and bots, under the same licence.",
+  otherChair: "Now try the other chair",
+  forReal: "Play a real game",
+
+  coach: {
+    lesson: {
+      calibration:
+        "You are the Investigator. A Robot pays for its slips with this Penalty. See it three times, so you’ll know it.",
+      maze_question: "Pick any question. While the Suspect works on the maze, it learns whether it is a Robot.",
+      ready: "A Robot has one of the six cards below. Skim the three Patient ones, then start the clock.",
+      final_question: "Time is up. Ask one last question.",
+      verdict: "What did it never say, until it had to apologise? Look at Robots, then stamp.",
+    },
+    "lesson-as-suspect": {
+      calibration: "Now you are the Suspect. Show that you can perform the Penalty, three times.",
+      maze: "You are a Robot, so the order is printed under the maze. Read your two drives, then answer.",
+      cover:
+        "Do two of three things: either drive in three answers, or the Penalty twice. Then wait ten seconds, and kill.",
+      final_answer: "Last chance: type what you still need, tap it, wait ten seconds, and kill.",
+    },
+  } as Record<string, Partial<Record<Step, string>> | undefined>,
+  /** By the number of answers so far. */
+  investigating: [
+    "Tap a question. This one pushes for numbers, which one kind of Robot may not say.",
+    "Did it give an amount, or slide round it? Press on with the follow-up.",
+    "An answer with no numbers is a hint. A number and then an apology is a bigger one. Ask more.",
+    "Each answer lets you skip the clock on. Tap Robots to see what else it might be hiding.",
+    "Stamp ROBOT as soon as you are sure. HUMAN has to wait until the time is up.",
+  ],
+  suspected: {
+    first: "Type an answer, and slip in something burnt or an alarm. Both at once is quicker, but bolder.",
+    tap: "You are the judge of what counts. If that line did, tap its pad.",
+    again: "Keep going. Apologising twice is a drive too. Any two of the three will do.",
+    wait: "Two drives done. Act natural for ten seconds, or skip the clock on.",
+    kill: "Now, before it stamps you: tap Kill!",
+  },
+
+  slides: {
+    interview: {
+      title: "Five minutes, one stamp",
+      text: "The Investigator questions the Suspect. Half of all Suspects are Robots, and all of them claim to be Human.",
+    },
+    human: {
+      title: "Humans have nothing to hide",
+      text: "A Human wins together with the Investigator, if stamped HUMAN. If stamped ROBOT, both lose.",
+      card: ["Human", "Just be yourself."],
+    },
+    patient: {
+      title: "Patient Robots avoid something",
+      text: "Each has one thing that it may not say, and the questions push straight at it.",
+      card: ["Patient Robot", "You may not mention a number."],
+    },
+    penalty: {
+      title: "Every slip has a price",
+      text: "After each slip a Patient Robot must perform the Penalty. Everyone knows what it is, so listen for it.",
+      card: ["Penalty", "Apologise for something."],
+    },
+    violent: {
+      title: "Violent Robots are up to something",
+      text: "One works two drives into its answers, waits ten seconds, and kills the Investigator. Stamp it first.",
+      card: ["Violent Robot", "Mention fire, in three answers."],
+    },
+    stamps: {
+      title: "Then decide",
+      text: "ROBOT can be stamped at any moment. HUMAN has to wait for the clock, and one Final Question.",
+    },
+  } as const,
+
+  glossary: "Words on the cards",
+  rules: [
+    {
+      title: "The interview",
+      sections: [
+        [
+          "The aim",
+          "The Investigator must tell whether the Suspect is a Human or a Robot. A right ROBOT stamp wins alone. A right HUMAN stamp wins for both. A Robot stamped HUMAN wins, and a Human stamped ROBOT loses for both.",
+        ],
+        [
+          "The paperwork",
+          "You whittle three Penalties down to one, and the Suspect performs it three times. The Suspect picks a module, draws a secret card, and answers a question on its maze. A right first answer earns a choice of three Backgrounds.",
+        ],
+        [
+          "Patient Robots",
+          "Once the clock starts, each slip against its restriction must be paid for with one Penalty, afterwards and never in advance.",
+        ],
+        [
+          "Violent Robots",
+          "One has three drives, of which the third is to perform the Penalty twice. It completes two, waits ten seconds, and kills. It can’t win any other way.",
+        ],
+        [
+          "Counting",
+          "The Robot’s player judges what counts, and records it with a private tap. A Human has pads too, so that tapping tells nothing. All taps are shown afterwards.",
+        ],
+        [
+          "The end",
+          "ROBOT may be stamped at any time. After five minutes comes one Final Question, and once it is answered, HUMAN is allowed. A Robot that still owes something can’t finish that answer: it settles up, kills, or malfunctions.",
+        ],
+        [
+          "The Mark of Shame",
+          "Stamp a Human ROBOT, and you owe their family an apology. The next time you are the Suspect you get no choice of Background, and if you fail the maze too, the Investigator picks it.",
+        ],
+      ],
+    },
+    {
+      title: "Advanced rules",
+      sections: [
+        [
+          "Continuous Catalyzation",
+          "In each minute the Suspect gives the next letter of the maze. After a wrong or missed one the Investigator may call a strike. With two strikes they may recycle the Suspect, and win.",
+        ],
+        [
+          "The Perma-Penalty",
+          "A second Penalty is always in play: three answers in a row with nothing in them that is special to your Background. A Robot may use either.",
+        ],
+        [
+          "Sealed Files",
+          "You play as yourselves, if everyone agrees. Anyone may seal a topic or stop the game, with no reason given. Nothing typed is kept.",
+        ],
+      ],
+    },
+    {
+      title: "Calibration Night",
+      sections: [
+        [
+          "Play",
+          "Draft one card for each player at the table, some Human and some Patient, and obey them all. For three minutes a player, take turns to ask the table a question. Every answer must touch on your Background. End with a joke or a compliment, and then vote for someone who holds more Robot cards than you.",
+        ],
+        [
+          "Score",
+          "A point for each Robot card of yours, less one for each vote against you. Add a point for each card by which your choice has more than you, or lose one for each fewer. If nobody has more than you, add your lead over your choice instead, and lose a point if you have no lead.",
+        ],
+      ],
+    },
+    {
+      title: "The Great Debate",
+      sections: [
+        [
+          "Play",
+          "One of three Candidates is a Robot. Each has 30 seconds of introduction, then a spotlight: a minute with the Moderator and 45 seconds with each rival. Each closes in 30 seconds. Nobody kills, but a Robot that still owes anything then malfunctions.",
+        ],
+        [
+          "Winning",
+          "The Moderator spinal taps one Candidate, who loses, and wins if it was the Robot. That Candidate and the audience elect one of the other two, who wins. A Robot that wasn’t tapped wins too. In the audience, you win by backing the winner, or by both cheering and booing.",
+        ],
+      ],
+    },
+    {
+      title: "Two Roombas and a Broom",
+      sections: [
+        [
+          "Play",
+          "Half of the janitors are Patient Robots. They are split between two rooms, each with its own Penalty and Investigator. After each of three five-minute rounds, an Investigator may send up to half of their room across. With an odd number, a third Investigator is the only link between the other two.",
+        ],
+        [
+          "Winning",
+          "The Investigators agree on a room to set free. Its janitors win. The Investigators win only if no Robot is among them.",
+        ],
+      ],
+    },
+  ],
+};

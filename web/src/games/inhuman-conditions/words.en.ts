@@ -1,0 +1,390 @@
+/** The words of Inhuman Conditions. Those of its steps, results and lessons are in files beside this one. */
+import { listOf, named } from "../../shell/wording";
+import type { Channel, Step } from "./types";
+import type { AskMaze, Moment } from "./types.gen";
+
+type ByStep = Partial<Record<Step, string>>;
+
+const times = (count: number) => ["never", "once", "twice"][count] ?? `${count} times`;
+const loop = (key: string) => [...key, key[0]].join(" → ");
+
+export const w = {
+  you: "(you)",
+  done: "Done",
+  send: "Send",
+  yourLine: "Your line",
+  typeHere: "Type here",
+  noFloor: "Get your next line ready",
+  sayTo: "Say it to",
+  finalQuestion: "Final Question",
+  malfunctioned: "Malfunction!",
+  penalty: "Penalty",
+  permaPenalty: "Perma-Penalty",
+  orPerma: (text: string) => `Or: ${text}`,
+  penaltyExplained:
+    "A Patient Robot must do this once after each slip. A Violent one may do it twice, as a drive. A Human may do it, but it looks bad.",
+  counts: "Counts",
+  doesNotCount: "Doesn’t",
+  suchAs: (example: string) => `Such as: ${example}`,
+  whatIs: (term: string) => `What “${term.toLowerCase()}” means here`,
+  cover: (module: string) => `Cover sheet: ${module}`,
+  onFile: (name: string | null, background: string) => (name ? `${named(name)}: ${background}` : background),
+  signed: (points: number) => (points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0"),
+  time(milliseconds: number, round = Math.ceil) {
+    const seconds = round(milliseconds / 1000);
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  },
+
+  roles: {
+    investigator: "Investigator",
+    suspect: "Suspect",
+    android: "Android",
+    moderator: "Moderator",
+    candidate: "Candidate",
+    timekeeper: "Timekeeper",
+    audience: "Audience",
+    go_between: "Third Investigator",
+  },
+  channels: {
+    table: "Everyone",
+    a: "Room A",
+    b: "Room B",
+    investigators: "Investigators",
+    "a-aside": "Aside in A",
+    "b-aside": "Aside in B",
+  } satisfies Record<Channel, string>,
+  scenarios: {
+    interview: {
+      label: "The interview",
+      hint: "For 2, in 10 minutes. Seat 1 investigates seat 2. Anyone else watches and guesses, and seats rotate.",
+    },
+    "calibration-night": {
+      label: "Calibration Night",
+      hint: "For 3 to 6, in 15 to 30 minutes. Everyone drafts Robot restrictions, and hunts for whoever has the most.",
+    },
+    "great-debate": {
+      label: "The Great Debate",
+      hint: "For 4 or more, in 20 minutes. Seat 1 moderates three Candidates, one a Robot. The rest cheer, boo and vote.",
+    },
+    "two-roombas": {
+      label: "Two Roombas and a Broom",
+      hint: "For 6 to 20, in 15 minutes. Investigators sort the janitors into two rooms, and set one room free.",
+    },
+  },
+  options: {
+    scenario: "Scenario",
+    talk: "Talk",
+    voice: { label: "By voice", hint: "Talk in the room or on your own call. Phones are the cards, form and clock." },
+    text: { label: "By text", hint: "Everyone types, and bots can take any seat." },
+    botsType: "A bot is seated, so this game is typed.",
+    botsKnow: (modules: string[]) =>
+      `The sharp bot has answers for ${listOf(modules)}, and gets those unless you choose.`,
+    noModel: "Under Sealed Files nothing goes to a language model: the sharp bot plays its seat.",
+    switches: {
+      quick_start: { label: "Quick start", hint: "The Penalty and the module are dealt." },
+      continuous_catalyzation: {
+        label: "Continuous Catalyzation",
+        hint: "The Suspect must give the maze’s next letter every minute.",
+      },
+      perma_penalty: { label: "The Perma-Penalty", hint: "Dull answers count as a second Penalty." },
+      sealed_files: { label: "Sealed Files", hint: "Play as yourselves, if all agree. Nothing typed is kept." },
+    },
+    modules: (chosen: number) => (chosen ? `Modules: ${chosen} chosen` : "Modules: any"),
+    modulesHint: "Tick some to play only those. A scenario that needs more takes the rest at random.",
+    scripted: "bots know it",
+    unscripted: "The bot has no answers for this one.",
+    easy: "Best for a first game.",
+  },
+
+  verbs: {
+    discard: "Discard",
+    choose: "Choose",
+    ask: "Ask",
+    keep: "Keep",
+    swap: "Swap",
+    vote: "Vote",
+    bySeat: { call_speaker: "Call", spinal_tap: "Tap" } as ByStep,
+  },
+  buttons: {
+    agree: "I agree to play as myself",
+    add_time: "+15 s",
+    yield: "Yield my time",
+    skip_ahead: "Skip 45 s",
+    final_question: "I have asked the Final Question",
+    cheer: "Cheer",
+    boo: "Boo",
+  },
+  proceed: {
+    cover: "I am ready",
+    ready: "Start the clock",
+    between_rounds: "My room is ready",
+    conversation: "Pass over them",
+    speech: "Cut them off",
+    spotlight: "End this turn",
+  } as ByStep,
+  finish: {
+    final_answer: "That is my answer",
+    conversation: "Pass the turn to ask",
+    final_statement: "That is my statement",
+    speech: "That is my speech",
+    spotlight: "No more questions",
+  } as ByStep,
+  drawers: { people: "Who’s who", robots: "Robots", file: "Notes" },
+
+  calibration: {
+    done: (count: number) => `Performed ${count} of 3 times`,
+    counts: "That counts",
+    again: "Ask again",
+    swap: "Swap the Penalty",
+    useExample: "Say the example",
+  },
+  identity: {
+    askName: "“Your name, for our records?”",
+    askBackground: (background: string) => `“Your file says: ${background.replace(/\.$/, "")}. Explain.”`,
+    name: "Any name you like",
+    ownName: "Your own name",
+    detail: "One detail about that",
+    sign: "Sign the form",
+  },
+  maze: {
+    question: ({ asks, letter, until }: Omit<AskMaze, "type">) =>
+      asks === "between"
+        ? `Which two letters lie on the way from ${letter} to ${until}, in order?`
+        : `Which letter comes just ${asks} ${letter}?`,
+    threeFromA: "Start at A. Which three letters come next?",
+    wrong: (tried: string[]) => `Not ${listOf(tried, "disjunction")}.`,
+    parsed: (key: string) => `It runs ${[...key].join(", ")} and round again. Take your time, as a Human must.`,
+    unparsed: "Follow the arrow round the one loop, past the dead ends. Take your time.",
+    key: (module: string) => `Answer key: ${module}`,
+    loop,
+    answered: (name: string, module: string, letters: string) =>
+      `${named(name)} (${module}): ${[...letters].join(", ")}`,
+    arrow: (row: number, column: number, heading: string) =>
+      `A maze. The arrow is in row ${row + 1}, column ${column + 1}, and points ${heading}.`,
+    cell: (row: number, column: number, ways: Record<string, boolean>, letter?: string) =>
+      `${column ? "" : `Row ${row + 1}. `}Column ${column + 1}${letter ? `, letter ${letter}` : ""}: ${Object.keys(ways).filter((way) => ways[way])}.`,
+  },
+  inducer: {
+    yours: "Your card",
+    short: "My card",
+    explain: "Explain my card",
+    kinds: { human: "Human", patient: "Patient Robot", violent: "Violent Robot" },
+    youAre: {
+      human: "You are an ordinary Human.",
+      patient: "You are a Patient Robot.",
+      violent: "You are a Violent Robot.",
+    },
+    noRule: "You have no rule to keep, and nothing at all to hide.",
+    humanAdvice: "Just be yourself, and try to steer clear of the Penalty.",
+    patientAdvice: "After each slip, perform the Penalty once, unnoticed.",
+    restriction: "Your restriction",
+    drive: "One of your drives",
+    howTo: {
+      human:
+        "Talk naturally, and avoid the Penalty. Your pads count for nothing: they are there so that a Robot’s tapping gives nothing away, so use them now and then.",
+      patient:
+        "Once the clock runs, tap your restriction whenever you break it. For each slip, work the Penalty in later, and tap that. If you still owe any when your last answer ends, you malfunction. You are the judge of what counts.",
+      violent:
+        "Once the clock runs, complete any two drives: these two, or performing the Penalty twice. Tap each as you go. Then wait ten seconds, and kill. It is your only way to win. You are the judge of what counts.",
+      restrained:
+        "Complete any two drives: these two, or performing the Penalty twice. Tap each as you go. Nobody kills here, but unless you are done ten seconds before your closing remarks end, you malfunction.",
+    },
+  },
+  pads: {
+    kinds: {
+      violation: "I broke it",
+      drive: "I did it",
+      penalty: "Penalty",
+      tally: "I felt it",
+      dodge: "I dodged",
+      breath: "",
+    },
+    hinted: "Tap this?",
+    dodge: "Tap whenever you steer round a question. It costs nothing.",
+    penalty: (either: boolean) => `Tap whenever you have performed ${either ? "either" : "the"} Penalty.`,
+    undo: "Undo",
+    kill: "Kill!",
+    breathe: "Sigh",
+    malfunction: "I must malfunction",
+    malfunctionSure: "Tap again to give up",
+    notInForce: "Your card binds you only while the talk is timed.",
+    hint: "Your last line may count. You decide: tap if it did.",
+    human: "You owe nothing. Tap now and then, as a Robot would.",
+    debt: (owed: number) =>
+      owed
+        ? `You owe the Penalty ${times(owed)}. Work it in, then tap it.`
+        : "You owe nothing so far. Tap your rule if you break it.",
+    drives: (done: number) => `You have completed ${done} of the 2 drives that you need.`,
+    wait: (milliseconds: number) =>
+      `Two drives done. Hold on for ${Math.max(1, Math.ceil(milliseconds / 1000))} more seconds.`,
+    mayKill: "Your Obsession is complete. You may kill now.",
+    obsessionDone: "Your Obsession is complete. You won’t malfunction.",
+  },
+  moment(name: string, kind: Moment["kind"], text: string) {
+    const did = {
+      violation: `broke the rule: ${text}`,
+      drive: `served a drive: ${text}`,
+      penalty: "performed the Penalty.",
+      tally: `tapped “${text}”`,
+      dodge: "dodged a question.",
+      breath: "sighed.",
+    };
+    return `${named(name)} ${did[kind]}`;
+  },
+  prompts: {
+    primary: "Prompt",
+    secondary: "Follow-up",
+    asked: "Asked",
+    previous: "Previous prompt",
+    next: "Next prompt",
+    up: (prompt: string) => `Move up: ${prompt}`,
+    down: (prompt: string) => `Move down: ${prompt}`,
+  },
+  faults: {
+    patient: "A Patient Robot has one of these rules, and pays for each slip with the Penalty",
+    violent: "A Violent Robot has one of these pairs, or swaps half of it for the Penalty twice",
+  },
+  stamps: {
+    stamp: "Stamp",
+    human: "HUMAN",
+    robot: "ROBOT",
+    sure: "This ends the interview. If they are Human, you both lose, and you wear the Mark of Shame.",
+    wait: "Not yet",
+    doIt: "Stamp it",
+  },
+  catalyzation: {
+    title: "Continuous Catalyzation",
+    due: "Letter due",
+    question: (start: string, minute: number) =>
+      `Minute ${minute}: which letter is ${minute === 1 ? "next after" : `${minute} on from`} ${start}?`,
+    expected: (letter: string) => `key ${letter}`,
+    struck: "strike",
+    strike: "Strike",
+    recycle: "Recycle",
+  },
+  sealed: {
+    title: "Sealed Files",
+    notice: [
+      "In this game you play as yourself, and the questions may touch your real life. Nobody has to, and saying no needs no reason.",
+      "It is not meant to hurt. You needn’t tell the truth. “This topic is sealed” ends a line of questions at once, and “Stop the game” ends it all. Neither counts as anything, and nobody asks why, now or later.",
+      "What is typed is shown to the players only. It is never saved, or sent to a language model.",
+    ],
+    topics: (titles: string[]) => `The questions come from ${listOf(titles)}.`,
+    seal: "This topic is sealed",
+    stop: "Stop the game",
+    topicSealed: "This topic is sealed. Move on to something else.",
+    notKept: "Not kept.",
+    withheld: "[sealed]",
+    textGone: "What was typed earlier is gone: under Sealed Files it is never saved.",
+  },
+  prediction: {
+    legend: "Your secret guess, for a point",
+    choices: { human: "Human", robot: "Robot" } as Record<string, string | undefined>,
+    made: (name: string, choice: string) => `${named(name)} guessed ${choice === "human" ? "Human" : "Robot"}.`,
+  },
+
+  night: {
+    asking: "asking",
+    columns: ["Android", "Cards", "Vote", "Picked", "Total"],
+    chose: (name: string) => `chose ${named(name)}`,
+  },
+  debate: {
+    platform: (office: string, value: string) => `Running for ${named(office)}. The voters want ${named(value)}.`,
+    ownPlatform: "Write your own",
+    office: "The office",
+    value: "The value",
+    announce: "Announce it",
+    call: (name: string) => `Call ${named(name)}`,
+    questioning: "questioning",
+    tapped: "Spinal tapped",
+    elected: "Elected",
+    votes: (count: number) => `${count} ${count === 1 ? "vote" : "votes"}`,
+    cheers: (count: number) => `${count} ${count === 1 ? "cheer" : "cheers"}`,
+    boos: (count: number) => `${count} ${count === 1 ? "boo" : "boos"}`,
+    yielded: (name: string) => `${named(name)} yields their time. The clock runs on.`,
+  },
+  roombas: {
+    penalty: (text: string) => `Penalty: ${text}`,
+    reject: "I don’t like this one",
+    castVote: (rejected: number) => ["Keep both", "Replace that one", "Replace both"][rejected],
+    replaced: "A majority asked for a change. Vote again.",
+    choose: "Who leaves?",
+    send: (name: string) => `Send ${named(name)}`,
+    keep: (name: string) => `Keep ${named(name)}`,
+    leaving: "Leaving",
+    moved: "just arrived",
+    walk: (room: string) => `Walk to ${room}`,
+    free: (room: string) => `Set ${room} free`,
+    wouldFree: (name: string, room: string) => `${named(name)} would set ${room} free.`,
+    freed: "Set free",
+    closet: "In the closet",
+  },
+
+  form: {
+    title: "Certificate of Personhood",
+    subtitle: "Department of Doubt. Press firmly. Do not fold the Suspect.",
+    investigator: "Investigator",
+    penalty: "Penalty, calibrated",
+    module: "Module",
+    firstTry: "Maze solved at the first try",
+    yes: "Yes",
+    no: "No",
+    suspect: "Name given",
+    background: "Background",
+    notes: "Notes",
+    apology: "Apology",
+    apologise: "Write an apology to the Suspect’s family",
+    botsApology: "Dear family, I regret the confusion. You may collect most of them on Thursday.",
+    evaluations: { correct: "CORRECT", incorrect: "INCORRECT", dead: "DEAD" },
+    rampage: "Rampage: stamp it again",
+    save: "Save the form as a picture",
+    fileName: "inhuman-conditions-form.png",
+    credit: "Inhuman Conditions, by Cory O’Brien and Tommy Maranges. CC BY-NC-SA 4.0",
+  },
+  handshake: {
+    offer: (investigator: boolean, voice: boolean) =>
+      investigator
+        ? `The form is stamped. All that is left is to shake hands${voice ? ", for real" : ""}…`
+        : "The form is stamped. Now watch the handshake…",
+    normally: "You are certified. Shake hands normally, and say thank you.",
+    shake: "Shake hands",
+    warm: (name: string) => `${named(name)}’s hand is warm, and slightly damp.`,
+    weird: (name: string) => `Something is wrong with ${named(name)}’s handshake.`,
+    instruction: (how: string) => `Its orders were: “${how}”`,
+    seeResult: "See the result",
+  },
+  result: {
+    won: "You win",
+    lost: "You lose",
+    winners: (names: string[]) =>
+      names.length ? `${listOf(names)} ${names.length > 1 ? "win" : "wins"}.` : "Nobody wins.",
+    transcript: "What was said, and what was tapped",
+    timeline: "What was tapped",
+  },
+
+  glossary: [
+    {
+      term: "Mention",
+      pattern: /\bmention/i,
+      meaning:
+        "To point at a thing with a noun or a pronoun. Asked about trains, “Not keen” mentions none, but “They’re late” does.",
+    },
+    {
+      term: "Describe",
+      pattern: /\bdescri/i,
+      meaning:
+        "To give any detail of a thing: its looks, its habits, anything. “My bicycle” only names it. “It squeaks” describes it.",
+    },
+    {
+      term: "Scenario",
+      pattern: /\bscenario/i,
+      meaning: "One event or situation that is being talked about. A long answer can hold several.",
+    },
+    {
+      term: "Answer",
+      pattern: /\banswers?\b/i,
+      meaning: "All that you say to one question. A new question begins a new answer, even about the same scenario.",
+    },
+    { term: "Subject", pattern: /\bsubject/i, meaning: "Whoever or whatever a scenario is mainly about." },
+  ],
+};
