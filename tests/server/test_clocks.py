@@ -79,17 +79,60 @@ def test_a_deadline_of_this_very_millisecond_comes_before_the_next_action_as_it_
     assert replayed(site, ada.sync()).outcome.winners == [0, 1]
 
 
-def test_after_a_restart_the_clock_is_held_until_the_players_are_back(serve, wall):
+def test_after_a_restart_the_clock_is_held_at_the_last_checkpoint_until_the_players_are_back(serve, wall):
     ada, bob = serve().playing("Ada", "Bob", game="fuse")
-    wall.seconds += 2
-    ada.do("act", action=cut(5000))
+    wall.seconds += 7
+    ada.do("act", action=TAP)
     site = serve()
     ada = site.again(ada)
     wall.seconds += 100
-    assert (ada.clock(), ada.room["held"]) == (2000, True)
+    assert (ada.clock(), ada.room["held"], ada.view["taps"]) == (5000, True, 1)
     site.again(bob)
     wall.seconds += 1
-    assert (ada.clock(), ada.room["held"]) == (3000, False)
+    assert (ada.clock(), ada.room["held"]) == (6000, False)
+
+
+@pytest.mark.parametrize("tapped_after", [1, 4])
+def test_the_first_action_after_a_restart_does_not_take_the_time_of_a_secret_one(serve, wall, tapped_after):
+    ada, bob = serve().playing("Ada", "Bob", game="fuse")
+    wall.seconds += tapped_after
+    bob.do("act", action=TAP)
+    ada = serve().again(ada).do("act", action=cut(1001))
+    assert ada.view["ends"] == 6000
+    assert ada.do("lobby").do("start").do("act", action=cut(1001)).view["ends"] == 1001
+
+
+def test_a_deadline_just_after_the_checkpoint_still_waits_for_the_clock(serve, wall):
+    ada, _ = serve().playing("Ada", "Bob", game="fuse")
+    ada.do("act", action=cut(3000))
+    ada = serve().again(ada).do("pause", paused=False)
+    wall.seconds += 2.5
+    assert ada.do("act", action=TAP).state["outcome"] is None
+    wall.seconds += 0.5
+    assert ada.refused("act", action=TAP) == "illegal_action"
+
+
+def test_a_paused_clock_comes_back_as_it_stood(serve, wall):
+    ada, _ = serve().playing("Ada", "Bob", game="fuse")
+    wall.seconds += 7
+    ada.do("pause")
+    assert serve().again(ada).clock() == 7000
+
+
+def test_a_turn_timer_resumes_from_the_checkpoint_too_and_loses_no_time(serve, wall):
+    ada, bob = serve().playing("Ada", "Bob")
+    ada.do("set_table", turn_seconds=60)
+    wall.seconds += 6
+    ada.move()
+    wall.seconds += 2
+    bob.do("note", key="3", value="no")
+    site = serve()
+    ada, bob = site.again(ada), site.again(bob)
+    assert (ada.clock(), ada.room["turn_ends"]) == (5000, 66_000)
+    wall.seconds += 60.5
+    assert ada.do("chat", text="Hurry").notice[0] != "skipped"
+    wall.seconds += 0.5
+    assert ada.do("chat", text="Too late").notice[:2] == ("skipped", "Bob")
 
 
 @pytest.mark.parametrize("going_on", [{"kind": "pause", "paused": False}, {"kind": "act", "action": cut(5000)}])

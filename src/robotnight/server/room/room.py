@@ -9,12 +9,13 @@ from robotnight.kernel.game import IllegalAction
 from robotnight.server import codes, commands
 from robotnight.server.frames import Ack, LessonFrame, PreviewFrame
 from robotnight.server.refusal import Refusal
-from robotnight.server.room import events, lobby, playing
+from robotnight.server.room import checkpoints, events, lobby, playing
 from robotnight.server.room.bot_seats import BotSeats, Post, posts
 from robotnight.server.room.broadcast import broadcast
 from robotnight.server.room.clock import GameClock
 from robotnight.server.room.connection import Connection
 from robotnight.server.room.events import Entry, Event
+from robotnight.server.room.failures import log_failure
 from robotnight.server.room.journal import Journal
 from robotnight.server.room.presence import Presence
 from robotnight.server.room.state import RoomState
@@ -23,8 +24,6 @@ from robotnight.server.workers import Workers
 from robotnight.storage.database import StorageError
 from robotnight.storage.writer import Conflict
 
-CHECKPOINT_MS = 5000
-"""While a deadline is coming the game time is logged this often, which bounds what a crash gives back."""
 _RETRY_SECONDS = 1
 
 Job = Callable[[], Awaitable[None]]
@@ -39,10 +38,11 @@ class Room:
         self._model = settings.language_model.model if settings.language_model else None
         self._presence = Presence(settings.host_grace_seconds)
         self._bots = BotSeats(workers, settings, self._bot_reports)
-        self.clock = GameClock(_time_to_resume(self.state))
+        resumed_at, self._earliest = checkpoints.resumption(self.state)
+        self.clock = GameClock(resumed_at)
         self._now = self.clock.now()
         """The game time of the job in hand. It stands still, so no deadline comes between deciding and doing."""
-        self._held = self.state.next_deadline() is not None or bool(self.state.live and not self.state.game.turn_based)
+        self._held = checkpoints.keeps_time(self.state)
         self._alarm: asyncio.TimerHandle | None = None
         self._failing = False
         self._jobs: asyncio.Queue[tuple[Job, asyncio.Future[None] | None]] = asyncio.Queue()
@@ -110,8 +110,9 @@ class Room:
                 failure = await self._attempt(job)
                 if not self.closed:
                     self._publish()
-            except Exception:
-                log.exception("Room %s could not be shown, and will be loaded again.", self.code)
+            except Exception as error:
+                message = f"Room {self.code} could not be shown, and will be loaded again."
+                log_failure(log, self.state.off_the_record, error, message)
                 self.close()
             finally:
                 _settle(done, failure)
@@ -132,8 +133,8 @@ class Room:
             log.error("Room %s could not be saved: %s", self.code, error)
             self._failing = True
             return Refusal("storage_failed", "The server could not save that, so it has not happened. Try again.")
-        except Exception:
-            log.exception("A job failed in room %s.", self.code)
+        except Exception as error:
+            log_failure(log, self.state.off_the_record, error, f"A job failed in room {self.code}.")
             self._failing = True
             return Refusal("server_error", "Something went wrong on the server. Nothing has changed.")
         return None
@@ -176,7 +177,7 @@ class Room:
 
     async def _catch_up(self) -> None:
         """Does what has fallen due. A command may get to the room before the alarm does."""
-        if (due := self._next_alarm()) is None or due > self._now:
+        if (due := checkpoints.next_alarm(self.state)) is None or due > self._now:
             return
         ends = self.state.turn_ends()
         late = self.state.timed_seats() if ends is not None and ends <= self._now else []
@@ -184,10 +185,10 @@ class Room:
 
     async def _commit(self, decided: list[Event], by: str | None = None, frame_id: str | None = None) -> None:
         before = self.state
-        await self._journal.add(Entry(decided, self._now, by, frame_id))
+        await self._journal.add(Entry(decided, max(self._now, self._earliest), by, frame_id))
         self._failing = False
         if any(isinstance(event, events.Started) for event in decided):
-            self.clock = GameClock()
+            self.clock, self._earliest = GameClock(), 0
         if self._held:
             # Playing on starts the clock, which all can see. So a secret action must not.
             by_the_host = any(isinstance(event, events.Paused | events.Skipped) for event in decided)
@@ -211,33 +212,18 @@ class Room:
         self._bots.show(state, self.clock.running)
         self._set_alarm()
 
-    def _next_alarm(self) -> int | None:
-        due, play = self.state.next_deadline(), self.state.live
-        return None if due is None or play is None else min(due, _last_checkpoint(play.match.now) + CHECKPOINT_MS)
-
     def _set_alarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        due = self._next_alarm() if self.clock.running else None
+        due = checkpoints.next_alarm(self.state) if self.clock.running else None
         waits = [self._presence.host_grace_left(self.state), None if due is None else (due - self.clock.now()) / 1000]
         if (wait := min((wait for wait in waits if wait is not None), default=None)) is not None:
             wait = max(wait, _RETRY_SECONDS if self._failing else 0.001)
             self._alarm = asyncio.get_running_loop().call_later(wait, self._jobs.put_nowait, (self._catch_up, None))
 
 
-def _last_checkpoint(now: int) -> int:
-    return now - now % CHECKPOINT_MS
-
-
-def _time_to_resume(state: RoomState) -> int:
-    """The log's last entry may be a secret action, whose time a running clock must not give away."""
-    now = state.play.match.now if state.play else 0
-    running = state.live and not state.live.paused and state.live.match.deadline() is not None
-    return _last_checkpoint(now) if running else now
-
-
 def _in_plain_sight(state: RoomState) -> object:
-    return state.live and (state.live.match.view(None), state.live.match.to_act())
+    return state.live and checkpoints.in_plain_sight(state.live.match)
 
 
 def _reloading() -> Refusal:
