@@ -53,3 +53,9 @@ def wall(monkeypatch):
     wall = SimpleNamespace(seconds=0.0, monotonic=lambda: wall.seconds)
     monkeypatch.setattr(clock, "time", wall)
     return wall
+
+
+@pytest.fixture
+def eager_bots(monkeypatch):
+    """Bots count seconds by how often they are asked, so this makes theirs pass quickly."""
+    monkeypatch.setattr("robotnight.server.room.bot_seats.ASK_AGAIN_MS", 5)

@@ -9,6 +9,7 @@ import pytest
 
 from robotnight.storage.database import FILE_NAME
 from tests.support.deals import FOR_TWO, place
+from tests.support.interviews import act
 from tests.support.threaded import serving, sql
 from tests.support.wire import play_out
 
@@ -36,7 +37,7 @@ def test_the_sample_holds_every_kind_of_event_of_its_version(folder):
     assert kinds == {
         *("Configured", "TableSet", "AddressSet", "Started", "Stopped"),
         *("Joined", "Renamed", "Watching", "Moved", "Removed", "HostChanged", "Reunited", "Said"),
-        *("Acted", "Noted", "Paused", "Handed", "Skipped"),
+        *("Acted", "Noted", "Predicted", "ModelFailed", "Paused", "Handed", "Skipped"),
     }
 
 
@@ -68,3 +69,10 @@ def test_its_finished_match_replays(site):
     info = site.http.get(REPLAY).json()
     assert (info["names"], info["deal"], info["outcome"]["reason"]) == (["Ada", "Bob"], FOR_TWO, "caught")
     assert site.http.get(f"{REPLAY}/steps").json()[-1]["view"]["reveal"]["guesses"] == [7, 7]
+
+
+def test_its_interview_plays_on_with_the_watchers_guess_and_the_bot_that_took_over(site):
+    ada, bob = site.connect("MNDS", "token-11"), site.connect("MNDS", "token-12")
+    assert (bob.state["prediction"], bob.room["seats"][1]["bot"]) == ("robot", "sharp")
+    assert act(ada.do("pause", paused=False), "stamp", verdict="robot").state["outcome"]["reason"] == "caught"
+    assert ada.player("Bob")["points"] == 1

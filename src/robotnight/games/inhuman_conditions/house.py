@@ -45,7 +45,7 @@ class Ministry(HouseRules):
             return badges
         if seat == INVESTIGATOR:
             return badges | {MARK} if reason == WRONGFUL_STAMP else badges
-        return badges - {MARK}
+        return badges - {MARK} if view.stage.mark_of_shame else badges
 
     def predictions(self, view: View) -> Sequence[str]:
         undecided = view.reveal is None and not any(person.malfunctioned for person in view.people)

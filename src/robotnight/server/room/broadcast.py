@@ -23,6 +23,8 @@ def broadcast(code: str, state: RoomState, presence: Presence, now: int, held: b
     play = state.play
     seats = play.seats if play else seating.next_seats(state)
     room = _room_view(code, state, seats, presence, held, model)
+    # Off the record, the notes shown at the end are for those who agreed to play.
+    from_outside = replace(room, seats=[replace(s, notes={}) for s in room.seats]) if room.off_the_record else room
     content = play.match.content if play else state.game.content()
     to_act, outcome = (play.match.to_act(), play.match.outcome) if play else ([], None)
 
@@ -39,7 +41,8 @@ def broadcast(code: str, state: RoomState, presence: Presence, now: int, held: b
         viewers: list[int | None] = [*own] or [None]
         for seat in viewers:
             view, legal, notes = seen_from(seat)
-            frame = StateFrame(room, connection.device, seat, own, view, legal, to_act, outcome, notes, prediction)
+            shown = room if own else from_outside
+            frame = StateFrame(shown, connection.device, seat, own, view, legal, to_act, outcome, notes, prediction)
             connection.last_states[seat] = frame
             if frame != last.get(seat):
                 reference = UNSET if connection.last_content is content else state.game.reference(content)
