@@ -15,6 +15,7 @@ import typer
 from robotnight.cli.main import app
 from robotnight.cli.serve import has_desktop
 from robotnight.server import running
+from robotnight.server.language_model import Endpoint
 from tests.support.process import ServerProcess
 
 
@@ -145,6 +146,24 @@ def test_the_environment_sets_up_the_server(robotnight, world, monkeypatch, tmp_
     assert (world.asked, world.database) == (("127.0.0.1", 8124), tmp_path / "other.db")
 
 
+def test_there_is_a_language_model_only_if_one_is_named_and_the_banner_says_so(robotnight, world, monkeypatch):
+    monkeypatch.setenv("ROBOTNIGHT_LLM_KEY", "sk-open-sesame\n")
+    assert "model" not in robotnight("serve").out.partition("Games are saved")[0]
+    assert world.settings.language_model is None
+    out = robotnight("serve", "--llm-url", "http://127.0.0.1:8080/v1", "--llm-model", "small", "--llm-timeout", 5).out
+    assert world.settings.language_model == Endpoint("http://127.0.0.1:8080/v1", "small", "sk-open-sesame", 5)
+    assert "to the model small" in out
+    assert "sesame" not in out + repr(world.settings)
+
+
+@pytest.mark.parametrize("key", ["sk-open\nsesame", "“sk-open-sesame”"])
+def test_a_key_that_could_not_be_sent_is_a_mistake_and_is_not_shown(refusal, world, monkeypatch, key):
+    monkeypatch.setenv("ROBOTNIGHT_LLM_KEY", key)
+    message = refusal("serve", "--llm-url", "http://127.0.0.1:8080/v1", "--llm-model", "small")
+    assert "ROBOTNIGHT_LLM_KEY" in message
+    assert "sesame" not in message
+
+
 def test_a_tilde_in_the_data_folder_is_the_users_home(robotnight, world, monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     robotnight("serve", "--data=~/night")
@@ -180,6 +199,14 @@ def test_a_host_that_could_not_be_a_name_is_a_mistake(refusal):
         ("--bot-pace -1", "--bot-pace"),
         ("--bot-pace nan", "--bot-pace"),
         ("--public-url night.example", "--public-url"),
+        ("--llm-url http://127.0.0.1:8080/v1", "--llm-model"),
+        ("--llm-model small", "--llm-url"),
+        ("--llm-model small --llm-url 127.0.0.1:8080", "--llm-url: it must be an http"),
+        ("--llm-model small --llm-url ftp://127.0.0.1", "--llm-url: it must be an http"),
+        ("--llm-model small --llm-url http://127.0.0.1:99999", "--llm-url"),
+        ("--llm-model small --llm-url http://[::1", "--llm-url"),
+        ("--llm-timeout 0", "--llm-timeout"),
+        ("--llm-timeout nan", "--llm-timeout"),
         ("--data notes.txt", "data folder"),
         ("--data ~no-such-user/night", "--data"),
         ("--database-url games", "SQLite"),

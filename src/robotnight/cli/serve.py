@@ -87,12 +87,16 @@ def has_desktop() -> bool:
 
 
 def _endpoint(url: str | None, model: str | None, seconds: float) -> Endpoint | None:
+    url, model = (url or "").strip(), (model or "").strip()
+    key = os.environ.get("ROBOTNIGHT_LLM_KEY", "").strip()
     if not url and not model:
         return None
     if not url or not model:
         raise Mistake("--llm-url and --llm-model go together. Give both, or neither.")
+    if not (key.isascii() and key.isprintable()):
+        raise Mistake("ROBOTNIGHT_LLM_KEY: a key is one line of plain ASCII. Copy it again.")
     with bad_values_are_mistakes("--llm-url: "):
-        return Endpoint(url.strip(), model, os.environ.get("ROBOTNIGHT_LLM_KEY", "").strip() or None, seconds)
+        return Endpoint(url, model, key or None, seconds)
 
 
 def _data_folder(given: Path | None) -> Path:

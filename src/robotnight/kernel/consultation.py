@@ -5,6 +5,9 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+MOST_IN_A_ROW = 3
+"""How many consultations one choice may take."""
+
 
 class Consultation(Struct, frozen=True):
     instructions: str

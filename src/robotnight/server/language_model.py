@@ -1,7 +1,9 @@
 """The host's language model, behind any OpenAI-compatible endpoint. Nothing is contacted unless one is named."""
 
 import asyncio
+import ssl
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
@@ -81,16 +83,25 @@ async def _post(endpoint: Endpoint, request: dict[str, Any]) -> tuple[int, bytes
     by_proxy = parts.hostname not in ("localhost", "127.0.0.1", "::1")
     body = bytearray()
     try:
-        # Making a client reads the certificate store, which would hold up every room.
-        client = await asyncio.to_thread(httpx.AsyncClient, timeout=None, trust_env=by_proxy)
+        certificates = await asyncio.to_thread(_certificates)
+        client = httpx.AsyncClient(timeout=None, trust_env=by_proxy, verify=certificates)
         async with client, client.stream("POST", url, json=request, headers=headers) as response:
             async for chunk in response.aiter_raw():
                 body += chunk
                 if len(body) > REPLY_BYTES:
                     raise ModelFailed("nonsense", f"a reply of more than {REPLY_BYTES} bytes")
             return response.status_code, bytes(body)
-    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+    # The last three come of bad proxy or certificate settings in the environment.
+    except (httpx.HTTPError, httpx.InvalidURL, ImportError, OSError, ValueError) as error:
         raise ModelFailed("refused", type(error).__name__) from None
+
+
+@cache
+def _certificates() -> ssl.SSLContext:
+    """Reading them takes long enough to hold up every room, so it is done once, in a thread."""
+    import httpx
+
+    return httpx.create_ssl_context()
 
 
 def _reply_in(body: bytes) -> object:

@@ -5,13 +5,15 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from itertools import count
 from typing import Any, NamedTuple
 
 from robotnight.kernel.chance import seed_bytes
-from robotnight.kernel.consultation import Consultation
-from robotnight.kernel.game import ASK_AGAIN_MS, AnyGame, Bot
+from robotnight.kernel.consultation import MOST_IN_A_ROW, Consultation
+from robotnight.kernel.game import ASK_AGAIN_MS, Bot
 from robotnight.server.language_model import ModelFailed, consult
 from robotnight.server.room import events
+from robotnight.server.room.failures import log_failure
 from robotnight.server.room.state import STAND_IN_BOT, RoomState
 from robotnight.server.settings import Settings
 from robotnight.server.workers import Workers
@@ -59,7 +61,7 @@ class BotSeats:
         for post in wanted:
             assert state.play is not None
             if post not in self._seats:
-                self._seats[post] = _BotSeat(state.game, post, self._workers, self._settings, self._submit)
+                self._seats[post] = _BotSeat(state, post, self._workers, self._settings, self._submit)
             match = state.play.match
             self._seats[post].show(_Sight(match.view(post.seat), match.legal(post.seat)) if running else None)
 
@@ -69,9 +71,10 @@ class BotSeats:
 
 
 class _BotSeat:
-    def __init__(self, game: AnyGame, post: Post, workers: Workers, settings: Settings, submit: Submit) -> None:
-        self._game, self._post, self._workers, self._settings, self._submit = game, post, workers, settings, submit
-        self._bot: Any = {**game.bots, **game.model_bots}[post.bot](seed_bytes(None))
+    def __init__(self, state: RoomState, post: Post, workers: Workers, settings: Settings, submit: Submit) -> None:
+        self._game, self._off_the_record = state.game, state.off_the_record
+        self._post, self._workers, self._settings, self._submit = post, workers, settings, submit
+        self._bot: Any = {**self._game.bots, **self._game.model_bots}[post.bot](seed_bytes(None))
         self._sight: _Sight | None = None
         self._changed = asyncio.Event()
         self.task = asyncio.create_task(self._play())
@@ -103,17 +106,19 @@ class _BotSeat:
 
     async def _choose(self, sight: _Sight) -> Any:
         try:
-            self._bot, action = await self._workers.run(_think, self._bot, *sight)
-            if isinstance(action, Consultation):
-                await self._consult(action)
+            for consulted in count():
                 self._bot, action = await self._workers.run(_think, self._bot, *sight)
+                if not isinstance(action, Consultation):
+                    return action
+                if consulted == MOST_IN_A_ROW:
+                    raise ModelFailed("nonsense", f"no choice after {consulted} replies")
+                await self._consult(action)
         except ModelFailed as failure:
             log.warning("The language model failed (%s), so %s takes over.", failure, STAND_IN_BOT)
             await self._submit(self._post, events.ModelFailed(self._post.seat, failure.fault))
-        except Exception:
-            log.exception("The bot %s of %s failed, and will be asked again.", self._post.bot, self._game.id)
-        else:
-            return None if isinstance(action, Consultation) else action
+        except Exception as error:
+            message = f"The bot {self._post.bot} of {self._game.id} failed, and will be asked again."
+            log_failure(log, self._off_the_record, error, message)
         return None
 
     async def _consult(self, consultation: Consultation) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from robotnight.games.inhuman_conditions.bots.mind import Cue, Occasion
+from robotnight.games.inhuman_conditions.bots.scripted_mind import character_of
 from robotnight.games.inhuman_conditions.pack import Patient, Rule, Violent
 from robotnight.games.inhuman_conditions.scenarios.calibration_night import NightView
 from robotnight.games.inhuman_conditions.scenarios.great_debate import DebateView
@@ -87,7 +88,9 @@ def _instructions(view: View, task: list[str]) -> str:
     me = view.people[view.seat]
     parts = [_FRAME, _SCENARIOS[type(view.stage)], f"You are {label(view.seat)}, the {me.role.replace('_', '-')}."]
     if me.background:
-        parts.append(f"Your Background: {me.background.text}.")
+        parts.append(f"Your name is {character_of(view).name}. Your Background: {me.background.text}.")
+    if len(view.topics) == 1:
+        parts.append(f"The topic: {view.topics[0].title}.")
     if isinstance(view.stage, NightView):
         parts.append("Every answer of yours must refer to your Background.")
     if view.penalty:
@@ -120,7 +123,7 @@ def _own_card(own: Own) -> list[str]:
 
 
 def _what_to_look_for(view: View) -> list[str]:
-    cards = [f"- {_robot(card)}" for topic in view.topics for card in topic.robots]
+    cards = [f"- {_robot(card)}{_held_by(view, topic.id)}" for topic in view.topics for card in topic.robots]
     questions = [f"- {question}" for card in view.prompts if card.primary for question in card.prompt.questions]
     return [
         "A Robot holds one of these cards. A Patient one that slips must perform the Penalty afterwards:",
@@ -128,6 +131,12 @@ def _what_to_look_for(view: View) -> list[str]:
         "Questions that you may use or adapt:",
         *questions[:8],
     ]
+
+
+def _held_by(view: View, module: str) -> str:
+    """The backs of the cards are public, and narrow it down where not everyone holds the same module."""
+    holders = [label(seat) for seat, person in enumerate(view.people) if module in person.modules]
+    return f" (Only {' or '.join(holders)} can hold it.)" if isinstance(view.stage, RoombasView) else ""
 
 
 def _robot(card: Patient | Violent) -> str:

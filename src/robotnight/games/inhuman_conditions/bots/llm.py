@@ -45,15 +45,14 @@ class ModelMind:
     def __init__(self, seed: bytes) -> None:
         self._script = ScriptedMind(seed)
         self._danger = 0.0
-        self.reply: tuple[object, Speech | Ratings] | None = None
-        """With what it was asked for, since the game may have moved on while the model thought."""
+        self.replies: list[tuple[object, Speech | Ratings]] = []
+        """For the choice in hand, each with what it was asked for. One choice may need a judgement and words."""
 
-    def _take(self, purpose: object) -> Speech | Ratings | None:
-        (asked_for, reply), self.reply = self.reply or (None, None), None
-        return reply if asked_for == purpose else None
+    def _reply_to(self, purpose: object) -> Speech | Ratings | None:
+        return next((reply for asked_for, reply in self.replies if asked_for == purpose), None)
 
     def words(self, view: View, cue: Cue) -> Utterance:
-        speech = self._take(cue)
+        speech = self._reply_to(cue)
         if not isinstance(speech, Speech):
             raise _Undecided(briefing.for_speech(view, cue), cue)
         self._danger = speech.violent_percent / 100
@@ -62,7 +61,7 @@ class ModelMind:
         return Utterance(speech.say, _taps(view, view.own, speech) if view.own and view.own.in_force else ())
 
     def suspicions(self, view: View, seats: list[int]) -> list[float]:
-        ratings, labels = self._take(seats), [briefing.label(seat) for seat in seats]
+        ratings, labels = self._reply_to(seats), [briefing.label(seat) for seat in seats]
         if not isinstance(ratings, Ratings):
             raise _Undecided(briefing.for_ratings(view, seats), seats, labels)
         return [ratings.robot_percent[label] / 100 for label in labels]
@@ -81,11 +80,13 @@ class LanguageModelBot:
         # A choice that needs the model is taken again from the start, once the reply is in.
         before = copy.deepcopy((self._mind, self._player))
         try:
-            return self._player.choose(view, legal)
+            action = self._player.choose(view, legal)
         except _Undecided as undecided:
             self._mind, self._player = before
             self._awaited = undecided.purpose, undecided.labels
             return undecided.consultation
+        self._mind.replies.clear()
+        return action
 
     def heed(self, reply: object) -> None:
         purpose, labels = self._awaited
@@ -98,7 +99,7 @@ class LanguageModelBot:
             understood = msgspec.structs.replace(understood, say=_shortened(understood.say))
         elif not set(labels or ()) <= set(understood.robot_percent):
             raise ValueError("The reply leaves a player out.")
-        self._mind.reply = purpose, understood
+        self._mind.replies.append((purpose, understood))
 
 
 def _shortened(text: str) -> str:
