@@ -6,8 +6,10 @@ PIP := "$(BIN)/python" -m pip install --quiet --constraint constraints.txt
 # The linters run on the Node that the dev extra installs, whatever the machine has.
 IN_WEB := cd web && export PATH="$(BIN):$$PATH" &&
 CLIENT_SOURCES := $(shell find web/src -type f ! -name '*.gen.ts') web/build.mjs web/package-lock.json
+LLM := .llm_cache
+LLAMA_SERVER ?= $(or $(shell command -v llama-server),$(LLM)/llama.cpp/bin/llama-server)
 
-.PHONY: run test lint format screenshots constraints
+.PHONY: run test test-llm lint format screenshots constraints
 
 run: .venv/installed
 	@"$(BIN)/robotnight" serve $(if $(PORT),--port $(PORT)) $(ARGS)
@@ -15,6 +17,10 @@ run: .venv/installed
 test: lint
 	"$(BIN)/python" scripts/chromium.py
 	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+# Plays against a real language model. CI doesn't run it, since it downloads llama.cpp and the model.
+test-llm: $(LLAMA_SERVER) $(LLM)/model.gguf .venv/installed .venv/dev-installed
+	LLAMA_SERVER="$(LLAMA_SERVER)" GGUF_MODEL=$(LLM)/model.gguf "$(BIN)/pytest" -s tests/llm/real_model.py $(ARGS)
 
 lint: .venv/installed web/node_modules/installed
 	"$(BIN)/ruff" check .
@@ -54,3 +60,14 @@ constraints:
 web/node_modules/installed: .venv/dev-installed web/package-lock.json
 	$(IN_WEB) npm ci --no-audit --no-fund
 	@touch $@
+
+$(LLM)/llama.cpp/bin/llama-server:
+	@command -v micromamba >/dev/null || { echo "Install micromamba, or llama.cpp with llama-server on the PATH."; exit 2; }
+	micromamba create --yes --quiet --prefix "$(CURDIR)/$(LLM)/llama.cpp" --override-channels --channel conda-forge 'llama.cpp=*=cpu*'
+
+# The converter has an environment of its own, which keeps its packages out of constraints.txt.
+$(LLM)/model.gguf: scripts/small_model.py | .venv/made
+	"$(BIN)/python" -m venv $(LLM)/venv
+	$(LLM)/venv/bin/python -m pip install --quiet $$("$(BIN)/python" -c \
+		'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["test-llm"])')
+	$(LLM)/venv/bin/python scripts/small_model.py $@
