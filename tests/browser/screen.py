@@ -33,6 +33,9 @@ class Screen:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def tap_on_tile(self, name, game="The Runaway Robot"):
+        self.tap(self.page.get_by_role("article", name=game).get_by_role("button", name=name))
+
     def tap(self, target):
         target = self.button(target) if isinstance(target, str | re.Pattern) else target
         (target.tap if self.touch else target.click)()
@@ -61,7 +64,7 @@ class Screen:
         return re.search(r"/r/(\w+)", self.page.url)[1]
 
     def host(self, name):
-        self.open().tap("Host")
+        self.open().tap_on_tile("Host")
         return self.give_name(name)
 
     def join(self, code, name):

@@ -74,11 +74,11 @@ def test_two_people_and_a_bot_finish_a_game_through_a_reload_and_a_killed_server
 def test_play_now_teaches_a_newcomer_in_one_tap_and_then_gives_the_easiest_game(device):
     phone = device().open()
     phone.check()
-    phone.tap("Play now")
+    phone.tap_on_tile("Play now")
     play_lesson(phone, phone.check)
     phone.sees("Caught!")
 
-    phone.open().tap("Play now")
+    phone.open().tap_on_tile("Play now")
     phone.sees("Pick a Helper from your hand")
     phone.sees("those that the clues rule out are faded")
     expect(phone.button(re.compile("^Helper"))).to_have_count(5)
@@ -139,7 +139,7 @@ def test_a_casual_declaration_flips_a_robot_and_a_wrong_one_loses(device, new_ro
 
 def test_a_tv_hosts_without_a_seat_and_shows_public_facts_only(device):
     tv = device(TV).open()
-    tv.tap("Host")
+    tv.tap_on_tile("Host")
     tv.tap("Use this screen as the table")
     tv.sees("The first phone to join runs the lobby")
     tv.check()

@@ -52,7 +52,7 @@ def install_and_play(requirement, source, tmp_path, device, env=None):
     shutil.rmtree(source)
     with ServerProcess(tmp_path / "elsewhere", "--bot-pace", "0", command=[home / "bin" / "robotnight"]) as server:
         phone = device(base=f"http://{HOST_NAME}:{server.port}").open()
-        phone.tap("Play now")
+        phone.tap_on_tile("Play now")
         play_lesson(phone)
         phone.sees("Caught!")
 

@@ -29,7 +29,7 @@ def test_the_first_page_is_small_and_a_game_loads_only_when_needed(device):
     assert 20_000 < sent <= FIRST_PAGE_BYTES
     assert not any("runaway-robot" in request.url for request in requests)
 
-    phone.tap("Rules")
+    phone.tap_on_tile("Rules")
     phone.sees("The goal")
     phone.check()
     assert any(re.search(r"assets/runaway-robot.*\.js", request.url) for request in requests)
@@ -136,7 +136,7 @@ def test_a_wrong_code_or_name_says_what_is_wrong(device, new_room):
 def test_a_socket_that_never_gets_through_is_explained(device):
     phone = device()
     phone.page.route_web_socket(re.compile("/ws$"), lambda socket: socket.close())
-    phone.open().tap("Play now")
+    phone.open().tap_on_tile("Play now")
     phone.sees("must forward WebSockets")
 
 

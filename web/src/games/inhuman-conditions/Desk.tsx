@@ -32,6 +32,13 @@ export function Desk(props: Playing) {
   );
 }
 
+function OnFile({ view: { stage, people } }: Playing) {
+  const background = people[SUSPECT]?.background;
+  return stage.type === "interview" && background ? (
+    <p class="ic-aside">{w.onFile(stage.name, background.text)}</p>
+  ) : null;
+}
+
 function Typing(props: Playing) {
   const { view } = props;
   const { stage } = view;
@@ -39,9 +46,7 @@ function Typing(props: Playing) {
   return (
     <>
       {stage.type === "great-debate" && <Platform stage={stage} />}
-      {stage.type === "interview" && view.people[SUSPECT]?.background && (
-        <p class="ic-aside">{w.onFile(stage.name, view.people[SUSPECT].background.text)}</p>
-      )}
+      <OnFile {...props} />
       <Transcript {...props} lines={lines} follow />
     </>
   );
@@ -51,13 +56,15 @@ function Speaking(props: Playing) {
   const { view, notes, note } = props;
   const { stage, own } = view;
   const sealed = view.lines.slice(-1);
-  const asks = view.prompts.length > 0;
+  const asks = view.prompts.length > 0 && view.seat !== null;
   return (
     <>
       <Transcript {...props} lines={sealed} />
+      {asks && <OnFile {...props} />}
       {own && <Pads {...props} own={own} />}
+      {asks && own && <PromptList {...props} />}
       {(stage.type !== "interview" || !asks) && <Board {...props} playing={props} />}
-      {asks && <PromptList {...props} />}
+      {asks && !own && <PromptList {...props} />}
       {asks && <RobotCards view={view} />}
       {asks && !own && <Notes label={w.form.notes} saved={notes.notes} onSave={(text) => note("notes", text)} />}
     </>

@@ -23,7 +23,6 @@ function labelOf(props: Playing, action: Action): string | undefined {
     case "agree":
     case "add_time":
     case "yield":
-    case "skip_ahead":
       return w.buttons[action.type];
     case "proceed":
       return w.proceed[step];
@@ -83,7 +82,7 @@ function Drawers(props: Playing) {
         </Drawer>
       )}
       {asks && <Drawer label={w.drawers.robots}>{() => <RobotCards view={view} />}</Drawer>}
-      {asks && (
+      {asks && !view.own && (
         <Drawer label={w.drawers.file}>
           {(close) => (
             <>
@@ -119,10 +118,14 @@ export function Dock(props: Playing) {
         <Applause cheers={stage.cheers[stage.speaker] ?? 0} boos={stage.boos[stage.speaker] ?? 0} />
       )}
       {typed && talking && hasQuestionToAsk(props) && <PromptDeck {...props} />}
-      {typed && talking && own && <Pads {...props} own={own} />}
+      {typed && talking && own && (
+        <Pads {...props} own={own}>
+          <Drawers {...props} />
+        </Pads>
+      )}
       <div class="ic-tools">
         <Buttons {...props} />
-        {typed && talking && <Drawers {...props} />}
+        {typed && talking && !own && <Drawers {...props} />}
         {can(props, "stamp") && <Stamps {...props} />}
       </div>
       {mayType && (view.channels.length > 0 || own) && <Composer {...props} />}

@@ -1,13 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../../shell/ui/Button";
 import { Icon } from "../../shell/ui/Icon";
 import { Desk } from "./Desk";
 import { Dock } from "./Dock";
 import { coaching, guide } from "./guide";
+import { can } from "./lookup";
 import { Header } from "./parts/Header";
 import { RobotCards } from "./parts/RobotCards";
 import { SafetyBar } from "./steps/Sealed";
 import { isTalking } from "./talking";
 import type { Playing } from "./types";
+import { w } from "./words.en";
 
 export function Play(props: Playing) {
   const { view } = props;
@@ -20,7 +23,11 @@ export function Play(props: Playing) {
   return (
     <>
       <div class={`ic ic-top ${view.talk}`}>
-        <Header {...props} />
+        <Header {...props}>
+          {can(props, "skip_ahead") && (
+            <Button onClick={() => props.act({ type: "skip_ahead" })}>{w.buttons.skip_ahead}</Button>
+          )}
+        </Header>
         <SafetyBar {...props} />
         <p class={`ic-guide ${advice ? "coach" : ""}`} role="status">
           {advice && <Icon name="bulb" />} {advice ?? guide(props).text}

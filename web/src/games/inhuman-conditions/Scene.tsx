@@ -39,6 +39,13 @@ export function Scene(props: SceneProps) {
             ))}
           {stage.type === "interview" && stage.catalyzation?.start && <LetterRow record={stage.catalyzation} />}
           {stage.type === "calibration-night" && <Scores {...props} stage={stage} />}
+          {step === "conversation" && view.talk === "voice" && (
+            <ul class="ic-card ic-centre">
+              {view.prompts.map(({ prompt }) => (
+                <li key={prompt.directive}>{prompt.questions[0]}</li>
+              ))}
+            </ul>
+          )}
           <OwnCards {...props} />
         </div>
         {paperwork && <Form {...props} />}

@@ -14,6 +14,7 @@ export function guide(props: Scene): { title: string; text: string } {
     role: props.byName ? undefined : person?.role,
     mine: isAwaited(props) && !props.byName,
     speaking: speaker !== null && speaker === view.seat && !props.byName,
+    background: person?.background?.text ?? "",
     typed: view.talk === "text",
     awaited: toAct.map((seat) => nameOf(props, seat)),
     speaker: nameOf(props, speaker),

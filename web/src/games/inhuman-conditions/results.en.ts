@@ -18,7 +18,7 @@ export const results: Record<string, ((cast: Cast) => [title: string, why: strin
   ],
   wrongful_stamp: ({ investigator, suspect }) => [
     "That was a person",
-    `${named(suspect)} was Human. ${named(investigator)} wears the Mark of Shame, and gets no choice of Background as the next Suspect.`,
+    `${named(suspect)} was Human. ${named(investigator)} wears the Mark of Shame, and gets no choice of Background on their next turn as Suspect.`,
   ],
   killed: ({ investigator, suspect }) => [
     "The Investigator is dead",

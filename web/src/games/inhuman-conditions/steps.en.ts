@@ -8,6 +8,7 @@ export interface Situation {
   role: Person["role"] | undefined;
   /** The game is waiting for the reader. */
   mine: boolean;
+  background: string;
   typed: boolean;
   awaited: string[];
   speaker: string;
@@ -51,7 +52,8 @@ function round(s: Situation): string {
     return `Question ${roomOf(s)}, and pick up to ${most} to send across. You need one room free of Robots.`;
   }
   if (s.role === "go_between") return `You are in ${roomOf(s)}. Only you can carry news between the rooms.`;
-  if (s.role === "suspect") return `You are in ${roomOf(s)}. Seem Human, and end up in the room that is set free.`;
+  if (s.role === "suspect")
+    return `You are a janitor in ${roomOf(s)}. Seem Human, and end up in the room that is set free.`;
   return "Each room is being questioned. Nothing may pass between them.";
 }
 
@@ -106,7 +108,7 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
     ];
   },
   interview: (s) => [
-    "The interview",
+    "Questioning",
     {
       investigator: "Listen for what they avoid, what they keep raising, and the Penalty.",
       suspect: "Answer the questions, and seem Human.",
@@ -138,8 +140,12 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
   conversation(s) {
     const title = "Conversation";
     if (s.asking && s.mine) return [title, `Ask the table a question.${s.typed ? "" : " Each answers in turn."}`];
-    if (s.mine) return [title, `Answer ${named(s.asker)}, and work in your Background.`];
-    if (!s.typed) return [title, `${named(s.asker)} asks. Answer in seat order, and work in your Background.`];
+    if (s.mine) return [title, `Answer ${named(s.asker)}, and work in your Background: ${s.background}.`];
+    if (!s.typed)
+      return [
+        title,
+        `${named(s.asker)} asks. Answer in seat order, and work in your Background${s.role ? `: ${s.background}` : ""}.`,
+      ];
     return [title, `${named(s.speaker)} ${s.speaker === s.asker ? "asks" : "answers"} next. Anyone may chip in.`];
   },
   final_statement: (s) => [
@@ -161,7 +167,9 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
     const closing = s.stage.type === "great-debate" && s.stage.phase === "closing";
     return [
       phase(s),
-      closing ? "Make your last pitch, and settle anything you owe." : "Give a name, your Background and your pitch.",
+      closing
+        ? "Make your last pitch, and settle anything you owe."
+        : `Give a name, your Background (${s.background}) and your pitch.`,
     ];
   },
   call_questioner: (s) => [

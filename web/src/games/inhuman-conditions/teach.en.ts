@@ -3,7 +3,7 @@ import type { Step } from "./types";
 
 export const teach = {
   credit:
-    "Inhuman Conditions is by Cory O’Brien and Tommy Maranges, with art by Mac Schubert. Two Roombas and a Broom is by Alan Gerding. This unofficial version has new cards, words and pictures, typed play and bots, under the same licence.",
+    "Inhuman Conditions is by Cory O’Brien and Tommy Maranges, with art by Mac Schubert. Two Roombas and a Broom is by Alan Gerding. This unofficial version has new cards, words and pictures, typed play and bots, under the same licence, CC BY-NC-SA 4.0.",
   otherChair: "Now try the other chair",
   forReal: "Play a real game",
 

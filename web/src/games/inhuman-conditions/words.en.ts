@@ -119,8 +119,8 @@ export const w = {
     ready: "Start the clock",
     between_rounds: "My room is ready",
     conversation: "Pass over them",
-    speech: "Cut them off",
-    spotlight: "End this turn",
+    speech: "Cut off",
+    spotlight: "End turn",
   } as ByStep,
   finish: {
     final_answer: "That is my answer",
@@ -129,7 +129,7 @@ export const w = {
     speech: "That is my speech",
     spotlight: "No more questions",
   } as ByStep,
-  drawers: { people: "Who’s who", robots: "Robots", file: "Notes" },
+  drawers: { people: "People", robots: "Robots", file: "Notes" },
 
   calibration: {
     done: (count: number) => `Performed ${count} of 3 times`,
@@ -174,8 +174,7 @@ export const w = {
       patient: "You are a Patient Robot.",
       violent: "You are a Violent Robot.",
     },
-    noRule: "You have no rule to keep, and nothing at all to hide.",
-    humanAdvice: "Just be yourself, and try to steer clear of the Penalty.",
+    humanAdvice: "This card gives you no rule. Try to steer clear of the Penalty.",
     patientAdvice: "After each slip, perform the Penalty once, unnoticed.",
     restriction: "Your restriction",
     drive: "One of your drives",

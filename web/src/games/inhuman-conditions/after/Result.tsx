@@ -1,6 +1,5 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
-import { Credit } from "../Credit";
 import { INVESTIGATOR, nameOf, SUSPECT } from "../lookup";
 import { Notes } from "../parts/Notes";
 import { results } from "../results.en";
@@ -40,7 +39,6 @@ export function Result(props: Ended) {
         {stage.type === "calibration-night" && <Scores {...props} stage={stage} />}
       </div>
       {stage.type === "interview" && !stopped && <Filing {...props} />}
-      <Credit />
     </div>
   );
 }

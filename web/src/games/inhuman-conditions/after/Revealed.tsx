@@ -1,3 +1,4 @@
+import { Credit } from "../Credit";
 import { cardText } from "../lookup";
 import { Person } from "../parts/Person";
 import { Transcript } from "../parts/Transcript";
@@ -40,6 +41,7 @@ export function Revealed(props: Scene) {
           <Transcript {...props} lines={view.lines} />
         </section>
       )}
+      <Credit />
     </div>
   );
 }

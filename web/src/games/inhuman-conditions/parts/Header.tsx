@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { guide } from "../guide";
@@ -8,7 +9,7 @@ import { Clock } from "./Clock";
 import { PenaltiesInPlay } from "./RuleCard";
 
 /** The step, the clock and the Penalty: what everyone needs in sight all the time. */
-export function Header(props: Scene) {
+export function Header({ children, ...props }: Scene & { children?: ComponentChildren }) {
   const { view, now } = props;
   const [explaining, setExplaining] = useState(false);
   const role = view.people[view.seat ?? -1]?.role;
@@ -18,6 +19,7 @@ export function Header(props: Scene) {
         <h2>
           <small>{role ? w.roles[role] : w.scenarios[view.stage.type].label}</small> {guide(props).title}
         </h2>
+        {children}
         {view.clock && <Clock clock={view.clock} now={now} />}
       </div>
       {view.penalty && view.step !== "calibration" && (

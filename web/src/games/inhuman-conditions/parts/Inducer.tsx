@@ -9,7 +9,7 @@ import { w } from "../words.en";
 import { PenaltiesInPlay, RuleCard } from "./RuleCard";
 
 function linesOf({ card }: Held): string[] {
-  if (card.type === "human") return [w.inducer.noRule, w.inducer.humanAdvice];
+  if (card.type === "human") return [card.text, w.inducer.humanAdvice];
   if (card.type === "patient") return [card.restriction.text, w.inducer.patientAdvice];
   return card.drives.map((drive) => drive.text);
 }

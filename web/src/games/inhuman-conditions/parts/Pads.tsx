@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
 import { useTicking } from "../../../shell/ui/useTicking";
@@ -26,7 +27,7 @@ function padText({ view }: Playing, pad: PadView): string {
 }
 
 /** The private count. Nothing here changes colour or shape with the card, and a refusal is only a quiet line. */
-export function Pads({ own, ...props }: Playing & { own: Own }) {
+export function Pads({ own, children, ...props }: Playing & { own: Own; children?: ComponentChildren }) {
   const [refusal, setRefusal] = useState<string | null>(null);
   useTicking();
   useEffect(() => {
@@ -55,6 +56,7 @@ export function Pads({ own, ...props }: Playing & { own: Own }) {
       <p class="ic-standing">{refusal ?? standing(props, own)}</p>
       <div class="buttons ic-even">
         <CardButton view={props.view} label={w.inducer.short} />
+        {children}
         <Button onClick={() => attempt({ type: "undo" })}>{w.pads.undo}</Button>
         <Button onClick={() => attempt(killer ? { type: "kill" } : { type: "tap", pad: breath })}>
           {killer ? w.pads.kill : w.pads.breathe}

@@ -1,0 +1,75 @@
+"""Inhuman Conditions, played by tapping."""
+
+import re
+
+from playwright.sync_api import expect
+
+GAME = "inhuman-conditions"
+
+
+def at_step(screen, title):
+    expect(screen.page.locator(".ic-step h2")).to_contain_text(title)
+
+
+def pick(screen, verb, containing=""):
+    """Taps the first card on offer with that verb, and gives its words."""
+    verb = screen.page.locator(".ic-verb", has_text=verb)
+    card = screen.page.locator(".ic-pick", has=verb).filter(has_text=re.compile(re.escape(containing) or ".")).first
+    words = card.locator(".ic-typed, .ic-kind, strong").first.inner_text()
+    screen.tap(card)
+    return words
+
+
+def pad(screen, index):
+    return screen.page.locator(".ic-pad").nth(index)
+
+
+def tap_pad(screen, index, shows):
+    screen.tap(pad(screen, index))
+    expect(pad(screen, index).locator("b")).to_have_text(shows)
+
+
+def type_line(screen, text):
+    screen.submit("Your line", text)
+    expect(screen.page.get_by_label("Your line")).to_have_value("")
+
+
+def key_on(screen):
+    return re.findall("[A-F]", screen.page.locator(".ic-key").first.inner_text())[:6]
+
+
+def after(key, letter, steps=1):
+    return key[(key.index(letter) + steps) % len(key)]
+
+
+def calibrate_by_voice(investigator):
+    for done in range(3):
+        expect(investigator.page.get_by_role("img", name=f"Performed {done} of 3 times")).to_be_visible()
+        investigator.tap("That counts")
+
+
+def ask_the_maze(investigator):
+    """Gives the key, and the right answer."""
+    key = key_on(investigator)
+    return key, after(key, re.search("after ([A-F])", pick(investigator, "Ask", "just after"))[1])
+
+
+def sign_and_start(investigator, suspect):
+    suspect.tap("Sign the form")
+    investigator.tap("Start the clock")
+    at_step(suspect, "Questioning")
+
+
+def skip_to(screen, title):
+    heading = screen.page.locator(".ic-step h2")
+    while title not in heading.inner_text():
+        before = screen.page.locator(".ic-clock").inner_text()
+        screen.tap("Skip 45 s")
+        screen.page.wait_for_function(
+            """(before) => {
+                const seconds = (text) => text.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+                const now = document.querySelector(".ic-clock")?.textContent;
+                return !now || Math.abs(seconds(before) - seconds(now)) > 20;
+            }""",
+            arg=before,
+        )

@@ -1,0 +1,87 @@
+"""A glance at the Suspect's phone must tell nothing."""
+
+import base64
+
+import pytest
+
+from robotnight.kernel import match
+from tests.browser import inhuman
+from tests.browser.inhuman import GAME
+from tests.support.threaded import serving
+
+# The largest difference in any colour of any patch of the two pictures, from 0 to 1.
+WORST_PATCH = """async (pictures) => {
+    const [one, other] = await Promise.all(pictures.map(async (data) => {
+        const image = Object.assign(new Image(), { src: `data:image/png;base64,${data}` });
+        await image.decode();
+        const paper = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        paper.drawImage(image, 0, 0);
+        return paper.getImageData(0, 0, image.width, image.height).data;
+    }));
+    return one.reduce((worst, value, index) => Math.max(worst, Math.abs(value - other[index])), 0) / 255;
+}"""
+LAYOUT = """() => [...document.querySelectorAll("main :is(button, .ic-inducer, .ic-card, .dock)")].map((each) => {
+    const { x, y, width, height } = each.getBoundingClientRect(), style = getComputedStyle(each);
+    return [...[x, y, width, height].map(Math.round), style.color, style.backgroundColor, style.borderColor].join();
+})"""
+ALIKE = 0.2
+
+
+def blurred(screen):
+    screen.page.wait_for_function("document.fonts.ready.then(() => !document.querySelector('.settling, .toast'))")
+    picture = screen.page.screenshot(style="body { filter: blur(8px) }", animations="disabled")
+    return base64.b64encode(picture).decode()
+
+
+def glances(site, device, talk, kind):
+    """The Suspect's phone as the card is drawn, as the clock runs, after a refusal, and at the Final Question."""
+    options = {"talk": talk, "quick_start": True, "modules": ["kitchen"], "skip_ahead": True}
+    code = site.room(GAME, options=options, deal={"inducer": kind, "card": 0, "penalty": "apologise"})
+    investigator, phone = site.join(code, "Ada"), device(base=site.url).join(code, "Ben")
+    suspect = site.connect(code, phone.page.evaluate(f"localStorage['robotnight:token:{code}']"))
+    investigator.do("start")
+    seen = []
+
+    def play_until(step):
+        while investigator.sync().view["step"] != step:
+            waited_for = investigator.state["to_act"]
+            if waited_for:
+                (investigator, suspect)[waited_for[0]].move()
+                continue
+            if talk == "text":
+                suspect.do("act", action={"type": "say", "text": "Well."})
+            investigator.do("act", action={"type": "skip_ahead"})
+
+    def glance():
+        seen.append((blurred(phone), phone.page.evaluate(LAYOUT)))
+
+    play_until("maze_question")
+    investigator.move()
+    phone.sees("You are a")
+    glance()
+    play_until("interview")
+    phone.sees("Undo")
+    glance()
+    phone.tap(inhuman.pad(phone, 2))
+    phone.tap(phone.page.locator(".ic-private .button").nth(2))
+    inhuman.tap_pad(phone, 0, "1/3" if kind == "violent" else "×1")
+    glance()
+    play_until("final_answer")
+    phone.sees("settle anything")
+    glance()
+    return phone, seen
+
+
+@pytest.mark.parametrize("talk", ["voice", "text"])
+def test_a_humans_and_a_robots_phone_look_alike_when_blurred(tmp_path, monkeypatch, device, talk):
+    monkeypatch.setattr(match, "seed_bytes", lambda seed: bytes(16))  # The same maze and question for each card.
+    with serving(tmp_path) as site:
+        phone, human = glances(site, device, talk, "human")
+        for kind in ("patient", "violent"):
+            _, robot = glances(site, device, talk, kind)
+            for (picture, layout), (other_picture, other_layout) in zip(human, robot, strict=True):
+                assert layout == other_layout
+                assert phone.page.evaluate(WORST_PATCH, [picture, other_picture]) < ALIKE
+
+        phone.page.add_style_tag(content=".ic-pad:first-child .ic-label { background: #c42636 }")
+        assert phone.page.evaluate(WORST_PATCH, [human[-1][0], blurred(phone)]) > ALIKE
