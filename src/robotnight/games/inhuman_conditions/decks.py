@@ -2,12 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 
+import msgspec
+
 from robotnight.games.inhuman_conditions.actions import Action, ChooseBackground, Discard
-from robotnight.games.inhuman_conditions.pack import Background, Kind, Module, Penalty
+from robotnight.games.inhuman_conditions.pack import Background, Content, Kind, Module, Penalty
 from robotnight.games.inhuman_conditions.table import AnyTable, Held, TableT
 from robotnight.kernel.chance import Chance
 
 BACKGROUNDS_OFFERED = 3
+
+
+def addressed_to(table: TableT, someone: str) -> TableT:
+    """Rewords the cards for a scenario that has no Investigator."""
+    text = msgspec.json.encode(table.content).decode().replace("the Investigator", someone)
+    text = text.replace("The Investigator", someone[0].upper() + someone[1:])
+    return table.but(content=msgspec.json.decode(text, type=Content))
 
 
 def penalty_deck(table: AnyTable) -> list[Penalty]:

@@ -82,8 +82,10 @@ class InhumanConditions(Game[AnyTable, Action, View]):
             pad = conscience.pads_of(step.before, step.seat)[step.action.pad]
             return shorten(f"taps in private: {pad.kind} {pad.text}".strip())
         fields = msgspec.to_builtins(step.action)
-        told = [shorten(str(value)) for name, value in fields.items() if name != "type" and value not in ("", None)]
-        return f"{fields['type'].replace('_', ' ')}{': ' if told else ''}{', '.join(told)}"
+        kind = fields.pop("type").replace("_", " ")
+        given = {name: value for name, value in fields.items() if value not in ("", None)}
+        told = [f"{name} {shorten(msgspec.json.encode(value).decode())}" for name, value in given.items()]
+        return f"{kind}: {', '.join(told)}" if told else kind
 
 
 GAME = InhumanConditions()

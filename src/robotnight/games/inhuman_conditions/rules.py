@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from robotnight.games.inhuman_conditions import actions, conscience, decks, sealed_files, talk
-from robotnight.games.inhuman_conditions.actions import Action, Say
+from robotnight.games.inhuman_conditions.actions import Action, Channel, Say
 from robotnight.games.inhuman_conditions.options import Deal, Options, ScenarioId
 from robotnight.games.inhuman_conditions.pack import Content, check_ids
 from robotnight.games.inhuman_conditions.scenarios.calibration_night import CalibrationNight
@@ -83,6 +83,11 @@ def audiences(table: AnyTable, seat: int) -> Audiences:
     return {} if table.outcome or table.agreeing else scenario_of(table).audiences(table, seat)
 
 
+def channels(table: AnyTable, seat: int) -> list[Channel]:
+    open_to = list(audiences(table, seat))
+    return open_to if table.typed and open_to and _has_a_line_left(table, seat) else []
+
+
 def legal(table: AnyTable, seat: int) -> list[Action]:
     """Talk that leads nowhere is listed only while a clock runs, so that listed play always ends."""
     if table.outcome:
@@ -152,12 +157,17 @@ def _may_skip(table: AnyTable) -> bool:
     return table.options.skip_ahead and scenario_of(table).may_skip(table)
 
 
+def _has_a_line_left(table: AnyTable, seat: int) -> bool:
+    """A line that the game waits for is never one too many."""
+    return talk.has_breath(table, seat) or Say in map(type, scenario_of(table).moves(table, seat))
+
+
 def _say(table: AnyTable, seat: int, action: Say) -> AnyTable:
     open_to = audiences(table, seat)
     channel = action.channel or next(iter(open_to), "table")
     if table.typed and channel not in open_to:
         raise IllegalAction(scenario_of(table).why_not(table, seat, action) or "You can't speak there now.")
-    if not talk.has_breath(table, seat) and Say not in map(type, scenario_of(table).moves(table, seat)):
+    if not _has_a_line_left(table, seat):
         raise IllegalAction(f"A seat can type {talk.LINES_A_SEAT} lines in a game.")
     return talk.say(table, seat, action.text, "said", channel, open_to.get(channel))
 

@@ -15,6 +15,8 @@ def typed(table: AnyTable, text: str | None, what: str = "A line", longest: int 
         if not table.options.sealed_files:
             raise IllegalAction(f"{what} can be left out only under Sealed Files.")
         return None
+    if any("\ud800" <= letter <= "\udfff" for letter in text):  # The action is stored as it came, in UTF-8.
+        raise IllegalAction(f"{what} can't hold half of a character.")
     try:
         return one_line(text, what, longest)
     except ValueError as error:

@@ -139,7 +139,7 @@ def view(table: AnyTable, seat: int | None) -> View:
         offered=scenario.cards_on_offer(table, seat),
         own=own,
         lines=talk.heard_by(table, seat),
-        channels=list(rules.audiences(table, seat)) if table.typed and seat is not None else [],
+        channels=[] if seat is None else rules.channels(table, seat),
         stage=stage,
         reveal=_reveal(table, seat) if scenario.revealed(table) else None,
     )

@@ -50,7 +50,7 @@ class InInterview:
             case "interview" | "final_question" | "final_answer" if self._is_convinced(bot):
                 return Stamp("robot")
             case "final_question":
-                return actions.FinalQuestion(bot.words(Cue("ask")) if view.channels else "")
+                return actions.FinalQuestion(bot.words(Cue("ask")) if view.talk == "text" else "")
             case "interview" if view.channels:
                 return self._question(bot)
         return None
@@ -59,7 +59,7 @@ class InInterview:
         view = bot.view
         if not bot.offered(actions.Calibrate):
             asks = not bot.this_turn or (self._retakes and bot.this_turn[-1].seat == SUSPECT)
-            return Say(bot.chance.choice(script().patter.calibration_requests)) if asks else None
+            return Say(bot.chance.choice(script().patter.calibration_requests)) if asks and view.channels else None
         assert view.penalty is not None
         performance = next((line.text for line in reversed(view.lines) if line.seat == SUSPECT), None)
         doubtful = performance and view.penalty.checks and not spots(view.penalty.checks, performance)
@@ -103,7 +103,8 @@ def _respond(bot: Habits, stage: InterviewView) -> Action | None:
         case "maze" if stage.question and bot.has_solved_the_maze():
             return actions.Letters(answer_to(stage.question, bot.key()))
         case "name":
-            return actions.Introduce(character_of(view).name, bot.words(Cue("introduce")) if view.channels else "")
+            detail = bot.words(Cue("introduce")) if view.talk == "text" else ""
+            return actions.Introduce(character_of(view).name, detail)
         case "cover":
             return actions.Proceed()
         case "final_answer":

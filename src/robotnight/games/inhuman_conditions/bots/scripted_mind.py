@@ -80,7 +80,7 @@ class ScriptedMind:
         sealed = bool(view.lines) and view.lines[-1].kind == "sealed"
         may_follow = bool(asked) and asked[-1] in primary and view.step != "final_question" and not sealed
         if isinstance(view.stage, DebateView):
-            may_follow = may_follow and view.lines[-1].step == "spotlight" and view.lines[-2].seat == view.seat
+            may_follow = may_follow and [line.seat for line in view.lines[-2:]] == [view.seat, view.stage.speaker]
         cards = [card for card in view.prompts if card.primary or may_follow]
         questions = [question for card in cards for question in card.prompt.questions]
         questions = [question for question in questions if question in known_answers()] or questions

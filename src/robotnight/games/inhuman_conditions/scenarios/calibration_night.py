@@ -70,6 +70,7 @@ class CalibrationNight(Scenario[Night]):
     skippable = ("conversation",)
 
     def set_up(self, table: AnyTable) -> Evening:
+        table = decks.addressed_to(table, "another player")
         modules = decks.deal_modules(table, table.players)
         dealt = [Chance(table.seed, "inducers", module.id).shuffled(_prepared(module)) for module in modules]
         piles = tuple(tuple(map(Held, (m.id for m in modules), (deck[seat] for deck in dealt))) for seat in table.seats)

@@ -42,7 +42,7 @@ def strikes(table: Interviewing) -> int:
 
 
 def moves(table: Interviewing, seat: int) -> list[Action]:
-    if not table.options.continuous_catalyzation:
+    if not table.options.continuous_catalyzation or table.malfunctioned:
         return []
     if seat == SUSPECT:
         return [Letters(letter) for letter in LETTERS if letter_due(table)]

@@ -1,6 +1,7 @@
 """The Great Debate: three Candidates, one of them a Robot, and a Moderator who is there to find it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -81,7 +82,7 @@ class GreatDebate(Scenario[Debate]):
     skippable = ("speech", "spotlight")
 
     def set_up(self, table: AnyTable) -> Debating:
-        return table.at("platform").but(stage=Debate())
+        return decks.addressed_to(table, "the Moderator").at("platform").but(stage=Debate())
 
     def modules_needed(self, players: int) -> int:
         return 1
@@ -193,7 +194,7 @@ class GreatDebate(Scenario[Debate]):
     def why_not(self, table: Debating, seat: int, action: Action) -> str | None:
         if isinstance(action, actions.Kill):
             return "Nobody kills in The Great Debate. Complete your Obsession, and you won't malfunction."
-        if isinstance(action, actions.Say):
+        if isinstance(action, actions.Say) and action.channel in (None, "table"):
             return "You don't have the floor." if seat in CANDIDATES else "The audience may only cheer and boo."
         if isinstance(action, actions.AddTime) and table.clock and seat in (MODERATOR, TIMEKEEPER):
             return f"No turn can last more than {LONGEST_MS // 60_000} minutes."
@@ -244,17 +245,19 @@ class GreatDebate(Scenario[Debate]):
         if table.step == "election":
             running = [candidate for candidate in CANDIDATES if candidate != debate.tapped]
             table = table.staged(votes={v: c if v == seat else chance.choice(running) for v, c in debate.votes.items()})
-        if table.malfunctioned or (seat is not None and conscience.is_robot(table, seat)):
-            return table
-        table = table.but(deal=replace(table.deal, inducer=chance.choice(self.inducers)))
+        if seat is not None and conscience.is_robot(table, seat):
+            may_be_robot = [seat]
+        else:
+            may_be_robot = [*table.malfunctioned] or [candidate for candidate in CANDIDATES if candidate != seat]
+            table = table.but(deal=replace(table.deal, inducer=chance.choice(self.inducers)))
         if not table.hands:
             return table
         own = {each: cards for each, cards in table.hands.items() if each == seat}
-        return table.but(hands=_deal(table, chance, but=seat) | own)
+        return table.but(hands=_deal(table, chance, may_be_robot) | own)
 
 
-def _deal(table: Debating, chance: Chance, but: int | None = None) -> dict[int, tuple[Held, ...]]:
-    robot = chance.choice([candidate for candidate in CANDIDATES if candidate != but])
+def _deal(table: Debating, chance: Chance, may_be_robot: Sequence[int] = CANDIDATES) -> dict[int, tuple[Held, ...]]:
+    robot = chance.choice(may_be_robot)
     module, humans = table.modules[0], chance.shuffled(table.modules[0].human)
     kind: Kind | None = table.deal.inducer
     assert kind is not None

@@ -100,7 +100,8 @@ class Interview(Scenario[Sheet]):
                 table = talk.say_or_speak(table, seat, text, "question")
                 return table.at("final_answer").staged(heard_up_to=len(table.lines))
             case actions.Finish(""):
-                if table.typed and not talk.spoke_since(table, seat, table.stage.heard_up_to):
+                answered = talk.spoke_since(table, seat, table.stage.heard_up_to)
+                if table.typed and talk.has_breath(table, seat) and not answered:
                     raise IllegalAction("Type your answer first.")
                 return table.at("verdict")
             case actions.Finish(text):
@@ -127,6 +128,9 @@ class Interview(Scenario[Sheet]):
         return table.step in _TALKING
 
     def why_not(self, table: Interviewing, seat: int, action: Action) -> str | None:
+        if isinstance(action, actions.SkipAhead) and table.step == "interview":
+            owed = "this minute's letter" if catalyzation.letter_due(table) else "another answer"
+            return f"The clock can skip ahead once the Suspect has given {owed}."
         if isinstance(action, Stamp | actions.FinalQuestion | actions.Strike | actions.Recycle):
             return _why_not_investigate(table, action) if seat == INVESTIGATOR else "Only the Investigator does that."
         if isinstance(action, actions.Kill | actions.Malfunction | actions.Finish | actions.Letters):
@@ -148,7 +152,8 @@ class Interview(Scenario[Sheet]):
 
     def may_skip(self, table: Interviewing) -> bool:
         """Each answer earns one skip, so that a Violent Robot has as many answers as it would by voice."""
-        return table.step == "interview" and (not table.typed or talk.spoke_since(table, SUSPECT, table.skipped_after))
+        answered = not table.typed or talk.spoke_since(table, SUSPECT, table.skipped_after)
+        return table.step == "interview" and answered and not catalyzation.letter_due(table)
 
     def topic_sealed(self, table: Interviewing) -> Interviewing:
         return table.at("final_question") if table.step == "final_answer" else table
@@ -173,7 +178,8 @@ class Interview(Scenario[Sheet]):
     def redraw(self, table: Interviewing, seat: int | None, chance: Chance) -> Interviewing:
         if seat == SUSPECT and table.hands:
             return table
-        kind = chance.choice([kind for kind in self.inducers if kind != "human" or not table.malfunctioned])
+        ruled_out = "human" if table.malfunctioned else "violent" if table.step == "verdict" else None
+        kind = chance.choice([kind for kind in self.inducers if kind != ruled_out])
         hands = {SUSPECT: (decks.draw_inducer(table.modules[0], kind, chance),)} if table.hands else {}
         return table.but(deal=replace(table.deal, inducer=kind), hands=hands)
 
@@ -221,7 +227,7 @@ def _why_not_investigate(table: Interviewing, action: Action) -> str | None:
     if table.step in intake.STEPS:
         return "The interview has not started."
     match action:
-        case Stamp() if table.malfunctioned:
+        case _ if table.malfunctioned:
             return "The Suspect has malfunctioned. Only the ROBOT stamp is left."
         case Stamp():
             return "HUMAN can be stamped only after the five minutes, once the Final Question has been answered."

@@ -174,7 +174,7 @@ class TwoRoombas(Scenario[Factory]):
                 return "Nothing may pass to the other room."
             case actions.Say() if seat in table.hands and table.step in ("between_rounds", "decision"):
                 return "Suspects talk only while a round's clock runs."
-            case actions.Say(_, channel) if seat in table.hands and channel != "table":
+            case actions.Say(_, channel) if seat in table.hands and channel in ("investigators", *_ASIDES.values()):
                 return "That channel is for Investigators."
             case actions.Say(_, "investigators") if table.players % 2:
                 return "With three Investigators, the two in the rooms speak only through the third."
@@ -243,13 +243,20 @@ class TwoRoombas(Scenario[Factory]):
         factory, hands = table.stage, dict(table.hands)
         for module in table.modules:
             twins = [each for each, (held,) in table.hands.items() if held.module == module.id]
-            if seat not in twins and not table.malfunctioned.intersection(twins):
-                for twin, kind in zip(chance.shuffled(twins), _TWINS, strict=True):
-                    hands[twin] = (decks.draw_inducer(module, kind, chance),)
+            if seat in twins or table.malfunctioned.intersection(twins):
+                twins.sort(key=lambda twin: conscience.is_robot(table, twin))
+            else:
+                twins = chance.shuffled(twins)
+            drawn = zip(twins, _TWINS, strict=True)
+            hands |= {twin: (decks.draw_inducer(module, kind, chance),) for twin, kind in drawn if twin != seat}
+        unheard = [each for each in factory.answers if seat is None or factory.rooms[each] != factory.rooms[seat]]
+        turned = (seat is None or seat in table.hands) and chance.below(2)
         own_room = _suspects_in(table, factory.rooms[seat]) if seat is not None and seat in LEADS else []
         return table.but(hands=hands).staged(
             ballots={voter: ballot if voter == seat else () for voter, ballot in factory.ballots.items()},
+            answers=factory.answers | {each: "".join(chance.shuffled(LETTERS[1:])[:3]) for each in unheard},
             leaving=factory.leaving.intersection(own_room),
+            picks={each: _other(room) if turned else room for each, room in factory.picks.items()},
         )
 
 
