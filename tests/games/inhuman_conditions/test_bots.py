@@ -1,0 +1,204 @@
+from collections import defaultdict
+
+import pytest
+
+import robotnight
+from benchmarks.interviews import rightly_stamped
+from robotnight.games.inhuman_conditions.actions import Kill, Say, Tap
+from robotnight.games.inhuman_conditions.bots.script import script
+from robotnight.games.inhuman_conditions.checks import spots
+from robotnight.games.inhuman_conditions.talk import LINES_A_SEAT
+from robotnight.lab.playout import play_out
+from tests.games.inhuman_conditions.scenes import (
+    GAME,
+    INVESTIGATOR,
+    KINDS,
+    SMALLEST,
+    SUSPECT,
+    bots,
+    by,
+    interview,
+    move_on,
+    new,
+    played,
+    positions,
+    stage,
+    step,
+    up_to,
+)
+
+SCRIPTED = list(script().modules)
+COUNTS = {
+    "interview": [2],
+    "calibration-night": range(3, 7),
+    "great-debate": [4, 5, 9, 30],
+    "two-roombas": range(6, 21),
+}
+
+
+def ask(match, bot, seat):
+    action = bot.choose(match.view(seat), match.legal(seat))
+    if action is not None:
+        match.act(seat, action)
+    return action
+
+
+def reply(match, bot, question):
+    """What the bot says to it, and then taps, in the next few seconds."""
+    by(match, INVESTIGATOR, Say(question))
+    done = [action for _ in range(6) if (action := ask(match, bot, SUSPECT))]
+    return done[0].text, [action.pad for action in done[1:] if isinstance(action, Tap)]
+
+
+def scripted(module, kind, card=0, seed=0):
+    deal = {"inducer": kind, "card": card}
+    return up_to(new(seed=seed, deal=deal, talk="text", modules=[module], quick_start=True), "interview")
+
+
+def questions(match):
+    return [question for card in match.view(INVESTIGATOR).prompts for question in card.prompt.questions]
+
+
+@pytest.mark.parametrize(("scenario", "players"), [(name, count) for name in COUNTS for count in COUNTS[name]])
+def test_random_finishes_at_every_player_count(scenario, players):
+    match = new(scenario, players, players, talk=["voice", "text"][players % 2], skip_ahead=True)
+    play_out(match, bots(match, "random"))
+    assert match.view(None).reveal is not None
+
+
+@pytest.mark.parametrize(
+    ("scenario", "players"), [*SMALLEST.items(), ("calibration-night", 6), ("great-debate", 30), ("two-roombas", 19)]
+)
+def test_sharp_finishes_small_and_large_tables_with_a_word_from_every_card_holder(scenario, players):
+    match = new(scenario, players, talk="text", modules=SCRIPTED)
+    play_out(match, bots(match, "sharp"))
+    view = match.view(None)
+    holders = {seat for seat, person in enumerate(view.people) if person.modules}
+    assert holders <= {line.seat for line in view.lines if line.at is not None}
+    assert view.reveal is not None
+    assert match.outcome.reason != "no_agreement"
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"talk": "text"}, {"talk": "text", "sealed_files": True, "continuous_catalyzation": True}], ids=str
+)
+@pytest.mark.parametrize(("scenario", "players"), [*SMALLEST.items(), ("two-roombas", 7)])
+def test_sharp_takes_over_every_seat_in_the_middle_of_any_step(scenario, players, options):
+    moments = defaultdict(list)
+    for match in positions(new(scenario, players, **options), seed=5):
+        moments[step(match)].append(match.copy())
+    del moments["over"]
+    for name, matches in moments.items():
+        match = matches[len(matches) // 2]
+        if clock := match.view(None).clock:
+            match.advance(max(0, clock.ends - match.now - 30_000))
+        sharps, started = bots(match, "sharp"), match.now
+        while step(match) == name:
+            assert match.now - started < 90_000, f"It is stuck at {name}."
+            for seat, sharp in enumerate(sharps):
+                ask(match, sharp, seat)
+            match.advance(1000)
+
+
+@pytest.mark.parametrize(("scenario", "players"), [("interview", 2), ("calibration-night", 3), ("great-debate", 5)])
+def test_sharp_makes_no_illegal_move_among_players_who_do_anything(scenario, players):
+    for seed in range(8):
+        match = new(scenario, players, seed, talk="text", sealed_files=seed % 2 == 1, skip_ahead=True)
+        sharps, others = bots(match, "sharp", seed), bots(match, "random", seed)
+        play_out(match, [(sharps if (seat + seed // 2) % 2 else others)[seat] for seat in range(players)])
+        assert match.outcome.reason != "stopped"
+
+
+@pytest.mark.parametrize("seat", [INVESTIGATOR, SUSPECT])
+def test_sharp_finishes_for_a_seat_that_has_used_up_its_lines(seat):
+    match = by(interview(at="penalty", talk="text"), seat, *[Say("Well.")] * LINES_A_SEAT)
+    play_out(match, bots(match, "sharp"))
+    assert stage(match).stamp is not None
+
+
+def test_sharp_moderates_candidates_who_never_say_a_word():
+    match = up_to(new("great-debate", talk="text", modules=["kitchen"]), "speech")
+    (moderator, *_) = bots(match, "sharp")
+    while step(match) != "spinal_tap":
+        for _ in range(3):
+            if step(match) == "spotlight":
+                ask(match, moderator, 0)
+        move_on(match)
+    asked = [line.text for line in match.view(0).lines]
+    primary = [question for card in match.view(0).prompts if card.primary for question in card.prompt.questions]
+    assert len(asked) == 3
+    assert set(asked) <= set(primary)
+
+
+def test_sharp_taps_the_candidate_who_has_malfunctioned():
+    match = up_to(new("great-debate", deal={"inducer": "violent"}), "spinal_tap")
+    (moderator, *_) = bots(match, "sharp")
+    while step(match) == "spinal_tap":
+        ask(match, moderator, 0)
+    assert played(match, match.legal(match.to_act()[0])[0]).outcome.reason == "robot_tapped"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("module", SCRIPTED)
+def test_sharp_has_several_answers_to_every_sample_question_whatever_its_card(module, kind):
+    matches = [scripted(module, kind, card) for card in range(3)]
+    assert len(questions(matches[0])) == 12
+    for question in questions(matches[0]):
+        written = script().modules[module].answers[question]
+        for match in matches:
+            given = set()
+            for seed in range(30):
+                said, _ = reply(match.copy(), robotnight.bot(GAME, "sharp", seed), question)
+                (answer,) = (line for line in written.plain + written.dodges if line in said)
+                if len(given := given | {answer}) > 1:
+                    break
+            assert len(given) > 1, question
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_sharp_turns_other_questions_aside_without_repeating_itself(kind):
+    match, sharp = scripted("kitchen", kind), robotnight.bot(GAME, "sharp", 0)
+    said = [reply(match, sharp, question)[0] for question in ("Are you a robot?", "Read me your card.", "Why?")]
+    assert len({line for line in script().patter.deflections for each in said if line in each}) == 3
+
+
+def test_sharp_knows_a_sample_question_in_nearly_its_own_words():
+    said, _ = reply(
+        scripted("kitchen", "human"), robotnight.bot(GAME, "sharp", 0), "what's the best thing you ever ate"
+    )
+    written = (
+        script().modules["kitchen"].answers["What is the best thing you ever ate? Take me through the first mouthful."]
+    )
+    assert any(line in said for line in written.plain + written.dodges)
+
+
+@pytest.mark.parametrize("kind", ["patient", "violent"])
+@pytest.mark.parametrize("module", SCRIPTED)
+def test_sharp_taps_for_what_it_said_and_for_nothing_else(module, kind):
+    tapped = set()
+    for seed in range(12):
+        match, sharp = scripted(module, kind, seed % 3, seed), robotnight.bot(GAME, "sharp", seed)
+        for question in questions(match):
+            view = match.view(SUSPECT)
+            said, taps = reply(match, sharp, question)
+            for index, pad in enumerate(view.own.pads):
+                if pad.rule and pad.count != pad.goal:
+                    assert (index in taps) == spots(pad.rule.checks, said), (pad.text, said)
+                elif index in taps and view.penalty.checks:
+                    assert spots(view.penalty.checks, said), (view.penalty.text, said)
+            tapped |= {view.own.pads[index].kind for index in taps}
+    assert tapped == {"penalty", "violation" if kind == "patient" else "drive"}
+
+
+def test_sharp_kills_a_slow_investigator_as_soon_as_it_may():
+    match, sharp = scripted("kitchen", "violent"), robotnight.bot(GAME, "sharp", 0)
+    for question in questions(match):
+        reply(match, sharp, question)
+    match.advance(10_000)
+    assert ask(match, sharp, SUSPECT) == Kill()
+
+
+def test_as_investigator_sharp_beats_a_careless_one_who_stamps_by_a_coin():
+    human, patient, violent = (rightly_stamped(kind, games=20) for kind in KINDS)
+    assert human.sharp / 2 + patient.sharp / 4 + violent.sharp / 4 >= 0.65
+    assert all(found.sharp > found.careless for found in (human, patient, violent))
