@@ -9,6 +9,7 @@ import httpx
 from playwright.sync_api import sync_playwright
 
 from scripts.chromium import launch
+from tests.browser import inhuman
 from tests.browser.runaway import guess
 from tests.browser.screen import HOST_NAME, PHONE, TV, Screen
 from tests.support.process import ServerProcess
@@ -44,6 +45,30 @@ def place(screen, helper, robot):
     screen.tap("Ask")
 
 
+def interview(browser, base, code):
+    ada = Screen(browser.new_page(**PHONE, device_scale_factor=2), base, True).join(code, "Ada")
+    ben = Screen(browser.new_page(**PHONE, device_scale_factor=2, color_scheme="dark"), base, True).join(code, "Ben")
+    ada.tap("Start the game")
+    for _ in range(3):
+        ben.tap("Say the example")
+        ada.tap("That counts")
+    _, answer = inhuman.ask_the_maze(ada)
+    maze = picture(ben)
+    ben.tap(answer)
+    inhuman.pick(ben, "Choose")
+    ben.page.get_by_label("Any name you like").fill("Norman Person")
+    ben.submit("One detail about that", "It is steady work.")
+    ben.tap("I am ready")
+    ada.tap("Start the clock")
+    ada.tap(ada.page.locator(".ic-question").first)
+    inhuman.type_line(ben, "Pancakes. Some flour, a fair bit of milk, and eggs until it looks right.")
+    ada.sees("Pancakes.")
+    asking = picture(ada)
+    ada.tap("Stamp ROBOT")
+    ada.tap("Stamp it")
+    return [maze, asking, picture(ada)]
+
+
 def main(folder):
     with tempfile.TemporaryDirectory() as scratch, ServerProcess(Path(scratch)) as server, sync_playwright() as driver:
         browser = launch(driver, f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1")
@@ -73,6 +98,14 @@ def main(folder):
         end = picture(ada)
         ada.tap("Review and replay")
         side_by_side(browser, [turn, end, picture(ada)], folder / "runaway-robot.png")
+
+        room = {
+            "game": inhuman.GAME,
+            "options": {"talk": "text", "quick_start": True, "modules": ["kitchen"]},
+            "deal": {"inducer": "patient", "card": 0, "penalty": "apologise"},
+        }
+        code = httpx.post(f"{server.url}/api/rooms", json=room, trust_env=False).json()["code"]
+        side_by_side(browser, interview(browser, base, code), folder / "inhuman-conditions.png")
 
 
 if __name__ == "__main__":

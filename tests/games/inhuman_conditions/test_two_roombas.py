@@ -180,6 +180,12 @@ def test_of_three_investigators_the_leads_speak_only_through_the_one_who_walks()
     assert hearers(match, 0) == [0, *suspects(match, "a")]
 
 
+def test_the_third_investigator_walks_between_rounds_too():
+    match = factory("between_rounds", players=7, talk="text")
+    by(match, GO_BETWEEN, Walk("b"))
+    assert hearers(match, GO_BETWEEN, "b-aside") == [1, GO_BETWEEN]
+
+
 def test_a_debt_carries_over_the_rounds_and_ends_in_a_malfunction_before_the_decision():
     match = factory()
     pays, owes = robots(match)

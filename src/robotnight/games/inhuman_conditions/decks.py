@@ -1,6 +1,7 @@
 """Drawing and drafting, as the scenarios share it."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import msgspec
 
@@ -14,9 +15,14 @@ BACKGROUNDS_OFFERED = 3
 
 def addressed_to(table: TableT, someone: str) -> TableT:
     """Rewords the cards for a scenario that has no Investigator."""
-    text = msgspec.json.encode(table.content).decode().replace("the Investigator", someone)
-    text = text.replace("The Investigator", someone[0].upper() + someone[1:])
-    return table.but(content=msgspec.json.decode(text, type=Content))
+    return table.but(content=_reworded(msgspec.json.encode(table.content), someone))
+
+
+@lru_cache(maxsize=8)
+def _reworded(cards: bytes, someone: str) -> Content:
+    """One copy serves every match with those cards."""
+    text = cards.decode().replace("the Investigator", someone)
+    return msgspec.json.decode(text.replace("The Investigator", someone[0].upper() + someone[1:]), type=Content)
 
 
 def penalty_deck(table: AnyTable) -> list[Penalty]:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from robotnight.games.inhuman_conditions.bots.script import script
-from robotnight.games.inhuman_conditions.pack import Background, Content, Penalty
+from robotnight.games.inhuman_conditions.pack import Background, Content
 
 
 class ModuleEntry(Struct, frozen=True):
@@ -17,10 +17,9 @@ class ModuleEntry(Struct, frozen=True):
 
 class Reference(Struct, frozen=True):
     modules: list[ModuleEntry]
-    penalties: list[Penalty]
     backgrounds: list[Background]
 
 
 def reference(content: Content) -> Reference:
     modules = [ModuleEntry(m.id, m.title, m.pitch, m.easy, m.id in script().modules) for m in content.modules]
-    return Reference(modules, content.penalties, content.backgrounds)
+    return Reference(modules, content.backgrounds)

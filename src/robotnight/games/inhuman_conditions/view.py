@@ -99,6 +99,8 @@ class View(Struct, frozen=True):
     keys: dict[str, str]
     """By module: the order of its maze, for those who question and for Robots."""
     offered: list[Held]
+    penalty_draft: list[Penalty]
+    """For whoever must discard one."""
     own: Own | None
     lines: list[Line]
     channels: list[Channel]
@@ -137,6 +139,7 @@ def view(table: AnyTable, seat: int | None) -> View:
         prompts=scenario.prompts(table, seat),
         keys={module: task_for(table.seed, module).key for module in keyed},
         offered=scenario.cards_on_offer(table, seat),
+        penalty_draft=list(table.penalty_draft) if table.drafters[:1] == (seat,) else [],
         own=own,
         lines=talk.heard_by(table, seat),
         channels=[] if seat is None else rules.channels(table, seat),

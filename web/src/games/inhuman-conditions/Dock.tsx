@@ -128,7 +128,7 @@ export function Dock(props: Playing) {
         {typed && talking && !own && <Drawers {...props} />}
         {can(props, "stamp") && <Stamps {...props} />}
       </div>
-      {mayType && (view.channels.length > 0 || own) && <Composer {...props} />}
+      {mayType && (view.channels.length > 0 || own || can(props, "final_question")) && <Composer {...props} />}
       {prediction && (
         <Choice
           legend={w.prediction.legend}

@@ -1,6 +1,4 @@
 import type { Action, Playing, Scene } from "./types";
-import type { View } from "./types.gen";
-import { w } from "./words.en";
 
 export const INVESTIGATOR = 0;
 export const SUSPECT = 1;
@@ -23,9 +21,4 @@ export function isAwaited({ view, toAct }: Scene): boolean {
 
 export function moduleTitle({ reference }: Pick<Scene, "reference">, id: string): string {
   return reference.modules.find((module) => module.id === id)?.title ?? id;
-}
-
-/** A card's words, for whoever asks the questions in this scenario. */
-export function cardText(view: View, text: string): string {
-  return view.stage.type === "great-debate" ? text.replaceAll(w.roles.investigator, w.roles.moderator) : text;
 }

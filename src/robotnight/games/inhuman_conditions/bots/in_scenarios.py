@@ -116,7 +116,7 @@ class AmongTheRoombas:
         self._delay = 0
 
     def turn(self, stage: RoombasView) -> object:
-        return stage.round, stage.rooms[2]
+        return stage.round
 
     def choose(self, bot: Habits, stage: RoombasView) -> Action | None:
         view = bot.view
@@ -129,7 +129,7 @@ class AmongTheRoombas:
         if view.own:
             return self._answer(bot)
         if view.seat not in LEADS:
-            return bot.any_of(actions.Walk) if bot.waited >= self._WALK_EVERY else None
+            return bot.any_of(actions.Walk) if bot.waited % self._WALK_EVERY == self._WALK_EVERY - 1 else None
         return self._send(bot, stage) or self._question(bot)
 
     def _answer(self, bot: Habits) -> Action | None:

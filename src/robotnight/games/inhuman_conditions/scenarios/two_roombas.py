@@ -19,6 +19,8 @@ LEADS = (0, 1)
 """Of room a, and of room b."""
 GO_BETWEEN = 2
 ROUNDS, ROUND_SECONDS, DECISION_SECONDS = 3, 300, 60
+WALKS_BETWEEN_ROUNDS = 20
+"""No clock runs then, so listed play must be brought to an end some other way."""
 JANITOR = Background("janitor", "Janitor")
 
 _TWINS: tuple[Kind, Kind] = ("human", "patient")
@@ -38,6 +40,7 @@ class Factory(Struct, frozen=True):
     round: int = 0
     leaving: frozenset[int] = frozenset()
     moved: frozenset[int] = frozenset()
+    walks: int = 0
     picks: dict[int, Room] = {}
     freed: Room | None = None
 
@@ -110,9 +113,10 @@ class TwoRoombas(Scenario[Factory]):
 
     def moves(self, table: Sorting, seat: int) -> list[Action]:
         factory = table.stage
+        if self.role(table, seat) == "go_between" and table.step in ("round", "between_rounds"):
+            free = table.step == "round" or factory.walks < WALKS_BETWEEN_ROUNDS
+            return [actions.Walk(_other(factory.rooms[seat]))] if free else []
         if table.step == "round":
-            if self.role(table, seat) == "go_between":
-                return [actions.Walk(_other(factory.rooms[seat]))]
             here = _suspects_in(table, factory.rooms[seat]) if seat in LEADS else []
             full = len(factory.leaving.intersection(here)) >= len(here) // 2
             return [Send(each, each not in factory.leaving) for each in here if each in factory.leaving or not full]
@@ -142,7 +146,7 @@ class TwoRoombas(Scenario[Factory]):
             case Send(suspect):
                 return table.staged(leaving=factory.leaving ^ {suspect})
             case actions.Walk(room):
-                return table.staged(rooms=factory.rooms | {seat: room})
+                return table.staged(rooms=factory.rooms | {seat: room}, walks=factory.walks + 1)
         assert isinstance(action, actions.Free)
         table = table.staged(picks=factory.picks | {seat: action.room})
         if any(table.stage.picks.get(each) != action.room for each in investigators(table.players)):
@@ -159,7 +163,7 @@ class TwoRoombas(Scenario[Factory]):
             room = Chance(table.seed, "coin").choice(ROOMS)
             return table.staged(freed=room).ended(_suspects_in(table, room), "robots", "no_agreement")
         rooms = factory.rooms | {seat: _other(factory.rooms[seat]) for seat in factory.leaving}
-        table = table.staged(rooms=rooms, moved=factory.leaving, leaving=frozenset())
+        table = table.staged(rooms=rooms, moved=factory.leaving, leaving=frozenset(), walks=0)
         if factory.round < ROUNDS:
             return table.at("between_rounds")
         return conscience.last_chance_gone(table, list(table.hands)).at("decision", DECISION_SECONDS)

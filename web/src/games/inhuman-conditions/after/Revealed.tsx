@@ -1,5 +1,4 @@
 import { Credit } from "../Credit";
-import { cardText } from "../lookup";
 import { Person } from "../parts/Person";
 import { Transcript } from "../parts/Transcript";
 import type { Scene } from "../types";
@@ -28,7 +27,7 @@ export function Revealed(props: Scene) {
                 )}
                 {cards.map((held) => (
                   <p key={held.module} class={`ic-face-up ${held.card.type}`}>
-                    <b>{w.inducer.kinds[held.card.type]}</b> <span>{cardText(view, rulesOf(held))}</span>
+                    <b>{w.inducer.kinds[held.card.type]}</b> <span>{rulesOf(held)}</span>
                   </p>
                 ))}
               </Person>

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { guide } from "../guide";
-import { cardText } from "../lookup";
 import type { Scene } from "../types";
 import { w } from "../words.en";
 import { Clock } from "./Clock";
@@ -26,7 +25,7 @@ export function Header({ children, ...props }: Scene & { children?: ComponentChi
         <button type="button" class="ic-penalty-strip" onClick={() => setExplaining(true)}>
           <b>{w.penalty}</b>{" "}
           <span>
-            {cardText(view, view.penalty.text)} {view.perma_penalty && <>{w.orPerma(view.perma_penalty.text)}</>}
+            {view.penalty.text} {view.perma_penalty && <>{w.orPerma(view.perma_penalty.text)}</>}
           </span>
         </button>
       )}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { Emblem } from "../art/Emblem";
-import { cardText, moduleTitle } from "../lookup";
+import { moduleTitle } from "../lookup";
 import type { Scene } from "../types";
 import type { Held, View } from "../types.gen";
 import { w } from "../words.en";
@@ -15,7 +15,7 @@ function linesOf({ card }: Held): string[] {
 }
 
 /** Every kind has the same colours, the same shape and about as much ink, so that a glance learns nothing. */
-export function InducerFace({ held, ...props }: Pick<Scene, "view" | "reference"> & { held: Held }) {
+export function InducerFace({ held, ...props }: Pick<Scene, "reference"> & { held: Held }) {
   return (
     <span class="ic-inducer">
       <span class="ic-label">
@@ -24,7 +24,7 @@ export function InducerFace({ held, ...props }: Pick<Scene, "view" | "reference"
       <span class="ic-kind">{w.inducer.youAre[held.card.type]}</span>
       {linesOf(held).map((line) => (
         <span key={line} class="ic-clause">
-          {cardText(props.view, line)}
+          {line}
         </span>
       ))}
     </span>
@@ -42,13 +42,13 @@ function InFull({ view, held: { card } }: { view: View; held: Held }) {
       <section class="ic-card">
         <h3 class="ic-label">{card.title}</h3>
         <p class="ic-typed">
-          {w.inducer.youAre[card.type]} {cardText(view, card.text)}
+          {w.inducer.youAre[card.type]} {card.text}
         </p>
         <p>{w.inducer.howTo[advice]}</p>
       </section>
-      {card.type === "patient" && <RuleCard view={view} label={w.inducer.restriction} rule={card.restriction} />}
+      {card.type === "patient" && <RuleCard label={w.inducer.restriction} rule={card.restriction} />}
       {card.type === "violent" &&
-        card.drives.map((drive) => <RuleCard key={drive.text} view={view} label={w.inducer.drive} rule={drive} />)}
+        card.drives.map((drive) => <RuleCard key={drive.text} label={w.inducer.drive} rule={drive} />)}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
 import { useTicking } from "../../../shell/ui/useTicking";
-import { can, cardText, offered } from "../lookup";
+import { can, offered } from "../lookup";
 import type { Action, Playing } from "../types";
 import type { Own, PadView } from "../types.gen";
 import { w } from "../words.en";
@@ -23,7 +23,7 @@ function standing(props: Playing, own: Own): string {
 
 function padText({ view }: Playing, pad: PadView): string {
   if (pad.kind === "penalty") return w.pads.penalty(view.perma_penalty !== null);
-  return pad.kind === "dodge" ? w.pads.dodge : cardText(view, pad.text);
+  return pad.kind === "dodge" ? w.pads.dodge : pad.text;
 }
 
 /** The private count. Nothing here changes colour or shape with the card, and a refusal is only a quiet line. */

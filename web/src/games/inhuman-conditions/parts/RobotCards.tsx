@@ -1,5 +1,4 @@
 import { Emblem } from "../art/Emblem";
-import { cardText } from "../lookup";
 import type { View } from "../types.gen";
 import { w } from "../words.en";
 
@@ -11,20 +10,14 @@ export function RobotCards({ view }: { view: View }) {
         <Emblem module={id} /> {title}
       </h3>
       <h4>{w.faults.patient}</h4>
-      <ul>
-        {robots.map(
-          (card) => card.type === "patient" && <li key={card.title}>{cardText(view, card.restriction.text)}</li>,
-        )}
-      </ul>
+      <ul>{robots.map((card) => card.type === "patient" && <li key={card.title}>{card.restriction.text}</li>)}</ul>
       {robots.some((card) => card.type === "violent") && (
         <>
           <h4>{w.faults.violent}</h4>
           <ul>
             {robots.map(
               (card) =>
-                card.type === "violent" && (
-                  <li key={card.title}>{cardText(view, card.drives.map((drive) => drive.text).join(" "))}</li>
-                ),
+                card.type === "violent" && <li key={card.title}>{card.drives.map((drive) => drive.text).join(" ")}</li>,
             )}
           </ul>
         </>

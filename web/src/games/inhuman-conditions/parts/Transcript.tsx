@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { cardText, nameOf } from "../lookup";
+import { nameOf } from "../lookup";
 import type { Scene } from "../types";
 import type { Line, Moment } from "../types.gen";
 import { w } from "../words.en";
@@ -23,7 +23,7 @@ function Tapped({ moment, ...props }: Scene & { moment: Moment }) {
   return (
     <p class={`ic-moment ${idle ? "idle" : ""}`}>
       <time>{w.time(moment.at, Math.floor)}</time>
-      <span>{w.moment(nameOf(props, moment.seat), moment.kind, cardText(props.view, moment.text))}</span>
+      <span>{w.moment(nameOf(props, moment.seat), moment.kind, moment.text)}</span>
     </p>
   );
 }

@@ -61,7 +61,7 @@ export function PenaltyVote({ stage, ...props }: Playing & { stage: RoombasView 
       {stage.penalties.map((card) => (
         <section key={card.id} class="ic-card">
           <p class="ic-typed">{card.text}</p>
-          <Examples view={props.view} rule={card} />
+          <Examples rule={card} />
           {voting && (
             <label class="ic-check">
               <input type="checkbox" checked={penalties.includes(card.id)} onChange={() => toggle(card.id)} />

@@ -1,17 +1,18 @@
 import { Emblem } from "../art/Emblem";
-import { cardText, offered } from "../lookup";
+import { offered } from "../lookup";
 import { InducerFace } from "../parts/Inducer";
 import { Person } from "../parts/Person";
 import { Pick } from "../parts/Pick";
 import type { Playing } from "../types";
+import type { Penalty } from "../types.gen";
 import { w } from "../words.en";
 
-export function PenaltyFace({ id, ...props }: Playing & { id: string }) {
-  const card = props.reference.penalties.find((each) => each.id === id);
+export function PenaltyFace({ id, among }: { id: string; among: Penalty[] }) {
+  const card = among.find((each) => each.id === id);
   return (
     <>
-      <span class="ic-typed">{cardText(props.view, card?.text ?? id)}</span>
-      <span class="hint">{w.suchAs(cardText(props.view, card?.example ?? ""))}</span>
+      <span class="ic-typed">{card?.text}</span>
+      <span class="hint">{w.suchAs(card?.example ?? "")}</span>
     </>
   );
 }
@@ -24,7 +25,7 @@ export function Choices(props: Playing) {
     <>
       {offered(props, "discard").map((action) => (
         <Pick key={action.penalty} verb={w.verbs.discard} onPick={() => act(action)}>
-          <PenaltyFace {...props} id={action.penalty} />
+          <PenaltyFace among={view.penalty_draft} id={action.penalty} />
         </Pick>
       ))}
       {offered(props, "choose_module").map((action) => {

@@ -15,7 +15,7 @@ export function Calibration({ stage, ...props }: Playing & { stage: InterviewVie
   const { view } = props;
   return (
     <>
-      {view.penalty && <RuleCard view={view} label={w.penalty} rule={view.penalty} />}
+      {view.penalty && <RuleCard label={w.penalty} rule={view.penalty} />}
       <div class="ic-calibration">
         <p class="ic-boxes" role="img" aria-label={w.calibration.done(stage.calibrations)}>
           {BOXES.map((box) => (
@@ -31,7 +31,7 @@ export function Calibration({ stage, ...props }: Playing & { stage: InterviewVie
                   verb={w.verbs.swap}
                   onPick={async () => (await props.act(action)) && close()}
                 >
-                  <PenaltyFace {...props} id={action.penalty} />
+                  <PenaltyFace among={stage.discarded} id={action.penalty} />
                 </Pick>
               ))
             }
