@@ -4,10 +4,12 @@ import base64
 
 import pytest
 
+from robotnight.games.inhuman_conditions.pack import Human, Patient, built_in
 from robotnight.kernel import match
 from tests.browser import inhuman
 from tests.browser.inhuman import GAME
 from tests.support.threaded import serving
+from tests.support.wire import Site
 
 # The largest difference in any colour of any patch of the two pictures, from 0 to 1.
 WORST_PATCH = """async (pictures) => {
@@ -24,6 +26,10 @@ LAYOUT = """() => [...document.querySelectorAll("main :is(button, .ic-inducer, .
     const { x, y, width, height } = each.getBoundingClientRect(), style = getComputedStyle(each);
     return [...[x, y, width, height].map(Math.round), style.color, style.backgroundColor, style.borderColor].join();
 })"""
+TOO_LONG = """(slot, texts) => {
+    const height = (text) => ((slot.textContent = text), slot.parentElement.offsetHeight), usual = height("Short.");
+    return texts.filter((text) => height(text) !== usual);
+}"""
 ALIKE = 0.2
 
 
@@ -33,14 +39,13 @@ def blurred(screen):
     return base64.b64encode(picture).decode()
 
 
-def glances(site, device, talk, kind):
-    """The Suspect's phone as the card is drawn, as the clock runs, after a refusal, and at the Final Question."""
+def seated(site, device, talk, kind):
+    """The Suspect's phone, and a way to play both seats on to a step without touching it."""
     options = {"talk": talk, "quick_start": True, "modules": ["kitchen"], "skip_ahead": True}
     code = site.room(GAME, options=options, deal={"inducer": kind, "card": 0, "penalty": "apologise"})
     investigator, phone = site.join(code, "Ada"), device(base=site.url).join(code, "Ben")
     suspect = site.connect(code, phone.page.evaluate(f"localStorage['robotnight:token:{code}']"))
     investigator.do("start")
-    seen = []
 
     def play_until(step):
         while investigator.sync().view["step"] != step:
@@ -52,11 +57,18 @@ def glances(site, device, talk, kind):
                 suspect.do("act", action={"type": "say", "text": "Well."})
             investigator.do("act", action={"type": "skip_ahead"})
 
+    return phone, play_until
+
+
+def glances(site, device, talk, kind):
+    """The Suspect's phone as the card is drawn, as the clock runs, after a refusal, and at the Final Question."""
+    phone, play_until = seated(site, device, talk, kind)
+    seen = []
+
     def glance():
         seen.append((blurred(phone), phone.page.evaluate(LAYOUT)))
 
-    play_until("maze_question")
-    investigator.move()
+    play_until("maze")
     phone.sees("You are a")
     glance()
     play_until("interview")
@@ -85,3 +97,23 @@ def test_a_humans_and_a_robots_phone_look_alike_when_blurred(tmp_path, monkeypat
 
         phone.page.add_style_tag(content=".ic-pad:first-child .ic-label { background: #c42636 }")
         assert phone.page.evaluate(WORST_PATCH, [human[-1][0], blurred(phone)]) > ALIKE
+
+
+@pytest.mark.parametrize("talk", ["voice", "text"])
+def test_no_card_is_long_enough_to_change_the_layout(server, device, talk):
+    cards = [card for module in built_in().modules for card in (*module.human, *module.patient, *module.violent)]
+    rules = [rule.text for card in cards for rule in getattr(card, "drives", [])]
+    rules += [card.restriction.text for card in cards if isinstance(card, Patient)]
+    humans = [card for card in cards if isinstance(card, Human)]
+    with Site(server.url) as site:
+        phone, play_until = seated(site, device, talk, "human")
+        for step, slot, texts in [
+            ("maze", ".ic-clause", rules + [card.text for card in humans]),
+            ("interview", ".ic-pad > :last-child", rules + [text for card in humans for text in card.tallies]),
+        ]:
+            play_until(step)
+            phone.page.locator(slot).first.wait_for()
+            phone.page.evaluate("document.fonts.ready")
+            assert phone.page.locator(slot).first.evaluate(TOO_LONG, [*texts, "Far too long. " * 20]) == [
+                "Far too long. " * 20
+            ]

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import inhuman
 from tests.browser.inhuman import GAME, after, at_step, pick, tap_pad, type_line
-from tests.browser.screen import TV
+from tests.browser.screen import PHONE, TV
 
 
 def seconds_left(screen):
@@ -185,7 +185,7 @@ def test_sealed_files_asks_first_asks_again_and_stops_in_one_tap(device, new_roo
 def test_a_newcomer_is_led_through_both_chairs_against_the_bot(device):
     phone = device().open()
     phone.tap_on_tile("Play now", "Inhuman Conditions")
-    phone.sees("You are the Investigator.")
+    phone.sees("must find out if your Suspect is a Robot")
     for done in range(3):
         expect(phone.page.get_by_role("img", name=f"Performed {done} of 3 times")).to_be_visible()
         expect(phone.button("That counts")).to_be_visible()
@@ -237,6 +237,11 @@ def test_a_newcomer_is_led_through_both_chairs_against_the_bot(device):
     type_line(phone, "I burnt it, sorry.")
     phone.sees("Tap this?")
     phone.check()
+    phone.page.set_viewport_size({"width": 360, "height": 380})  # As with the keyboard up.
+    for shown in (".ic-line:last-child", ".ic-pad", ".ic-composer input"):
+        expect(phone.page.locator(shown).last).to_be_in_viewport(ratio=0.95)
+    phone.check()
+    phone.page.set_viewport_size(PHONE["viewport"])
     phone.tap("Kill!")
     phone.sees("Complete two of your three drives first")
     for index, goal in ((0, 3), (2, 2)):
@@ -251,3 +256,7 @@ def test_a_newcomer_is_led_through_both_chairs_against_the_bot(device):
     phone.check()
     phone.tap("Play a real game")
     at_step(phone, "Calibration")
+    phone.tap("Menu")
+    phone.tap("Stop this game")
+    phone.tap("Yes")
+    phone.sees("Modules: any")

@@ -153,17 +153,20 @@ def test_the_hosts_pause_stops_the_five_minutes_and_the_ten_seconds(site, wall):
 
 
 @pytest.mark.parametrize("watchers", [0, 2])
-@pytest.mark.parametrize(("preset", "seat"), [("lesson", 0), ("lesson-as-suspect", 1), ("easy", 0)])
-def test_a_preset_seats_the_person_with_a_bot_and_gets_to_the_interview(site, eager_bots, preset, seat, watchers):
+@pytest.mark.parametrize(
+    ("preset", "seat", "bot"), [("lesson", 0, "rookie"), ("lesson-as-suspect", 1, "rookie"), ("easy", 0, "sharp")]
+)
+def test_a_preset_seats_the_person_with_a_bot_and_gets_to_the_interview(site, eager_bots, preset, seat, bot, watchers):
     people = site.party(*["Ada", "Bob", "Cy"][: watchers + 1], game=GAME)
     player = people[watchers // 2]
     for other in (client for client in people if client is not player):
         other.do("watch", player=other.id, watching=True)
     for _ in range(2):
         people[0].do("lobby").do("start", preset=preset)
-        assert (player.sync().state["seat"], player.room["seats"][1 - seat]["bot"]) == (seat, "sharp")
+        assert (player.sync().state["seat"], player.room["seats"][1 - seat]["bot"]) == (seat, bot)
     reach("interview", player)
-    assert player.view["topics"][0]["id"] in script().modules
+    assert player.view["topics"][0]["id"] in (script().modules if preset == "easy" else ["kitchen"])
+    assert player.room["options"]["modules"] == []
 
 
 def test_an_unknown_module_is_refused_with_the_known_ones(site):

@@ -5,6 +5,7 @@ import pytest
 import robotnight
 from benchmarks.interviews import rightly_stamped
 from robotnight.games.inhuman_conditions.actions import Kill, Say, Tap
+from robotnight.games.inhuman_conditions.bots.listening import known_answers
 from robotnight.games.inhuman_conditions.bots.script import script
 from robotnight.games.inhuman_conditions.checks import spots
 from robotnight.games.inhuman_conditions.talk import LINES_A_SEAT
@@ -202,3 +203,20 @@ def test_as_investigator_sharp_beats_a_careless_one_who_stamps_by_a_coin():
     human, patient, violent = (rightly_stamped(kind, games=20) for kind in KINDS)
     assert human.sharp / 2 + patient.sharp / 4 + violent.sharp / 4 >= 0.65
     assert all(found.sharp > found.careless for found in (human, patient, violent))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_rookie_never_sees_a_violent_robot_coming(seed):
+    match = new(seed=seed, deal={"inducer": "violent"}, talk="text", modules=["kitchen"])
+    play_out(match, [robotnight.bot(GAME, name, seed) for name in ("rookie", "sharp")])
+    assert match.outcome.reason == "killed"
+
+
+def test_a_full_room_of_janitors_does_not_give_one_answer_twice_to_a_question():
+    match = new("two-roombas", 20, talk="text", modules=list(script().modules))
+    play_out(match, bots(match, "sharp"))
+    lines = [line for line in match.view(None).lines if line.channel == "a"][:20]
+    told = [
+        answer for line in lines for each in known_answers().values() for answer in each.plain if answer in line.text
+    ]
+    assert len(told) == len(set(told)) > 5

@@ -277,6 +277,19 @@ def test_each_typed_answer_earns_one_skip_of_45_seconds():
     assert "another answer" in refusal(match, INVESTIGATOR, SkipAhead())
 
 
+def test_skips_that_were_earned_can_be_used_later():
+    match = by(interview(talk="text", skip_ahead=True), SUSPECT, Say("One."), Say("Two."))
+    by(match, INVESTIGATOR, SkipAhead(), SkipAhead())
+    assert "another answer" in refusal(match, INVESTIGATOR, SkipAhead())
+
+
+def test_afterwards_a_late_tap_stands_beside_the_line_that_it_was_for():
+    match = by(interview("patient", talk="text"), SUSPECT, Say("Seven eggs."))
+    by(by(match, INVESTIGATOR, Say("And then?")), SUSPECT, Tap(0))
+    view = by(match, INVESTIGATOR, Stamp("robot")).view(None)
+    assert [view.lines[moment.after - 1].text for moment in view.reveal.timeline] == ["Seven eggs."]
+
+
 def test_skipping_stops_at_the_final_question_and_leaves_the_ten_seconds_whole():
     match = by(interview("violent", skip_ahead=True), INVESTIGATOR, *[SkipAhead()] * 7)
     assert step(match) == "final_question"

@@ -45,7 +45,8 @@ def module_named(table: AnyTable, module_id: str) -> Module:
 
 def deal_modules(table: AnyTable, count: int) -> tuple[Module, ...]:
     shuffled = Chance(table.seed, "modules").shuffled(table.content.modules)
-    return tuple(sorted(shuffled, key=lambda module: module.id not in table.options.modules)[:count])
+    shuffled.sort(key=lambda module: (module.id != table.deal.module, module.id not in table.options.modules))
+    return tuple(shuffled[:count])
 
 
 def draw_inducer(module: Module, kind: Kind, chance: Chance, fixed: int | None = None) -> Held:

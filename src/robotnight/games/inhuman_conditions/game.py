@@ -9,7 +9,7 @@ from robotnight.games.inhuman_conditions import conscience, pack, rules
 from robotnight.games.inhuman_conditions.actions import Action, Tap
 from robotnight.games.inhuman_conditions.bots.at_random import RandomBot
 from robotnight.games.inhuman_conditions.bots.llm import LanguageModelBot
-from robotnight.games.inhuman_conditions.bots.sharp import SharpBot
+from robotnight.games.inhuman_conditions.bots.sharp import RookieBot, SharpBot
 from robotnight.games.inhuman_conditions.house import Ministry
 from robotnight.games.inhuman_conditions.options import Deal, Options
 from robotnight.games.inhuman_conditions.presets import PRESETS
@@ -46,7 +46,7 @@ class InhumanConditions(Game[AnyTable, Action, View]):
         "review": None,
         "view": View,
     }
-    bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "random": RandomBot}
+    bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "rookie": RookieBot, "random": RandomBot}
     model_bots: ClassVar[Mapping[str, Callable[[bytes], ModelBot]]] = {"llm": LanguageModelBot}
     presets = PRESETS
     modes = (

@@ -31,5 +31,7 @@ class Deal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """The Suspect's kind of card, or in The Great Debate the Robot's."""
     card: Annotated[int, Meta(ge=0, le=2)] | None = None
     """Which of the module's cards of that kind."""
+    module: Id | None = None
+    """The first of the modules that are dealt, rather than chosen."""
     penalty: Id | None = None
     """The top card of the Penalty deck."""

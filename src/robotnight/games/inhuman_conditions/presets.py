@@ -3,10 +3,10 @@
 from robotnight.kernel.game import Preset
 
 _QUICK = {"talk": "text", "quick_start": True}
-_FIRST = _QUICK | {"modules": ["kitchen"]}
+_FIRST = {"module": "kitchen", "card": 0, "penalty": "apologise"}
 
 PRESETS = {
-    "lesson": Preset(("sharp",), _FIRST, {"inducer": "patient", "card": 0, "penalty": "apologise"}),
-    "lesson-as-suspect": Preset(("sharp",), _FIRST, {"inducer": "violent", "card": 0, "penalty": "apologise"}, seat=1),
+    "lesson": Preset(("rookie",), _QUICK, _FIRST | {"inducer": "patient"}),
+    "lesson-as-suspect": Preset(("rookie",), _QUICK, _FIRST | {"inducer": "violent"}, seat=1),
     "easy": Preset(("sharp",), _QUICK),
 }

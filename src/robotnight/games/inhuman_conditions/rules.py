@@ -66,6 +66,8 @@ def _check(table: AnyTable, scenario: Scenario[Any]) -> None:
         raise ValueError(f"deal.inducer: in {table.options.scenario} a deal can fix {kinds}, not {deal.inducer}.")
     if deal.card is not None and not scenario.inducers:
         raise ValueError(f"deal.card: in {table.options.scenario} a deal can't fix a card.")
+    if deal.module not in (None, *known):
+        raise ValueError(f"deal.module: there is no module {deal.module}. The modules are: {', '.join(known)}.")
     if deal.penalty not in (None, *penalties):
         raise ValueError(f"deal.penalty: this game's deck has no Penalty {deal.penalty}.")
 
@@ -123,7 +125,7 @@ def apply(table: AnyTable, seat: int, action: Action, now: int) -> AnyTable:
         case actions.SkipAhead() if _may_skip(table):
             assert table.clock is not None
             skip = min(SKIP_MS, table.clock.end - table.now)
-            return table.but(ahead=table.ahead + skip, skipped_after=len(table.lines))
+            return table.but(ahead=table.ahead + skip, skips=table.skips + 1)
         case actions.SkipAhead() if not table.options.skip_ahead:
             raise IllegalAction("The clock can't skip ahead in this game.")
     moves = scenario.moves(table, seat)

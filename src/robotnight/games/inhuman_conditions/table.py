@@ -91,8 +91,7 @@ class Table(Struct, Generic[StageT], frozen=True):
     """The table's time less game time."""
     clock: Span | None = None
     began: int | None = None
-    skipped_after: int = 0
-    """How many lines had been spoken at the last skip."""
+    skips: int = 0
     agreeing: frozenset[int] = frozenset()
     """Who has still to agree to Sealed Files. Until they have, time stands."""
     outcome: Outcome | None = None

@@ -193,10 +193,25 @@ def _reveal(table: AnyTable, seat: int | None) -> Reveal:
     heard = set(map(id, talk.heard_by(table, seat)))
     before = [0, *accumulate(id(each.line) in heard for each in table.lines)]
     timeline = [
-        Moment(each, pad.kind, pad.text, tapped.at - (table.began or 0), before[tapped.after])
+        Moment(
+            each,
+            pad.kind,
+            pad.text,
+            tapped.at - (table.began or 0),
+            before[_place(table, each, pad.kind, tapped.after)],
+        )
         for each, taps in sorted(table.taps.items())
         for tapped in taps
         for pad in [conscience.pads_of(table, each)[tapped.pad]]
     ]
     cards = [list(table.hands.get(each, ())) for each in table.seats]
     return Reveal(cards, sorted(timeline, key=lambda moment: (moment.after, moment.at)))
+
+
+def _place(table: AnyTable, seat: int, kind: PadKind, lines: int) -> int:
+    """A tap that counts is about its owner's last line, even if someone else has got a word in since."""
+    if kind not in ("violation", "drive", "penalty"):
+        return lines
+    own = (index for index in reversed(range(lines)) if table.lines[index].line.seat == seat)
+    last = next(own, None)
+    return lines if last is None or table.lines[last].line.at is None else last + 1

@@ -15,6 +15,7 @@ import { Calibration, CoverSheet, Identity } from "./steps/Paperwork";
 import { Notice } from "./steps/Sealed";
 import { isTalking, wantsWords } from "./talking";
 import type { Playing } from "./types";
+import type { Line } from "./types.gen";
 import { w } from "./words.en";
 
 /** What lies in front of the player at this step. */
@@ -39,6 +40,20 @@ function OnFile({ view: { stage, people } }: Playing) {
   ) : null;
 }
 
+/** Where many answer one question, it stays in sight above their answers. */
+function Pinned({ view }: Playing) {
+  const asks = ({ kind, seat, channel }: Line) =>
+    view.step === "conversation"
+      ? kind === "question"
+      : view.step === "round" && !view.people[seat]?.modules.length && (channel === "a" || channel === "b");
+  const question = view.lines.filter(asks).at(-1);
+  return question?.text && question !== view.lines.at(-1) ? (
+    <p class="ic-pinned" dir="auto">
+      {question.text}
+    </p>
+  ) : null;
+}
+
 function Typing(props: Playing) {
   const { view } = props;
   const { stage } = view;
@@ -47,6 +62,7 @@ function Typing(props: Playing) {
     <>
       {stage.type === "great-debate" && <Platform stage={stage} />}
       <OnFile {...props} />
+      <Pinned {...props} />
       <Transcript {...props} lines={lines} follow />
     </>
   );
@@ -83,6 +99,8 @@ function Papers(props: Playing) {
   return (
     <>
       {step === "name" && <Identity {...props} />}
+      {covering && !own && <OnFile {...props} />}
+      {covering && stage.question && !own && <p class="ic-aside">{w.maze.solved(stage.attempts)}</p>}
       {covering && <CoverSheet {...props} />}
       {stage.type === "calibration-night" && <Scores {...props} stage={stage} />}
       {stage.type === "two-roombas" && <Picks {...props} stage={stage} />}

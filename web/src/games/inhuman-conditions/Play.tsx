@@ -19,6 +19,8 @@ export function Play(props: Playing) {
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!reading) scroller.current?.scrollTo(0, 0);
+    // What was pressed has gone, and a keyboard would otherwise start again from the top of the page.
+    if (document.activeElement === document.body) scroller.current?.focus({ preventScroll: true });
   }, [view.step]);
   return (
     <>

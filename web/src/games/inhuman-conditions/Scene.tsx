@@ -13,7 +13,7 @@ import { Notice } from "./steps/Sealed";
 import { isTalking } from "./talking";
 import type { Scene as SceneProps } from "./types";
 
-const LINES_SHOWN = 4;
+const LINES_SHOWN = 3;
 
 export function Scene(props: SceneProps) {
   const { view } = props;

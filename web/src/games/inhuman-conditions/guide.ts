@@ -2,6 +2,7 @@ import { isAwaited, nameOf, SUSPECT } from "./lookup";
 import { type Situation, steps } from "./steps.en";
 import { teach } from "./teach.en";
 import type { Playing, Scene } from "./types";
+import { w } from "./words.en";
 
 /** What this step is, and what the reader should do about it. */
 export function guide(props: Scene): { title: string; text: string } {
@@ -15,6 +16,7 @@ export function guide(props: Scene): { title: string; text: string } {
     mine: isAwaited(props) && !props.byName,
     speaking: speaker !== null && speaker === view.seat && !props.byName,
     background: person?.background?.text ?? "",
+    sealed: view.sealed_files,
     typed: view.talk === "text",
     awaited: toAct.map((seat) => nameOf(props, seat)),
     speaker: nameOf(props, speaker),
@@ -25,7 +27,7 @@ export function guide(props: Scene): { title: string; text: string } {
     room: "rooms" in stage ? stage.rooms[view.seat ?? -1] : undefined,
   };
   const [title, text] = steps[view.step](situation);
-  return { title, text };
+  return { title, text: view.lines.at(-1)?.kind === "sealed" && view.clock ? w.sealed.topicSealed : text };
 }
 
 /** In the guided games, what to try next. */

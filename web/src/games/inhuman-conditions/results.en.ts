@@ -44,7 +44,7 @@ export const results: Record<string, ((cast: Cast) => [title: string, why: strin
     `It was ${listOf(robots)}, who lost the vote to ${named(elected)}, but kept its spine.`,
   ],
 
-  robots_locked_up: ({ room }) => ["Every Robot is in the closet", `${room} was set free, with only Humans in it.`],
+  robots_locked_up: ({ room }) => ["Every Robot is locked up", `${room} was set free, with only Humans in it.`],
   robot_freed: ({ room }) => ["A Robot is loose", `${room} was set free, and not all of it was Human.`],
   no_agreement: ({ room }) => ["The Investigators couldn’t agree", `A coin set ${room} free.`],
 };

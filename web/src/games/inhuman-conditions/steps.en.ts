@@ -10,6 +10,7 @@ export interface Situation {
   mine: boolean;
   background: string;
   typed: boolean;
+  sealed: boolean;
   awaited: string[];
   speaker: string;
   speaking: boolean;
@@ -39,6 +40,17 @@ function calibration(s: Situation): string {
   if (s.role !== "investigator") return "The Suspect performs the Penalty three times, to settle what counts.";
   if (!s.typed) return `Order the Suspect to perform the Penalty three times, ${why}. Tick each.`;
   return s.mine ? "Did that perform the Penalty?" : `The Suspect performs the Penalty three times, ${why}.`;
+}
+
+function interview({ role, stage }: Situation): string {
+  const catalysed = stage.type === "interview" && stage.catalyzation;
+  if (role === "suspect")
+    return `Answer the questions, and seem Human.${catalysed ? " Give one maze letter in each minute." : ""}`;
+  if (role !== "investigator")
+    return "Human, or Robot? Listen for what is avoided, what keeps coming up, and the Penalty.";
+  return catalysed
+    ? "Listen for tells. Each minute they owe a maze letter: if it isn’t the key’s, call a strike."
+    : "Listen for what they avoid, what they keep raising, and the Penalty.";
 }
 
 function background(s: Situation): string {
@@ -90,6 +102,7 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
     const marked = s.stage.type === "interview" && s.stage.mark_of_shame;
     const failed = s.stage.type === "interview" && !s.stage.first_try;
     const dealt = marked ? "The Mark of Shame left no choice. " : failed ? "A wrong first answer left no choice. " : "";
+    if (s.mine && s.sealed) return ["Identity", "Give your own name, and a word about yourself. It needn’t be true."];
     if (s.mine) return ["Identity", `${dealt}Give a name, and ${s.typed ? "type" : "say"} one detail of your life.`];
     return ["Identity", s.typed || !s.role ? waiting(s, "sign the form") : "Ask these two questions aloud."];
   },
@@ -107,13 +120,7 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
       `${s.typed ? "" : "Read the cover sheet aloud. "}Look over the Robots and your prompts below, then start.`,
     ];
   },
-  interview: (s) => [
-    "Questioning",
-    {
-      investigator: "Listen for what they avoid, what they keep raising, and the Penalty.",
-      suspect: "Answer the questions, and seem Human.",
-    }[s.role as string] ?? "Human, or Robot? Listen for what is avoided, what keeps coming up, and the Penalty.",
-  ],
+  interview: (s) => ["Questioning", interview(s)],
   final_question: (s) => [
     "Time is up",
     s.mine ? "Ask one Final Question, or stamp ROBOT now." : waiting(s, "ask the Final Question"),
@@ -182,7 +189,10 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
   ],
   spinal_tap: (s) => [
     "The spinal tap",
-    broken(s) + (s.mine ? "Thank the Candidates. Which one is the Robot?" : waiting(s, "name the Robot")),
+    broken(s) +
+      (s.mine
+        ? "Thank the Candidates. Then pick the Robot: whoever you tap leaves the stage, and loses."
+        : waiting(s, "name the Robot")),
   ],
   election: (s) => ["The vote", s.mine ? "Who would best uphold the value?" : waiting(s, "vote")],
   casting_vote: (s) => ["A tie", s.mine ? "The casting vote is yours." : waiting(s, "break the tie")],

@@ -10,17 +10,18 @@ export const teach = {
   coach: {
     lesson: {
       calibration:
-        "You are the Investigator. A Robot pays for its slips with this Penalty. See it three times, so you’ll know it.",
-      maze_question: "Pick any question. While the Suspect works on the maze, it learns whether it is a Robot.",
+        "You are the Investigator, and must find out if your Suspect is a Robot. A Robot that slips up has to do this odd thing. See it three times, so you’ll know it.",
+      maze_question:
+        "Pick any question. The maze is a cover story: it gives the Suspect time to read its secret card, Human or Robot.",
       ready: "A Robot has one of the six cards below. Skim the three Patient ones, then start the clock.",
       final_question: "Time is up. Ask one last question.",
       verdict: "What did it never say, until it had to apologise? Look at Robots, then stamp.",
     },
     "lesson-as-suspect": {
       calibration: "Now you are the Suspect. Show that you can perform the Penalty, three times.",
-      maze: "You are a Robot, so the order is printed under the maze. Read your two drives, then answer.",
+      maze: "You are a Robot, so the order is printed under the maze. Read the two tasks on your card, then answer.",
       cover:
-        "Do two of three things: either drive in three answers, or the Penalty twice. Then wait ten seconds, and kill.",
+        "You have three secret tasks, called drives: the two on your card, and apologising twice. Finish any two, wait ten seconds, and kill.",
       final_answer: "Last chance: type what you still need, tap it, wait ten seconds, and kill.",
     },
   } as Record<string, Partial<Record<Step, string>> | undefined>,
@@ -35,7 +36,7 @@ export const teach = {
   suspected: {
     first: "Type an answer, and slip in something burnt or an alarm. Both at once is quicker, but bolder.",
     tap: "You are the judge of what counts. If that line did, tap its pad.",
-    again: "Keep going. Apologising twice is a drive too. Any two of the three will do.",
+    again: "Keep going: any two pads will do. A sharper Investigator would notice, so hide them in ordinary talk.",
     wait: "Two drives done. Act natural for ten seconds, or skip the clock on.",
     kill: "Now, before it stamps you: tap Kill!",
   },

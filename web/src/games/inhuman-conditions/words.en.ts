@@ -140,7 +140,8 @@ export const w = {
   },
   identity: {
     askName: "“Your name, for our records?”",
-    askBackground: (background: string) => `“Your file says: ${background.replace(/\.$/, "")}. Explain.”`,
+    askBackground: (background: string) => `“Your file says: ${background}. Explain.”`,
+    askSelf: "“Your file is sealed. What would you like us to know?”",
     name: "Any name you like",
     ownName: "Your own name",
     detail: "One detail about that",
@@ -151,6 +152,8 @@ export const w = {
       asks === "between"
         ? `Which two letters lie on the way from ${letter} to ${until}, in order?`
         : `Which letter comes just ${asks} ${letter}?`,
+    solved: (attempts: string[]) =>
+      `Maze: ${[...(attempts.at(-1) ?? "")].join(", ")}, ${attempts.length > 1 ? `at try ${attempts.length}` : "right first time"}.`,
     threeFromA: "Start at A. Which three letters come next?",
     wrong: (tried: string[]) => `Not ${listOf(tried, "disjunction")}.`,
     parsed: (key: string) => `It runs ${[...key].join(", ")} and round again. Take your time, as a Human must.`,
@@ -203,7 +206,7 @@ export const w = {
     penalty: (either: boolean) => `Tap whenever you have performed ${either ? "either" : "the"} Penalty.`,
     undo: "Undo",
     kill: "Kill!",
-    breathe: "Sigh",
+    breathe: "Blink",
     malfunction: "I must malfunction",
     malfunctionSure: "Tap again to give up",
     notInForce: "Your card binds you only while the talk is timed.",
@@ -226,7 +229,7 @@ export const w = {
       penalty: "performed the Penalty.",
       tally: `tapped “${text}”`,
       dodge: "dodged a question.",
-      breath: "sighed.",
+      breath: "blinked.",
     };
     return `${named(name)} ${did[kind]}`;
   },
@@ -316,7 +319,7 @@ export const w = {
     free: (room: string) => `Set ${room} free`,
     wouldFree: (name: string, room: string) => `${named(name)} would set ${room} free.`,
     freed: "Set free",
-    closet: "In the closet",
+    closet: "Locked up",
   },
 
   form: {

@@ -57,10 +57,12 @@ class InInterview:
 
     def _calibrate(self, bot: Habits) -> Action | None:
         view = bot.view
-        if not bot.offered(actions.Calibrate):
-            asks = not bot.this_turn or (self._retakes and bot.this_turn[-1].seat == SUSPECT)
-            return Say(bot.chance.choice(script().patter.calibration_requests)) if asks and view.channels else None
         assert view.penalty is not None
+        if not bot.offered(actions.Calibrate):
+            if not view.channels or (bot.this_turn and not (self._retakes and bot.this_turn[-1].seat == SUSPECT)):
+                return None
+            request = bot.chance.choice(script().patter.calibration_requests)
+            return Say(f"Not quite. More like this: {view.penalty.example}" if self._retakes else request)
         performance = next((line.text for line in reversed(view.lines) if line.seat == SUSPECT), None)
         doubtful = performance and view.penalty.checks and not spots(view.penalty.checks, performance)
         # A check knows only so many words, so in the end the Suspect is believed.

@@ -107,7 +107,9 @@ class AmongTheRoombas:
 
     _PLAN = "Let’s keep the Humans in room A, and send anyone doubtful to room B."  # noqa: RUF001
     _DOUBTFUL, _TRUSTED = 0.25, 0.04
-    _QUESTION_EVERY, _WALK_EVERY = 45, 75
+    _ANSWERS_A_QUESTION = 3
+    """Any more, and a full room would run out of stories."""
+    _QUESTION_EVERY, _WALK_EVERY = 35, 75
 
     def __init__(self) -> None:
         self._leaving: tuple[int, set[int]] = (-1, set())
@@ -139,7 +141,7 @@ class AmongTheRoombas:
             return None
         for index in reversed(range(self._answered + 1, len(view.lines))):
             line = view.lines[index]
-            if line.kind == "sealed" or line.step != "round":
+            if line.kind == "sealed" or line.step != "round" or len(view.lines) - index > self._ANSWERS_A_QUESTION:
                 break
             if (
                 line.text
@@ -151,7 +153,7 @@ class AmongTheRoombas:
                     return None
                 self._answered = index
                 return Say(bot.words(Cue("answer", line.text)))
-        self._answered = len(view.lines) - 1
+        self._answered, self._delay = len(view.lines) - 1, 0
         return None
 
     def _question(self, bot: Habits) -> Action | None:

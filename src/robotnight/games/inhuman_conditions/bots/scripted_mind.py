@@ -69,6 +69,9 @@ class ScriptedMind:
         heard = " ".join(line.text or "" for line in view.lines)
         return min(self._chance.shuffled(lines), key=lambda line: heard.count(line.replace("{}", "").strip()))
 
+    def _all_heard(self, view: View, lines: Sequence[str]) -> bool:
+        return all(any(line in (heard.text or "") for heard in view.lines) for line in lines)
+
     def _safe(self, view: View, lines: Sequence[str]) -> list[str]:
         checks = [check for pad in (view.own.pads if view.own else ()) for check in _forbidden(pad)]
         return [line for line in lines if not spots(checks, line)]
@@ -114,18 +117,21 @@ class ScriptedMind:
         line = self._fresh(view, self._safe(view, lines) or lines)
         if cue.occasion != "stump_speech":
             return line
-        character = character_of(view)
-        asides = self._safe(view, character.asides) or character.asides
-        return f"I am {character.name}. {self._fresh(view, asides)} {line}"
+        background = None if view.seat is None or view.sealed_files else view.people[view.seat].background
+        return f"{character_of(view).name}{f': {background.text}' if background else ''}. {line}"
 
     def _answer(self, view: View, question: str, last_chance: bool) -> str:
         answers = known_answers()[question]
         if not (view.own and any(pad.kind == "violation" for pad in view.own.pads)):
-            return self._fresh(view, answers.dodges if self._happens(HUMAN_DODGES) else answers.plain)
-        if not last_chance and self._happens(PATIENT_SLIPS):
+            dodging = self._happens(HUMAN_DODGES) or self._all_heard(view, answers.plain)
+            spent = self._all_heard(view, answers.dodges)
+            return self._fresh(view, answers.dodges if dodging and not spent else answers.plain)
+        if not last_chance and self._happens(PATIENT_SLIPS) and not self._all_heard(view, answers.plain):
             return self._fresh(view, answers.plain)
         safe = self._safe(view, answers.plain)
-        return self._fresh(view, (safe if len(safe) > 2 else safe + self._safe(view, answers.dodges)) or answers.dodges)
+        if len(safe) <= 2 or self._all_heard(view, safe):
+            safe += self._safe(view, answers.dodges)
+        return self._fresh(view, safe or answers.dodges)
 
     def _in_character(self, view: View, pads: list[PadView], debt: int, cue: Cue, text: str) -> Utterance:
         penalty = next(index for index, pad in enumerate(pads) if pad.kind == "penalty")

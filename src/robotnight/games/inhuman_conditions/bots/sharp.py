@@ -40,3 +40,15 @@ class SharpBot:
             return habits.tap_due() or habits.routine_choice() or self._part.choose(habits, view.stage)
         finally:
             habits.rest()
+
+
+class _Unwary(ScriptedMind):
+    def danger(self, view: View, seat: int) -> float:
+        return 0
+
+
+class RookieBot(SharpBot):
+    """For a first game: it never sees a Violent Robot coming, so it stamps nobody before the Final Question."""
+
+    def __init__(self, seed: bytes) -> None:
+        super().__init__(seed, _Unwary(seed))

@@ -108,7 +108,7 @@ def apply(table: Interviewing, seat: int, action: Action) -> Interviewing:
             return talk.say_or_speak(table, seat, text).at("cover" if table.typed else "ready")
     if table.step == "cover":
         return table.at("ready")
-    return table.begun().at("interview", MINUTES * 60).but(skipped_after=len(table.lines))
+    return table.begun().at("interview", MINUTES * 60)
 
 
 def key_of(table: Interviewing) -> str:
@@ -132,8 +132,10 @@ def _asking(table: Interviewing) -> Interviewing:
 def _to_the_module(table: Interviewing) -> Interviewing:
     """Under Sealed Files the Suspect always has the say, even in a quick start."""
     choices = decks.modules_in_play(table)
-    if len(choices) == 1 or (table.options.quick_start and not table.options.sealed_files):
-        return _with_module(table, Chance(table.seed, "modules").choice(choices))
+    if len(choices) == 1:
+        return _with_module(table, choices[0])
+    if table.options.quick_start and not table.options.sealed_files:
+        return _with_module(table, decks.deal_modules(table, 1)[0])
     return table.at("module")
 
 

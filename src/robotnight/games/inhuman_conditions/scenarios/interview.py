@@ -152,7 +152,8 @@ class Interview(Scenario[Sheet]):
 
     def may_skip(self, table: Interviewing) -> bool:
         """Each answer earns one skip, so that a Violent Robot has as many answers as it would by voice."""
-        answered = not table.typed or talk.spoke_since(table, SUSPECT, table.skipped_after)
+        said = (each.line for each in table.lines if each.line.step == "interview" and each.line.kind == "said")
+        answered = not table.typed or sum(line.seat == SUSPECT for line in said) > table.skips
         return table.step == "interview" and answered and not catalyzation.letter_due(table)
 
     def topic_sealed(self, table: Interviewing) -> Interviewing:

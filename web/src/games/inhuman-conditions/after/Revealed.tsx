@@ -6,7 +6,7 @@ import type { Held } from "../types.gen";
 import { w } from "../words.en";
 
 function rulesOf({ card }: Held): string {
-  if (card.type === "human") return card.text;
+  if (card.type === "human") return `${card.title}. ${card.text}`;
   return card.type === "patient" ? card.restriction.text : card.drives.map((drive) => drive.text).join(" ");
 }
 

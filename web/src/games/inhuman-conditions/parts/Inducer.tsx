@@ -19,7 +19,8 @@ export function InducerFace({ held, ...props }: Pick<Scene, "reference"> & { hel
   return (
     <span class="ic-inducer">
       <span class="ic-label">
-        <Emblem module={held.module} /> {moduleTitle(props, held.module)}
+        <Emblem module={held.module} /> <span class="unseen">{moduleTitle(props, held.module)}: </span>
+        {held.card.title}
       </span>
       <span class="ic-kind">{w.inducer.youAre[held.card.type]}</span>
       {linesOf(held).map((line) => (

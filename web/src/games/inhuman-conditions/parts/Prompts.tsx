@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../../shell/ui/Icon";
 import { settle } from "../../../shell/ui/settle";
 import { Emblem } from "../art/Emblem";
@@ -22,11 +22,11 @@ function Questions({ card, onAsked, ...props }: Playing & { card: PromptCard; on
     settle();
     if (await speak(props, question)) onAsked?.();
   }
-  return card.prompt.questions.map((question) => {
+  return card.prompt.questions.map((question, index) => {
     if (!onAsked) return <p key={question}>{question}</p>;
     const asked = props.view.lines.some((line) => line.text === question);
     return (
-      <button key={question} type="button" class={`ic-question ${asked ? "asked" : ""}`} onClick={() => ask(question)}>
+      <button key={index} type="button" class={`ic-question ${asked ? "asked" : ""}`} onClick={() => ask(question)}>
         {asked && <span class="ic-label">{w.prompts.asked} </span>}
         {question}
       </button>
@@ -83,6 +83,17 @@ export function PromptDeck(props: Playing) {
   const [turned, setTurned] = useState(0);
   const turn = (by: number) => setTurned((now) => (now + by + cards.length) % cards.length);
   const card = cards[turned % cards.length];
+  const { lines } = props.view;
+  useEffect(() => {
+    if (lines.at(-1)?.kind === "sealed" && !card?.primary) {
+      setTurned(
+        Math.max(
+          0,
+          cards.findIndex((each, index) => each.primary && index > turned),
+        ),
+      );
+    }
+  }, [lines.length]);
   if (!card) return null;
   return (
     <section class="ic-deck">

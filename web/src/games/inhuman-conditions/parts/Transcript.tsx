@@ -1,16 +1,19 @@
-import { useEffect, useRef } from "preact/hooks";
-import { nameOf } from "../lookup";
+import { useRef } from "preact/hooks";
+import { nameOf, SUSPECT } from "../lookup";
 import type { Scene } from "../types";
 import type { Line, Moment } from "../types.gen";
 import { w } from "../words.en";
+import { useFollowing } from "./useFollowing";
 
 function Said({ line, ...props }: Scene & { line: Line }) {
+  const { stage } = props.view;
   if (line.kind === "sealed") return <p class="ic-aside">{w.sealed.topicSealed}</p>;
   if (line.kind === "yielded") return <p class="ic-aside">{w.debate.yielded(nameOf(props, line.seat))}</p>;
   return (
     <p class={`ic-line ${line.seat === props.view.seat ? "mine" : ""} ${line.channel}`}>
       <span class="ic-label">
-        <bdi>{nameOf(props, line.seat)}</bdi> {line.channel !== "table" && `· ${w.channels[line.channel]}`}{" "}
+        <bdi>{(stage.type === "interview" && line.seat === SUSPECT && stage.name) || nameOf(props, line.seat)}</bdi>{" "}
+        {line.channel !== "table" && `· ${w.channels[line.channel]}`}{" "}
         {line.step === "final_question" && line.kind === "question" && `· ${w.finalQuestion}`}
       </span>
       {line.text === null ? <i>{w.sealed.notKept}</i> : <bdi>{line.text}</bdi>}
@@ -31,15 +34,7 @@ function Tapped({ moment, ...props }: Scene & { moment: Moment }) {
 /** What was typed. Once the cards are face up, each private tap stands where it was made. */
 export function Transcript({ lines, follow, ...props }: Scene & { lines: Line[]; follow?: boolean }) {
   const end = useRef<HTMLDivElement>(null);
-  const shownUpTo = useRef(0);
-  useEffect(() => {
-    const scroller = end.current?.closest(".scroller");
-    if (!follow || !scroller) return;
-    // Someone who has scrolled back to reread is left there.
-    const wasAtTheEnd = scroller.scrollTop + scroller.clientHeight >= shownUpTo.current - 160;
-    if (wasAtTheEnd || lines.at(-1)?.seat === props.view.seat) scroller.scrollTop = scroller.scrollHeight;
-    shownUpTo.current = scroller.scrollHeight;
-  }, [lines.length, props.view.step]);
+  useFollowing(end, !!follow, lines.at(-1)?.seat === props.view.seat ? lines.length : undefined);
   const moments = lines === props.view.lines ? (props.view.reveal?.timeline ?? []) : [];
   const tapsAfter = (count: number) =>
     moments.filter(({ after }) => after === count).map((moment, i) => <Tapped key={i} {...props} moment={moment} />);

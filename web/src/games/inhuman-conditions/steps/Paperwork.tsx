@@ -63,11 +63,12 @@ export function Identity(props: Playing) {
   const [name, setName] = useState(nameOf(props, SUSPECT).slice(0, 40));
   const [text, setText] = useState("");
   const background = view.people[SUSPECT]?.background?.text ?? "";
+  const question = view.sealed_files ? w.identity.askSelf : w.identity.askBackground(background);
   if (!can(props, "introduce")) {
     return (
       <section class="ic-card">
         <p class="ic-typed">{w.identity.askName}</p>
-        <p class="ic-typed">{w.identity.askBackground(background)}</p>
+        <p class="ic-typed">{question}</p>
       </section>
     );
   }
@@ -86,7 +87,7 @@ export function Identity(props: Playing) {
         longest={40}
         onInput={setName}
       />
-      <p class="ic-typed">{w.identity.askBackground(background)}</p>
+      <p class="ic-typed">{question}</p>
       {view.talk === "text" && <Field label={w.identity.detail} value={text} longest={400} onInput={setText} />}
       <Button kind="primary">{w.identity.sign}</Button>
     </form>
