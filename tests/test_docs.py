@@ -25,6 +25,7 @@ def test_the_example_runs(page, code):
 @pytest.mark.parametrize(("page", "link"), found(r"\]\((?!http)([^)]+)\)"))
 def test_the_link_leads_somewhere(page, link):
     path, _, heading = link.partition("#")
-    assert (page.parent / path).is_file()
+    target = page.parent / path if path else page
+    assert target.is_file()
     if heading:
-        assert f"# {heading.replace('-', ' ')}\n" in (page.parent / path).read_text("utf-8").lower()
+        assert f"# {heading.replace('-', ' ')}\n" in target.read_text("utf-8").lower()

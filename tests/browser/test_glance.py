@@ -34,7 +34,8 @@ ALIKE = 0.2
 
 
 def blurred(screen):
-    screen.page.wait_for_function("document.fonts.ready.then(() => !document.querySelector('.settling, .toast'))")
+    screen.page.evaluate("document.fonts.ready")
+    screen.page.wait_for_function("!document.querySelector('.settling, .toast, button:active, [aria-busy=true]')")
     picture = screen.page.screenshot(style="body { filter: blur(8px) }", animations="disabled")
     return base64.b64encode(picture).decode()
 
