@@ -124,7 +124,11 @@ def test_a_replay_holds_the_record_the_review_and_what_each_seat_saw(site):
     assert (info["names"], info["deal"], info["outcome"]) == (["Ada", "Bob"], FOR_TWO, ada.state["outcome"])
     assert info["review"]
     steps = site.http.get(f"{replay}/steps", params={"seat": 1}).json()
-    assert [step["view"] for step in steps] == [frame["view"] for frame in bob.got("state") if frame["view"]]
+    views = [{}]
+    for step in steps:
+        views.append(views[-1] | step["view"] | {name: views[-1][name] + more for name, more in step["added"].items()})
+    assert views[1:] == [frame["view"] for frame in bob.got("state") if frame["view"]]
+    assert [len(step["added"]["log"]) for step in steps[1:3]] == [1, 1]
     assert site.http.get(f"{replay}/steps").json()[0]["view"]["seat"] is None
     assert site.http.get(f"{replay}/steps", params={"seat": 2}).json()["code"] == "unknown_seat"
 

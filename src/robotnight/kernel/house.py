@@ -54,8 +54,8 @@ class HouseRules:
         """The action as it is stored then. It must have the same effect, but for its text."""
         return action
 
-    def on_arrival(self, options: Any) -> Any:
-        """An action that tells the match that another person is present, or None. It is played for seat 0."""
+    def on_arrival(self, options: Any, takes_seat: bool) -> Any:
+        """An action that tells the match of another person, or None. It is played for their seat, or else seat 0."""
         return None
 
     def is_urgent(self, action: Any) -> bool:

@@ -30,7 +30,9 @@ class Match:
         self.options = parse_options(options, game.options_type)
         seats = game.seats(self.options)
         if not _is_whole(players) or players not in seats:
-            raise ValueError(f"players: {game.title} is for {seats[0]} to {seats[-1]} players, not {players!r}.")
+            allowed = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
+            advice = "" if list(seats) == game.every_seat_count() else " Other options seat other numbers."
+            raise ValueError(f"players: {game.title} is for {allowed} players, not {players!r}.{advice}")
         self.players = players
         self.content = content
         self._seed = seed

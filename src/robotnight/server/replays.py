@@ -22,7 +22,11 @@ class ReplayInfo(Struct, frozen=True):
 
 
 class ReplayStep(Struct, frozen=True):
-    view: Any
+    """Only what differs from the step before, since a whole transcript at every step would come to megabytes."""
+
+    view: dict[str, Any]
+    added: dict[str, list[Any]]
+    """What has come onto the end of each list that has only grown."""
     to_act: list[int]
 
 
@@ -41,8 +45,19 @@ def steps(stored: StoredReplay, seat: int | None) -> bytes:
     record = read_record(stored.record)
     match = Match.at_start(record)
 
+    before: dict[str, Any] = {}
+
     def seen() -> ReplayStep:
-        return ReplayStep(match.view(seat), match.to_act())
+        now = msgspec.structs.asdict(match.view(seat))
+        changed = {name: value for name, value in now.items() if name not in before or value != before[name]}
+        added = {name: value[len(before[name]) :] for name, value in changed.items() if _grew(before.get(name), value)}
+        before.update(now)
+        return ReplayStep({name: changed[name] for name in changed if name not in added}, added, match.to_act())
 
     shown = [seen(), *(seen() for _ in match.play(record))]
-    return msgspec.json.encode(shown if shown[-1] == seen() else [*shown, seen()])
+    last = seen()
+    return msgspec.json.encode([*shown, last] if last != ReplayStep({}, {}, shown[-1].to_act) else shown)
+
+
+def _grew(old: object, new: object) -> bool:
+    return isinstance(old, list) and isinstance(new, list) and new[: len(old)] == old

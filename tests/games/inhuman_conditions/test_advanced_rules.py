@@ -273,3 +273,25 @@ def test_a_record_with_its_text_blanked_replays_the_same(scenario):
         assert without_text(msgspec.to_builtins(again.view(seat))) == without_text(
             msgspec.to_builtins(match.view(seat))
         )
+
+
+def test_each_seal_by_voice_reaches_the_investigator_but_a_double_tap_is_one():
+    match = by(interview(sealed_files=True), SUSPECT, Seal(), Seal())
+    assert len(match.view(INVESTIGATOR).lines) == 1
+    by(after(match, 5000), SUSPECT, Seal())
+    assert [line.kind for line in match.view(INVESTIGATOR).lines] == ["sealed", "sealed"]
+
+
+def test_on_a_typed_calibration_night_a_seal_ends_the_question():
+    match = up_to(new("calibration-night", talk="text", sealed_files=True), "conversation")
+    by(by(match, 0, Finish("What do you regret?")), 2, Seal(), Seal())
+    assert (stage(match).asker, match.to_act()) == (1, [1])
+
+
+def test_someone_who_takes_over_a_seat_never_sees_what_it_was_told():
+    match = by(interview(talk="text", sealed_files=True), SUSPECT, Say("My secret."))
+    by(match, INVESTIGATOR, Arrival(takes_seat=True))
+    assert match.view(INVESTIGATOR).lines == []
+    by(match, SUSPECT, Stop())
+    assert match.view(INVESTIGATOR).lines == []
+    assert match.view(SUSPECT).lines[-1].text == "My secret."

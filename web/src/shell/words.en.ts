@@ -21,7 +21,8 @@ const notices: Record<Notice["kind"], (name: string, other: string) => string> =
   resumed: (name) => `${name} resumed the game.`,
   skipped: (name) => `A bot plays this turn for ${name}.`,
   stopped: (name) => `${name} stopped the game.`,
-  model_seated: (name) => `${name} is a language model. What is typed in a game with it is sent to that model.`,
+  model_seated: (name) =>
+    `${name} is a language model. What is typed in its games is sent to that model, except under Sealed Files.`,
   model_failed: (name, fault) =>
     `${name}’s language model ${modelFaults[fault] ?? "failed"}, so the sharp bot takes over for this game.`,
 };

@@ -128,6 +128,9 @@ class Stop(_Action, frozen=True, tag="stop"):
 class Arrival(_Action, frozen=True, tag="arrival"):
     """Someone has joined, so everyone must agree again."""
 
+    takes_seat: bool = False
+    """They have this seat now, and mustn't see what it was told before."""
+
 
 # The scenarios
 

@@ -66,8 +66,8 @@ class Ministry(HouseRules):
 
     blanked = staticmethod(sealed_files.blanked)
 
-    def on_arrival(self, options: Options) -> actions.Arrival | None:
-        return actions.Arrival() if options.sealed_files else None
+    def on_arrival(self, options: Options, takes_seat: bool) -> actions.Arrival | None:
+        return actions.Arrival(takes_seat) if options.sealed_files else None
 
     def is_urgent(self, action: actions.Action) -> bool:
         return isinstance(action, actions.Seal | actions.Stop)

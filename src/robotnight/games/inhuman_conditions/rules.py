@@ -26,6 +26,8 @@ SCENARIOS: dict[ScenarioId, Scenario[Any]] = {
 SKIP_MS = 45_000
 """About what a question and its answer take by voice."""
 _LARGEST_DRAFT = 6
+_ONE_SEAL_MS = 2000
+"""A seal can never be refused, so a second this soon is taken for the same one."""
 
 
 def scenario_of(table: AnyTable) -> Scenario[Any]:
@@ -180,15 +182,17 @@ def _keep_safe(table: AnyTable, seat: int, action: actions.Safety) -> AnyTable:
     match action:
         case actions.Agree():
             return sealed_files.agree(table, seat)
-        case actions.Arrival():
-            return sealed_files.ask_everyone(table)
+        case actions.Arrival(takes_seat):
+            return sealed_files.ask_everyone(sealed_files.keep_from(table, seat) if takes_seat else table)
         case actions.Stop():
             return sealed_files.stop(table)
     scenario = scenario_of(table)
-    channel, audience = next(iter(scenario.audiences(table, seat).items()), ("table", None))
     last = next((each.line for each in reversed(table.lines) if each.audience is None or seat in each.audience), None)
-    if not (last and last.kind == "sealed" and last.seat == seat):  # It can never be refused, so it mustn't pile up.
-        table = talk.note(table, seat, "sealed", "", channel, audience)
+    repeated = last is not None and last.kind == "sealed" and last.seat == seat
+    if repeated and table.now - table.sealed_at[seat] < _ONE_SEAL_MS and table.step != "final_answer":
+        return table
+    channel, audience = next(iter(scenario.audiences(table, seat).items()), ("table", None))
+    table = talk.note(table, seat, "sealed", "", channel, audience).but(sealed_at=table.sealed_at | {seat: table.now})
     return scenario.topic_sealed(table)
 
 

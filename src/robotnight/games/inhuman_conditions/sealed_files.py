@@ -23,6 +23,15 @@ def ask_everyone(table: TableT) -> TableT:
     return table.but(agreeing=frozenset(table.seats))
 
 
+def keep_from(table: TableT, seat: int) -> TableT:
+    """What has been typed so far was meant for whoever had the seat then."""
+    everyone = frozenset(table.seats)
+    lines = tuple(
+        replace(each, audience=(everyone if each.audience is None else each.audience) - {seat}) for each in table.lines
+    )
+    return table.but(lines=lines)
+
+
 def agree(table: TableT, seat: int) -> TableT:
     if seat not in table.agreeing:
         raise IllegalAction("You have agreed already.")

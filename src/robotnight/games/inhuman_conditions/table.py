@@ -94,6 +94,7 @@ class Table(Struct, Generic[StageT], frozen=True):
     skips: int = 0
     agreeing: frozenset[int] = frozenset()
     """Who has still to agree to Sealed Files. Until they have, time stands."""
+    sealed_at: dict[int, int] = {}
     outcome: Outcome | None = None
 
     @property

@@ -108,6 +108,8 @@ def _apply_to_play(state: RoomState, play: Play, event: events.PlayEvent, by: st
         case events.Handed(index, player, bot):
             play = _with_seat(play, index, stand_in=player, stand_in_bot=bot)
             started = play.match.now if index in play.match.to_act() else play.turn_started
+            if player and state.off_the_record:
+                play = replace(play, notes=play.notes | {index: {}})
             insiders = play.insiders | {player} if player else play.insiders
             play = replace(play, turn_started=started, skipped=play.skipped - {index}, insiders=insiders)
             kind: NoticeKind = "handed" if player else "handed_to_bot" if bot else "handed_back"

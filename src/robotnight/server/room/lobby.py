@@ -78,10 +78,10 @@ def join(state: RoomState, name: str, token: str) -> events.Joined:
     return events.Joined(player, _free_name(state, name), device=player, token_hash=codes.hashed(token))
 
 
-def arrival(state: RoomState) -> list[Event]:
+def arrival(state: RoomState, seat: int | None = None) -> list[Event]:
     """Tells a match that wants to know that another person is here."""
-    action = state.game.house.on_arrival(state.options) if state.live else None
-    return [] if action is None else [events.Acted(0, action)]
+    action = state.game.house.on_arrival(state.options, seat is not None) if state.live else None
+    return [] if action is None else [events.Acted(seat or 0, action)]
 
 
 def new_bot(state: RoomState, bot: str, has_model: bool = False) -> events.Joined:

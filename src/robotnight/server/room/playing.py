@@ -34,7 +34,7 @@ def decide(state: RoomState, sender: Player, here: set[str], command: commands.P
             _live(state)
             return [events.Paused(paused)]
         case commands.HandSeat():
-            return [_hand_seat(state, command), *(lobby.arrival(state) if command.player else ())]
+            return [_hand_seat(state, command), *(lobby.arrival(state, command.seat) if command.player else ())]
         case commands.Skip(seat):
             if not state.game.turn_based:
                 raise Refusal("not_turn_based", f"{state.game.title} has no turns. Hand the seat to a bot instead.")

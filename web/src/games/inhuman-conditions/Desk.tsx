@@ -1,6 +1,7 @@
-import { can, SUSPECT } from "./lookup";
+import { FaceUp } from "./after/Revealed";
+import { can, isAwaited, SUSPECT } from "./lookup";
 import { CardButton, OwnCards } from "./parts/Inducer";
-import { Notes } from "./parts/Notes";
+import { OwnNotes } from "./parts/Notes";
 import { Pads } from "./parts/Pads";
 import { PromptList } from "./parts/Prompts";
 import { RobotCards } from "./parts/RobotCards";
@@ -14,7 +15,7 @@ import { AnswerKeys, MazeStep } from "./steps/MazeStep";
 import { Calibration, CoverSheet, Identity } from "./steps/Paperwork";
 import { Notice } from "./steps/Sealed";
 import { isTalking, wantsWords } from "./talking";
-import type { Playing } from "./types";
+import type { Playing, Step } from "./types";
 import type { Line } from "./types.gen";
 import { w } from "./words.en";
 
@@ -46,7 +47,7 @@ function Pinned({ view }: Playing) {
     view.step === "conversation"
       ? kind === "question"
       : view.step === "round" && !view.people[seat]?.modules.length && (channel === "a" || channel === "b");
-  const question = view.lines.filter(asks).at(-1);
+  const question = view.lines.filter((line) => asks(line) || line.kind === "sealed").at(-1);
   return question?.text && question !== view.lines.at(-1) ? (
     <p class="ic-pinned" dir="auto">
       {question.text}
@@ -69,23 +70,26 @@ function Typing(props: Playing) {
 }
 
 function Speaking(props: Playing) {
-  const { view, notes, note } = props;
+  const { view } = props;
   const { stage, own } = view;
-  const sealed = view.lines.slice(-1);
   const asks = view.prompts.length > 0 && view.seat !== null;
+  const mute = props.seats.filter(({ bot }) => bot).map(({ name }) => name);
   return (
     <>
-      <Transcript {...props} lines={sealed} />
+      {mute.length > 0 && <p class="ic-aside">{w.mute(mute)}</p>}
       {asks && <OnFile {...props} />}
       {own && <Pads {...props} own={own} />}
       {asks && own && <PromptList {...props} />}
       {(stage.type !== "interview" || !asks) && <Board {...props} playing={props} />}
       {asks && !own && <PromptList {...props} />}
-      {asks && <RobotCards view={view} />}
-      {asks && !own && <Notes label={w.form.notes} saved={notes.notes} onSave={(text) => note("notes", text)} />}
+      <RobotCards view={view} />
+      {asks && !own && <OwnNotes {...props} />}
     </>
   );
 }
+
+/** The steps at which someone must make up their mind about what they have heard. */
+const JUDGING: Step[] = ["vote", "spinal_tap", "between_rounds", "decision"];
 
 function Papers(props: Playing) {
   const { view } = props;
@@ -94,8 +98,10 @@ function Papers(props: Playing) {
   if (stage.type === "interview" && step === "calibration") return <Calibration {...props} stage={stage} />;
   if (stage.type === "two-roombas" && step === "penalty_vote") return <PenaltyVote {...props} stage={stage} />;
   const covering = stage.type === "interview" && (step === "cover" || step === "ready");
-  const choosing = props.toAct.includes(view.seat ?? -1) && !can(props, "proceed") && !can(props, "free");
-  const preparing = view.prompts.length > 0 && !own && stage.type !== "two-roombas" && step !== "spinal_tap";
+  const choosing = isAwaited(props) && !can(props, "proceed") && !can(props, "free");
+  const asks = view.prompts.length > 0 && view.seat !== null && !own;
+  const judging = JUDGING.includes(step);
+  const preparing = asks && !judging && step !== "election" && step !== "casting_vote";
   return (
     <>
       {step === "name" && <Identity {...props} />}
@@ -103,21 +109,22 @@ function Papers(props: Playing) {
       {covering && stage.question && !own && <p class="ic-aside">{w.maze.solved(stage.attempts)}</p>}
       {covering && <CoverSheet {...props} />}
       {stage.type === "calibration-night" && <Scores {...props} stage={stage} />}
+      {stage.type === "great-debate" && choosing && <Platform stage={stage} />}
       {stage.type === "two-roombas" && <Picks {...props} stage={stage} />}
       {step === "maze_question" && !own && <AnswerKeys {...props} />}
       <ChoosePlatform {...props} />
       <Choices {...props} />
-      {own && stage.type !== "two-roombas" && !view.reveal && (
+      {asks && judging && <OwnNotes {...props} />}
+      {view.reveal && <FaceUp {...props} />}
+      {own && !view.reveal && (
         <>
           <h3 class="ic-label">{w.inducer.yours}</h3>
           <OwnCards {...props} />
           <CardButton view={view} />
         </>
       )}
-      {!choosing && !(stage.type === "interview" && (own || preparing)) && <Board {...props} />}
-      {(preparing || step === "spinal_tap" || step === "vote") && step !== "maze_question" && (
-        <RobotCards view={view} />
-      )}
+      {!choosing && !view.reveal && !(stage.type === "interview" && (own || preparing)) && <Board {...props} />}
+      {(preparing || judging) && step !== "maze_question" && <RobotCards view={view} />}
       {preparing && !choosing && <PromptList {...props} />}
     </>
   );

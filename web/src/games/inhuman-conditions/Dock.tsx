@@ -5,7 +5,7 @@ import { can, isAwaited, nameOf, offered } from "./lookup";
 import { CatalyzationBar } from "./parts/Catalyzation";
 import { Composer, speak } from "./parts/Composer";
 import { Drawer } from "./parts/Drawer";
-import { Notes } from "./parts/Notes";
+import { OwnNotes } from "./parts/Notes";
 import { Pads } from "./parts/Pads";
 import { PromptDeck, PromptList } from "./parts/Prompts";
 import { RobotCards } from "./parts/RobotCards";
@@ -71,9 +71,9 @@ function Buttons(props: Playing) {
 
 /** In a typed game the conversation has the desk, so the papers go into drawers. */
 function Drawers(props: Playing) {
-  const { view, notes, note } = props;
+  const { view } = props;
   const interview = view.stage.type === "interview";
-  const asks = view.prompts.length > 0;
+  const asks = view.prompts.length > 0 && view.seat !== null && !view.own;
   return (
     <>
       {!interview && (
@@ -81,12 +81,12 @@ function Drawers(props: Playing) {
           {() => <Board {...props} playing={props} />}
         </Drawer>
       )}
-      {asks && <Drawer label={w.drawers.robots}>{() => <RobotCards view={view} />}</Drawer>}
-      {asks && !view.own && (
+      <Drawer label={w.drawers.robots}>{() => <RobotCards view={view} />}</Drawer>
+      {asks && (
         <Drawer label={w.drawers.file}>
           {(close) => (
             <>
-              <Notes label={w.form.notes} saved={notes.notes} onSave={(text) => note("notes", text)} />
+              <OwnNotes {...props} />
               <PromptList {...props} onAsked={close} />
               {interview && <Form {...props} />}
             </>

@@ -49,8 +49,9 @@ export function Options({ options, reference, seats, onChange }: OptionsProps<Ty
       />
       {(bots.length > 0 || options.talk === "text") && (
         <p class="hint">
-          {bots.length > 0 && w.options.botsType} {w.options.botsKnow(known)}{" "}
-          {options.sealed_files && bots.includes("llm") && w.options.noModel}
+          {bots.length > 0 && w.options.botsType}{" "}
+          {(bots.length === 0 || bots.some((bot) => bot !== "llm")) && w.options.botsKnow(known)}{" "}
+          {options.sealed_files && bots.length > 0 && w.options.noModel}
         </p>
       )}
       {switches.map((name) => (

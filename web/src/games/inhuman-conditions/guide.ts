@@ -2,7 +2,6 @@ import { isAwaited, nameOf, SUSPECT } from "./lookup";
 import { type Situation, steps } from "./steps.en";
 import { teach } from "./teach.en";
 import type { Playing, Scene } from "./types";
-import { w } from "./words.en";
 
 /** What this step is, and what the reader should do about it. */
 export function guide(props: Scene): { title: string; text: string } {
@@ -27,7 +26,7 @@ export function guide(props: Scene): { title: string; text: string } {
     room: "rooms" in stage ? stage.rooms[view.seat ?? -1] : undefined,
   };
   const [title, text] = steps[view.step](situation);
-  return { title, text: view.lines.at(-1)?.kind === "sealed" && view.clock ? w.sealed.topicSealed : text };
+  return { title, text };
 }
 
 /** In the guided games, what to try next. */

@@ -87,9 +87,10 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
   ],
   maze: (s) => [
     "The maze",
-    s.mine
-      ? `Keep your card to yourself. Read it, then answer${s.typed ? "" : " aloud and here"}. Speed looks robotic.`
-      : waiting(s, "answer"),
+    (s.room ? `Your place is ${roomOf(s)}. ` : "") +
+      (s.mine
+        ? `Keep your card to yourself. Read it, then answer${s.typed ? "" : " aloud and here"}. Speed looks robotic.`
+        : waiting(s, "answer")),
   ],
   background: (s) => ["Background", background(s)],
   assign_background: (s) => [

@@ -22,5 +22,13 @@ export function isTalking({ step, stage, lines }: View): boolean {
 
 /** The steps besides those at which people have something to type. */
 export function wantsWords({ step }: View): boolean {
-  return ["calibration", "call_speaker", "penalty_vote", "between_rounds", "decision", "tie_break"].includes(step);
+  return [
+    "calibration",
+    "call_speaker",
+    "penalty_vote",
+    "between_rounds",
+    "decision",
+    "tie_break",
+    "spinal_tap",
+  ].includes(step);
 }

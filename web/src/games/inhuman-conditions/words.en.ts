@@ -28,6 +28,7 @@ export const w = {
   suchAs: (example: string) => `Such as: ${example}`,
   whatIs: (term: string) => `What “${term.toLowerCase()}” means here`,
   cover: (module: string) => `Cover sheet: ${module}`,
+  mute: (names: string[]) => `A bot plays for ${listOf(names)}, and can neither hear nor speak.`,
   onFile: (name: string | null, background: string) => (name ? `${named(name)}: ${background}` : background),
   signed: (points: number) => (points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0"),
   time(milliseconds: number, round = Math.ceil) {
@@ -79,7 +80,7 @@ export const w = {
     botsType: "A bot is seated, so this game is typed.",
     botsKnow: (modules: string[]) =>
       `The sharp bot has answers for ${listOf(modules)}, and gets those unless you choose.`,
-    noModel: "Under Sealed Files nothing goes to a language model: the sharp bot plays its seat.",
+    noModel: "Nothing goes to a language model: a scripted bot plays any such seat.",
     switches: {
       quick_start: { label: "Quick start", hint: "The Penalty and the module are dealt." },
       continuous_catalyzation: {

@@ -13,6 +13,17 @@ import { Logo, useTitle } from "../ui/Logo";
 import { Waiting } from "../ui/Waiting";
 import { t } from "../words.en";
 
+type WholeStep = Pick<ReplayStep, "view" | "to_act">;
+
+async function loadSteps(path: string): Promise<WholeStep[]> {
+  let whole: Record<string, unknown> = {};
+  return (await getJson<ReplayStep[]>(path)).map(({ view, added, to_act }) => {
+    const grown = Object.entries(added).map(([name, items]) => [name, [...(whole[name] as unknown[]), ...items]]);
+    whole = { ...whole, ...view, ...Object.fromEntries(grown) };
+    return { view: whole, to_act };
+  });
+}
+
 export function ReplayPage({ id }: { id: string }) {
   useTitle(t.replay.title);
   return (
@@ -37,12 +48,12 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
   const [seat, setSeat] = useState(firstSeat);
   const [step, setStep] = useState(0);
   const info = useLoaded(`api/replays/${id}`, getJson<ReplayInfo>);
-  const loaded = useLoaded(`api/replays/${id}/steps${seat === null ? "" : `?seat=${seat}`}`, getJson<ReplayStep[]>);
+  const loaded = useLoaded(`api/replays/${id}/steps${seat === null ? "" : `?seat=${seat}`}`, loadSteps);
   const { value: game, error } = useGame(info.value?.game);
   const reach = useReach(room);
   const scene = useRef<HTMLDivElement>(null);
   // The last seat's steps stay up while the next one's load, so that the page doesn't jump.
-  const kept = useRef<ReplayStep[] | undefined>(undefined);
+  const kept = useRef<WholeStep[] | undefined>(undefined);
   const steps = loaded.value ?? kept.current;
   kept.current = steps;
 

@@ -27,12 +27,18 @@ export function chime(notes: number[]): void {
   }
 }
 
+/** A chime and a buzz. */
+export function ring(notes: number[]): void {
+  if (sound.peek() === "off" || !audio) return;
+  chime(notes);
+  navigator.vibrate?.([60, 50, 60]);
+}
+
 export function useTurnAlert(myTurn: boolean): void {
   useEffect(() => {
-    if (myTurn) toastOverSheet(t.play.yourTurn);
-    if (!myTurn || sound.peek() === "off" || !audio) return;
-    chime([660, 880]);
-    navigator.vibrate?.([60, 50, 60]);
+    if (!myTurn) return;
+    toastOverSheet(t.play.yourTurn);
+    ring([660, 880]);
   }, [myTurn]);
 }
 

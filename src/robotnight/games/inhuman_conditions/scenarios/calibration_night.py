@@ -163,6 +163,12 @@ class CalibrationNight(Scenario[Night]):
             prompt_cards(module)[index] for module in table.modules for index in _prompts_drawn(table.seed, module.id)
         ]
 
+    def topic_sealed(self, table: Evening) -> Evening:
+        """Typed, a question that has been asked is over. By voice nobody is waited for, so there is nothing to end."""
+        return (
+            _next_asker(table) if table.step == "conversation" and table.stage.speaker != table.stage.asker else table
+        )
+
     def has_maze(self, table: Evening) -> bool:
         return False
 
@@ -247,7 +253,11 @@ def _pass_the_floor(table: Evening) -> Evening:
     speaker = (night.speaker + 1) % table.players
     if table.typed and speaker != night.asker:
         return table.staged(speaker=speaker)
-    asker = (night.asker + 1) % table.players
+    return _next_asker(table)
+
+
+def _next_asker(table: Evening) -> Evening:
+    asker = (table.stage.asker + 1) % table.players
     return table.staged(asker=asker, speaker=asker)
 
 

@@ -10,6 +10,29 @@ function rulesOf({ card }: Held): string {
   return card.type === "patient" ? card.restriction.text : card.drives.map((drive) => drive.text).join(" ");
 }
 
+export function FaceUp(props: Scene) {
+  const { stage, reveal } = props.view;
+  return (
+    <div class="ic-people">
+      {reveal?.cards.map(
+        (cards, seat) =>
+          cards.length > 0 && (
+            <Person key={seat} {...props} seat={seat}>
+              {stage.type === "two-roombas" && stage.freed && (
+                <span class="pill">{stage.rooms[seat] === stage.freed ? w.roombas.freed : w.roombas.closet}</span>
+              )}
+              {cards.map((held) => (
+                <p key={held.module} class={`ic-face-up ${held.card.type}`}>
+                  <b>{w.inducer.kinds[held.card.type]}</b> <span>{rulesOf(held)}</span>
+                </p>
+              ))}
+            </Person>
+          ),
+      )}
+    </div>
+  );
+}
+
 /** Every card face up, and every private tap beside what was said. */
 export function Revealed(props: Scene) {
   const { view } = props;
@@ -17,23 +40,7 @@ export function Revealed(props: Scene) {
   if (!reveal) return null;
   return (
     <div class={`ic ic-revealed ${stage.type}`}>
-      <div class="ic-people">
-        {reveal.cards.map(
-          (cards, seat) =>
-            cards.length > 0 && (
-              <Person key={seat} {...props} seat={seat}>
-                {stage.type === "two-roombas" && stage.freed && (
-                  <span class="pill">{stage.rooms[seat] === stage.freed ? w.roombas.freed : w.roombas.closet}</span>
-                )}
-                {cards.map((held) => (
-                  <p key={held.module} class={`ic-face-up ${held.card.type}`}>
-                    <b>{w.inducer.kinds[held.card.type]}</b> <span>{rulesOf(held)}</span>
-                  </p>
-                ))}
-              </Person>
-            ),
-        )}
-      </div>
+      <FaceUp {...props} />
       {(view.lines.length > 0 || reveal.timeline.length > 0) && (
         <section class="ic-timeline">
           <h2>{view.talk === "text" ? w.result.transcript : w.result.timeline}</h2>

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { chime } from "../../../shell/play/alerts";
+import { ring } from "../../../shell/play/alerts";
 import { useTicking } from "../../../shell/ui/useTicking";
 import type { Scene } from "../types";
 import type { Clock as Running } from "../types.gen";
@@ -13,7 +13,7 @@ export function Clock({ clock, now }: { clock: Running; now: Scene["now"] }) {
   const left = Math.max(0, Math.min(clock.length, clock.left ?? ticking ?? clock.length));
   const nearlyUp = left < 600;
   useEffect(() => {
-    if (nearlyUp) chime([880, 880, 587]);
+    if (nearlyUp) ring([880, 880, 587]);
   }, [nearlyUp]);
   if (!now) return null;
   return (

@@ -1,4 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Playing } from "../types";
+import { w } from "../words.en";
 
 const SAVE_AFTER_MS = 400;
 const LONGEST = 2000;
@@ -38,4 +40,8 @@ export function Notes({ label, saved, onSave }: NotesProps) {
       />
     </label>
   );
+}
+
+export function OwnNotes({ notes, note }: Playing) {
+  return <Notes label={w.form.notes} saved={notes.notes} onSave={(text) => note("notes", text)} />;
 }

@@ -1,3 +1,5 @@
+import { useEffect, useState } from "preact/hooks";
+import { ring } from "../../../shell/play/alerts";
 import { Button } from "../../../shell/ui/Button";
 import { can } from "../lookup";
 import type { Playing, Scene } from "../types";
@@ -15,13 +17,32 @@ export function Notice({ view }: Scene) {
   );
 }
 
+const ANNOUNCED_MS = 10_000;
+
+/** Whether a topic has just been sealed. It rings and buzzes, since people who are talking don't watch their phones. */
+function useFreshSeal({ view }: Playing): boolean {
+  const seals = view.lines.filter((line) => line.kind === "sealed").length;
+  const [announced, setAnnounced] = useState(seals);
+  useEffect(() => {
+    if (seals <= announced) return setAnnounced(seals);
+    ring([392, 392]);
+    const timer = setTimeout(() => setAnnounced(seals), ANNOUNCED_MS);
+    return () => clearTimeout(timer);
+  }, [seals]);
+  return seals > announced;
+}
+
 /** Always in sight, and never a second tap. */
 export function SafetyBar(props: Playing) {
+  const sealed = useFreshSeal(props);
   if (!can(props, "stop")) return null;
   return (
-    <div class="buttons ic-even ic-safety">
-      <Button onClick={() => props.act({ type: "seal" })}>{w.sealed.seal}</Button>
-      <Button onClick={() => props.act({ type: "stop" })}>{w.sealed.stop}</Button>
-    </div>
+    <>
+      <div class="buttons ic-even ic-safety">
+        <Button onClick={() => props.act({ type: "seal" })}>{w.sealed.seal}</Button>
+        <Button onClick={() => props.act({ type: "stop" })}>{w.sealed.stop}</Button>
+      </div>
+      <div role="alert">{sealed && <p class="banner urgent">{w.sealed.topicSealed}</p>}</div>
+    </>
   );
 }
