@@ -1,7 +1,9 @@
 """Inhuman Conditions, played by tapping."""
 
 import re
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
 GAME = "inhuman-conditions"
@@ -63,13 +65,5 @@ def sign_and_start(investigator, suspect):
 def skip_to(screen, title):
     heading = screen.page.locator(".ic-step h2")
     while title not in heading.inner_text():
-        before = screen.page.locator(".ic-clock").inner_text()
-        screen.tap("Skip 45 s")
-        screen.page.wait_for_function(
-            """(before) => {
-                const seconds = (text) => text.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
-                const now = document.querySelector(".ic-clock")?.textContent;
-                return !now || Math.abs(seconds(before) - seconds(now)) > 20;
-            }""",
-            arg=before,
-        )
+        with suppress(Timeout):  # The clock may run out by itself, and take the button with it.
+            screen.button("Skip 45 s").tap(timeout=2000)

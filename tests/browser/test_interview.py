@@ -214,10 +214,7 @@ def test_a_newcomer_is_led_through_both_chairs_against_the_bot(device):
             phone.sees("You may not mention a number")
             phone.check()
             phone.close_sheet()
-        phone.tap("Skip 45 s")
-        expect(phone.button("Skip 45 s")).to_have_count(0)
-        if "Time is up" in phone.page.locator(".ic-step h2").inner_text():
-            break
+    inhuman.skip_to(phone, "Time is up")
     type_line(phone, "Do you dream of toast?")
     at_step(phone, "The verdict")
     phone.check()

@@ -87,7 +87,8 @@ def test_the_great_debate_by_text(device, site):
     pick(ada, "Call", "Ben")
     type_line(ben, "I am Ben, and I will share the remote.")
     eve.tap("Cheer")
-    eve.tap("+15 s")
+    for _ in range(4):
+        eve.tap("+15 s")
     tv.sees("1 cheer")
     for screen in (ada, ben, eve, tv):
         screen.check()

@@ -133,7 +133,3 @@ def check_ids(content: Content) -> None:
     for name, deck in decks.items():
         if twice := [each for each, count in Counter(card.id for card in deck).items() if count > 1]:  # type: ignore[attr-defined]
             raise ValueError(f"content.{name}: the id {twice[0]} is used twice.")
-
-
-def kind_of(card: Inducer) -> Kind:
-    return "human" if isinstance(card, Human) else "patient" if isinstance(card, Patient) else "violent"

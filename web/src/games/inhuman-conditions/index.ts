@@ -11,6 +11,7 @@ import type { Types } from "./types.gen";
 import "./font";
 import "./styles/ministry.css";
 import "./styles/cards.css";
+import "./styles/pads.css";
 import "./styles/play.css";
 import "./styles/scenes.css";
 import "./styles/after.css";
