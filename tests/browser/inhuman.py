@@ -14,10 +14,11 @@ def at_step(screen, title):
 
 
 def pick(screen, verb, containing=""):
-    """Taps the first card on offer with that verb, and gives its words."""
-    verb = screen.page.locator(".ic-verb", has_text=verb)
-    card = screen.page.locator(".ic-pick", has=verb).filter(has_text=re.compile(re.escape(containing) or ".")).first
-    words = card.locator(".ic-typed, .ic-kind, strong").first.inner_text()
+    """Taps the first card on offer with that verb and those words in its heading, and gives the heading."""
+    heading = screen.page.locator(".ic-typed, .ic-kind, strong", has_text=containing)
+    offered = screen.page.locator(".ic-pick", has=screen.page.locator(".ic-verb", has_text=verb))
+    card = offered.filter(has=heading).first
+    words = card.locator(heading).first.inner_text()
     screen.tap(card)
     return words
 
