@@ -36,6 +36,7 @@ ALIKE = 0.2
 def blurred(screen):
     screen.page.evaluate("document.fonts.ready")
     screen.page.wait_for_function("!document.querySelector('.settling, .toast, button:active, [aria-busy=true]')")
+    screen.page.evaluate("document.querySelector('.scroller.voice')?.scrollTo(0, 0)")  # Playwright scrolls as it taps.
     picture = screen.page.screenshot(style="body { filter: blur(8px) }", animations="disabled")
     return base64.b64encode(picture).decode()
 

@@ -1,7 +1,9 @@
 """Keeping a seat, losing it, and playing on without someone."""
 
 import socket
+import time
 
+from robotnight.server.room import room
 from tests.support.deals import FOR_TWO, place, place_every_helper
 from tests.support.wire import play_out
 
@@ -117,6 +119,14 @@ def test_an_absent_hosts_powers_pass_on_until_they_return(serve):
     bob.until(lambda: bob.room["host"] == bob.id).do("pause")
     site.again(ada).do("pause", paused=False)
     assert bob.refused("pause") == "not_host"
+
+
+def test_the_powers_pass_on_even_if_the_wait_ends_while_the_room_is_being_shown(serve, monkeypatch):
+    ada, bob = serve(host_grace_seconds=0.1).party("Ada", "Bob")
+    show = room.broadcast
+    monkeypatch.setattr(room, "broadcast", lambda *arguments: (show(*arguments), time.sleep(0.15)))
+    ada.close()
+    assert bob.until(lambda: bob.room["host"] != ada.id).room["host"] == bob.id
 
 
 def test_a_host_keeps_their_powers_through_a_short_absence(site):

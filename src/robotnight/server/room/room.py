@@ -208,15 +208,17 @@ class Room:
             seats = [state.people_at(seat) for seat in (play.seats if play else ())]
             self._held = any(people and not any(p.device in here for p in people) for people in seats)
         self.clock.run(play is not None and not play.paused and not self._held)
+        # Asked first: if it ran out during the broadcast, nothing would be left to announce the new host.
+        grace_left = self._presence.host_grace_left(state)
         broadcast(self.code, state, self._presence, self.clock.now(), self._held, self._model)
         self._bots.show(state, self.clock.running)
-        self._set_alarm()
+        self._set_alarm(grace_left)
 
-    def _set_alarm(self) -> None:
+    def _set_alarm(self, grace_left: float | None) -> None:
         if self._alarm:
             self._alarm.cancel()
         due = checkpoints.next_alarm(self.state) if self.clock.running else None
-        waits = [self._presence.host_grace_left(self.state), None if due is None else (due - self.clock.now()) / 1000]
+        waits = [grace_left, None if due is None else (due - self.clock.now()) / 1000]
         if (wait := min((wait for wait in waits if wait is not None), default=None)) is not None:
             wait = max(wait, _RETRY_SECONDS if self._failing else 0.001)
             self._alarm = asyncio.get_running_loop().call_later(wait, self._jobs.put_nowait, (self._catch_up, None))
