@@ -30,6 +30,8 @@ TOO_LONG = """(slot, texts) => {
     const height = (text) => ((slot.textContent = text), slot.parentElement.offsetHeight), usual = height("Short.");
     return texts.filter((text) => height(text) !== usual);
 }"""
+# The room's code and the clock's digits differ from game to game, whatever the card.
+BLUR = "body { filter: blur(8px) } .top-bar h1, .ic-clock { visibility: hidden }"
 ALIKE = 0.2
 
 
@@ -37,7 +39,7 @@ def blurred(screen):
     screen.page.evaluate("document.fonts.ready")
     screen.page.wait_for_function("!document.querySelector('.settling, .toast, button:active, [aria-busy=true]')")
     screen.page.evaluate("document.querySelector('.scroller.voice')?.scrollTo(0, 0)")  # Playwright scrolls as it taps.
-    picture = screen.page.screenshot(style="body { filter: blur(8px) }", animations="disabled")
+    picture = screen.page.screenshot(style=BLUR, animations="disabled")
     return base64.b64encode(picture).decode()
 
 
