@@ -187,8 +187,7 @@ def _keep_safe(table: AnyTable, seat: int, action: actions.Safety) -> AnyTable:
         case actions.Stop():
             return sealed_files.stop(table)
     scenario = scenario_of(table)
-    last = next((each.line for each in reversed(table.lines) if each.audience is None or seat in each.audience), None)
-    repeated = last is not None and last.kind == "sealed" and last.seat == seat
+    repeated = any(last.kind == "sealed" and last.seat == seat for last in talk.heard_by(table, seat)[-1:])
     if repeated and table.now - table.sealed_at[seat] < _ONE_SEAL_MS and table.step != "final_answer":
         return table
     channel, audience = next(iter(scenario.audiences(table, seat).items()), ("table", None))

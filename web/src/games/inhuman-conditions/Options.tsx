@@ -1,8 +1,8 @@
-import type { ComponentChildren } from "preact";
 import type { OptionsProps } from "../../shell/games";
 import { Choice } from "../../shell/ui/Choice";
 import { Emblem } from "./art/Emblem";
 import { Credit } from "./Credit";
+import { Check } from "./parts/Check";
 import type { Options as Chosen, Types } from "./types.gen";
 import { w } from "./words.en";
 
@@ -10,15 +10,6 @@ type Scenario = NonNullable<Chosen["scenario"]>;
 type Switch = keyof typeof w.options.switches;
 
 const INTERVIEW_ONLY: Switch[] = ["quick_start", "continuous_catalyzation"];
-
-function Check(props: { checked: boolean; onChange: (() => unknown) | undefined; children: ComponentChildren }) {
-  return (
-    <label class="ic-check">
-      <input type="checkbox" checked={props.checked} disabled={!props.onChange} onChange={() => props.onChange?.()} />
-      <span>{props.children}</span>
-    </label>
-  );
-}
 
 export function Options({ options, reference, seats, onChange }: OptionsProps<Types>) {
   const chosen = options.modules ?? [];

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
 import { can, nameOf, offered } from "../lookup";
+import { Check } from "../parts/Check";
 import { Person } from "../parts/Person";
 import { Examples } from "../parts/RuleCard";
 import type { Playing, Scene } from "../types";
@@ -63,10 +64,9 @@ export function PenaltyVote({ stage, ...props }: Playing & { stage: RoombasView 
           <p class="ic-typed">{card.text}</p>
           <Examples rule={card} />
           {voting && (
-            <label class="ic-check">
-              <input type="checkbox" checked={penalties.includes(card.id)} onChange={() => toggle(card.id)} />
-              <span>{w.roombas.reject}</span>
-            </label>
+            <Check checked={penalties.includes(card.id)} onChange={() => toggle(card.id)}>
+              {w.roombas.reject}
+            </Check>
           )}
         </section>
       ))}
