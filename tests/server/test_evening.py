@@ -5,6 +5,7 @@ import time
 from robotnight import Match
 from robotnight.games.runaway_robot.game import GAME
 from tests.support.deals import FOR_TWO, guess, place, place_every_helper
+from tests.support.patches import views_of
 from tests.support.wire import play_out
 
 
@@ -124,12 +125,9 @@ def test_a_replay_holds_the_record_the_review_and_what_each_seat_saw(site):
     assert (info["names"], info["deal"], info["outcome"]) == (["Ada", "Bob"], FOR_TWO, ada.state["outcome"])
     assert info["review"]
     steps = site.http.get(f"{replay}/steps", params={"seat": 1}).json()
-    views = [{}]
-    for step in steps:
-        views.append(views[-1] | step["view"] | {name: views[-1][name] + more for name, more in step["added"].items()})
-    assert views[1:] == [frame["view"] for frame in bob.got("state") if frame["view"]]
-    assert [len(step["added"]["log"]) for step in steps[1:3]] == [1, 1]
-    assert site.http.get(f"{replay}/steps").json()[0]["view"]["seat"] is None
+    assert views_of(steps) == [frame["view"] for frame in bob.got("state") if frame["view"]]
+    assert [len(step["patch"]["log"]) for step in steps[1:3]] == [1, 1]
+    assert views_of(site.http.get(f"{replay}/steps").json())[0]["seat"] is None
     assert site.http.get(f"{replay}/steps", params={"seat": 2}).json()["code"] == "unknown_seat"
 
 

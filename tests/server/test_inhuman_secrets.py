@@ -137,7 +137,7 @@ def test_the_others_get_the_same_bytes_at_the_same_moments_whatever_the_suspect_
 
 
 def test_a_frame_that_merely_arrives_would_be_noticed(serve, wall, monkeypatch):
-    monkeypatch.setattr("robotnight.server.frames.StateFrame.__ne__", lambda *_: True)
+    monkeypatch.setattr("robotnight.server.frames.StateFrame.__eq__", lambda *_: False)
     still, fidgety = side_by_side(serve, wall, SUSPECTS[:2])
     assert all(still.transcript(name) != fidgety.transcript(name) for name in VIEWERS)
 

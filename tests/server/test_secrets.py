@@ -160,7 +160,7 @@ def test_a_viewer_who_can_tell_the_games_apart_gets_different_bytes(site):
 
 def test_a_frame_that_merely_arrives_would_be_noticed(site, monkeypatch):
     first, second = twins(SPECTATOR, {}, placements=1)
-    monkeypatch.setattr("robotnight.server.frames.StateFrame.__ne__", lambda *_: True)
+    monkeypatch.setattr("robotnight.server.frames.StateFrame.__eq__", lambda *_: False)
     assert Wiretap(site, SPECTATOR, first).play() != Wiretap(site, SPECTATOR, second).play()
 
 

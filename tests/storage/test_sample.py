@@ -10,6 +10,7 @@ import pytest
 from robotnight.storage.database import FILE_NAME
 from tests.support.deals import FOR_TWO, place
 from tests.support.interviews import act
+from tests.support.patches import views_of
 from tests.support.threaded import serving, sql
 from tests.support.wire import play_out
 
@@ -68,7 +69,7 @@ def test_its_match_in_progress_plays_on(site):
 def test_its_finished_match_replays(site):
     info = site.http.get(REPLAY).json()
     assert (info["names"], info["deal"], info["outcome"]["reason"]) == (["Ada", "Bob"], FOR_TWO, "caught")
-    assert site.http.get(f"{REPLAY}/steps").json()[-1]["view"]["reveal"]["guesses"] == [7, 7]
+    assert views_of(site.http.get(f"{REPLAY}/steps").json())[-1]["reveal"]["guesses"] == [7, 7]
 
 
 def test_its_interview_plays_on_with_the_watchers_guess_and_the_bot_that_took_over(site):

@@ -11,6 +11,7 @@ from robotnight.kernel.match import Match
 
 MAX_STEPS = 20_000
 _ACTIONS_TRIED = 40
+_TICKS_SKIPPED = 80
 
 
 class Nonconforming(AssertionError):
@@ -49,7 +50,8 @@ def seen_by(match: Match, seat: int | None) -> bytes:
 def _move_on(match: Match, moves: list[tuple[int, Any]], chance: Chance) -> None:
     due = match.deadline()
     if due is not None and (not moves or chance.below(4) == 0):
-        match.advance(due - match.now)
+        # Checking at every tick of a match that has them would take minutes.
+        match.advance(due - match.now + (match.tick_ms * chance.below(_TICKS_SKIPPED) if match.tick_ms else 0))
         return
     _require(bool(moves), "nobody can act and no deadline is coming")
     # Drawing the kind first keeps a kind with hundreds of forms from ending every match early.

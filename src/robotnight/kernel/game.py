@@ -126,6 +126,14 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
         """A public number that changes when a new turn begins. Turn timers and skips last until it does."""
         return 0
 
+    def tick_ms(self, options: Any) -> int | None:
+        """For a match whose deadlines are a steady beat.
+
+        A room then sends the changes at each one, stores only the inputs, and asks the bots itself: they must choose in
+        microseconds.
+        """
+        return None
+
     def deadline(self, state: StateT, /) -> int | None:
         """The game time of the next thing that happens by itself."""
         return None

@@ -24,8 +24,12 @@ class HouseRules:
         return options
 
     def rotates(self, options: Any) -> bool:
-        """Whether everyone moves up a seat after each match."""
+        """Whether everyone moves up the seats after each match."""
         return False
+
+    def places_moved(self, view: Any) -> int:
+        """By how many seats, if they do."""
+        return 1
 
     def is_tallied(self, view: Any, reason: str) -> bool:
         return True
@@ -56,6 +60,10 @@ class HouseRules:
 
     def on_arrival(self, options: Any, takes_seat: bool) -> Any:
         """An action that tells the match of another person, or None. It is played for their seat, or else seat 0."""
+        return None
+
+    def on_absence(self, options: Any) -> Any:
+        """An action to play for a seat whose people have all dropped out, or None."""
         return None
 
     def is_urgent(self, action: Any) -> bool:

@@ -1,6 +1,5 @@
 """One play of one game: the state, the game time, and the inputs that led there."""
 
-import copy
 from collections.abc import Iterator, Sequence
 from typing import Any, Self, TypeAlias
 
@@ -34,6 +33,7 @@ class Match:
             advice = "" if list(seats) == game.every_seat_count() else " Other options seat other numbers."
             raise ValueError(f"players: {game.title} is for {allowed} players, not {players!r}.{advice}")
         self.players = players
+        self.tick_ms = game.tick_ms(self.options)
         self.content = content
         self._seed = seed
         self._deal = None if deal is None else parse(deal, game.deal_type, "deal")
@@ -89,7 +89,9 @@ class Match:
 
     def copy(self) -> Self:
         """A match that goes its own way from here."""
-        return copy.copy(self)
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)  # Several times quicker than `copy.copy`, and done on every tick.
+        return twin
 
     def record(self) -> bytes:
         """The whole match as JSON, secrets included."""
@@ -168,6 +170,17 @@ class Match:
                 raise ValueError(f"record.inputs[{index}]: {error}") from None
             yield Step(before, given.seat, action, self._state)
         self._advance_to(record.now, "now")
+
+    def play_by_ticks(self, record: Record) -> Iterator[None]:
+        """Like `play`, but it pauses after each tick."""
+        waiting = record.inputs[::-1]
+        while (due := self.deadline()) is not None and due <= record.now:
+            while waiting and waiting[-1].at < due:
+                given = waiting.pop()
+                self.advance(given.at - self._now)
+                self.act(given.seat, given.action)
+            self.advance(due - self._now)
+            yield
 
     def _advance_to(self, moment: int, field: str) -> None:
         if moment < self._now:

@@ -17,6 +17,8 @@ class Frame(Struct, frozen=True, kw_only=True):
 
 class Hello(Frame, frozen=True, tag="hello"):
     token: str | None = None
+    ticks: bool = False
+    """Asks for `tick` frames, rather than whole states, during a match that ticks."""
 
 
 class Ping(Frame, frozen=True, tag="ping"):

@@ -116,6 +116,12 @@ class StateFrame(Struct, frozen=True, tag="state"):
     """The game's public cards, when they differ from those that this socket was last sent."""
 
 
+class TickFrame(Struct, frozen=True, tag="tick"):
+    now: int
+    patch: Any
+    """Turns the last state into the present one."""
+
+
 class Ack(Struct, frozen=True, tag="ack"):
     id: str
 
@@ -143,4 +149,4 @@ class Pong(Struct, frozen=True, tag="pong"):
     now: int
 
 
-ServerFrame = StateFrame | Ack | ErrorFrame | ChatFrame | PreviewFrame | LessonFrame | Pong
+ServerFrame = StateFrame | TickFrame | Ack | ErrorFrame | ChatFrame | PreviewFrame | LessonFrame | Pong

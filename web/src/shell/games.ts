@@ -13,7 +13,7 @@ export interface GameCard {
   /** Its place on the shelf. */
   place: number;
   Cover: ComponentType;
-  /** The names of the badges that it can leave a player wearing. */
+  /** The names of the badges that it can leave a player wearing. One with no name is not shown. */
   badges?: Record<string, string>;
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes each game's values through without knowing their types
   load?: () => Promise<{ game: GameModule<any> }>;

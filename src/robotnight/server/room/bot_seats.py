@@ -55,7 +55,7 @@ class BotSeats:
         self._seats: dict[Post, _BotSeat] = {}
 
     def show(self, state: RoomState, running: bool) -> None:
-        wanted = posts(state)
+        wanted = [] if state.ticks else posts(state)
         for post in [post for post in self._seats if post not in wanted]:
             self._seats.pop(post).task.cancel()
         for post in wanted:

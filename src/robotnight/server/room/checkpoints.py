@@ -10,6 +10,8 @@ from robotnight.server.room.state import RoomState
 
 CHECKPOINT_MS = 5000
 """The game time is logged this often, which bounds what a crash gives back."""
+TICKING_CHECKPOINT_MS = 1000
+"""The same for a match that ticks. It is taken up just before the next one, which nobody can have seen."""
 
 
 class Resumption(NamedTuple):
@@ -26,16 +28,24 @@ def keeps_time(state: RoomState) -> bool:
 def next_alarm(state: RoomState) -> int | None:
     if state.live is None or not keeps_time(state):
         return None
-    checkpoint, due = _last_checkpoint(state.live.match) + CHECKPOINT_MS, state.next_deadline()
+    checkpoint, due = _next_checkpoint(state.live.match), state.next_deadline()
     return checkpoint if due is None else min(due, checkpoint)
+
+
+def needs_entry(state: RoomState, now: int) -> bool:
+    """Whether time's passing to `now` must be logged."""
+    return not (state.live and state.ticks and now < _next_checkpoint(state.live.match))
 
 
 def resumption(state: RoomState) -> Resumption:
     if state.live is None or state.live.paused or not keeps_time(state):
         now = state.play.match.now if state.play else 0
         return Resumption(now, now)
+    if state.ticks:
+        now = _next_checkpoint(state.live.match) - 1
+        return Resumption(now, now)
     match = state.live.match.copy()
-    checkpoint, seen = _last_checkpoint(match), in_plain_sight(match)
+    checkpoint, seen = _next_checkpoint(match) - CHECKPOINT_MS, in_plain_sight(match)
     while (due := match.deadline()) is not None and due < checkpoint + CHECKPOINT_MS:
         match.advance(due - match.now)
         if match.outcome or in_plain_sight(match) != seen:
@@ -47,5 +57,6 @@ def in_plain_sight(match: Match) -> object:
     return match.view(None), match.to_act()
 
 
-def _last_checkpoint(match: Match) -> int:
-    return match.now - match.now % CHECKPOINT_MS
+def _next_checkpoint(match: Match) -> int:
+    apart = TICKING_CHECKPOINT_MS if match.tick_ms else CHECKPOINT_MS
+    return match.now - match.now % apart + apart

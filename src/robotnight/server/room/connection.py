@@ -14,6 +14,7 @@ class Connection:
         self.token_hash: str | None = None
         self.device: str | None = None
         """The player whose token it gave. None is a spectator."""
+        self.wants_ticks = False
         self.dropped = asyncio.Event()
         self.last_states: dict[int | None, StateFrame] = {}
         self.last_content: object = None

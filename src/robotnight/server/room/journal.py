@@ -1,4 +1,4 @@
-"""A room's state, kept in step with its log: it changes only after the entry is on disk."""
+"""A room's state, kept in step with its log: an event changes it only once it is on disk."""
 
 import logging
 
@@ -31,6 +31,13 @@ class Journal:
 
     def has(self, by: str, frame_id: str | None) -> bool:
         return (by, frame_id) in self._done
+
+    def let_time_pass(self, until: int) -> bool:
+        """Needs no entry, since the next one replays it. It refuses to end the match: that must be stored."""
+        state = evolve(self.state, Entry([], until))
+        if state.live:
+            self.state = state
+        return state.live is not None
 
     async def add(self, entry: Entry) -> None:
         state, replay = evolve(self.state, entry), None

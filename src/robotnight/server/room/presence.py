@@ -27,6 +27,12 @@ class Presence:
     def devices(self) -> set[str]:
         return {connection.device for connection in self.connections if connection.device}
 
+    def absent_seats(self, state: RoomState) -> set[int]:
+        """Those of the match in progress whose people have all dropped out."""
+        here = self.devices()
+        people = enumerate(state.people_at(seat) for seat in (state.live.seats if state.live else ()))
+        return {seat for seat, sitting in people if sitting and not any(each.device in here for each in sitting)}
+
     def host(self, state: RoomState) -> str | None:
         """The host, or while they are long away, the first person who is here. The host gets it back on returning."""
         here = self.devices()

@@ -11,7 +11,7 @@ from robotnight.server.frames import Ack, LessonFrame, PreviewFrame
 from robotnight.server.refusal import Refusal
 from robotnight.server.room import checkpoints, events, lobby, playing
 from robotnight.server.room.bot_seats import BotSeats, Post, posts
-from robotnight.server.room.broadcast import broadcast
+from robotnight.server.room.broadcast import Broadcaster
 from robotnight.server.room.clock import GameClock
 from robotnight.server.room.connection import Connection
 from robotnight.server.room.events import Entry, Event
@@ -19,6 +19,7 @@ from robotnight.server.room.failures import log_failure
 from robotnight.server.room.journal import Journal
 from robotnight.server.room.presence import Presence
 from robotnight.server.room.state import RoomState
+from robotnight.server.room.tick_bots import TickBots
 from robotnight.server.settings import Settings
 from robotnight.server.workers import Workers
 from robotnight.storage.database import StorageError
@@ -38,7 +39,13 @@ class Room:
         self._model = settings.language_model.model if settings.language_model else None
         self._presence = Presence(settings.host_grace_seconds)
         self._bots = BotSeats(workers, settings, self._bot_reports)
+        self._tick_bots = TickBots(lambda: self._jobs.put_nowait((self._play_for_tick_bots, None)))
+        self._broadcaster = Broadcaster(code, self._presence, self._model)
+        self._known_absent: set[int] = set()
+        """The seats that the match has been told are unattended."""
         resumed_at, self._earliest = checkpoints.resumption(self.state)
+        if self.state.ticks:
+            journal.let_time_pass(resumed_at)
         self.clock = GameClock(resumed_at)
         self._now = self.clock.now()
         """The game time of the job in hand. It stands still, so no deadline comes between deciding and doing."""
@@ -175,9 +182,37 @@ class Room:
         with suppress(Refusal):
             await self._call(job)
 
+    async def _play_for_tick_bots(self) -> None:
+        try:
+            await self._catch_up()
+        finally:
+            chosen = self._tick_bots.take(self.state)
+        if chosen and self.clock.running:
+            await self._commit(chosen)
+
+    def _notice_absences(self) -> None:
+        if not self.clock.running or (action := self.state.game.house.on_absence(self.state.options)) is None:
+            return
+        absent, match_number = self._presence.absent_seats(self.state), self.state.match_number
+        newly, self._known_absent = absent - self._known_absent, absent
+
+        async def job() -> None:
+            self._known_absent -= newly  # So that it is tried again if it can't be stored.
+            await self._catch_up()
+            if self.state.live and self.state.match_number == match_number:
+                await self._commit([events.Acted(seat, action) for seat in sorted(newly)])
+                self._known_absent |= newly
+
+        if newly and not self._failing:
+            self._jobs.put_nowait((job, None))
+        else:
+            self._known_absent -= newly
+
     async def _catch_up(self) -> None:
         """Does what has fallen due. A command may get to the room before the alarm does."""
         if (due := checkpoints.next_alarm(self.state)) is None or due > self._now:
+            return
+        if not checkpoints.needs_entry(self.state, self._now) and self._journal.let_time_pass(self._now):
             return
         ends = self.state.turn_ends()
         late = self.state.timed_seats() if ends is not None and ends <= self._now else []
@@ -188,7 +223,7 @@ class Room:
         await self._journal.add(Entry(decided, max(self._now, self._earliest), by, frame_id))
         self._failing = False
         if any(isinstance(event, events.Started) for event in decided):
-            self.clock, self._earliest = GameClock(), 0
+            self.clock, self._earliest, self._known_absent = GameClock(), 0, set()
         if self._held:
             # Playing on starts the clock, which all can see. So a secret action must not.
             by_the_host = any(isinstance(event, events.Paused | events.Skipped) for event in decided)
@@ -203,15 +238,15 @@ class Room:
                 connection.refuse(None, Refusal("removed", "You are no longer in this room."))
                 connection.end()
                 self._presence.remove(connection)
-        if self._held:
-            here = self._presence.devices()
-            seats = [state.people_at(seat) for seat in (play.seats if play else ())]
-            self._held = any(people and not any(p.device in here for p in people) for people in seats)
+        self._held = self._held and bool(self._presence.absent_seats(state))
         self.clock.run(play is not None and not play.paused and not self._held)
         # Asked first: if it ran out during the broadcast, nothing would be left to announce the new host.
         grace_left = self._presence.host_grace_left(state)
-        broadcast(self.code, state, self._presence, self.clock.now(), self._held, self._model)
+        self._broadcaster.send(state, self.clock.now(), self._held)
         self._bots.show(state, self.clock.running)
+        if state.ticks and self.clock.running:
+            self._tick_bots.show(state)
+        self._notice_absences()
         self._set_alarm(grace_left)
 
     def _set_alarm(self, grace_left: float | None) -> None:

@@ -87,6 +87,10 @@ class RoomState(Struct, frozen=True):
     def live(self) -> Play | None:
         return self.play if self.play and not self.play.over else None
 
+    @property
+    def ticks(self) -> bool:
+        return self.play is not None and not self.play.over and self.play.match.tick_ms is not None
+
     def player(self, player_id: str) -> Player:
         if player_id not in self.players:
             raise Refusal("unknown_player", "That player is not in this room.")

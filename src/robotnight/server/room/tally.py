@@ -28,7 +28,7 @@ def after_match(state: RoomState, play: Play, outcome: Outcome) -> dict[str, Pla
         elif each in play.predictions and each not in play.insiders:
             right = play.predictions[each] == house.came_true(view)
             players[each] = replace(player, guessed=player.guessed + 1, points=player.points + POINTS_A_GUESS * right)
-    first = play.seats[0].players[0]
-    if house.rotates(play.match.options) and first in players:
-        players[first] = players.pop(first)
+    for seat in play.seats[: house.places_moved(view)] if house.rotates(play.match.options) else ():
+        if (first := seat.players[0]) in players:
+            players[first] = players.pop(first)
     return players

@@ -88,7 +88,8 @@ class _Conversation:
         match frame:
             case commands.Hello() if self._greeted:
                 raise Refusal("bad_frame", "This connection has said hello already.")
-            case commands.Hello(token):
+            case commands.Hello(token, ticks):
+                self._connection.wants_ticks = ticks
                 await self._room.connect(self._connection, token)
                 self._greeted = True
             case _ if not self._greeted:

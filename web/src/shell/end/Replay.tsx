@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { useGame } from "../games";
 import { createRoom, getJson } from "../link/api";
+import { patched } from "../link/patch";
 import { useLoaded } from "../link/useLoaded";
 import { linkTo, useReach } from "../lobby/address";
 import { go, root } from "../route";
@@ -13,14 +14,13 @@ import { Logo, useTitle } from "../ui/Logo";
 import { Waiting } from "../ui/Waiting";
 import { t } from "../words.en";
 
-type WholeStep = Pick<ReplayStep, "view" | "to_act">;
+type WholeStep = { view: unknown; to_act: number[] };
 
 async function loadSteps(path: string): Promise<WholeStep[]> {
-  let whole: Record<string, unknown> = {};
-  return (await getJson<ReplayStep[]>(path)).map(({ view, added, to_act }) => {
-    const grown = Object.entries(added).map(([name, items]) => [name, [...(whole[name] as unknown[]), ...items]]);
-    whole = { ...whole, ...view, ...Object.fromEntries(grown) };
-    return { view: whole, to_act };
+  let view: unknown;
+  return (await getJson<ReplayStep[]>(path)).map(({ patch, to_act }) => {
+    view = patched(view, patch);
+    return { view, to_act };
   });
 }
 

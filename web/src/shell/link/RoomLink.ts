@@ -6,6 +6,7 @@ import { toast } from "../ui/Toasts";
 import { Refused } from "./api";
 import { type ClientFrame, LiveSocket, type ServerFrame } from "./LiveSocket";
 import { type Identified, keepUnanswered, keptUnanswered, withId } from "./outbox";
+import { patched } from "./patch";
 
 const FINAL = ["unknown_room", "unknown_token", "removed", "room_damaged"];
 const CHAT_KEPT = 200;
@@ -44,7 +45,7 @@ export class RoomLink {
     this.freshNotes.value = this.unanswered.peek().filter((frame) => frame.type === "note");
     this.socket = new LiveSocket(`${root.replace(/^http/, "ws")}api/rooms/${code}/ws`, {
       opened: () => {
-        this.socket.send({ type: "hello", token });
+        this.socket.send({ type: "hello", token, ticks: true });
         for (const frame of this.unanswered.peek()) this.socket.send(frame);
       },
       received: (frame) => batch(() => this.receive(frame)),
@@ -112,6 +113,7 @@ export class RoomLink {
     if ("now" in frame && frame.now !== undefined) this.clock = { now: frame.now, at: performance.now() };
     if ("id" in frame && frame.id) this.takeAnswer(frame.id, frame);
     if (frame.type === "state") this.takeState(frame);
+    if (frame.type === "tick" && this.latest.value) this.takeState(patched(this.latest.value, frame.patch));
     if (frame.type === "error") this.takeError(frame);
     if (frame.type === "lesson") this.lesson.value = frame.slide === null ? null : { slide: frame.slide };
     if (frame.type === "chat") {

@@ -1,0 +1,1 @@
+"""Undercover: walk like a Robot, and spot who else is only pretending."""

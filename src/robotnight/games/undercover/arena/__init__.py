@@ -1,0 +1,1 @@
+"""The game in real time, among computer Robots."""

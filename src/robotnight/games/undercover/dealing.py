@@ -1,0 +1,199 @@
+"""Setting up: the garden, the cards, the starts and the roles.
+
+Cards and starts are dealt to pieces without regard to who will play them, so they can't hint at a role.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import zip_longest
+
+from msgspec.structs import replace
+
+from robotnight.games.undercover import garden as gardens
+from robotnight.games.undercover.cast import Cast, race_cast, stealth_cast
+from robotnight.games.undercover.garden import FACINGS, Garden, Track, ahead
+from robotnight.games.undercover.options import TEAMS, Deal, Options, Start, Team
+from robotnight.games.undercover.pack import Content, PaintedGarden, check_ids, checked_garden
+from robotnight.games.undercover.program import SHORT_LOOP, Program, Stance
+from robotnight.games.undercover.public import CardView, card_view
+from robotnight.games.undercover.secret import Role, Secret
+from robotnight.kernel.chance import Chance
+
+GROUND_GARDEN = "hundred-square"
+
+_STARTS_SAMPLED, _GOOD_STARTS_WANTED = 24, 6
+_MOST_REDRAWS = 300
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What is public, and the same from start to end."""
+
+    options: Options
+    garden: Garden
+    cast: Cast
+    programs: list[Program]
+    track: Track | None
+    starts: list[Start]
+
+    def heat_of(self, piece: int) -> int:
+        return piece % self.cast.heats
+
+    @cached_property
+    def cards(self) -> tuple[CardView, ...]:
+        return tuple(card_view(place, program) for place, program in enumerate(self.programs))
+
+
+def deal_out(
+    players: int, options: Options, content: Content, deal: Deal, seed: bytes
+) -> tuple[Setup, list[Secret], Deal]:
+    check_ids(content)
+    garden, cast, track = _ground_plan(players, options, content, deal, Chance(seed, "garden"))
+    scouts = _cards(options, content, deal, garden, Chance(seed, "cards"))
+    holds = deal.holds or _holds(len(scouts), cast.pieces, Chance(seed, "holds"))
+    _check_length("holds", deal.holds, cast.pieces, "pieces")
+    if max(holds) >= len(scouts):
+        raise ValueError(f"deal.holds: the cards are numbered 0 to {len(scouts) - 1}.")
+    people = _people(options, deal, cast, Chance(seed, "people"))
+    teams = _teams(options, deal, cast, Chance(seed, "teams"))
+    if track:
+        if deal.starts is not None:
+            raise ValueError("deal.starts: in a race each piece starts in its own lane.")
+        starts = [Start(track.lanes[_lane(piece, cast, track)], track.facing) for piece in range(cast.pieces)]
+    else:
+        held = [None if piece in people[: cast.officers] else scouts[card] for piece, card in enumerate(holds)]
+        starts = _starts(deal, garden, held, Chance(seed, "starts"))
+    if deal.learner is not None and (options.place == "ground" or deal.learner >= players):
+        raise ValueError("deal.learner: it must be a seat in the arena.")
+
+    on_ground = options.place == "ground"
+    secrets = [Secret("robot", piece if on_ground else None, card) for piece, card in enumerate(holds)]
+    for place, piece in enumerate(people):
+        role: Role = "human" if track else "officer" if place < cast.officers else "assassin"
+        team = teams[place - cast.officers] if teams and role == "assassin" else None
+        secrets[piece] = Secret(role, piece if on_ground else place, holds[piece], team)
+    programs = [scout.program for scout in scouts]
+    cards = [program.card.id for program in programs]
+    whole = replace(deal, garden=garden.rows, cards=cards, holds=holds, people=people, teams=teams)
+    setup = Setup(options, garden, cast, programs, track, starts)
+    return setup, secrets, whole if track else replace(whole, starts=starts)
+
+
+def painted_garden(options: Options, content: Content) -> PaintedGarden | None:
+    wanted = options.garden or (GROUND_GARDEN if options.place == "ground" else None)
+    found = next((garden for garden in content.gardens if garden.id == wanted), None)
+    if wanted and not found:
+        known = ", ".join(garden.id for garden in content.gardens)
+        raise ValueError(f"options.garden: there is no garden {wanted}. The gardens are: {known}.")
+    return found
+
+
+def _ground_plan(
+    players: int, options: Options, content: Content, deal: Deal, chance: Chance
+) -> tuple[Garden, Cast, Track | None]:
+    painted = painted_garden(options, content)
+    if rows := deal.garden or (painted and painted.rows):
+        garden = checked_garden(rows, bool(painted and painted.whole), "deal.garden" if deal.garden else "content")
+    else:
+        lanes = race_cast(players, options, None).pieces if options.is_race else 0
+        garden = Garden(gardens.laid(max(gardens.WIDTH, lanes), gardens.LENGTH, chance))
+    if not options.is_race:
+        return garden, stealth_cast(players, options), None
+    track = garden.painted_track
+    if painted is None and len(track.lanes) >= (crowd := race_cast(players, options, None)).pieces:
+        return garden, crowd, track
+    return garden, race_cast(players, options, len(track.lanes)), track
+
+
+def _lane(piece: int, cast: Cast, track: Track) -> int:
+    """A heat stands side by side in the middle."""
+    runners = len(range(piece % cast.heats, cast.pieces, cast.heats))
+    return (len(track.lanes) - runners) // 2 + piece // cast.heats
+
+
+class _Scout:
+    """Looks for starts from which a card takes a Robot somewhere."""
+
+    def __init__(self, program: Program, garden: Garden) -> None:
+        self.program, self._spots = program, list(garden.numbers)
+        self._known: dict[Stance, int] = {}
+
+    def draw(self, chance: Chance) -> tuple[Start, int]:
+        spot, facing = divmod(chance.below(4 * len(self._spots)), 4)
+        start = Start(self._spots[spot], FACINGS[facing])
+        return start, self.program.loop_size(Stance(start.at, start.facing), self._known)
+
+    def roams(self, chance: Chance) -> bool:
+        return sum(self.draw(chance)[1] > SHORT_LOOP for _ in range(_STARTS_SAMPLED)) >= _GOOD_STARTS_WANTED
+
+
+def _cards(options: Options, content: Content, deal: Deal, garden: Garden, chance: Chance) -> list[_Scout]:
+    if deal.cards:
+        by_id = {card.id: card for card in content.cards}
+        if unknown := [each for each in deal.cards if each not in by_id]:
+            raise ValueError(f"deal.cards: there is no card {unknown[0]}.")
+        if len(set(deal.cards)) < len(deal.cards):
+            raise ValueError("deal.cards: a card is listed twice.")
+        return [_Scout(Program(by_id[each], garden), garden) for each in deal.cards]
+    deck = [card for card in content.cards if options.card_level in (card.level, "mixed")]
+    if len(deck) < options.cards:
+        raise ValueError(f"options.cards: only {len(deck)} cards are {options.card_level}.")
+    scouts = [_Scout(Program(card, garden), garden) for card in chance.shuffled(deck)]
+    if options.is_race:
+        # Cards of about one pace, or the draw of a cover card would decide the race.
+        pace = scouts[0].program.pace()
+        alike = sorted(scouts, key=lambda scout: abs(scout.program.pace() - pace))[: options.cards + 2]
+        return chance.shuffled(alike)[: options.cards]
+    roaming: list[_Scout] = []
+    for scout in scouts:
+        if len(roaming) < options.cards and scout.roams(chance):
+            roaming.append(scout)
+    return [*roaming, *(scout for scout in scouts if scout not in roaming)][: options.cards]
+
+
+def _holds(cards: int, pieces: int, chance: Chance) -> list[int]:
+    return chance.shuffled(piece % cards for piece in range(pieces))
+
+
+def _people(options: Options, deal: Deal, cast: Cast, chance: Chance) -> list[int]:
+    if deal.people is not None:
+        _check_length("people", deal.people, cast.people, "people")
+        if len(set(deal.people)) < cast.people or max(deal.people) >= cast.pieces:
+            raise ValueError(f"deal.people: they must be different pieces, from 0 to {cast.pieces - 1}.")
+        return deal.people
+    owed = set(options.owed_a_role if options.place == "ground" else ())
+    heats = [chance.shuffled(range(heat, cast.pieces, cast.heats)) for heat in chance.shuffled(range(cast.heats))]
+    in_line = [sorted(heat, key=lambda piece: piece not in owed) for heat in heats]
+    in_turn = [piece for row in zip_longest(*in_line) for piece in row if piece is not None]
+    return chance.shuffled(sorted(in_turn, key=lambda piece: piece not in owed)[: cast.people])
+
+
+def _teams(options: Options, deal: Deal, cast: Cast, chance: Chance) -> list[Team] | None:
+    _check_length("teams", deal.teams, cast.assassins if options.has_teams else 0, "Assassins in teams")
+    return (deal.teams or chance.shuffled(TEAMS * (cast.assassins // 2))) if options.has_teams else None
+
+
+def _starts(deal: Deal, garden: Garden, held: Sequence[_Scout | None], chance: Chance) -> list[Start]:
+    """`held` has None for an Officer."""
+    if deal.starts is not None:
+        _check_length("starts", deal.starts, len(held), "pieces")
+        if off := [start.at for start in deal.starts if start.at not in garden]:
+            raise ValueError(f"deal.starts: {list(off[0])} is not a tile.")
+        return deal.starts
+    posts = [Start(at, facing) for at in garden.numbers for facing in FACINGS if ahead(at, facing, -1) not in garden]
+    starts: list[Start] = []
+    for scout in held:
+        taken, tried = {start.at for start in starts}, []
+        for _ in range(_MOST_REDRAWS):
+            start, loop = scout.draw(chance) if scout else (chance.choice(posts), SHORT_LOOP + 1)
+            tried.append((start.at not in taken, loop, start))
+            if start.at not in taken and loop > SHORT_LOOP:
+                break
+        starts.append(max(tried, key=lambda each: each[:2])[2])  # A tiny garden may have no good start.
+    return starts
+
+
+def _check_length(field: str, given: Sequence[object] | None, wanted: int, what: str) -> None:
+    if given is not None and len(given) != wanted:
+        raise ValueError(f"deal.{field}: it lists {len(given)}, and this game has {wanted} {what}.")

@@ -1,0 +1,116 @@
+"""Undercover, as the kernel sees it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
+
+import msgspec
+
+from robotnight.games.undercover import pack
+from robotnight.games.undercover.actions import Action
+from robotnight.games.undercover.arena import clockwork
+from robotnight.games.undercover.arena import rules as arena_rules
+from robotnight.games.undercover.arena import view as arena_view
+from robotnight.games.undercover.arena.state import Arena
+from robotnight.games.undercover.bots.at_random import RandomBot
+from robotnight.games.undercover.bots.sharp import RookieBot, SharpBot
+from robotnight.games.undercover.dealing import deal_out
+from robotnight.games.undercover.ground import rules as ground_rules
+from robotnight.games.undercover.ground import view as ground_view
+from robotnight.games.undercover.ground.rules import Ground
+from robotnight.games.undercover.house import GardenRules
+from robotnight.games.undercover.options import Deal, Options
+from robotnight.games.undercover.presets import PRESETS
+from robotnight.games.undercover.reference import Reference, reference
+from robotnight.games.undercover.timing import TICK_MS, TICKS_A_SECOND
+from robotnight.kernel.chance import Chance
+from robotnight.kernel.game import Bot, Game, Outcome, Step
+
+State = Arena | Ground
+View = arena_view.ArenaView | ground_view.GroundView
+
+
+class Undercover(Game[State, Action, View]):
+    id = "undercover"
+    title = "Undercover"
+    pitch = "Walk like a robot, hide in the crowd, and spot who else is faking."
+    minutes = 3
+    rules_version = 1
+    turn_based = False
+    house = GardenRules()
+
+    options_type = Options
+    deal_type = Deal
+    content_type = pack.Content
+    action_type = Action
+    client_types: ClassVar[Mapping[str, Any]] = {
+        "action": Action,
+        "options": Options,
+        "preview": None,
+        "reference": Reference,
+        "review": None,
+        "view": View,
+    }
+    bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "rookie": RookieBot, "random": RandomBot}
+    presets = PRESETS
+    modes = (
+        {"mode": "race"},
+        {"mode": "stealth-coop"},
+        {"mode": "stealth-competitive", "know_team": True},
+        {"mode": "race", "place": "ground"},
+        {"mode": "stealth-competitive", "place": "ground", "school": True},
+    )
+
+    content = staticmethod(pack.built_in)
+    reference = staticmethod(reference)
+
+    def seats(self, options: Options) -> range:
+        return options.seats
+
+    def tick_ms(self, options: Options) -> int | None:
+        return TICK_MS if options.place == "arena" else None
+
+    def set_up(self, players: int, options: Options, content: pack.Content, deal: Deal | None, seed: bytes) -> State:
+        dealt = deal_out(players, options, content, deal or Deal(), seed)
+        return clockwork.set_up(*dealt, seed) if options.place == "arena" else ground_rules.set_up(*dealt)
+
+    def deal_of(self, state: State) -> Deal:
+        return state.deal
+
+    def to_act(self, state: State) -> list[int]:
+        return arena_rules.to_act(state) if isinstance(state, Arena) else ground_rules.to_act(state)
+
+    def legal(self, state: State, seat: int) -> list[Action]:
+        return arena_rules.legal(state, seat) if isinstance(state, Arena) else ground_rules.legal(state, seat)
+
+    def apply(self, state: State, seat: int, action: Action, now: int) -> State:
+        if isinstance(state, Arena):
+            return arena_rules.apply(state, seat, action)
+        return ground_rules.apply(state, seat, action, now)
+
+    def deadline(self, state: State) -> int:
+        return clockwork.deadline(state) if isinstance(state, Arena) else ground_rules.deadline(state)
+
+    def pass_deadline(self, state: State) -> State:
+        return clockwork.next_tick(state) if isinstance(state, Arena) else ground_rules.pass_deadline(state)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return arena_view.view(state, seat) if isinstance(state, Arena) else ground_view.view(state, seat)
+
+    def redraw(self, state: State, seat: int | None, chance: Chance) -> State:
+        if isinstance(state, Arena):
+            return arena_view.redraw(state, seat, chance)
+        return ground_view.redraw(state, seat, chance)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def describe(self, step: Step[State, Action]) -> str:
+        fields = msgspec.to_builtins(step.action)
+        told = [
+            fields.pop("type"),
+            *(f"{name} {msgspec.json.encode(value).decode()}" for name, value in fields.items()),
+        ]
+        return f"at {step.after.tick / TICKS_A_SECOND:.1f} s: {' '.join(told)}"
+
+
+GAME = Undercover()

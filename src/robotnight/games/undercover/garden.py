@@ -1,0 +1,130 @@
+"""The tiles, and finding one's way on them. Row 0 is the north edge, and column 0 the west."""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import groupby, pairwise
+from typing import Literal, NamedTuple, TypeAlias
+
+from robotnight.kernel.chance import Chance
+
+Spot: TypeAlias = tuple[int, int]
+Rows: TypeAlias = tuple[tuple[int | None, ...], ...]
+Facing = Literal["north", "east", "south", "west"]
+Turn = Literal["straight", "right", "back", "left"]
+
+FACINGS: tuple[Facing, ...] = ("north", "east", "south", "west")
+TURNS: tuple[Turn, ...] = ("straight", "right", "back", "left")
+WIDTH, LENGTH = 16, 30
+
+_OFFSETS: dict[Facing, Spot] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+_FACING_OF = {offset: facing for facing, offset in _OFFSETS.items()}
+
+
+def ahead(spot: Spot, facing: Facing, steps: int = 1) -> Spot:
+    across, down = _OFFSETS[facing]
+    return spot[0] + across * steps, spot[1] + down * steps
+
+
+def towards(spot: Spot, neighbour: Spot) -> Facing:
+    return _FACING_OF[neighbour[0] - spot[0], neighbour[1] - spot[1]]
+
+
+def turned(facing: Facing, turn: Turn) -> Facing:
+    return FACINGS[(FACINGS.index(facing) + TURNS.index(turn)) % 4]
+
+
+def turn_between(before: Facing, after: Facing) -> Turn:
+    return TURNS[(FACINGS.index(after) - FACINGS.index(before)) % 4]
+
+
+def distance(one: Sequence[int], other: Sequence[int]) -> int:
+    """Steps along rows and columns."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def laid(width: int, length: int, chance: Chance) -> Rows:
+    """Each digit as often as the next."""
+    digits = chance.shuffled(index % 10 for index in range(width * length))
+    return tuple(tuple(digits[row * width : (row + 1) * width]) for row in range(length))
+
+
+class Track(NamedTuple):
+    """Where a race is run."""
+
+    facing: Facing
+    length: int
+    lanes: list[Spot]
+    """The first tile of each."""
+
+
+class Garden:
+    def __init__(self, rows: Rows, whole: bool = False) -> None:
+        self.rows = rows
+        self.numbers: dict[Spot, int] = {
+            (x, y): number if whole else number % 10
+            for y, row in enumerate(rows)
+            for x, number in enumerate(row)
+            if number is not None
+        }
+        """What a card reads on each tile."""
+
+    def __contains__(self, spot: Spot) -> bool:
+        return spot in self.numbers
+
+    def is_edge(self, spot: Spot) -> bool:
+        return any(ahead(spot, facing) not in self for facing in FACINGS)
+
+    def is_connected(self) -> bool:
+        return bool(self.numbers) and len(self._ways_to(next(iter(self.numbers)))) == len(self.numbers)
+
+    def line(self, spot: Spot, facing: Facing) -> list[Spot]:
+        """The tiles ahead, as far as the edge."""
+        tiles = []
+        while (spot := ahead(spot, facing)) in self:
+            tiles.append(spot)
+        return tiles
+
+    def route(self, start: Spot, goal: Spot) -> list[Spot]:
+        """A shortest way, with one corner if that will do. The longer leg comes first."""
+        across, down = goal[0] - start[0], goal[1] - start[1]
+        legs: list[tuple[Facing, int]] = [
+            ("east" if across > 0 else "west", abs(across)),
+            ("south" if down > 0 else "north", abs(down)),
+        ]
+        tiles = [start]
+        for facing, steps in sorted(legs, key=lambda leg: -leg[1]):
+            tiles += [ahead(tiles[-1], facing, step + 1) for step in range(steps)]
+        if not all(tile in self for tile in tiles):
+            ways, tiles = self._ways_to(goal), [start]
+            while tiles[-1] != goal:
+                tiles.append(ways[tiles[-1]])
+        return tiles[1:]
+
+    def track(self, facing: Facing) -> Track:
+        """Lanes of one length, chosen to cover as many tiles as they can."""
+        firsts = [spot for spot in self.numbers if ahead(spot, facing, -1) not in self]
+        runs = {spot: 1 + len(self.line(spot, facing)) for spot in firsts}
+        length = max(set(runs.values()), key=lambda each: (each * sum(run >= each for run in runs.values()), each))
+        return Track(facing, length, [spot for spot, run in runs.items() if run >= length])
+
+    @cached_property
+    def painted_track(self) -> Track:
+        """Down the columns, unless the numbers change clearly more often along the rows."""
+        return self.track("east" if self._variety("east") > 1.25 * self._variety("south") else "south")
+
+    def _variety(self, facing: Facing) -> float:
+        axis = 1 if facing == "east" else 0
+        lines = groupby(sorted(self.numbers, key=lambda spot: (spot[axis], spot)), lambda spot: spot[axis])
+        changes = [self.numbers[one] != self.numbers[other] for _, line in lines for one, other in pairwise(line)]
+        return sum(changes) / len(changes) if changes else 0
+
+    def _ways_to(self, goal: Spot) -> dict[Spot, Spot]:
+        ways, waiting = {goal: goal}, deque([goal])
+        while waiting:
+            spot = waiting.popleft()
+            for facing in FACINGS:
+                if (neighbour := ahead(spot, facing)) in self and neighbour not in ways:
+                    ways[neighbour] = spot
+                    waiting.append(neighbour)
+        return ways

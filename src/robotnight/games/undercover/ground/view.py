@@ -1,0 +1,85 @@
+"""What a phone shows on the ground, and a redraw of all that it doesn't."""
+
+from msgspec import Struct
+
+from robotnight.games.undercover.garden import Facing
+from robotnight.games.undercover.ground.rules import Ground
+from robotnight.games.undercover.options import Team
+from robotnight.games.undercover.public import Board, Happening, Reveal
+from robotnight.games.undercover.secret import Role, mates
+from robotnight.kernel.chance import Chance
+
+
+class Walker(Struct, frozen=True):
+    id: int
+    at: list[int]
+    """Where it starts."""
+    facing: Facing
+    heat: int
+    in_play: bool
+    ready: bool
+    balls: int
+    role: Role | None
+    """An Officer's, or one announced on leaving."""
+
+
+class Hand(Struct, frozen=True):
+    role: Role
+    team: Team | None
+    mates: list[int]
+    card: int
+    alive: bool
+    handshakes: int
+    bets: tuple[int, ...]
+
+
+class GroundView(Struct, frozen=True, tag="ground", tag_field="place"):
+    board: Board
+    heat: int
+    starts: int | None
+    under_way: bool
+    ends: int
+    spree: bool
+    pieces: list[Walker]
+    log: tuple[Happening, ...]
+    you: int | None
+    me: Hand | None
+    reveal: Reveal | None
+
+
+def view(ground: Ground, seat: int | None) -> GroundView:
+    return GroundView(
+        board=ground.board,
+        heat=ground.heat,
+        starts=ground.starts,
+        under_way=ground.under_way,
+        ends=ground.ends,
+        spree=ground.spree,
+        pieces=[_walker(ground, piece) for piece in range(len(ground.secrets))],
+        log=ground.log,
+        you=seat,
+        me=None if seat is None else _hand(ground, seat),
+        reveal=ground.reveal(),
+    )
+
+
+def _walker(ground: Ground, piece: int) -> Walker:
+    start, heat, ready = ground.setup.starts[piece], ground.setup.heat_of(piece), piece in ground.ready
+    balls, role = ground.balls[piece], ground.announced[piece]
+    return Walker(piece, list(start.at), start.facing, heat, ground.in_play(piece), ready, balls, role)
+
+
+def _hand(ground: Ground, seat: int) -> Hand:
+    own, friends = ground.secrets[seat], mates(ground.secrets, seat, ground.options.know_team)
+    return Hand(own.role, own.team, friends, own.card, own.alive, ground.shook[seat], own.bets)
+
+
+def redraw(before: Ground, seat: int | None, chance: Chance) -> Ground:
+    if before.outcome:
+        return before
+    ground = before.copy()
+    carried = ground.board.balls if ground.setup.track else 0
+    known = {piece for piece, role in enumerate(ground.announced) if role or ground.balls[piece] < carried}
+    ground.redraw_secrets(seat, known, chance)
+    ground.shook = tuple(count if piece == seat else chance.below(9) for piece, count in enumerate(before.shook))
+    return ground

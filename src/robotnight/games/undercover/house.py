@@ -1,0 +1,44 @@
+"""An evening of Undercover: Officers take turns, a class shares out the special roles, and the absent walk on."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from robotnight.games.undercover.actions import Away
+from robotnight.games.undercover.arena.view import ArenaView
+from robotnight.games.undercover.ground.view import GroundView
+from robotnight.games.undercover.options import Options
+from robotnight.kernel.house import HouseRules, Sitter
+
+HAD_A_ROLE = "had-a-role"
+
+
+class GardenRules(HouseRules):
+    def options_for(self, options: Options, sitters: Sequence[Sitter]) -> Options:
+        """Elsewhere on the ground roles are drawn afresh, since a queue tells who is likely to have one."""
+        owed = [seat for seat, sitter in enumerate(sitters) if HAD_A_ROLE not in sitter.badges]
+        return replace(options, owed_a_role=tuple(owed) if _is_a_class(options) else ())
+
+    def rotates(self, options: Options) -> bool:
+        return options.place == "arena" and not options.is_race
+
+    def places_moved(self, view: ArenaView | GroundView) -> int:
+        return view.board.cast.officers
+
+    def badges_after(
+        self, view: ArenaView | GroundView, reason: str, seat: int, badges: frozenset[str]
+    ) -> frozenset[str]:
+        options = view.board.options
+        if not _is_a_class(options) or view.reveal is None:
+            return badges
+        special = {secret.seat for secret in view.reveal.secrets if secret.role != "robot"}
+        if special.issuperset(options.owed_a_role):
+            return badges - {HAD_A_ROLE}
+        return badges | {HAD_A_ROLE} if seat in special else badges
+
+    def on_absence(self, options: Options) -> Away | None:
+        return Away() if options.place == "arena" else None
+
+
+def _is_a_class(options: Options) -> bool:
+    return options.place == "ground" and options.school

@@ -1,0 +1,69 @@
+"""Robot cards and gardens, in the pack format. Each file in `cards` is a partial pack."""
+
+from collections import Counter
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from robotnight.games.undercover.garden import Garden, Rows
+
+MOST_SIDE = 60
+FEWEST_TILES = 4
+
+Id = Annotated[str, Meta(pattern="^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)]
+Title = Annotated[str, Meta(min_length=1, max_length=40)]
+_Row = Annotated[tuple[Annotated[int, Meta(ge=0, le=9999)] | None, ...], Meta(max_length=MOST_SIDE)]
+Grid = Annotated[tuple[_Row, ...], Meta(min_length=1, max_length=MOST_SIDE)]
+"""Rows of numbers. Null is off the platform."""
+
+
+class RobotCard(Struct, frozen=True, forbid_unknown_fields=True):
+    id: Id
+    title: Title
+    move: str
+    """See `formula`."""
+    wait: Annotated[int, Meta(ge=0, le=9)]
+    """Seconds after each move of a race."""
+    turn: str
+    """See `turn_rule`."""
+    level: Literal["easy", "tricky"] = "easy"
+
+
+class PaintedGarden(Struct, frozen=True, forbid_unknown_fields=True):
+    id: Id
+    title: Title
+    rows: Grid
+    whole: bool = False
+    """Whether cards read all of a number, rather than its last digit."""
+
+
+class Content(Struct, frozen=True, forbid_unknown_fields=True):
+    cards: list[RobotCard] = []
+    gardens: list[PaintedGarden] = []
+
+
+@cache
+def built_in() -> Content:
+    folder = files(__package__) / "cards"
+    parts = sorted((part for part in folder.iterdir() if part.name.endswith(".json")), key=lambda part: part.name)
+    packs = [msgspec.json.decode(part.read_bytes(), type=Content) for part in parts]
+    return Content([card for pack in packs for card in pack.cards], [each for pack in packs for each in pack.gardens])
+
+
+def check_ids(content: Content) -> None:
+    ids = {"cards": [card.id for card in content.cards], "gardens": [garden.id for garden in content.gardens]}
+    for name, listed in ids.items():
+        if twice := [each for each, count in Counter(listed).items() if count > 1]:
+            raise ValueError(f"content.{name}: the id {twice[0]} is used twice.")
+
+
+def checked_garden(rows: Rows, whole: bool, field: str) -> Garden:
+    garden = Garden(rows, whole)
+    if len(garden.numbers) < FEWEST_TILES:
+        raise ValueError(f"{field}: a garden needs at least {FEWEST_TILES} tiles.")
+    if not garden.is_connected():
+        raise ValueError(f"{field}: every tile must be joined to the rest, along rows and columns.")
+    return garden

@@ -1,0 +1,37 @@
+"""What anyone may look up: every card, and each garden with its advice."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from robotnight.games.undercover.advice import Advice, all_advice, most_people
+from robotnight.games.undercover.dealing import GROUND_GARDEN
+from robotnight.games.undercover.garden import Garden, Rows
+from robotnight.games.undercover.pack import Content, PaintedGarden, RobotCard
+
+
+class GardenInfo(Struct, frozen=True):
+    id: str
+    title: str
+    rows: Rows
+    lanes: int
+    most_people: int
+    advice: list[Advice]
+
+
+class Reference(Struct, frozen=True):
+    cards: list[RobotCard]
+    gardens: list[GardenInfo]
+    ground_garden: str
+    """The one that a game on the ground uses, unless another is chosen."""
+
+
+def reference(content: Content) -> Reference:
+    return Reference(content.cards, [_info(painted) for painted in content.gardens], GROUND_GARDEN)
+
+
+@lru_cache(32)
+def _info(painted: PaintedGarden) -> GardenInfo:
+    garden = Garden(painted.rows, painted.whole)
+    lanes = len(garden.painted_track.lanes)
+    return GardenInfo(painted.id, painted.title, painted.rows, lanes, most_people(garden), all_advice(garden))

@@ -1,0 +1,157 @@
+"""What a match keeps wherever it is played, and how it is won."""
+
+from dataclasses import dataclass
+from math import ceil
+from typing import Literal, Self
+
+from msgspec.structs import replace
+
+from robotnight.games.undercover.dealing import Setup
+from robotnight.games.undercover.options import TEAMS, Deal, Options, Team
+from robotnight.games.undercover.public import Board, Break, Happening, Reveal, TapMade, TrackView
+from robotnight.games.undercover.secret import Role, Secret, mates
+from robotnight.games.undercover.timing import TICK_MS
+from robotnight.kernel.chance import Chance
+from robotnight.kernel.game import Outcome
+
+LOG_KEPT = 12
+
+
+@dataclass
+class Table:
+    """A rule changes a `copy`, never a table that it was given."""
+
+    setup: Setup
+    board: Board
+    deal: Deal
+    secrets: list[Secret]
+    tick: int = 0
+    heat: int = 0
+    starts: int | None = None
+    """When this heat begins. None while it waits for people to be ready."""
+    ends: int = 0
+    spree: bool = False
+    log: tuple[Happening, ...] = ()
+    taps: tuple[TapMade, ...] = ()
+    breaks: tuple[Break, ...] = ()
+    finishers: tuple[tuple[int, ...], ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def options(self) -> Options:
+        return self.setup.options
+
+    @property
+    def under_way(self) -> bool:
+        return self.starts is not None and self.starts <= self.tick
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin.secrets = self.secrets.copy()
+        return twin
+
+    def start_in(self, ticks: int) -> None:
+        self.starts = self.tick + ticks
+        self.ends = self.starts + self.options.time_limit
+
+    def tell(
+        self,
+        kind: Literal["throw", "hit", "miss", "yes", "no", "finish"],
+        piece: int,
+        by: int | None = None,
+        role: Role | None = None,
+    ) -> None:
+        number = self.log[-1].number + 1 if self.log else 1
+        self.log = (*self.log, Happening(number, self.tick, kind, piece, by, role))[-LOG_KEPT:]
+
+    def tap(self, by: int, piece: int) -> None:
+        """Only a Robot dies of it, and only once."""
+        victim = self.secrets[piece]
+        killed = victim.role == "robot" and victim.alive
+        if killed:
+            killer = by if self.secrets[by].role == "assassin" else None  # On the ground, it may be misremembered.
+            self.secrets[piece] = replace(victim, alive=False, killer=killer)
+        self.taps = (*self.taps, TapMade(self.tick, by, piece, killed))
+
+    def strike_out(self, piece: int, by: int) -> Role:
+        self.secrets[piece] = replace(self.secrets[piece], alive=False)
+        self.tell("hit", piece, by, self.secrets[piece].role)
+        return self.secrets[piece].role
+
+    def last_ball_landed(self) -> None:
+        self.spree, self.ends = True, min(self.ends, self.tick + self.options.spree)
+
+    def alive(self, role: Role) -> int:
+        return sum(secret.alive for secret in self.secrets if secret.role == role)
+
+    def settle_stealth(self) -> None:
+        if not self.alive("assassin"):
+            self.outcome = self._stealth_outcome("no-assassin-left")
+        elif not self.alive("robot"):
+            self.outcome = self._stealth_outcome("no-robot-alive")
+        elif self.tick >= self.ends:
+            self.outcome = self._stealth_outcome("last-ball" if self.spree else "time")
+
+    def end_heat(self, finishers: list[int]) -> None:
+        """The Humans' side wins if a Human was first in at least half of the heats that anyone finished."""
+        self.finishers = (*self.finishers, tuple(finishers))
+        if self.heat + 1 < self.setup.cast.heats:
+            self.heat += 1
+            return
+        run = [[self.secrets[piece] for piece in heat] for heat in self.finishers if heat]
+        winners = sorted(secret.seat for heat in run for secret in heat if secret.seat is not None)
+        by_humans = sum(any(secret.role == "human" for secret in heat) for heat in run)
+        side = "human" if 2 * by_humans >= len(run) else "robot"
+        self.outcome = Outcome(winners, side, "finish") if run else Outcome([], None, "time")
+
+    def reveal(self) -> Reveal | None:
+        if self.outcome is None:
+            return None
+        finishers = [list(heat) for heat in self.finishers]
+        alive, kills = self.alive("robot"), self._kills()
+        return Reveal(list(self.secrets), list(self.taps), list(self.breaks), finishers, alive, kills)
+
+    def redraw_secrets(self, own: int | None, announced: set[int], chance: Chance) -> None:
+        """Deals again all that the player of the piece `own` can't know. `announced` are the roles that all know."""
+        friends = [] if own is None else mates(self.secrets, own, self.options.know_team)
+        hidden = [piece for piece in range(len(self.secrets)) if piece not in {own, *announced, *friends}]
+        others = [piece for piece in range(len(self.secrets)) if piece != own]
+        before = self.secrets.copy()
+        for heat in range(self.setup.cast.heats):
+            runners = [piece for piece in hidden if self.setup.heat_of(piece) == heat]
+            for piece, other in zip(runners, chance.shuffled(runners), strict=True):
+                seat = before[piece if self.options.place == "ground" else other].seat
+                self.secrets[piece] = replace(before[other], seat=seat)
+        for piece in others:
+            secret = self.secrets[piece]
+            may_be_dead = piece in hidden and secret.role == "robot" and not self.options.is_race
+            alive = chance.below(4) > 0 if may_be_dead else secret.alive
+            card = chance.below(len(self.setup.programs))
+            self.secrets[piece] = replace(secret, card=card, alive=alive, killer=None, bets=())
+        self.taps = tuple(replace(tap, killed=False) for tap in self.taps if own in (tap.by, tap.piece))
+        self.breaks = tuple(each for each in self.breaks if each.piece == own)
+        self.deal = Deal(learner=self.deal.learner)
+
+    def _kills(self) -> dict[Team, int]:
+        teams = [self.secrets[secret.killer].team for secret in self.secrets if secret.killer is not None]
+        return {team: teams.count(team) for team in TEAMS} if self.options.has_teams else {}
+
+    def _stealth_outcome(self, reason: str) -> Outcome:
+        def seats(role: Role, team: Team | None = None) -> list[int]:
+            chosen = (each for each in self.secrets if each.role == role and team in (None, each.team))
+            return sorted(each.seat for each in chosen if each.seat is not None)
+
+        if self.alive("robot") >= self.board.alive_needed:
+            return Outcome(seats("officer"), "officers", reason)
+        kills = self._kills()
+        if len(set(kills.values())) > 1:
+            best = max(kills, key=kills.__getitem__)
+            return Outcome(seats("assassin", best), best, reason)
+        return Outcome(seats("assassin"), "assassins", reason)
+
+
+def board_of(setup: Setup) -> Board:
+    track = setup.track and TrackView(setup.track.facing, setup.track.length, tuple(setup.track.lanes))
+    needed = ceil(setup.cast.robots * setup.options.alive_percent / 100)
+    return Board(setup.options, setup.garden.rows, track, setup.cards, setup.cast, setup.cast.balls, TICK_MS, needed)

@@ -1,0 +1,81 @@
+"""The room as everyone in it sees it."""
+
+from robotnight.server.frames import PlayerView, RoomView, SeatView
+from robotnight.server.room import seating
+from robotnight.server.room.events import Seat
+from robotnight.server.room.presence import Presence
+from robotnight.server.room.state import Player, RoomState
+
+
+def room_view(
+    code: str, state: RoomState, seats: tuple[Seat, ...], presence: Presence, held: bool, model: str | None
+) -> RoomView:
+    here, play, house = presence.devices(), state.play, state.game.house
+    upcoming = None if state.live else seating.next_seats(state) if play else seats
+    return RoomView(
+        code=code,
+        game=state.config.game,
+        options=state.config.options,
+        phase="lobby" if play is None else "over" if play.over else "playing",
+        host=presence.host(state),
+        players=[_player_view(state, player, here) for player in state.players.values()],
+        seats=[_seat_view(state, index, seat, here) for index, seat in enumerate(seats)],
+        most_seats=seating.seat_counts(state)[-1],
+        blocker=None if upcoming is None else seating.blocker(state, len(upcoming)),
+        overflow=state.overflow,
+        turn_seconds=state.turn_seconds,
+        turn_ends=state.turn_ends(),
+        paused=bool(state.live and state.live.paused),
+        held=held,
+        match_number=state.match_number,
+        preset=play.preset if play else None,
+        fixed_deal=play.fixed_deal if play else state.config.deal is not None,
+        replay=play.replay_id if play and play.over else None,
+        address=state.address,
+        notices=list(state.notices),
+        language_model=model if any(state.bot_at(seat) in state.game.model_bots for seat in seats) else None,
+        off_the_record=state.off_the_record,
+        chat_closed=house.chat_closed(state.options) if state.live else None,
+        predictions=predictions(state),
+    )
+
+
+def predictions(state: RoomState) -> list[str]:
+    play = state.live
+    has_watchers = play is not None and not play.insiders.issuperset(state.players)
+    return list(state.game.house.predictions(play.match.view(None))) if play and has_watchers else []
+
+
+def _player_view(state: RoomState, player: Player, here: set[str]) -> PlayerView:
+    return PlayerView(
+        id=player.id,
+        name=player.name,
+        bot=player.bot,
+        device=player.device,
+        connected=player.device is None or player.device in here,
+        watching=player.watching,
+        played=player.played,
+        won=player.won,
+        guessed=player.guessed,
+        points=player.points,
+        badges=sorted(player.badges),
+        prediction=state.play.predictions.get(player.id) if state.play and state.play.over else None,
+    )
+
+
+def _seat_view(state: RoomState, index: int, seat: Seat, here: set[str]) -> SeatView:
+    notes = state.play.notes.get(index, {}) if state.play and state.play.over else {}
+    people = state.people_at(seat)
+    handed = bool(seat.stand_in or seat.stand_in_bot)
+    owners = [player for player in seat.players if player in state.players]
+    name = seating.name_for([state.players[owner] for owner in owners]) or seat.name
+    return SeatView(
+        name=f"{name} ({people[0].name})" if seat.stand_in and people else name,
+        players=[person.id for person in people] or ([] if handed else owners),
+        owners=owners,
+        bot=state.bot_at(seat),
+        handed=handed,
+        connected=not people or any(person.device in here for person in people),
+        badges=sorted(state.badges_at(seat)),
+        notes={key: notes[key] for key in state.game.house.shown_notes if key in notes},
+    )
