@@ -14,8 +14,8 @@ from robotnight.games.undercover import garden as gardens
 from robotnight.games.undercover.cast import Cast, race_cast, stealth_cast
 from robotnight.games.undercover.garden import FACINGS, Garden, Track, ahead
 from robotnight.games.undercover.options import TEAMS, Deal, Options, Start, Team
-from robotnight.games.undercover.pack import Content, PaintedGarden, check_ids, checked_garden
-from robotnight.games.undercover.program import SHORT_LOOP, Program, Stance
+from robotnight.games.undercover.pack import Content, PaintedGarden, RobotCard, check_ids, checked_garden
+from robotnight.games.undercover.program import MOST_STEPS, SHORT_LOOP, Program, Stance
 from robotnight.games.undercover.public import CardView, card_view
 from robotnight.games.undercover.secret import Role, Secret
 from robotnight.kernel.chance import Chance
@@ -135,11 +135,11 @@ def _cards(options: Options, content: Content, deal: Deal, garden: Garden, chanc
             raise ValueError(f"deal.cards: there is no card {unknown[0]}.")
         if len(set(deal.cards)) < len(deal.cards):
             raise ValueError("deal.cards: a card is listed twice.")
-        return [_Scout(Program(by_id[each], garden), garden) for each in deal.cards]
+        return _usable([by_id[each] for each in deal.cards], garden, len(deal.cards))
     deck = [card for card in content.cards if options.card_level in (card.level, "mixed")]
     if len(deck) < options.cards:
         raise ValueError(f"options.cards: only {len(deck)} cards are {options.card_level}.")
-    scouts = [_Scout(Program(card, garden), garden) for card in chance.shuffled(deck)]
+    scouts = _usable(chance.shuffled(deck), garden, options.cards)
     if options.is_race:
         # Cards of about one pace, or the draw of a cover card would decide the race.
         pace = scouts[0].program.pace()
@@ -150,6 +150,16 @@ def _cards(options: Options, content: Content, deal: Deal, garden: Garden, chanc
         if len(roaming) < options.cards and scout.roams(chance):
             roaming.append(scout)
     return [*roaming, *(scout for scout in scouts if scout not in roaming)][: options.cards]
+
+
+def _usable(cards: list[RobotCard], garden: Garden, needed: int) -> list[_Scout]:
+    """A card that suits single digits may go too far in a garden that is read whole. It is left out, if it can be."""
+    programs = [Program(card, garden) for card in cards]
+    usable = [_Scout(program, garden) for program in programs if program.longest <= MOST_STEPS]
+    if len(usable) < needed:
+        card = next(program.card for program in programs if program.longest > MOST_STEPS)
+        raise ValueError(f'content.cards, {card.id}: "{card.move}" makes a move of more than {MOST_STEPS} steps.')
+    return usable
 
 
 def _holds(cards: int, pieces: int, chance: Chance) -> list[int]:

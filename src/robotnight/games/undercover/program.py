@@ -38,8 +38,6 @@ class Program:
         except ValueError as error:
             raise ValueError(f"content.cards, {card.id}: {error}") from None
         self.longest = max(1, *self.steps.values())
-        if self.longest > MOST_STEPS:
-            raise ValueError(f'content.cards, {card.id}: "{card.move}" makes a move of more than {MOST_STEPS} steps.')
 
     def steps_from(self, stance: Stance) -> int:
         return 1 if stance.last_steps == 0 else self.steps[self._garden.numbers[stance.spot]]

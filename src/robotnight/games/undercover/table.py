@@ -123,6 +123,10 @@ class Table:
             for piece, other in zip(runners, chance.shuffled(runners), strict=True):
                 seat = before[piece if self.options.place == "ground" else other].seat
                 self.secrets[piece] = replace(before[other], seat=seat)
+        # A role that all know still hides its team, and in the arena who plays it.
+        undercover = [piece for piece in others if self.secrets[piece].role in ("human", "assassin")]
+        self._shuffle("team", [piece for piece in undercover if piece not in friends], chance)
+        self._shuffle("seat", undercover if self.options.place == "arena" else [], chance)
         for piece in others:
             secret = self.secrets[piece]
             may_be_dead = piece in hidden and secret.role == "robot" and not self.options.is_race
@@ -132,6 +136,11 @@ class Table:
         self.taps = tuple(replace(tap, killed=False) for tap in self.taps if own in (tap.by, tap.piece))
         self.breaks = tuple(each for each in self.breaks if each.piece == own)
         self.deal = Deal(learner=self.deal.learner)
+
+    def _shuffle(self, field: Literal["team", "seat"], pieces: list[int], chance: Chance) -> None:
+        values = chance.shuffled(getattr(self.secrets[piece], field) for piece in pieces)
+        for piece, value in zip(pieces, values, strict=True):
+            self.secrets[piece] = replace(self.secrets[piece], **{field: value})
 
     def _kills(self) -> dict[Team, int]:
         teams = [self.secrets[secret.killer].team for secret in self.secrets if secret.killer is not None]

@@ -29,8 +29,9 @@ def legal(arena: Arena, seat: int) -> list[Action]:
     if arena.outcome or _inputs_this_second(arena, piece) >= INPUTS_A_SECOND:
         return []
     doing = arena.pieces[piece].doing
+    ready: list[Action] = [actions.Ready()] if seat in to_act(arena) else []
     if doing not in ("playing", "returning"):
-        return [actions.Bet(each) for each in bets_open(arena.secrets[piece], _suspects(arena))]
+        return [*(actions.Bet(each) for each in bets_open(arena.secrets[piece], _suspects(arena))), *ready]
     listed: list[Action] = [_FOLLOW]
     if not balls.why_no_throw(arena, piece):
         listed += [_THROWS[each] for each in balls.targets(arena, piece)]
@@ -40,9 +41,7 @@ def legal(arena: Arena, seat: int) -> list[Action]:
         listed.append(_FEINT)
     if not handshake.why_no_tap(arena, piece):
         listed.append(actions.Tap())
-    if seat in to_act(arena):
-        listed.append(actions.Ready())
-    return listed + [actions.Ask(each) for each in handshake.may_be_asked(arena, piece)]
+    return listed + ready + [actions.Ask(each) for each in handshake.may_be_asked(arena, piece)]
 
 
 def apply(before: Arena, seat: int, action: Action) -> Arena:

@@ -49,7 +49,7 @@ def _with_step(arena: Arena, piece: int, facing: Facing) -> list[Spot]:
     if facing not in open_ways(arena, piece):
         raise IllegalAction(_FORWARDS_ONLY if arena.setup.track else "That step would leave the platform.")
     line, mind = _line(arena, piece, facing), arena.minds[piece]
-    queued = mind.route or mind.plan if arena.setup.track else mind.route
+    queued = mind.route or mind.plan[: len(line)] if arena.setup.track else mind.route
     if list(queued) != line[: len(queued)]:
         return line[:1]
     return line[: max(len(queued), min(len(queued) + 1, len(mind.plan) + MOST_QUEUED))]

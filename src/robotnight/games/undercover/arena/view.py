@@ -81,7 +81,7 @@ def _me(arena: Arena, piece: int) -> Me:
         next_tap=mind.next_tap,
         must_stray=mind.must_stray,
         tapped=[Touch(tap.tick, tap.piece) for tap in arena.taps if tap.by == piece],
-        felt=[Touch(tap.tick, tap.by) for tap in arena.taps if tap.piece == piece],
+        felt=[Touch(tap.tick, tap.by) for tap in arena.taps if tap.piece == piece and tap.tick < arena.tick],
         bets=secret.bets,
     )
 

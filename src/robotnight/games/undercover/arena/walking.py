@@ -147,7 +147,8 @@ def _end_move(arena: Arena, piece: int, stride: Stride) -> None:
     secret = arena.secrets[piece]
     if not fitting[secret.card] and secret.role != "officer":
         arena.breaks = (*arena.breaks, Break(piece, stride.began, arena.tick))
-        if steps:
+        tapped_at = arena.minds[piece].next_tap - arena.options.tap_wait
+        if steps and arena.pieces[piece].since > tapped_at:  # The walk up to a victim doesn't pay for the next tap.
             arena.think(piece, must_stray=False)
     rest(arena, piece, arena.tick, steps)
 
