@@ -40,8 +40,10 @@ export interface SceneProps<G extends GameTypes> {
   toAct: number[];
   /** The viewer's seat is not the reader's alone, so it is called by its name rather than "you". */
   byName?: boolean;
-  /** Game time. A replay has none. */
-  now?: () => number;
+  /** Game time. A replay has none, unless it is of a match that ticks. */
+  now?: (() => number) | undefined;
+  /** In such a replay: the view at every tick. */
+  film?: G["view"][] | undefined;
 }
 
 export interface ResultProps<G extends GameTypes> extends SceneProps<G> {
@@ -59,6 +61,8 @@ export interface PlayProps<G extends GameTypes> extends SceneProps<G> {
   act(action: G["action"]): Promise<boolean>;
   /** Like `act`, but a refusal isn't shown: it resolves to the reason, or to null. */
   attempt(action: G["action"]): Promise<string | null>;
+  /** Like `attempt`, but now or never: it is not sent again after a reconnect, when it would come too late. */
+  fling(action: G["action"]): Promise<string | null>;
   preview(action: G["action"]): Promise<G["preview"] | null>;
   notes: Record<string, string>;
   note(key: string, value: string | null): void;
@@ -106,6 +110,8 @@ export interface GameModule<G extends GameTypes> {
   dealIsTheSecret?: boolean;
   /** By preset: the one that a newcomer should play next. */
   nextPresets?: Record<string, { preset: string; label: string }>;
+  /** Its guided games, beside the first. */
+  moreLessons?: { preset: string; label: string }[];
   /** A last scene for this ending, if it has one. */
   finaleOf?(view: G["view"]): ComponentType<SceneProps<G> & { onDone(): void }> | undefined;
 }

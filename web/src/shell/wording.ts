@@ -14,3 +14,9 @@ export function listOf(items: (string | number)[], type: "conjunction" | "disjun
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
+
+/** Minutes and seconds, by default rounded up so that a countdown reaches 0:00 only when it ends. */
+export function clockTime(milliseconds: number, round = Math.ceil): string {
+  const seconds = Math.max(0, round(milliseconds / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -102,7 +102,8 @@ class Table:
         run = [[self.secrets[piece] for piece in heat] for heat in self.finishers if heat]
         winners = sorted(secret.seat for heat in run for secret in heat if secret.seat is not None)
         by_humans = sum(any(secret.role == "human" for secret in heat) for heat in run)
-        side = "human" if 2 * by_humans >= len(run) else "robot"
+        contested = min(len(run), self.setup.cast.humans)  # With more heats than Humans, some have only Robots.
+        side = "human" if 2 * by_humans >= contested else "robot"
         self.outcome = Outcome(winners, side, "finish") if run else Outcome([], None, "time")
 
     def reveal(self) -> Reveal | None:

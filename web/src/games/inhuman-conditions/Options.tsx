@@ -1,8 +1,8 @@
 import type { OptionsProps } from "../../shell/games";
+import { Check } from "../../shell/ui/Check";
 import { Choice } from "../../shell/ui/Choice";
 import { Emblem } from "./art/Emblem";
 import { Credit } from "./Credit";
-import { Check } from "./parts/Check";
 import type { Options as Chosen, Types } from "./types.gen";
 import { w } from "./words.en";
 

@@ -1,5 +1,5 @@
 /** The words of Inhuman Conditions. Those of its steps, results and lessons are in files beside this one. */
-import { listOf, named } from "../../shell/wording";
+import { clockTime, listOf, named } from "../../shell/wording";
 import type { Channel, Step } from "./types";
 import type { AskMaze, Moment } from "./types.gen";
 
@@ -31,10 +31,7 @@ export const w = {
   mute: (names: string[]) => `A bot plays for ${listOf(names)}, and can neither hear nor speak.`,
   onFile: (name: string | null, background: string) => (name ? `${named(name)}: ${background}` : background),
   signed: (points: number) => (points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0"),
-  time(milliseconds: number, round = Math.ceil) {
-    const seconds = round(milliseconds / 1000);
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  },
+  time: clockTime,
 
   roles: {
     investigator: "Investigator",

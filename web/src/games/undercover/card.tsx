@@ -50,4 +50,4 @@ function Cover() {
   );
 }
 
-export const card: GameCard = { ...about, place: 3, Cover };
+export const card: GameCard = { ...about, place: 3, Cover, load: () => import("./index") };

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { useGame } from "../games";
 import { createRoom, getJson } from "../link/api";
 import { patched } from "../link/patch";
@@ -12,7 +12,11 @@ import { CopyLink } from "../ui/CopyLink";
 import { IconButton } from "../ui/Icon";
 import { Logo, useTitle } from "../ui/Logo";
 import { Waiting } from "../ui/Waiting";
+import { clockTime } from "../wording";
 import { t } from "../words.en";
+import { useProjector } from "./useProjector";
+
+const SKIP_MS = 2000;
 
 type WholeStep = { view: unknown; to_act: number[] };
 
@@ -46,7 +50,6 @@ export function ReplayPage({ id }: { id: string }) {
 
 export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number | null; room?: RoomView }) {
   const [seat, setSeat] = useState(firstSeat);
-  const [step, setStep] = useState(0);
   const info = useLoaded(`api/replays/${id}`, getJson<ReplayInfo>);
   const loaded = useLoaded(`api/replays/${id}/steps${seat === null ? "" : `?seat=${seat}`}`, loadSteps);
   const { value: game, error } = useGame(info.value?.game);
@@ -56,6 +59,9 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
   const kept = useRef<WholeStep[] | undefined>(undefined);
   const steps = loaded.value ?? kept.current;
   kept.current = steps;
+  const tickMs = info.value?.tick_ms;
+  const { step, goTo: setStep, running, toggle, now } = useProjector(steps && steps.length - 1, tickMs);
+  const film = useMemo(() => (tickMs ? steps?.map(({ view }) => view) : undefined), [steps, tickMs]);
 
   const [shown, final] = [steps?.[step], steps?.at(-1)];
   if (!info.value || !game || !steps || !shown || !final)
@@ -64,11 +70,21 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
   const gameId = info.value.game;
   const seats = names.map((name) => ({ name }));
   const last = steps.length - 1;
+  const stride = tickMs ? SKIP_MS / tickMs : 1;
 
   function showStep(wanted: number) {
     setStep(wanted);
     scene.current?.scrollIntoView({ block: "nearest" });
   }
+
+  const eyes = (
+    <Choice<number | null>
+      legend={t.replay.through}
+      value={seat}
+      choices={[{ value: null, label: t.replay.spectator }, ...names.map((label, value) => ({ value, label }))]}
+      onChange={setSeat}
+    />
+  );
 
   return (
     <div class="columns replay">
@@ -90,10 +106,27 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
       <div>
         <section class="panel" ref={scene}>
           <h2>
-            {t.replay.title} <small role="status">{t.replay.position(step, last)}</small>
+            {t.replay.title}{" "}
+            {tickMs ? (
+              <small role="timer">{t.replay.time(clockTime(step * tickMs), clockTime(last * tickMs))}</small>
+            ) : (
+              <small role="status">{t.replay.position(step, last)}</small>
+            )}
           </h2>
           <div class="stepper">
-            <IconButton icon="left" label={t.replay.earlier} disabled={step === 0} onClick={() => setStep(step - 1)} />
+            {tickMs && (
+              <IconButton
+                icon={running ? "pause" : "play"}
+                label={running ? t.replay.pause : t.replay.play}
+                onClick={toggle}
+              />
+            )}
+            <IconButton
+              icon="left"
+              label={t.replay.earlier}
+              disabled={step === 0}
+              onClick={() => setStep(Math.max(0, step - stride))}
+            />
             <input
               type="range"
               aria-label={t.replay.step}
@@ -105,16 +138,20 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
               icon="right"
               label={t.replay.later}
               disabled={step === last}
-              onClick={() => setStep(step + 1)}
+              onClick={() => setStep(Math.min(last, step + stride))}
             />
           </div>
-          <Choice<number | null>
-            legend={t.replay.through}
-            value={seat}
-            choices={[{ value: null, label: t.replay.spectator }, ...names.map((label, value) => ({ value, label }))]}
-            onChange={setSeat}
+          {!film && eyes}
+          <game.Scene
+            view={shown.view}
+            reference={reference}
+            seats={seats}
+            toAct={shown.to_act}
+            byName
+            now={now}
+            film={film}
           />
-          <game.Scene view={shown.view} reference={reference} seats={seats} toAct={shown.to_act} byName />
+          {film && eyes}
         </section>
         <section class="panel">
           <CopyLink url={linkTo(reach, `replay/${id}`)} />

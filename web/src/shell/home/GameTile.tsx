@@ -66,6 +66,11 @@ function Rules({ id, onClose }: { id: string; onClose(): void }) {
       onClose={onClose}
     >
       <Button onClick={() => playNow(id, "lesson")}>{t.home.lessonAgain}</Button>
+      {game.value?.moreLessons?.map(({ preset, label }) => (
+        <Button key={preset} onClick={() => playNow(id, preset)}>
+          {label}
+        </Button>
+      ))}
     </RulesSheet>
   );
 }

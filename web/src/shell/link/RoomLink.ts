@@ -63,8 +63,14 @@ export class RoomLink {
 
   /** Resolves to the reason for a refusal, which is left to the caller to show, or to null. */
   async attempt(frame: ClientFrame): Promise<string | null> {
-    const answer = await this.ask(frame, true);
-    return answer.type === "error" ? new Refused(answer.code, answer.message).message : null;
+    return refusalIn(await this.ask(frame, true));
+  }
+
+  /** Like `attempt`, but the frame is sent once, and only if the socket is open. If it is lost, this never resolves. */
+  fling(frame: ClientFrame): Promise<string | null> {
+    const sent = withId(frame);
+    this.socket.send(sent);
+    return new Promise((resolve) => this.waiting.set(sent.id, (answer) => resolve(refusalIn(answer))));
   }
 
   ask(frame: ClientFrame, quietly = frame.type === "preview"): Promise<ServerFrame> {
@@ -130,12 +136,12 @@ export class RoomLink {
 
   private takeAnswer(id: string, answer: ServerFrame): void {
     const asked = this.unanswered.value.find((frame) => frame.id === id);
-    const secret = asked?.type === "preview" || (asked?.type === "act" && !this.aloud.has(id));
+    const secret = !asked || asked.type === "preview" || (asked.type === "act" && !this.aloud.has(id));
     this.aloud.delete(id);
     if (answer.type === "error" && !secret) {
       toast(new Refused(answer.code, answer.message).message, "error");
     }
-    this.setUnanswered(this.unanswered.value.filter((frame) => frame !== asked));
+    if (asked) this.setUnanswered(this.unanswered.value.filter((frame) => frame !== asked));
     this.waiting.get(id)?.(answer);
     this.waiting.delete(id);
   }
@@ -163,6 +169,10 @@ export class RoomLink {
     this.ended.value = new Refused(frame.code, frame.message);
     this.close();
   }
+}
+
+function refusalIn(answer: ServerFrame): string | null {
+  return answer.type === "error" ? new Refused(answer.code, answer.message).message : null;
 }
 
 export function useRoomLink(code: string, token: string | null): RoomLink {

@@ -92,6 +92,7 @@ function Seat({ link, frame, game }: InRoom) {
       sending={sending}
       act={(action) => link.send({ type: "act", action, ...to })}
       attempt={(action) => link.attempt({ type: "act", action, ...to })}
+      fling={(action) => link.fling({ type: "act", action, ...to })}
       preview={preview}
       notes={link.notesOf(frame)}
       note={(key, value) => link.send({ type: "note", key, value, ...to })}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
+import { Check } from "../../../shell/ui/Check";
 import { can, nameOf, offered } from "../lookup";
-import { Check } from "../parts/Check";
 import { Person } from "../parts/Person";
 import { Examples } from "../parts/RuleCard";
 import type { Playing, Scene } from "../types";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 
 export function Check(props: { checked: boolean; onChange: (() => unknown) | undefined; children: ComponentChildren }) {
   return (
-    <label class="ic-check">
+    <label class="check">
       <input type="checkbox" checked={props.checked} disabled={!props.onChange} onChange={() => props.onChange?.()} />
       <span>{props.children}</span>
     </label>

@@ -1,0 +1,86 @@
+import { nameOf } from "../lookup";
+import { Portrait } from "../parts/Portrait";
+import type { Ended, Reveal } from "../types";
+import { w as main, type teams, terms } from "../words.en";
+import { w } from "./words.en";
+
+type Secret = Reveal["secrets"][number];
+type Revealed = Ended & { reveal: Reveal };
+
+export function Result(props: Ended) {
+  const { view, outcome, byName, seats } = props;
+  const { reveal, board } = view;
+  if (!reveal) return null;
+  const { options, cast } = board;
+  const ownSeat = byName ? undefined : reveal.secrets[view.you ?? -1]?.seat;
+  const people = reveal.secrets
+    .map((secret, piece) => ({ secret, piece }))
+    .filter(({ secret }) => secret.role !== "robot");
+  const bettors = reveal.secrets.filter(({ bets }) => bets.length);
+  const finisher = (piece: number) => {
+    const secret = reveal.secrets[piece];
+    const name = seats[secret?.seat ?? -1]?.name ?? nameOf(view, seats, piece);
+    return secret?.role === "robot" ? w.robotCalled(name) : name;
+  };
+  return (
+    <section class="panel uc-result">
+      <header>
+        <h2>{w.headline(outcome.side, options, cast.heats)}</h2>
+        {typeof ownSeat === "number" && <strong>{outcome.winners.includes(ownSeat) ? w.youWon : w.youLost}</strong>}
+        {reveal.finishers.map((heat, index) => (
+          <p key={index}>{w.first(heat.map(finisher), cast.heats > 1 ? index : null)}</p>
+        ))}
+        {!board.track && (
+          <p>
+            {w.reason(outcome.reason, options)} {w.alive(reveal.alive, cast.robots, board.alive_needed, options)}
+          </p>
+        )}
+        {Object.entries(reveal.kills).map(([team, kills]) => (
+          <span key={team} class="pill">
+            {w.kills(team as keyof typeof teams, kills, options)}
+          </span>
+        ))}
+      </header>
+      <h3>{w.whoWasWho}</h3>
+      <ul class="uc-who">
+        {people.map(({ secret, piece }) => (
+          <Person key={piece} {...props} reveal={reveal} secret={secret} piece={piece} />
+        ))}
+      </ul>
+      {view.place === "ground" && !board.track && <Fallen {...props} reveal={reveal} />}
+      {bettors.length > 0 && <h3>{w.bets}</h3>}
+      {bettors.map(({ seat, bets }) => {
+        const right = bets.filter((piece) => reveal.secrets[piece]?.role !== "robot").length;
+        return <p key={seat}>{w.bet(seats[seat ?? -1]?.name ?? "", right, bets.length)}</p>;
+      })}
+    </section>
+  );
+}
+
+function Person({ view, seats, reveal, secret, piece }: Revealed & { secret: Secret; piece: number }) {
+  const say = terms(view.board.options);
+  const name = seats[secret.seat ?? -1]?.name ?? "";
+  const hid = secret.role !== "officer";
+  const inArena = hid && view.place === "arena";
+  const facts = [
+    say.roles[secret.role],
+    secret.team && main.team(secret.team),
+    hid && w.card(view.board.cards[secret.card]?.letter ?? ""),
+    secret.role === "assassin" && say.kills(reveal.secrets.filter(({ killer }) => killer === piece).length),
+    inArena && w.breaks(reveal.breaks.filter((each) => each.piece === piece).length),
+    !secret.alive && w.caught,
+  ];
+  return (
+    <li>
+      <Portrait piece={piece} officer={!hid} />
+      <strong>{inArena ? w.was(name, nameOf(view, seats, piece)) : <bdi>{name}</bdi>}</strong>
+      <small>{facts.filter(Boolean).join(" · ")}</small>
+    </li>
+  );
+}
+
+function Fallen({ view, seats, reveal }: Revealed) {
+  const fallen = reveal.secrets.filter(({ role, alive }) => role === "robot" && !alive);
+  const names = fallen.map(({ seat }) => seats[seat ?? -1]?.name ?? "");
+  return names.length ? <p>{w.fallen(names, view.board.options)}</p> : null;
+}

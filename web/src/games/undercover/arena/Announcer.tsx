@@ -1,0 +1,40 @@
+import { nameOf } from "../lookup";
+import { secondsToStart, told, useSounds } from "../parts/news";
+import type { Arena, Scene } from "../types";
+import { w } from "../words.en";
+
+const NEWS_TICKS = 45;
+const BRIEFING_TICKS = 25;
+
+/** What lies over the garden: the countdown, a reminder of one's role, and the latest news. */
+export function Announcer(props: Scene<Arena> & { briefs?: boolean }) {
+  const { view, seats, briefs } = props;
+  const { me, board } = view;
+  const seconds = secondsToStart(props, view.tick);
+  useSounds(props, seconds);
+  const latest = view.log.at(-1);
+  const news =
+    latest && view.tick - latest.tick < NEWS_TICKS ? told(props, latest) : view.spree && w.spree(board.options);
+  const briefing = briefs && me && view.heat === 0 && view.tick < (view.starts ?? 0) + BRIEFING_TICKS;
+  return (
+    <>
+      <p class="uc-news" role="status">
+        {!view.reveal && news}
+      </p>
+      {seconds !== null && (
+        <p key={seconds} class="uc-count">
+          {seconds || w.go}
+        </p>
+      )}
+      {briefing && (
+        <p class="uc-briefing">
+          <strong>
+            {w.youAre(me.role, board.options)}
+            {me.team && ` · ${w.team(me.team)}`}
+          </strong>
+          {w.goal(me.role, board)} {me.mates.length > 0 && w.mates(me.mates.map((mate) => nameOf(view, seats, mate)))}
+        </p>
+      )}
+    </>
+  );
+}

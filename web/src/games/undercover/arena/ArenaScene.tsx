@@ -1,0 +1,50 @@
+import { useMemo, useState } from "preact/hooks";
+import { Check } from "../../../shell/ui/Check";
+import { pathsIn, unmasked } from "../after/unmasked";
+import { w } from "../after/words.en";
+import type { Overlay } from "../canvas/crowd";
+import { BLUE } from "../canvas/ink";
+import { Stage, useRig } from "../canvas/Stage";
+import { nameOf } from "../lookup";
+import { AllCards, Hud } from "../parts/Hud";
+import type { Arena, Scene } from "../types";
+import { Announcer } from "./Announcer";
+
+/** The arena to look at: on the table screen, at the end, and in a replay. */
+export function ArenaScene(props: Scene<Arena>) {
+  const { view, seats, now } = props;
+  const film = props.film as Arena[] | undefined;
+  const rig = useRig(view, true);
+  const [secrets, setSecrets] = useState(true);
+  const [robotsToo, setRobotsToo] = useState(false);
+  const reveal = film?.at(-1)?.reveal ?? view.reveal;
+  const paths = useMemo(() => (film && reveal ? pathsIn(film, reveal) : []), [film]);
+  const plain: Overlay = {
+    label: ({ id, role }) => ({ text: nameOf(view, seats, id), colour: role === "officer" ? BLUE : "#26404abb" }),
+  };
+  const overlay = reveal && secrets ? unmasked(reveal, seats, view.tick, paths, robotsToo) : film ? {} : plain;
+  return (
+    <div class={`uc-scene ${reveal ? "over" : "live"}`}>
+      {!reveal && <Hud {...props} />}
+      <Stage rig={rig} view={view} now={now} overlay={overlay} onTap={film && (() => {})}>
+        <Announcer {...props} />
+      </Stage>
+      {!reveal && <AllCards board={view.board} />}
+      {film && (
+        <>
+          <p class="uc-legend">
+            <span class="path">{w.legend.path}</span>
+            <span class="broke">{w.legend.broke}</span>
+            {!view.board.track && <span class="tap">{w.legend.tap(view.board.options)}</span>}
+          </p>
+          <Check checked={secrets} onChange={() => setSecrets(!secrets)}>
+            {w.legend.secrets}
+          </Check>
+          <Check checked={robotsToo} onChange={secrets ? () => setRobotsToo(!robotsToo) : undefined}>
+            {w.legend.robots}
+          </Check>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { nameOf, offers } from "../lookup";
+import type { Arena, Me, Playing } from "../types";
+import { w } from "../words.en";
+import type { Controls } from "./controls";
+import { Pad } from "./Pad";
+
+const FRESH_TICKS = 25;
+
+export function Pads({ view, legal, me, controls }: Playing<Arena> & { me: Me; controls: Controls }) {
+  const { track } = view.board;
+  const steers = offers(legal, "stand");
+  return (
+    <div class="uc-pads">
+      <Pad shortcut="X" enabled={steers} onPress={() => controls.press("stand")}>
+        {w.pads.stand}
+      </Pad>
+      {me.role !== "assassin" && (
+        <Pad shortcut="Q" enabled={offers(legal, "feint")} onPress={() => controls.press("feint")}>
+          {w.pads.feint}
+        </Pad>
+      )}
+      <Pad
+        shortcut="F"
+        kind={me.following ? "wide lit" : "wide primary"}
+        pressed={me.following}
+        enabled={offers(legal, "follow")}
+        onPress={() => controls.press("follow")}
+      >
+        {me.role === "officer" ? w.pads.patrol : w.pads.follow}
+      </Pad>
+      {track && (
+        <>
+          <Pad shortcut="S" enabled={steers} onPress={() => controls.step(track.facing)}>
+            {w.pads.step}
+          </Pad>
+          <Pad shortcut="G" enabled={steers} onPress={controls.run}>
+            {w.pads.run}
+          </Pad>
+        </>
+      )}
+      {me.role === "assassin" && (
+        <Pad
+          shortcut="E"
+          kind="wide danger urgent"
+          enabled={offers(legal, "tap")}
+          onPress={() => controls.press("tap")}
+        >
+          {w.pads.tap}
+        </Pad>
+      )}
+    </div>
+  );
+}
+
+/** One line on what the viewer can do now, and whether it is pressing. */
+export function statusOf({ view, seats, legal }: Playing<Arena>): [string, boolean] {
+  const { me, board, tick } = view;
+  const doing = view.pieces[view.you ?? -1]?.doing;
+  if (!me) return [w.status.spectator, false];
+  if (doing === "returning") return [w.status.returning, true];
+  if (doing !== "playing") return [board.track ? w.status.otherHeat : w.status.out(board.options), false];
+  if (offers(legal, "tap")) return [w.status.tapNow, true];
+  const [felt, tapped] = [me.felt.at(-1), me.tapped.at(-1)];
+  if (felt && tick - felt.tick < 2 * FRESH_TICKS)
+    return [w.status.felt(nameOf(view, seats, felt.piece), board.options), true];
+  if (me.role === "officer") return [w.status.officer, false];
+  if (tapped && tick - tapped.tick < FRESH_TICKS) return [w.status.tapped(nameOf(view, seats, tapped.piece)), false];
+  if (!me.following && !board.options.keep_following) return [w.status.oneMove, me.path.length === 0];
+  if (!me.following) return [w.status.offCard, true];
+  if (board.track) return [w.status.following, false];
+  const seconds = Math.ceil(((me.next_tap - tick) * board.tick_ms) / 1000);
+  if (seconds > 0) return [w.status.tapIn(seconds, me.must_stray), false];
+  return [me.must_stray ? w.status.mustStray : w.status.tapReady, me.must_stray];
+}

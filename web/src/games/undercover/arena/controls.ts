@@ -1,0 +1,97 @@
+import { useRef, useState } from "preact/hooks";
+import { toast } from "../../../shell/ui/Toasts";
+import type { Mark, Overlay } from "../canvas/crowd";
+import type { Rig } from "../canvas/Stage";
+import { finishAhead, isOnStage, OFFSETS, offers } from "../lookup";
+import type { Action, Arena, Facing, Playing, Point } from "../types";
+
+const NEXT_MARK = { none: "suspect", suspect: "cleared", cleared: null } as const;
+
+export type Controls = ReturnType<typeof useControls>;
+
+/** All that a finger or a key can do in the arena. */
+export function useControls({ view, legal, fling, notes, note }: Playing<Arena>, { camera, motion }: Rig) {
+  const [chosen, setChosen] = useState<number | null>(null);
+  const [ripple, setRipple] = useState<Overlay["ripple"]>(null);
+  // A watcher has no seat to keep notes in.
+  const [ownNotes, setOwnNotes] = useState<Record<string, string | null>>({});
+  const lastSeen = useRef(-1);
+  const own = view.pieces[view.you ?? -1];
+  const chosenPiece = view.pieces[chosen ?? -1];
+  const selected = chosenPiece && isOnStage(chosenPiece) ? chosenPiece : undefined;
+  const marks = (own ? notes : ownNotes) as Record<number, Mark | undefined>;
+
+  async function send(action: Action) {
+    const refusal = await fling(action);
+    if (refusal) toast(refusal, "error");
+  }
+
+  function expect(facing: Facing) {
+    const open = legal.some((action) => action.type === "step" && action.facing === facing);
+    const begun = view.starts !== null && view.tick >= view.starts;
+    if (own && open && begun && !view.me?.held) motion.expectStep(own, facing);
+  }
+
+  function go(tile: Point) {
+    if (!own || !offers(legal, "stand")) return;
+    const [x = 0, y = 0] = own.at;
+    const lane = view.board.track && OFFSETS[view.board.track.facing];
+    // Lanes are narrow, so in a race a touch anywhere in a row means one's own tile in it.
+    const to: Point = lane ? (lane[0] ? [tile[0], y] : [x, tile[1]]) : tile;
+    const onFinish = String(finishAhead(view.board, own.at)) === String(to);
+    if (typeof view.board.garden[to[1]]?.[to[0]] !== "number" && !onFinish) return;
+    const [across, down] = [to[0] - x, to[1] - y];
+    if (Math.abs(across) < Math.abs(down)) expect(down > 0 ? "south" : "north");
+    else if (across) expect(across > 0 ? "east" : "west");
+    setRipple({ tile: to, at: performance.now() });
+    send({ type: "go", to });
+  }
+
+  function select(piece: number | null) {
+    setChosen(piece);
+    lastSeen.current = piece ?? lastSeen.current;
+  }
+
+  return {
+    own,
+    selected,
+    marks,
+    ripple,
+    select,
+    press: (type: "follow" | "stand" | "feint" | "tap") => offers(legal, type) && send({ type }),
+    aim: (type: "throw" | "ask" | "bet") =>
+      selected && offers(legal, type, selected.id) && send({ type, piece: selected.id }),
+
+    /** With a piece open, a touch that just misses another closes it, rather than walking out of cover. */
+    touch(tile: Point, piece: number | null) {
+      const exposed = view.me?.role === "officer";
+      if (piece !== null || (selected && !exposed)) select(piece);
+      else go(tile);
+    },
+    step(facing: Facing) {
+      expect(facing);
+      if (legal.some((action) => action.type === "step" && action.facing === facing)) send({ type: "step", facing });
+    },
+    run() {
+      const line = own && finishAhead(view.board, own.at);
+      if (line) go(line);
+    },
+    selectNext(by: 1 | -1) {
+      const crowd = view.pieces.filter((piece) => piece.doing === "playing" && !piece.role && piece !== own);
+      const order = crowd.map(({ id }) => id * by).sort((a, b) => a - b);
+      const next = order.find((id) => id > lastSeen.current * by) ?? order[0];
+      if (next !== undefined) select(Math.abs(next));
+      camera.tracking = true;
+    },
+    findMe() {
+      select(null);
+      camera.tracking = true;
+    },
+    mark() {
+      if (!selected) return;
+      const [key, value] = [String(selected.id), NEXT_MARK[marks[selected.id] ?? "none"] ?? null];
+      if (own) note(key, value);
+      else setOwnNotes({ ...ownNotes, [key]: value });
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { isOnStage } from "../lookup";
+import type { Arena, Point } from "../types";
+import { w } from "../words.en";
+import { Camera } from "./camera";
+import { drawCrowd, type Overlay } from "./crowd";
+import { listenForGestures } from "./gestures";
+import { penOf } from "./ink";
+import { Motion } from "./motion";
+import { TileLayer } from "./tiles";
+
+const MOST_PIXEL_RATIO = 2;
+const FINGER_PIXELS = 17;
+
+export interface Rig {
+  camera: Camera;
+  motion: Motion;
+}
+
+export function useRig({ board }: Arena, overview: boolean): Rig {
+  const [columns, rows] = [Math.max(...board.garden.map((row) => row.length)), board.garden.length];
+  return useMemo(() => ({ camera: new Camera(columns, rows, overview), motion: new Motion() }), [columns, rows]);
+}
+
+interface StageProps {
+  rig: Rig;
+  view: Arena;
+  now: (() => number) | undefined;
+  overlay: Overlay;
+  /** Without it the garden can't be panned either, so that a finger on it scrolls the page. */
+  onTap?: ((tile: Point, piece: number | null) => void) | undefined;
+  children?: ComponentChildren;
+}
+
+/** The arena, redrawn on every frame from the latest view. */
+export function Stage(props: StageProps) {
+  const { rig, view, onTap, children } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const layout = useMemo(() => JSON.stringify([view.board.garden, view.board.track]), [view.board]);
+
+  useLayoutEffect(() => {
+    const element = canvas.current;
+    if (!element) return;
+    const { camera, motion } = rig;
+    const [pen, tiles, ending] = [penOf(element), new TileLayer(view.board), new AbortController()];
+    const calm = matchMedia("(prefers-reduced-motion: reduce)");
+    let ease = 1;
+
+    function draw(time: number) {
+      const { view, now, overlay } = latest.current;
+      motion.advance(view, now?.(), time);
+      const watched = motion.poses[overlay.selected ?? view.you ?? -1];
+      if (watched && camera.tracking) camera.keepInSight(watched.at, view.board.track?.facing, calm.matches ? 1 : ease);
+      ease = 0.12;
+      tiles.draw(pen, camera);
+      drawCrowd({ pen, camera, motion, view, overlay, calm: calm.matches });
+    }
+    function fit() {
+      if (!element?.clientWidth || !element.clientHeight) return;
+      const ratio = Math.min(MOST_PIXEL_RATIO, devicePixelRatio);
+      element.width = Math.round(element.clientWidth * ratio);
+      element.height = Math.round(element.clientHeight * ratio);
+      pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+      camera.resize(element.clientWidth, element.clientHeight);
+      draw(performance.now());
+    }
+    const watcher = new ResizeObserver(fit);
+    watcher.observe(element);
+    fit();
+    let frame = requestAnimationFrame(function again(time) {
+      frame = requestAnimationFrame(again);
+      if (camera.width > 1) draw(time);
+    });
+    const tap = (at: Point) => latest.current.onTap?.(camera.tileAt(at), pieceAt(rig, latest.current.view, at));
+    if (onTap) listenForGestures(element, camera, tap, ending.signal);
+    return () => {
+      cancelAnimationFrame(frame);
+      watcher.disconnect();
+      ending.abort();
+    };
+  }, [rig, layout, !onTap]);
+
+  return (
+    <div class={`uc-stage ${onTap ? "handled" : ""}`}>
+      <canvas ref={canvas} role="img" aria-label={w.stage.label} />
+      {children}
+    </div>
+  );
+}
+
+/** The nearest figure under a finger, other than the viewer's own. */
+function pieceAt({ camera, motion }: Rig, view: Arena, [x, y]: Point): number | null {
+  const others = view.pieces.filter((piece) => isOnStage(piece) && piece.id !== view.you);
+  const apart = others.map(({ id }) => {
+    const [across, down] = camera.toScreen(motion.poses[id]?.at ?? [-9, -9]);
+    return { id, pixels: Math.hypot(across - x, down - camera.zoom * 0.2 - y) };
+  });
+  const [nearest] = apart.sort((a, b) => a.pixels - b.pixels);
+  return nearest && nearest.pixels <= Math.max(FINGER_PIXELS, camera.zoom * 0.62) ? nearest.id : null;
+}

@@ -1,0 +1,55 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../../../shell/ui/Icon";
+import { nameOf } from "../lookup";
+import type { Ground, Scene } from "../types";
+import { w } from "../words.en";
+
+/** The role is on the page only while a finger or a key is down. Every role has the same box and the same colours. */
+export function HoldToSee({ view, seats }: Scene<Ground>) {
+  const [held, setHeld] = useState(false);
+  const hide = () => setHeld(false);
+  useEffect(() => {
+    document.addEventListener("visibilitychange", hide);
+    return () => document.removeEventListener("visibilitychange", hide);
+  }, []);
+  const { me, board } = view;
+  if (!me) return null;
+  const { options } = board;
+  const waits = me.role === "assassin" && !options.by_the_book && options.tap_seconds > 0;
+  const life = me.alive ? w.ground.youAreAlive(options) : w.ground.youAreDead(options);
+  return (
+    <button
+      type="button"
+      class="uc-hold"
+      onPointerDown={() => setHeld(true)}
+      onKeyDown={({ key }) => setHeld(key === " " || key === "Enter")}
+      onPointerUp={hide}
+      onPointerLeave={hide}
+      onPointerCancel={hide}
+      onKeyUp={hide}
+      onBlur={hide}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <span aria-live="polite">
+        {held ? (
+          <>
+            <strong>
+              {w.youAre(me.role, options)}
+              {me.team && ` · ${w.team(me.team)}`}
+            </strong>
+            {w.goal(me.role, board)} {me.role === "robot" && !board.track && life}
+            {waits && w.ground.tapHonour(options.tap_seconds)}{" "}
+            {me.mates.length > 0 && w.mates(me.mates.map((mate) => nameOf(view, seats, mate)))}
+          </>
+        ) : (
+          <>
+            <strong>
+              <Icon name="lock" /> {w.ground.hold}
+            </strong>
+            {w.ground.holdHint}
+          </>
+        )}
+      </span>
+    </button>
+  );
+}

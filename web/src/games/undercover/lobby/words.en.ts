@@ -1,0 +1,64 @@
+import { count } from "../words.en";
+
+export const w = {
+  mode: "Game",
+  modes: {
+    race: { label: "Race", hint: "Race: be first across the garden, without being seen to try." },
+    "stealth-coop": { label: "Stealth", hint: "Stealth: Officers hunt those who tap Robots in a handshake." },
+    "stealth-competitive": { label: "Stealth teams", hint: "Stealth in two teams, who compete for the most taps." },
+  },
+  place: "Where",
+  places: {
+    arena: { label: "On screen", hint: "On screen, in a crowd of computer Robots." },
+    ground: {
+      label: "On real tiles",
+      hint: "On real tiles, for 10 to 60 people. Phones deal and score. Bots can’t walk.",
+    },
+  },
+  garden: "Garden",
+  fresh: { label: "New each game", hint: "A garden of 16 by 30 tiles, freshly laid." },
+  size: (title: string, columns: number, rows: number) => `${title}: ${columns} by ${rows} tiles.`,
+  more: "Cards and crowd",
+  balance: "Balance",
+  level: "Robot cards",
+  levels: { easy: "Easy", tricky: "Tricky", mixed: "Both" },
+  cards: "Cards in a game",
+  robots: "Computer Robots",
+  officers: "Officers",
+  usual: "Usual",
+  reach: "Reach of a handshake, in tiles",
+  alive: "Officers win with this share of Robots left",
+  percent: (share: number) => `${share}%`,
+  switches: {
+    school: { label: "School", hint: "Spies freeze Robots, pointing replaces throwing, and nobody walks backwards." },
+    know_team: { label: "Know your team", hint: "Those under cover are shown who is on their side." },
+    keep_following: { label: "Follow stays on", hint: "Without it, you press Follow for every move." },
+    by_the_book: { label: "By the book", hint: "Turns off our three house rules." },
+  },
+  house: "House rules",
+  houseSummary: (tap: number, spree: number, minutes: number) =>
+    [
+      tap && `After a tap, wait ${tap} s and leave your card for a step.`,
+      spree && `Play goes on for ${spree} s after the Officers’ last try.`,
+      minutes && `A game lasts at most ${count(minutes, "minute")}.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+  tap: "Wait after a tap",
+  spree: "Play on after the last try",
+  minutes: "Time limit",
+  off: "Off",
+  seconds: (seconds: number) => `${seconds} s`,
+  inMinutes: (minutes: number) => `${minutes} min`,
+  advice: {
+    title: (people: number) => `Advice for ${people} people`,
+    heats: (heats: number, lanes: number) =>
+      `This garden has ${lanes} lanes, so you race ${heats === 1 ? "all at once" : `in ${heats} heats`}.`,
+    fits: (most: number) => `In Stealth this garden suits up to ${most}.`,
+    crowded: (most: number) => `In Stealth this garden suits up to ${most}. Split the group, or use a larger one.`,
+    settings: (reach: number, tap: number) => `Use a reach of ${reach}, and a wait of ${tap} s after a tap.`,
+    use: "Use these settings",
+    inUse: "These are set.",
+    map: "Map to chalk",
+  },
+};

@@ -1,0 +1,42 @@
+import type { SeatLabel } from "../../shell/games";
+import type { Action, Board, Facing, Piece, Point, Role, View } from "./types";
+import { pieceNames } from "./words.en";
+
+export const OFFSETS: Record<Facing, Point> = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
+
+export function pointOf(at: number[]): Point {
+  return [at[0] ?? 0, at[1] ?? 0];
+}
+
+/** On the ground a piece is a person, and so is an Officer anywhere. The rest go by a name of their own. */
+export function nameOf(view: View, seats: SeatLabel[], piece: number | null): string {
+  if (piece === null) return "";
+  const seat = view.place === "ground" ? piece : view.pieces[piece]?.seat;
+  return seats[seat ?? -1]?.name ?? pieceNames[piece] ?? "";
+}
+
+export function offers(legal: Action[], type: Action["type"], piece?: number | null): boolean {
+  return legal.some(
+    (action) => action.type === type && (piece === undefined || ("piece" in action && action.piece === piece)),
+  );
+}
+
+export function announced(view: View, role: Role): number {
+  return view.pieces.filter((piece) => piece.role === role).length;
+}
+
+export function isOnStage(piece: Piece): boolean {
+  return piece.doing !== "waiting" && piece.doing !== "gone";
+}
+
+export function finishLine({ track }: Pick<Board, "track">): Point[] {
+  if (!track) return [];
+  const [across, down] = OFFSETS[track.facing];
+  return track.lanes.map(([x, y]) => [x + across * track.length, y + down * track.length]);
+}
+
+/** Where the lane that a piece is in ends. */
+export function finishAhead(board: Board, at: number[]): Point | undefined {
+  const [across, along] = board.track?.facing === "east" ? ([1, 0] as const) : ([0, 1] as const);
+  return finishLine(board).find((spot) => spot[across] === at[across] && spot[along] >= (at[along] ?? 0));
+}

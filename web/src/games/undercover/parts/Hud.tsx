@@ -1,0 +1,83 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../../../shell/ui/Icon";
+import { Sheet } from "../../../shell/ui/Sheet";
+import { useTicking } from "../../../shell/ui/useTicking";
+import { clockTime } from "../../../shell/wording";
+import { announced, finishAhead, isOnStage, pointOf } from "../lookup";
+import type { Board, Scene } from "../types";
+import { terms, w } from "../words.en";
+import { RobotCard } from "./RobotCard";
+
+const HURRY_MS = 20_000;
+
+/** The clock, and the score as far as it is public. */
+export function Hud({ view, now, children }: Scene & { children?: ComponentChildren }) {
+  useTicking();
+  const { options, cast, tick_ms } = view.board;
+  const time = now?.() ?? 0;
+  const from = view.starts === null ? null : view.starts * tick_ms;
+  const left = view.ends * tick_ms - Math.max(time, from ?? 0);
+  const countsDown = view.spree || (!view.board.track && options.minutes > 0 && !options.by_the_book);
+  const shown = from === null ? (countsDown ? options.minutes * 60_000 : 0) : countsDown ? left : time - from;
+  const balls = view.pieces.reduce((sum, piece) => sum + piece.balls, 0);
+  const own = view.place === "arena" ? view.pieces[view.you ?? -1] : undefined;
+  const finish = own && isOnStage(own) && finishAhead(view.board, own.at);
+  const toGo =
+    own && finish && w.toGo(Math.abs(finish[0] - pointOf(own.at)[0]) + Math.abs(finish[1] - pointOf(own.at)[1]));
+  return (
+    <div class="uc-hud">
+      {children}
+      <p class="uc-score">
+        {view.board.track ? (
+          <>
+            <span>{w.hiding(cast.humans, view.pieces.length)}</span>
+            <span>{[cast.heats > 1 && w.heat(view.heat, cast.heats), toGo].filter(Boolean).join(" · ")}</span>
+          </>
+        ) : (
+          <>
+            <span>{w.atLarge(cast.assassins - announced(view, "assassin"), options)}</span>
+            <span>
+              {terms(options).balls(balls)} · {w.robotsOut(announced(view, "robot"), cast.robots)}
+            </span>
+          </>
+        )}
+      </p>
+      <span class={`uc-clock ${countsDown && shown < HURRY_MS ? "hurry" : ""}`} role="timer">
+        <Icon name="clock" /> {clockTime(shown)}
+      </span>
+    </div>
+  );
+}
+
+export function CardsButton({ board }: { board: Board }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="uc-cards-button" onClick={() => setOpen(true)}>
+        {w.card.all}
+      </button>
+      {open && (
+        <Sheet title={w.card.allTitle} onClose={() => setOpen(false)}>
+          <p class="hint">{w.card.allHint}</p>
+          <AllCards board={board} />
+          <CardRules race={!!board.track} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function AllCards({ board }: { board: Board }) {
+  return (
+    <div class="uc-all-cards">
+      {board.cards.map((card) => (
+        <RobotCard key={card.letter} card={card} race={!!board.track} />
+      ))}
+    </div>
+  );
+}
+
+export function CardRules({ race }: { race: boolean }) {
+  return <p class="hint">{race ? w.card.zero : `${w.card.order} ${w.card.zero} ${w.card.edge}`}</p>;
+}

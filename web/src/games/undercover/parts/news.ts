@@ -1,0 +1,40 @@
+import { useEffect, useRef } from "preact/hooks";
+import { chime, ring } from "../../../shell/play/alerts";
+import { nameOf } from "../lookup";
+import type { Happening, Scene } from "../types";
+import { w } from "../words.en";
+
+const TUNES: Record<Happening["kind"], number[]> = {
+  throw: [494, 740],
+  miss: [330],
+  hit: [196, 147],
+  yes: [784],
+  no: [311, 233, 156],
+  finish: [659, 880],
+};
+
+export function told({ view, seats }: Scene, happening: Happening): string {
+  const [piece, by] = [nameOf(view, seats, happening.piece), nameOf(view, seats, happening.by)];
+  return w.happening(happening, view.board.options, piece, by);
+}
+
+/** Only what all can see makes a sound. A phone that chimed for its owner's handshake would give their piece away. */
+export function useSounds({ view, film }: Scene, secondsToStart: number | null): void {
+  const latest = view.log.at(-1);
+  const heard = useRef(latest?.number ?? 0);
+  useEffect(() => {
+    if (latest && latest.number > heard.current && !film) {
+      (latest.kind === "hit" && latest.piece === view.you ? ring : chime)(TUNES[latest.kind]);
+    }
+    heard.current = latest?.number ?? 0;
+  }, [latest?.number]);
+  useEffect(() => {
+    if (secondsToStart !== null && !film) chime(secondsToStart ? [440] : [880, 880]);
+  }, [secondsToStart]);
+}
+
+/** It is 0 for the first second of play, and null when no start is near. */
+export function secondsToStart({ view }: Scene, tick: number): number | null {
+  const seconds = view.starts === null ? -1 : Math.ceil(((view.starts - tick) * view.board.tick_ms) / 1000);
+  return seconds < 0 || view.reveal ? null : Math.abs(seconds);
+}

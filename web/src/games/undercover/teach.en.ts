@@ -1,0 +1,145 @@
+export const teach = {
+  start: "Start",
+  asAssassin: "Learn Stealth",
+  asOfficer: "Now as the Officer",
+  forReal: "Race for real",
+  guidedAssassin: "Guided Stealth: Assassin",
+  guidedOfficer: "Guided Stealth: Officer",
+
+  race: {
+    intro: "You are in the gold ring. One other “Robot” is a person too. First over the chequered line wins.",
+    step: "You walk by your card, as Robots do. That is safe, but slow. Press Step to steal a tile.",
+    follow: "You are off your card, and could be noticed. Press Follow to blend back in.",
+    inspect: "Now find your rival. Touch any other robot, or press the magnifying glass.",
+    hunt: "A Robot has one letter lit in all three rows. Keep looking until you find one that hasn’t, and Throw!",
+    run: "A runner is easy to spot, and a hit sends you back. Press Run when the line is close enough.",
+  },
+  assassin: {
+    intro: "You are an Assassin, hidden among Robots. The Officer in the blue cap is looking for you.",
+    tap: "Pieces that come close shake hands. When yours does, Tap turns red for a second. Press it!",
+    stray: "A tapped Robot is dead, but walks on. To tap again you must break cover: touch a tile beside you.",
+    follow: "That step shows in your last three moves. Press Follow, and hope that nobody looks.",
+    again: "Tap, step, Follow, and again. Those you tapped wear a ×. Your side wins with most Robots dead.",
+  },
+  officer: {
+    intro: "You are the Officer. Two of these Robots are Assassins, who kill with a handshake.",
+    inspect: "Touch a robot, or press the magnifying glass, to see its last three moves.",
+    ask: "Touch a tile to walk. When a robot is inside your blue diamond, pick it and Ask if it is alive.",
+    hunt: "A Robot has one letter lit in all three rows. Keep looking until you find one that hasn’t, and Throw!",
+    rest: "A ball that hits a Robot counts against you, and you have only three. Catch both Assassins.",
+  },
+
+  slides: {
+    crowd: { title: "Some of these are people", text: "The rest are Robots. On the screen they look exactly alike." },
+    card: {
+      title: "Robots obey a card",
+      text: "It turns the number underfoot into steps. You get one as your cover: Follow walks by it for you.",
+    },
+    moves: {
+      title: "Spot who follows none",
+      text: "Touch a piece to see its last three moves. A Robot has one letter lit in every row. This one hasn’t!",
+    },
+    race: {
+      title: "Race",
+      text: "Be first across. Cheat a little, unseen: anyone hit by a ball walks back to the start.",
+    },
+    stealth: {
+      title: "Stealth",
+      text: "Assassins tap Robots during handshakes, and the dead walk on. Officers have a few balls to stop them.",
+    },
+  },
+
+  rules: [
+    {
+      title: "Robots and cover",
+      sections: [
+        [
+          "The idea",
+          "A crowd walks on numbered tiles. Most are Robots, which obey a card. A few are people, pretending.",
+        ],
+        [
+          "Cards",
+          "A card turns the number underfoot, n, into steps. On a result of 0 or less a Robot stays put, and its next move is one step. Of a larger number it reads the last digit. All can see the few cards in a game, but not who holds which.",
+        ],
+        [
+          "Your cover",
+          "You have a card too, and start out following it, exactly as a Robot would. Touch a tile to walk there instead. Follow puts you back on your card.",
+        ],
+        [
+          "Watching",
+          "Touch a piece to see its last three moves, and the letters of the cards that each one fits. If no letter is lit in all three rows, it is a person. Marks are for your eyes only.",
+        ],
+      ],
+    },
+    {
+      title: "Race",
+      sections: [
+        [
+          "Winning",
+          "Every player is a Human. The first piece past the last row wins, even a Robot. A small garden races in heats, each with its winner.",
+        ],
+        ["Moving", "Humans step forwards or stand. Robots wait after each move for as long as their card says."],
+        [
+          "Balls",
+          "Everyone carries one, or two in a crowd of 16 or more. Robots only feint. A ball takes a second and never misses, but all can see who threw it. Whoever is hit walks slowly back to the start, and races again.",
+        ],
+      ],
+    },
+    {
+      title: "Stealth",
+      sections: [
+        [
+          "Robots",
+          "They never wait. After each move they turn as their card says. At an edge they turn left on an odd tile and right on an even one.",
+        ],
+        [
+          "Assassins",
+          "Pieces within reach shake hands for a second. An Assassin may tap then, unseen. A tapped Robot is dead but walks on. Assassins and Officers only feel it.",
+        ],
+        [
+          "Officers",
+          "All know who they are. They ask anyone within reach “Are you alive?”: a dead Robot says no and leaves. They have two to four balls. Whoever is hit gives their role and leaves, and a hit Robot counts as dead.",
+        ],
+        [
+          "Winning",
+          "It ends when no Assassin is left, no Robot is alive, or the balls or the time run out. The Officers win if half of the Robots are alive. Otherwise the Assassins do, or with teams, the team with more kills.",
+        ],
+        [
+          "Our house rules",
+          "After a tap an Assassin must wait, and leave their card for a step. Play goes on for a while after the last ball. There is a time limit. “By the book” turns all three off.",
+        ],
+      ],
+    },
+    {
+      title: "On real tiles",
+      sections: [
+        [
+          "Setting up",
+          "You need 10 to 60 people, a numbered garden and some paper balls. Each phone gives a start tile, a card, and a role that shows only while it is pressed.",
+        ],
+        [
+          "Telling your phone",
+          "After every handshake, everyone reports whose hand it was and whether they were tapped. Whoever throws reports the hit or the miss. Whoever is asked by an Officer presses to see their answer.",
+        ],
+        [
+          "At school",
+          "Spies freeze Robots, pointing replaces throwing, and nobody walks backwards. Those who are out become judges. Everyone has a special role within four rounds.",
+        ],
+      ],
+    },
+    {
+      title: "Keys",
+      sections: [
+        ["Moving", "Arrows or W, A, S, D step. F follows, X stands, G runs for the line, Q feints, and E taps."],
+        [
+          "Watching",
+          "N and B pick the next piece and the one before. M marks it, R asks it, T throws or bets, and Escape goes back to you.",
+        ],
+        ["Looking", "+ and − zoom. Shift with an arrow pans. On a phone, pinch and drag."],
+      ],
+    },
+  ],
+  allCards: "Every Robot card",
+  levels: { easy: "Easy", tricky: "Tricky" },
+  credit: "An unofficial version of Undercover. The garden, the cards and the house rules are ours.",
+};

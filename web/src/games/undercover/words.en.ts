@@ -1,0 +1,208 @@
+import { listOf, named } from "../../shell/wording";
+import type { Board, Facing, Happening, Options, Role } from "./types";
+
+/** What the crowd is called, by piece. Short, and easy to shout across a room. */
+export const pieceNames = (
+  "Bix Dot Fig Gus Hob Ink Jig Kip Lux Mop Nib Oat Pip Quo Rex Sal Tog Urn Vim Wig " +
+  "Yam Zed Ash Bud Cob Dew Elm Fen Gum Hay Ivy Jam Koi Log Mud Nut Oak Pea Rye Sap " +
+  "Tin Vat Wax Yew Zip Axe Bee Cub Dab Eel Fir Gem Hoe Jug Keg Lid Map Net Owl Pod"
+).split(" ");
+
+export const count = (amount: number, one: string, many = `${one}s`) => `${amount} ${amount === 1 ? one : many}`;
+
+export const teams = { foxglove: "Foxglove", hemlock: "Hemlock" };
+const sides: Record<Facing, string> = { north: "top", east: "right", south: "bottom", west: "left" };
+
+/** At school there are Spies who freeze, and a pointed finger instead of a ball. */
+export function terms({ school }: Pick<Options, "school">) {
+  const roles: Record<Role, string> = {
+    robot: "Robot",
+    human: "Human",
+    officer: "Officer",
+    assassin: school ? "Spy" : "Assassin",
+  };
+  return {
+    roles,
+    a: (role: Role) => `${/^[AO]/.test(roles[role]) ? "an" : "a"} ${roles[role]}`,
+    assassins: school ? "Spies" : "Assassins",
+    alive: school ? "unfrozen" : "alive",
+    dead: school ? "frozen" : "dead",
+    killed: school ? "froze" : "killed",
+    kills: (amount: number) => count(amount, school ? "freeze" : "kill"),
+    ball: school ? "go" : "ball",
+    balls: (amount: number) => (school ? count(amount, "go", "goes") : count(amount, "ball")),
+    throw: school ? "Point" : "Throw",
+    throwAt: school ? "point at" : "throw at",
+    hit: school ? "pointed out" : "hit",
+    question: school ? "Are you frozen?" : "Are you alive?",
+    well: school ? "No" : "Yes",
+    unwell: school ? "Yes" : "No",
+  };
+}
+
+function goal(role: Role, { options, alive_needed, cast }: Board): string {
+  const say = terms(options);
+  const toKill = cast.robots - alive_needed + 1;
+  return {
+    robot:
+      options.mode === "race"
+        ? `Follow your card exactly. Pretend to ${say.throwAt} people, but never do.`
+        : "Follow your card exactly. If you are tapped, walk on as if nothing had happened.",
+    human: "Be first over the line, without being seen to try.",
+    assassin: `Tap Robots during handshakes, unnoticed. Your side needs ${toKill} of the ${cast.robots} ${say.dead}.`,
+    officer: `Find the ${count(cast.assassins, say.roles.assassin, say.assassins)}, and keep ${alive_needed} of the ${cast.robots} Robots ${say.alive}.`,
+  }[role];
+}
+
+function happening({ kind, role }: Happening, options: Options, piece: string, by: string): string {
+  const say = terms(options);
+  const [it, actor] = [named(piece), named(by)];
+  return {
+    throw: options.school ? `${actor} points at ${it}!` : `${actor} throws at ${it}!`,
+    miss: options.school ? `${it} used up a go.` : `${it} threw, and missed.`,
+    hit: role ? `${actor} ${say.hit} ${it}: ${say.a(role)}!` : `${actor} ${say.hit} ${it}. Back to the start!`,
+    yes: `${it} says “${say.well}”.`,
+    no: `${it} says “${say.unwell}”: a ${say.dead} Robot.`,
+    finish: `${it} is over the line!`,
+  }[kind];
+}
+
+export const w = {
+  goal,
+  happening,
+  youAre: (role: Role, options: Options) => `You are ${terms(options).a(role)}`,
+  team: (team: keyof typeof teams) => `Team ${teams[team]}`,
+  mates: (names: string[]) => `On your side: ${listOf(names)}.`,
+  go: "Go!",
+  heat: (heat: number, heats: number) => `Heat ${heat + 1} of ${heats}`,
+  spree: (options: Options) => `The last ${terms(options).ball} is gone. The ${terms(options).assassins} are free!`,
+  atLarge: (amount: number, options: Options) =>
+    `${count(amount, terms(options).roles.assassin, terms(options).assassins)} at large`,
+  robotsOut: (out: number, all: number) => `${out} of ${all} Robots out`,
+  hiding: (humans: number, pieces: number) => `${count(humans, "Human")} among ${pieces}`,
+  toGo: (tiles: number) => `${tiles} to go`,
+  watching: "Watching",
+
+  stage: {
+    label: "The garden",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    findMe: "Find my piece",
+    inspectNext: "Inspect the next piece",
+    you: "YOU",
+  },
+
+  card: {
+    all: "Cards",
+    allTitle: "The cards in this game",
+    allHint: "Every Robot holds one of these. Who holds which is secret.",
+    tile: "Tile",
+    turn: "Turn",
+    steps: "Steps",
+    move: (formula: string) => `Move ${formula.replaceAll("-", "−").replaceAll("*", "×").replaceAll("/", "÷")}`,
+    wait: (seconds: number) => `wait ${seconds} s`,
+    turnRule: (rule: string) => `turn ${rule}`,
+    turnNames: { left: "left", right: "right", straight: "straight on", back: "round" },
+    zero: "After a 0, stay put, and make your next move exactly one step.",
+    order: "After each move, turn as the tile that you are now on says. Then move by that tile.",
+    edge: "Never step off. At the edge turn left on an odd tile, or right on an even one, and finish your move.",
+  },
+
+  pads: {
+    follow: "Follow",
+    patrol: "Patrol",
+    stand: "Stand",
+    step: "Step",
+    run: "Run",
+    feint: "Feint",
+    tap: "Tap",
+  },
+
+  status: {
+    following: "Walking by your card, just like a Robot.",
+    oneMove: "Press Follow for each move.",
+    offCard: "Off your card! Press Follow to blend in.",
+    returning: "Hit! You walk back to the start.",
+    officer: "Touch a tile to walk there, or a piece to inspect it.",
+    tapNow: "Shaking hands: tap now!",
+    tapReady: "Tap ready. Wait for a handshake.",
+    tapped: (name: string) => `You tapped ${named(name)}.`,
+    felt: (name: string, options: Options) => `${named(name)} tapped you: ${terms(options).a("assassin")}!`,
+    mustStray: "To tap again, step off your card: touch a tile.",
+    tapIn: (seconds: number, mustStray: boolean) =>
+      `Next tap in ${seconds} s${mustStray ? ", once you have stepped off your card" : ""}.`,
+    out: (options: Options) =>
+      `${options.school ? "You are a judge now" : "You are out"}. Pick up to three suspects, and bet.`,
+    otherHeat: "This is not your heat. Pick up to three suspects, and bet.",
+    spectator: "Touch a piece to see its last moves. Who follows no card?",
+  },
+
+  inspect: {
+    title: (name: string) => `${named(name)}’s last moves`,
+    none: "No move finished yet.",
+    how: "Each move lights the letters of the cards that it fits. A Robot always has one letter lit in all three rows.",
+    fits: "Fits card",
+    steps: (steps: number) => (steps ? count(steps, "step") : "stood"),
+    waited: (seconds: number) => `${Math.floor(seconds)} s,`,
+    fitsAloud: (letters: string) => (letters ? `Fits ${listOf([...letters])}` : "Fits no card"),
+    mark: "Mark",
+    marks: { suspect: "Suspect", cleared: "Cleared" },
+    ask: "Ask",
+    bet: "Bet",
+    unbet: "Unbet",
+    close: "Done",
+  },
+
+  ground: {
+    hold: "Hold to see your role",
+    holdHint: "Shield the screen. It hides when you let go.",
+    youAreDead: (options: Options) => `You are ${terms(options).dead}. Walk on.`,
+    youAreAlive: (options: Options) => `You are ${terms(options).alive}.`,
+    tapHonour: (seconds: number) => `After a tap, count to ${seconds} and leave your card for a step.`,
+    start: (tile: number, row: number, column: number, facing: Facing) =>
+      `Start on the ${tile} in row ${row + 1}, column ${column + 1}, facing the ${sides[facing]} of the map.`,
+    map: "A map of the garden",
+    ready: "I’m on my tile",
+    begin: "Start without the rest",
+    waitingFor: (names: string[]) =>
+      names.length > 4 ? `Waiting for ${names.length} players.` : `Waiting for ${listOf(names)}.`,
+    startsIn: (seconds: number) => `Starting in ${seconds}…`,
+    yourHeat: (heat: number) => `You race in heat ${heat + 1}.`,
+    lineUp: "Who starts where",
+    place: (row: number, column: number) => `row ${row + 1}, column ${column + 1}`,
+    officers: "Officers",
+    wait: "I’ve moved: count my wait",
+    waiting: (seconds: number) => `Wait… ${seconds}`,
+    handshake: "Handshake",
+    withWhom: "Whose hand did you shake?",
+    wereYouTapped: (name: string) => `Did ${named(name)} tap you?`,
+    tapped: "I was tapped",
+    notTapped: "No tap",
+    noted: "Noted.",
+    asked: "I was asked",
+    askedSure: (options: Options) => `Did an Officer ask you “${terms(options).question}”`,
+    showAnswer: "Show my answer",
+    sayWell: (options: Options) => `Say “${terms(options).well}”, and walk on.`,
+    threw: (options: Options) => (options.school ? "I pointed" : "I threw"),
+    atWhom: (options: Options) => (options.school ? "Who did you point at?" : "Who did you hit?"),
+    missed: (options: Options) => (options.school ? "Nobody" : "I missed"),
+    hitSure: (name: string, options: Options) => `You ${terms(options).hit} ${named(name)}?`,
+    missSure: (options: Options) => `Use up a ${terms(options).ball}?`,
+    record: "Yes, record it",
+    finished: "I’m over the line",
+    finishSure: "Are you past the last row?",
+    back: "Back",
+    goBack: (options: Options) =>
+      options.school
+        ? "You were pointed out. Turn round, and walk slowly to the start."
+        : "You were hit. Walk slowly backwards to the start.",
+    leave: (role: Role, said: boolean, options: Options) =>
+      `Say “${said ? terms(options).unwell : `I am ${terms(options).a(role)}`}”, and walk slowly ${options.school ? "" : "backwards "}off the garden.`,
+    judge: (options: Options) =>
+      options.school
+        ? "You are a judge: watch for fair play, and pick up to three who you think follow no card."
+        : "Watch the others, and bet on up to three who you think follow no card.",
+    log: "What has happened",
+    quiet: "Nothing yet.",
+  },
+};

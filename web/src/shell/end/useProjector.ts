@@ -1,0 +1,31 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+/** Where a replay has got to. One of a match that ticks runs by itself, in game time, until it is stopped. */
+export function useProjector(last: number | undefined, tickMs: number | null | undefined) {
+  const [step, setStep] = useState(0);
+  const [wanted, setWanted] = useState(true);
+  const wound = useRef({ step: 0, at: 0 });
+  const running = wanted && !!tickMs && last !== undefined && step < last;
+
+  const position = () => wound.current.step + (performance.now() - wound.current.at) / (tickMs ?? 1);
+  function goTo(to: number) {
+    wound.current = { step: to, at: performance.now() };
+    setStep(to);
+  }
+  useEffect(() => {
+    if (!running) return;
+    goTo(step);
+    let frame = requestAnimationFrame(function wind() {
+      setStep(Math.min(last, Math.floor(position())));
+      frame = requestAnimationFrame(wind);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [running]);
+
+  function toggle() {
+    if (step === last) goTo(0);
+    setWanted(!running);
+  }
+  const now = tickMs ? () => tickMs * (running ? Math.min(position(), step + 2) : step) : undefined;
+  return { step, goTo, running, toggle, now };
+}
