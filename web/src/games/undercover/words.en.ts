@@ -103,6 +103,8 @@ export const w = {
     wait: (seconds: number) => `wait ${seconds} s`,
     turnRule: (rule: string) => `turn ${rule}`,
     turnNames: { left: "left", right: "right", straight: "straight on", back: "round" },
+    lastDigit: "Read the last digit of your tile.",
+    shake: (reach: number) => `Shake hands with anyone within ${count(reach, "tile")}.`,
     zero: "After a 0, stay put, and make your next move exactly one step.",
     order: "After each move, turn as the tile that you are now on says. Then move by that tile.",
     edge: "Never step off. At the edge turn left on an odd tile, or right on an even one, and finish your move.",
@@ -155,7 +157,7 @@ export const w = {
 
   ground: {
     hold: "Hold to see your role",
-    holdHint: "Shield the screen. It hides when you let go.",
+    holdHint: "Your role shows here while you press. Shield the screen first.",
     youAreDead: (options: Options) => `You are ${terms(options).dead}. Walk on.`,
     youAreAlive: (options: Options) => `You are ${terms(options).alive}.`,
     tapHonour: (seconds: number) => `After a tap, count to ${seconds} and leave your card for a step.`,

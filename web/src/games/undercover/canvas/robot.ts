@@ -1,11 +1,12 @@
 import type { Facing, Point } from "../types";
-import { BLUE, disc, GOLD, INK, line, outline, type Pen, roundBox, sheet } from "./ink";
+import { BLUE, disc, INK, line, outline, type Pen, roundBox, sheet } from "./ink";
 
 /** A sprite is this many units square, with its feet at `FEET`. A tile is `TILE` units. */
 const SIDE = 100;
 const TILE = 68;
 const FEET: Point = [50, 94];
 const PIXELS = 160;
+const BRASS = "#ffd95e";
 
 const CRESTS: ((pen: Pen, colour: string) => void)[] = [
   (pen, colour) => {
@@ -126,7 +127,7 @@ function drawSprite(id: number, facing: Facing, officer: boolean): HTMLCanvasEle
     pen.fillStyle = officer ? "#ffe0c2" : "#fbffff";
     pen.fill();
     for (const x of [42, 58]) disc(pen, [x + shift, 45], 4, INK, 1.3);
-    disc(pen, [50 + shift, 73], 4.5, officer ? GOLD : "#fbffff");
+    disc(pen, [50 + shift, 73], 4.5, officer ? BRASS : "#fbffff");
   }
   if (officer) {
     box(BLUE, 24, 10, 52, 21, 9);
@@ -139,7 +140,7 @@ function drawSprite(id: number, facing: Facing, officer: boolean): HTMLCanvasEle
       7,
       INK,
     );
-    if (facing !== "north") disc(pen, [50 + shift, 20], 5, GOLD);
+    if (facing !== "north") disc(pen, [50 + shift, 20], 5, BRASS);
   }
   return canvas;
 }

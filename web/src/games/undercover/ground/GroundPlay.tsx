@@ -45,7 +45,7 @@ export function GroundPlay(props: Playing<Ground>) {
             {own.in_play ? (
               <section class="panel">
                 <RobotCard card={card} race={!!board.track} />
-                <CardRules race={!!board.track} />
+                <CardRules board={board} />
               </section>
             ) : (
               <section class="panel">

@@ -18,19 +18,8 @@ export function HoldToSee({ view, seats }: Scene<Ground>) {
   const waits = me.role === "assassin" && !options.by_the_book && options.tap_seconds > 0;
   const life = me.alive ? w.ground.youAreAlive(options) : w.ground.youAreDead(options);
   return (
-    <button
-      type="button"
-      class="uc-hold"
-      onPointerDown={() => setHeld(true)}
-      onKeyDown={({ key }) => setHeld(key === " " || key === "Enter")}
-      onPointerUp={hide}
-      onPointerLeave={hide}
-      onPointerCancel={hide}
-      onKeyUp={hide}
-      onBlur={hide}
-      onContextMenu={(event) => event.preventDefault()}
-    >
-      <span aria-live="polite">
+    <div class="uc-hold">
+      <p aria-live="polite">
         {held ? (
           <>
             <strong>
@@ -42,14 +31,23 @@ export function HoldToSee({ view, seats }: Scene<Ground>) {
             {me.mates.length > 0 && w.mates(me.mates.map((mate) => nameOf(view, seats, mate)))}
           </>
         ) : (
-          <>
-            <strong>
-              <Icon name="lock" /> {w.ground.hold}
-            </strong>
-            {w.ground.holdHint}
-          </>
+          w.ground.holdHint
         )}
-      </span>
-    </button>
+      </p>
+      <button
+        type="button"
+        class="button"
+        onPointerDown={() => setHeld(true)}
+        onKeyDown={({ key }) => setHeld(key === " " || key === "Enter")}
+        onPointerUp={hide}
+        onPointerLeave={hide}
+        onPointerCancel={hide}
+        onKeyUp={hide}
+        onBlur={hide}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <Icon name="lock" /> {w.ground.hold}
+      </button>
+    </div>
   );
 }

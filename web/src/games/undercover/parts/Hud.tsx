@@ -61,7 +61,7 @@ export function CardsButton({ board }: { board: Board }) {
         <Sheet title={w.card.allTitle} onClose={() => setOpen(false)}>
           <p class="hint">{w.card.allHint}</p>
           <AllCards board={board} />
-          <CardRules race={!!board.track} />
+          <CardRules board={board} />
         </Sheet>
       )}
     </>
@@ -78,6 +78,11 @@ export function AllCards({ board }: { board: Board }) {
   );
 }
 
-export function CardRules({ race }: { race: boolean }) {
-  return <p class="hint">{race ? w.card.zero : `${w.card.order} ${w.card.zero} ${w.card.edge}`}</p>;
+export function CardRules({ board }: { board: Board }) {
+  const read = board.cards[0]?.table.map(({ n }) => n) ?? [];
+  const byLastDigit = board.garden.some((row) => row.some((number) => number !== null && !read.includes(number)));
+  const inStealth = [w.card.order, w.card.zero, w.card.edge, w.card.shake(board.options.reach)];
+  return (
+    <p class="hint">{[byLastDigit ? w.card.lastDigit : "", ...(board.track ? [w.card.zero] : inStealth)].join(" ")}</p>
+  );
 }
