@@ -5,11 +5,8 @@ import multiprocessing
 import pytest
 
 from tests.support.deals import FOR_TWO, place
-from tests.support.threaded import serving, sql
+from tests.support.threaded import FULL_DISK, serving, sql
 from tests.support.wire import play_out, wait_for
-
-FULL_DISK = "CREATE TRIGGER full_disk BEFORE INSERT ON entries BEGIN SELECT abs(-9223372036854775807 - 1); END"
-"""Makes every write fail, by an overflow."""
 
 
 def rooms_in_memory(site):

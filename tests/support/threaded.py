@@ -9,6 +9,9 @@ from robotnight.server.settings import Settings
 from robotnight.storage.database import FILE_NAME, open_database, url_in
 from tests.support.wire import Site, wait_for
 
+FULL_DISK = "CREATE TRIGGER full_disk BEFORE INSERT ON entries BEGIN SELECT abs(-9223372036854775807 - 1); END"
+"""Makes every write fail, by an overflow."""
+
 
 @contextmanager
 def serving(folder, **settings):

@@ -8,6 +8,8 @@ from contextlib import ExitStack
 import httpx
 from websockets.sync.client import connect
 
+from tests.support.patches import patched
+
 PATIENCE = 60
 """Seconds. Only a failing test waits this long."""
 
@@ -38,17 +40,17 @@ class Site:
         usual = {"proxy": None, "max_size": None, "max_queue": None, "ping_interval": None, "open_timeout": PATIENCE}
         return Client(self._sockets.enter_context(connect(url, **usual | settings)), code)
 
-    def connect(self, code, token=None):
+    def connect(self, code, token=None, **hello):
         client = self.socket(code)
         client.token = token
-        return client.do("hello", token=token)
+        return client.do("hello", token=token, **hello)
 
     def join(self, code, name):
         return self.connect(code, self.token(code, name))
 
-    def again(self, client):
+    def again(self, client, **hello):
         """Another socket of the same device."""
-        return self.connect(client.code, client.token)
+        return self.connect(client.code, client.token, **hello)
 
     def party(self, *names, **fields):
         """A new room with these people in it. The first is its host."""
@@ -122,6 +124,8 @@ class Client:
         self.frames.append(frame := json.loads(self.texts[-1]))
         if frame["type"] == "state":
             self.state = self.states[frame["seat"]] = frame
+        elif frame["type"] == "tick":
+            self.state = patched(self.state, frame["patch"]) | {"now": frame["now"]}
         return frame
 
     def next(self, *kinds):

@@ -63,7 +63,7 @@ class HouseRules:
         return None
 
     def on_absence(self, options: Any) -> Any:
-        """An action to play for a seat whose people have all dropped out, or None."""
+        """An action to play for a seat whose people have all dropped out, or None. No client may send it."""
         return None
 
     def is_urgent(self, action: Any) -> bool:

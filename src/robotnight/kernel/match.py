@@ -193,5 +193,21 @@ class Match:
         return seat
 
 
+def opening_record(game: AnyGame, players: int, options: object, deal: object) -> Record:
+    """That of a new match, with a fresh seed. It isn't set up, so only playing it shows whether it can be."""
+    return Record(
+        format_version=FORMAT_VERSION,
+        game=game.id,
+        rules_version=game.rules_version,
+        players=players,
+        options=msgspec.to_builtins(options),
+        content=game.content(),
+        deal=None if deal is None else parse(deal, game.deal_type, "deal"),
+        seed=seed_bytes(None).hex(),
+        inputs=[],
+        now=0,
+    )
+
+
 def _is_whole(value: object) -> bool:
     return isinstance(value, int) and not isinstance(value, bool)

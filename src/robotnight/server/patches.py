@@ -1,11 +1,13 @@
 """The difference between two values, in terms of their JSON forms. `docs/reference.md` says how to apply one."""
 
-from typing import Any
+from functools import cache
+from typing import Any, cast
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import astuple
 
 _CONTAINERS = (Struct, list, tuple)
+_PLAIN = frozenset({int, str, bool, type(None)})
 
 
 class Patcher:
@@ -19,10 +21,18 @@ class Patcher:
         if type(old) is kind:
             if kind is list or kind is tuple:
                 return self._between_lists(old, new) if old and new and isinstance(new[0], _CONTAINERS) else new
-            if isinstance(new, Struct) and _has_fixed_keys(new):
-                fields = zip(new.__struct_encode_fields__, astuple(old), astuple(new), strict=True)
-                return {name: self.between(was, now) for name, was, now in fields if was is not now and was != now}
+            if keys := _fixed_keys(cast(type, kind)):
+                return self._between_structs(keys, old, new)
         return whole(new)
+
+    def _between_structs(self, keys: tuple[str, ...], old: Any, new: Any) -> Any:
+        patch = {}
+        for key, was, now in zip(keys, astuple(old), astuple(new)):  # noqa: B905 (`strict` is slow)
+            if was is not now and was != now:
+                if was is UNSET or now is UNSET:
+                    return whole(new)
+                patch[key] = now if type(now) in _PLAIN else self.between(was, now)
+        return patch
 
     def _between_lists(self, old: Any, new: Any) -> Any:
         if (last := self._last.get(len(new))) and last[0] == old and last[1] == new:
@@ -47,6 +57,9 @@ def whole(value: Any) -> Any:
     return {"=": value} if is_object else value
 
 
-def _has_fixed_keys(value: Struct) -> bool:
-    config = value.__struct_config__
-    return not config.array_like and not config.omit_defaults
+@cache
+def _fixed_keys(kind: type) -> tuple[str, ...]:
+    """Empty unless its JSON form is an object with a key for each field."""
+    if not issubclass(kind, Struct) or kind.__struct_config__.array_like or kind.__struct_config__.omit_defaults:
+        return ()
+    return kind.__struct_encode_fields__

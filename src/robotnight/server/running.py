@@ -1,7 +1,9 @@
 """Running the application under uvicorn."""
 
+import gc
 import os
 import socket
+import threading
 
 import uvicorn
 from sqlalchemy import Engine
@@ -25,6 +27,16 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+class _Server(uvicorn.Server):
+    async def main_loop(self) -> None:
+        if threading.current_thread() is threading.main_thread():  # The process is the server's own.
+            # Every room stands still while the collector runs. So it skips what was imported, and runs less often.
+            gc.collect()
+            gc.freeze()
+            gc.set_threshold(10_000)
+        await super().main_loop()
+
+
 def create_server(engine: Engine, settings: Settings) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(engine, settings),
@@ -39,4 +51,4 @@ def create_server(engine: Engine, settings: Settings) -> uvicorn.Server:
         log_level="warning",
         timeout_graceful_shutdown=3,
     )
-    return uvicorn.Server(config)
+    return _Server(config)

@@ -15,6 +15,8 @@ from robotnight.storage.writer import Writer
 CODE_KEPT_SECONDS = 30 * 24 * 3600
 """After this long without a write, a room's code may go to a new room."""
 
+_ADD_ENTRY = insert(entries)
+
 
 class StoredRoom(NamedTuple):
     id: str
@@ -77,6 +79,6 @@ class Store:
 
 def _append(connection: Connection, room_id: str, number: int, entry: bytes, replay: StoredReplay | None) -> None:
     row = {"room_id": room_id, "written_at": int(time.time())}
-    connection.execute(insert(entries), row | {"number": number, "body": entry})
+    connection.execute(_ADD_ENTRY, row | {"number": number, "body": entry})
     if replay:
         connection.execute(insert(replays), row | replay._asdict())

@@ -20,6 +20,8 @@ class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._thread = ThreadPoolExecutor(1, "writer")
+        self._connection: Connection | None = None
+        """Kept between commits, since going to the pool would add half to the CPU time of each."""
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -35,6 +37,7 @@ class Writer:
         if self._flushing:
             await self._flushing
         self._thread.shutdown()
+        self._disconnect()
 
     async def _flush(self) -> None:
         while self._waiting:
@@ -51,9 +54,7 @@ class Writer:
 
     def _commit(self, writes: list[Write]) -> list[Exception | None]:
         try:
-            with self._engine.begin() as connection:
-                for write in writes:
-                    write(connection)
+            self._transact(writes)
         except OperationalError as error:
             return [StorageError(str(error.orig)) for _ in writes]
         except Exception as error:
@@ -63,3 +64,18 @@ class Writer:
             kind = Conflict if isinstance(error, IntegrityError) else StorageError
             return [kind(str(getattr(error, "orig", error)))]
         return [None] * len(writes)
+
+    def _transact(self, writes: list[Write]) -> None:
+        connection = self._connection = self._connection or self._engine.connect()
+        try:
+            with connection.begin():
+                for write in writes:
+                    write(connection)
+        except Exception:
+            self._disconnect()  # A commit that fails may leave its transaction open.
+            raise
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None

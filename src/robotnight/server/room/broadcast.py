@@ -2,6 +2,8 @@
 
 A frame that carried nothing new would still betray that someone had acted in secret. So each frame is compared with
 the last one that its socket got for that seat, before the clock is put on it.
+
+While a match ticks, an input is shown at once only to whoever gave it. The others see what it did with the next tick.
 """
 
 from typing import Any, NamedTuple
@@ -31,23 +33,31 @@ class Broadcaster:
     def __init__(self, code: str, presence: Presence, model: str | None) -> None:
         self._code, self._presence, self._model = code, presence, model
         self._kept: _Layout | None = None
+        self._next_tick: int | None = None
 
-    def send(self, state: RoomState, now: int, held: bool) -> None:
-        if not self._presence.connections:
+    def send(self, state: RoomState, now: int, held: bool, sender: str | None) -> None:
+        """`sender` is the device whose command has just been handled, if any."""
+        if not (connections := self._presence.connections):
             return
-        play, layout = state.play, self._layout(state, held)
+        play, last_layout, last_tick = state.play, self._kept, self._next_tick
+        layout = self._layout(state, held)
+        self._next_tick = play.match.deadline() if play else None
+        if layout is last_layout and self._next_tick == last_tick:
+            connections = [each for each in connections if not each.last_states or (sender and each.device == sender)]
         content = play.match.content if play else state.game.content()
         to_act, outcome = (play.match.to_act(), play.match.outcome) if play else ([], None)
         patcher = Patcher() if state.ticks else None
         sights: dict[int | None, tuple[Any, list[Any]]] = {}
 
-        for connection in self._presence.connections:
+        for connection in connections:
             device = connection.device
             own = layout.seats_of.get(device, [])
             room = layout.room if own else layout.from_outside
             last, connection.last_states = connection.last_states, {}
             prediction = play.predictions.get(device or "") if play else None
             viewers: list[int | None] = [*own] or [None]
+            # A tick frame names no seat, so it is no good to a socket that has several.
+            patching = connection.wants_ticks and len(viewers) == len(last) == 1
             for seat in viewers:
                 if seat not in sights:
                     sights[seat] = (play.match.view(seat), list(play.match.legal(seat))) if play else (None, [])
@@ -56,7 +66,7 @@ class Broadcaster:
                 connection.last_states[seat] = frame
                 if frame == (before := last.get(seat)):
                     continue
-                if patcher and connection.wants_ticks and before and before.room.match_number == room.match_number:
+                if patcher and patching and before and before.room.match_number == room.match_number:
                     connection.send(TickFrame(now, patcher.between(before, frame)))
                 else:
                     reference = UNSET if connection.last_content is content else state.game.reference(content)

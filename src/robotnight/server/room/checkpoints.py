@@ -28,24 +28,25 @@ def keeps_time(state: RoomState) -> bool:
 def next_alarm(state: RoomState) -> int | None:
     if state.live is None or not keeps_time(state):
         return None
-    checkpoint, due = _next_checkpoint(state.live.match), state.next_deadline()
+    checkpoint, due = next_checkpoint(state.live.match), state.next_deadline()
     return checkpoint if due is None else min(due, checkpoint)
 
 
 def needs_entry(state: RoomState, now: int) -> bool:
     """Whether time's passing to `now` must be logged."""
-    return not (state.live and state.ticks and now < _next_checkpoint(state.live.match))
+    return not (state.live and state.ticks and now < next_checkpoint(state.live.match))
 
 
 def resumption(state: RoomState) -> Resumption:
     if state.live is None or state.live.paused or not keeps_time(state):
         now = state.play.match.now if state.play else 0
         return Resumption(now, now)
-    if state.ticks:
-        now = _next_checkpoint(state.live.match) - 1
-        return Resumption(now, now)
     match = state.live.match.copy()
-    checkpoint, seen = _next_checkpoint(match) - CHECKPOINT_MS, in_plain_sight(match)
+    if state.ticks:
+        match.advance(next_checkpoint(match) - 1 - match.now)
+        now = match.now - 1 if match.outcome else match.now  # The end waits for the clock.
+        return Resumption(now, now)
+    checkpoint, seen = next_checkpoint(match) - CHECKPOINT_MS, in_plain_sight(match)
     while (due := match.deadline()) is not None and due < checkpoint + CHECKPOINT_MS:
         match.advance(due - match.now)
         if match.outcome or in_plain_sight(match) != seen:
@@ -57,6 +58,6 @@ def in_plain_sight(match: Match) -> object:
     return match.view(None), match.to_act()
 
 
-def _next_checkpoint(match: Match) -> int:
+def next_checkpoint(match: Match) -> int:
     apart = TICKING_CHECKPOINT_MS if match.tick_ms else CHECKPOINT_MS
     return match.now - match.now % apart + apart

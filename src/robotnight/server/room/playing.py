@@ -15,6 +15,8 @@ def decide(state: RoomState, sender: Player, here: set[str], command: commands.P
         case commands.Act(action):
             play, seat = _own_seat(state, sender, command)
             typed = play.match.parse_action(action)
+            if typed == state.game.house.on_absence(state.options):
+                raise Refusal("illegal_action", "Only the server plays that, for someone who has dropped out.")
             if play.paused and not state.game.house.is_urgent(typed):
                 raise Refusal("paused", "The host has paused the game.")
             return [events.Acted(seat, typed)]

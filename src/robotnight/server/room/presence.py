@@ -30,6 +30,8 @@ class Presence:
     def absent_seats(self, state: RoomState) -> set[int]:
         """Those of the match in progress whose people have all dropped out."""
         here = self.devices()
+        if here.issuperset([player.device for player in state.players.values() if player.device]):
+            return set()
         people = enumerate(state.people_at(seat) for seat in (state.live.seats if state.live else ()))
         return {seat for seat, sitting in people if sitting and not any(each.device in here for each in sitting)}
 

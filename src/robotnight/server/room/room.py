@@ -8,7 +8,7 @@ from contextlib import suppress
 from robotnight.kernel.game import IllegalAction
 from robotnight.server import codes, commands
 from robotnight.server.frames import Ack, LessonFrame, PreviewFrame
-from robotnight.server.refusal import Refusal
+from robotnight.server.refusal import Refusal, refusing
 from robotnight.server.room import checkpoints, events, lobby, playing
 from robotnight.server.room.bot_seats import BotSeats, Post, posts
 from robotnight.server.room.broadcast import Broadcaster
@@ -49,6 +49,8 @@ class Room:
         self.clock = GameClock(resumed_at)
         self._now = self.clock.now()
         """The game time of the job in hand. It stands still, so no deadline comes between deciding and doing."""
+        self._sender: str | None = None
+        """The device whose command is in hand."""
         self._held = checkpoints.keeps_time(self.state)
         self._alarm: asyncio.TimerHandle | None = None
         self._failing = False
@@ -125,7 +127,7 @@ class Room:
                 _settle(done, failure)
 
     async def _attempt(self, job: Job) -> Refusal | None:
-        self._now = self.clock.now()
+        self._now, self._sender = self.clock.now(), None
         try:
             await job()
         except Refusal as refusal:
@@ -139,6 +141,9 @@ class Room:
         except StorageError as error:
             log.error("Room %s could not be saved: %s", self.code, error)
             self._failing = True
+            if self.state.ticks and self.state.live:
+                # Nobody can act, so the match waits, and doesn't make up the time afterwards.
+                self.clock = GameClock(min(self.clock.now(), checkpoints.next_checkpoint(self.state.live.match)))
             return Refusal("storage_failed", "The server could not save that, so it has not happened. Try again.")
         except Exception as error:
             log_failure(log, self.state.off_the_record, error, f"A job failed in room {self.code}.")
@@ -147,8 +152,11 @@ class Room:
         return None
 
     async def _handle(self, connection: Connection, command: commands.Command) -> None:
+        before = self.state
         await self._catch_up()
-        state = self.state
+        if self.state is not before and self.state.ticks:
+            self._publish()  # A tick that is due doesn't wait for this command to be stored.
+        state, self._sender = self.state, connection.device
         sender = state.players.get(connection.device or "")
         if sender is None:
             raise Refusal("spectator", "You are watching. Join the room to take part.")
@@ -167,6 +175,9 @@ class Room:
             elif isinstance(command, commands.LobbyCommand):
                 decided = lobby.decide(state, sender, host, here, command, self._model is not None)
                 await self._commit(decided, sender.id, command.id)
+            elif isinstance(command, commands.Start):
+                with refusing("bad_option"):  # Setting up is slow, so it is done once: as the entry is applied.
+                    await self._commit(playing.decide(state, sender, here, command), sender.id, command.id)
             else:
                 await self._commit(playing.decide(state, sender, here, command), sender.id, command.id)
         if command.id:
@@ -224,6 +235,8 @@ class Room:
         self._failing = False
         if any(isinstance(event, events.Started) for event in decided):
             self.clock, self._earliest, self._known_absent = GameClock(), 0, set()
+        if self.state.live and self.state.live.paused:
+            self.clock = GameClock(self._now)  # A deadline may have come while the pause was being stored.
         if self._held:
             # Playing on starts the clock, which all can see. So a secret action must not.
             by_the_host = any(isinstance(event, events.Paused | events.Skipped) for event in decided)
@@ -242,7 +255,7 @@ class Room:
         self.clock.run(play is not None and not play.paused and not self._held)
         # Asked first: if it ran out during the broadcast, nothing would be left to announce the new host.
         grace_left = self._presence.host_grace_left(state)
-        self._broadcaster.send(state, self.clock.now(), self._held)
+        self._broadcaster.send(state, self.clock.now(), self._held, self._sender)
         self._bots.show(state, self.clock.running)
         if state.ticks and self.clock.running:
             self._tick_bots.show(state)

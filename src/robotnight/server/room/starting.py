@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from robotnight.kernel.house import Sitter
-from robotnight.kernel.match import Match
+from robotnight.kernel.match import opening_record
 from robotnight.server import codes, commands
-from robotnight.server.refusal import Refusal, refusing
+from robotnight.server.refusal import Refusal
 from robotnight.server.room import events, lobby, seating
 from robotnight.server.room.events import Entry, Event, Seat
 from robotnight.server.room.evolve import evolve
@@ -56,9 +56,8 @@ def decide(state: RoomState, here: set[str], command: commands.Start) -> list[Ev
     state = replace(state, play=None)
     sitters = [Sitter(state.bot_at(seat), state.badges_at(seat)) for seat in seats]
     options = state.game.house.options_for(state.chosen_options, sitters)
-    with refusing("bad_option"):
-        match = Match(state.config.game, len(seats), None, options, state.config.deal)
-    return [*decided, events.Started(codes.new_id(), match.to_record(), seats, command.preset)]
+    record = opening_record(state.game, len(seats), options, state.config.deal)
+    return [*decided, events.Started(codes.new_id(), record, seats, command.preset)]
 
 
 def _same_table(state: RoomState) -> tuple[Seat, ...]:

@@ -1,5 +1,6 @@
 """Reading JSON from a client, within the limits."""
 
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -16,9 +17,14 @@ def decode(data: bytes, kind: Any, code: str, what: str) -> Any:
     try:
         if _is_too_deep(data):
             raise Refusal(code, f"A {what} can be nested at most {limits.NESTING} deep.")
-        return msgspec.json.decode(data, type=kind)
+        return _decoder(kind).decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Refusal(code, explain(error, what)) from None
+
+
+@cache
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind)
 
 
 def _is_too_deep(data: bytes) -> bool:
