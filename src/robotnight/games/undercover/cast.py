@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from robotnight.games.undercover.options import FEWEST_PIECES, MOST_PIECES, Options
 
-ROBOTS_A_PERSON = 3
+ROBOTS_A_HUMAN = 3
+ROBOTS_AN_ASSASSIN = 5
 TWO_BALLS_FROM = 16
 SCHOOL_ROUNDS = 4
 """At school, everyone has a special role within this many."""
@@ -41,7 +42,7 @@ def race_cast(players: int, options: Options, lanes: int | None) -> Cast:
         humans = ceil(players / SCHOOL_ROUNDS) if options.school else players // 4
         robots = players - humans
     else:
-        humans, robots = players, _robots(players, players, options)
+        humans, robots = players, _robots(ROBOTS_A_HUMAN * players, players, options)
         if lanes and options.robots is None:
             # A Human alone in a heat has nobody to hide from, so a smaller crowd is the lesser evil.
             robots = max(min(robots, humans // 2 * lanes - humans), FEWEST_PIECES - humans, humans)
@@ -58,14 +59,17 @@ def stealth_cast(players: int, options: Options) -> Cast:
         assassins = players - officers
     if options.has_teams and assassins % 2:
         officers, assassins = officers + 1, assassins - 1
-    robots = players - officers - assassins if options.place == "ground" else _robots(assassins, players, options)
+    if options.place == "ground":
+        robots = players - officers - assassins
+    else:
+        robots = _robots(ROBOTS_AN_ASSASSIN * assassins, players, options)
     return Cast(robots, assassins=assassins, officers=officers)
 
 
-def _robots(hiding: int, players: int, options: Options) -> int:
+def _robots(wanted: int, players: int, options: Options) -> int:
     if options.robots is not None:
         return options.robots
-    return _between(FEWEST_PIECES - players, ROBOTS_A_PERSON * hiding, MOST_PIECES - players)
+    return _between(FEWEST_PIECES - players, wanted, MOST_PIECES - players)
 
 
 def _between(least: int, value: int, most: int) -> int:

@@ -5,62 +5,66 @@ from collections.abc import Sequence
 from robotnight.games.undercover.actions import Action, Follow, Go, Step, Tap
 from robotnight.games.undercover.arena.state import Piece
 from robotnight.games.undercover.arena.view import ArenaView, Me
+from robotnight.games.undercover.bots.strides import strides
 from robotnight.games.undercover.bots.watcher import Attention
 from robotnight.games.undercover.garden import ahead, distance
+from robotnight.games.undercover.timing import HANDSHAKE, STEP
 from robotnight.kernel.chance import Chance
 
-_PATIENCE = 200
-"""Ticks with a tap in hand and nobody to use it on, before it goes looking."""
+_LEAD = 15
+"""It leaves its card this long before it may tap again. Caught any sooner, it would lose the tap."""
 _STEP_NOTED = 25
 """By then it can tell whether a step has counted as leaving its card."""
+_PATIENCE = 100
+"""Ticks with a tap in hand and nobody to use it on, before it goes looking."""
+_FAR = 3
+"""With nobody within this many reaches, the step that it owes becomes a walk to the nearest."""
+_LAST_CALL = 100
+"""With so little time left, a tap matters more than its cover."""
 
 
 class Assassin:
-    def __init__(self, attention: Attention, chance: Chance) -> None:
-        self._attention, self._chance = attention, chance
-        self._next_thought = 0
-        self._shake: tuple[int | None, int] = (None, 0)
-        self._lead = self._draw_lead()
-        self._hunted_at = self._strayed_at = 0
+    def __init__(self, view: ArenaView, attention: Attention, chance: Chance) -> None:
+        self._chance = chance
+        self._hunted_at, self._strayed_at = view.tick, -_STEP_NOTED
+        self._strides = strides(view)
 
     def choose(self, view: ArenaView, own: Piece, me: Me, legal: Sequence[Action]) -> Action | None:
-        if own.shaking != self._shake[0]:
-            self._shake = own.shaking, view.tick
-        reacted = view.tick >= self._shake[1] + self._attention.reaction
-        if own.shaking is not None and reacted and Tap() in legal and own.shaking in _fresh(view, me):
-            self._lead = self._draw_lead()
+        if me.held and Tap() in legal and self.wants_to_tap(view, own, me):
             return Tap()
-        if view.tick < self._next_thought:
-            return None
-        self._next_thought = view.tick + self._attention.reaction
-        if not me.steered and (move := self.break_cover(view, own, me, legal)):
+        if not me.steered and not me.held and (move := self.break_cover(view, own, me, legal)):
             return move
         return None if me.following else Follow()
 
+    def wants_to_tap(self, view: ArenaView, own: Piece, me: Me) -> bool:
+        return any(piece.id == own.shaking for piece in _fresh(view, me))
+
     def break_cover(self, view: ArenaView, own: Piece, me: Me, legal: Sequence[Action]) -> Action | None:
-        fresh = [view.pieces[piece] for piece in _fresh(view, me)]
-        if not fresh or me.held:
+        if view.tick < me.next_tap - _LEAD or me.next_tap >= view.ends:
             return None
-        prey = min(fresh, key=lambda piece: distance(piece.at, own.at))
-        nothing_to_fear = view.spree
-        due = nothing_to_fear or view.tick >= me.next_tap - self._lead
-        if me.must_stray and due and view.tick >= self._strayed_at + _STEP_NOTED:
-            steps = [action for action in legal if isinstance(action, Step)]
-            planned = me.path[0] if me.path else None
-            others = [step for step in steps if ahead(own.spot, step.facing) != planned] or steps
-            self._strayed_at = view.tick
-            return min(others, key=lambda step: distance(ahead(own.spot, step.facing), prey.at), default=None)
-        idle = view.tick - max(me.next_tap, self._hunted_at, view.starts or 0)
-        if distance(prey.at, own.at) > view.board.options.reach and (nothing_to_fear or idle > _PATIENCE):
-            self._hunted_at = view.tick
+        hurried = view.spree or view.ends - view.tick < _LAST_CALL
+        if me.path and not hurried:
+            return None  # A move that is cut short would be a second one to explain.
+        may_stray = me.must_stray and view.tick >= self._strayed_at + _STEP_NOTED
+        idle = view.tick - max(me.next_tap, self._hunted_at)
+        may_hunt = idle > (HANDSHAKE + STEP if hurried else _PATIENCE)
+        if not may_stray and not may_hunt:
+            return None
+        prey = min(_fresh(view, me), key=lambda piece: distance(piece.at, own.at), default=None)
+        if prey is None:
+            return None
+        if distance(prey.at, own.at) > view.board.options.reach * (1 if may_hunt else _FAR):
+            self._hunted_at = self._strayed_at = view.tick
             return Go(prey.spot)
-        return None
+        if not may_stray:
+            return None
+        self._strayed_at = view.tick
+        # The shorter its card's next move, the sooner this one drops out of the three that a watcher can read.
+        steps = [action for action in legal if isinstance(action, Step)]
+        return min(self._chance.shuffled(steps), key=lambda step: self._strides[ahead(own.spot, step.facing)])
 
-    def _draw_lead(self) -> int:
-        """How long before it may tap again it takes its step."""
-        return self._chance.below(40)
 
-
-def _fresh(view: ArenaView, me: Me) -> list[int]:
+def _fresh(view: ArenaView, me: Me) -> list[Piece]:
+    """Those that may be living Robots, for all it knows."""
     known = {view.you, *me.mates, *(touch.piece for touch in (*me.tapped, *me.felt))}
-    return [piece.id for piece in view.pieces if piece.doing == "playing" and not piece.role and piece.id not in known]
+    return [piece for piece in view.pieces if piece.doing == "playing" and not piece.role and piece.id not in known]

@@ -12,54 +12,65 @@ from robotnight.kernel.chance import Chance
 _SIGHT = 7
 """How far away it notices a handshake."""
 _HANDSHAKES_REMEMBERED = 7
-_QUESTIONS_APART, _ASKS_AGAIN_AFTER = 50, 300
+_DOUBT = 12
+"""How much more often it looks at a dead Robot's only known partner than at anyone else."""
+_WALKS_APART = 30
 
 
 class Officer:
-    def __init__(self, attention: Attention, chance: Chance) -> None:
+    def __init__(self, view: ArenaView, attention: Attention, chance: Chance) -> None:
         self._attention, self._chance = attention, chance
         self._watcher = Watcher(attention, chance)
         self._handshakes: list[tuple[int, int]] = []
-        self._doubted: set[int] = set()
-        self._asked_at: dict[int, int] = {}
-        self._heard = self._next_thought = self._next_question = self._next_walk = 0
+        self._to_ask: set[int] = set()
+        self._doubt: dict[int, float] = {}
+        self._heard = self._next_question = self._next_walk = 0
 
     def choose(self, view: ArenaView, own: Piece, me: Me, legal: Sequence[Action]) -> Action | None:
-        self._watcher.watch(view, lambda piece: 3 if piece.id in self._doubted else 1)
-        if view.tick < self._next_thought:
-            return None
-        self._next_thought = view.tick + self._attention.reaction
-        self._take_note(view, own, me)
-        if throw := self.throw([action for action in legal if isinstance(action, Throw)]):
-            return throw
-
-        def unasked(piece: int) -> bool:
-            asked_at = self._asked_at.get(piece, view.starts or 0)
-            return not view.pieces[piece].role and view.tick - asked_at > _ASKS_AGAIN_AFTER
-
-        questions = [action for action in legal if isinstance(action, Ask) and unasked(action.piece)]
-        if questions and view.tick >= self._next_question:
-            question = self._chance.choice(questions)
-            self._asked_at[question.piece], self._next_question = view.tick, view.tick + _QUESTIONS_APART
-            self._watcher.distract(self._attention.reaction)
-            return question
-        crowd = [piece for piece in view.pieces if piece.doing == "playing" and not piece.role]
-        if crowd and not me.steered and view.tick >= self._next_walk:
-            self._next_walk = view.tick + 60 + self._chance.below(60)
-            return Go(self._chance.choice(crowd).spot)
-        return None
-
-    def throw(self, throws: list[Throw]) -> Throw | None:
-        return next((throw for throw in throws if throw.piece in self._watcher.convinced), None)
-
-    def _take_note(self, view: ArenaView, own: Piece, me: Me) -> None:
+        self._watcher.watch(view, lambda piece: 1 + self._doubt.get(piece.id, 0))
         self._watcher.convinced.update(touch.piece for touch in me.felt)
+        self._note_handshakes(view, own)
+        self._note_answers(view)
+        return self.throw(view, legal) or self._ask(view, legal) or self._patrol(view, own, me)
+
+    def throw(self, view: ArenaView, legal: Sequence[Action]) -> Throw | None:
+        at_large = (piece for piece in sorted(self._watcher.convinced) if not view.pieces[piece].role)
+        return next((Throw(piece) for piece in at_large if Throw(piece) in legal), None)
+
+    def _ask(self, view: ArenaView, legal: Sequence[Action]) -> Ask | None:
+        """Only while it has no lead: a dead Robot that leaves is one fewer for the Assassins to waste a tap on."""
+        if view.tick < self._next_question or any(not view.pieces[piece].role for piece in self._doubt):
+            return None
+        question = next((each for each in legal if type(each) is Ask and each.piece in self._to_ask), None)
+        if question:
+            self._next_question = view.tick + self._attention.look
+            self._watcher.distract(self._attention.reaction)
+        return question
+
+    def _patrol(self, view: ArenaView, own: Piece, me: Me) -> Go | None:
+        if view.tick < self._next_walk:
+            return None
+        self._next_walk = view.tick + _WALKS_APART
+        crowd = [piece for piece in view.pieces if piece.doing == "playing" and not piece.role]
+        if unasked := [piece for piece in crowd if piece.id in self._to_ask]:
+            return Go(min(unasked, key=lambda piece: distance(piece.at, own.at)).spot)
+        return Go(self._chance.choice(crowd).spot) if crowd and not me.steered else None
+
+    def _note_handshakes(self, view: ArenaView, own: Piece) -> None:
         for piece in view.pieces:
-            if piece.shaking is not None and piece.id < piece.shaking and distance(piece.at, own.at) <= _SIGHT:
-                pair = piece.id, piece.shaking
-                if pair not in self._handshakes and not piece.role and not view.pieces[piece.shaking].role:
+            if (other := piece.shaking) is not None and piece.id < other and distance(piece.at, own.at) <= _SIGHT:
+                pair = piece.id, other
+                if pair not in self._handshakes and not piece.role and not view.pieces[other].role:
                     self._handshakes = [*self._handshakes, pair][-_HANDSHAKES_REMEMBERED:]
+                    self._to_ask = self._to_ask.intersection(sum(self._handshakes, ())).union(pair)
+
+    def _note_answers(self, view: ArenaView) -> None:
+        if not view.log or view.log[-1].number == self._heard:
+            return
         for happening in view.log:
-            if happening.number > self._heard and happening.kind == "no":
-                self._doubted.update(each for pair in self._handshakes if happening.piece in pair for each in pair)
-            self._heard = max(self._heard, happening.number)
+            if happening.number > self._heard and happening.kind in ("yes", "no"):
+                self._to_ask.discard(happening.piece)
+                partners = [sum(pair) - happening.piece for pair in self._handshakes if happening.piece in pair]
+                for partner in partners if happening.kind == "no" else ():
+                    self._doubt[partner] = self._doubt.get(partner, 0) + _DOUBT / len(partners)
+        self._heard = view.log[-1].number

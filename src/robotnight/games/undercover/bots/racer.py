@@ -1,70 +1,97 @@
-"""A Human in a race: keeps in touch with the front, saves its ball for a rival near the line, and runs at the end."""
+"""A Human in a race: walks by its card without hesitating, throws at a rival about to win, and runs at the end."""
 
 from collections.abc import Sequence
 
-from robotnight.games.undercover.actions import Action, Follow, Go, Step, Throw
+from robotnight.games.undercover.actions import Action, Follow, Go, Throw
 from robotnight.games.undercover.arena.state import Piece
 from robotnight.games.undercover.arena.view import ArenaView, Me
+from robotnight.games.undercover.bots.strides import strides
 from robotnight.games.undercover.bots.watcher import Attention, Watcher
-from robotnight.games.undercover.garden import ahead, distance
+from robotnight.games.undercover.garden import ahead
 from robotnight.games.undercover.public import TrackView
+from robotnight.games.undercover.timing import BALL, STEP, TICKS_A_SECOND
 from robotnight.kernel.chance import Chance
 
-_WORTH_A_BALL = 0.6
-"""The share of the track after which a rival loses enough by walking back."""
+_OUT_OF_RANGE = BALL // STEP
+"""A runner with fewer tiles than this to go is over the line before a ball lands."""
+_WORTH_A_BALL = 6
+"""A known Human struck this near the line can't come back to win."""
+_ABOUT_TO_WIN = 4
+"""This near the line, the piece that it is looking at may be worth a spare ball, Human or not."""
+_HOPELESS = 7
+"""So far behind that piece, it has nothing to lose by throwing without proof."""
+_SHORT_TRACK = 12
+"""A sprint this short is over before there is any proof, so any lead will do."""
+_ROBOT_PACE = 0.4
+"""As a share of a runner's."""
+_TUCKED_IN = 3
+"""It catches up to this far behind the leader, who draws the eyes."""
+_SLACK = 8
+"""How far behind the leader it lets itself fall."""
+_EARLY = 3
+"""Ticks by which it can cut a wait short, and nobody can tell."""
 
 
 class Racer:
-    def __init__(self, attention: Attention, chance: Chance) -> None:
-        self._attention, self._chance = attention, chance
+    def __init__(self, view: ArenaView, attention: Attention, chance: Chance) -> None:
+        assert view.board.track is not None
+        self._track, self._chance = view.board.track, chance
         self._watcher = Watcher(attention, chance)
-        self._dash = 3 + chance.below(4)
-        """How many tiles from the line it dares to run."""
-        self._slack = 2 + chance.below(5)
-        """How far behind the leader it lets itself fall."""
-        self._next_thought = self._next_cheat = 0
+        self._strides = strides(view)
+        self._axis = 1 if self._track.facing == "south" else 0
+        self._lines = [_finish_line(self._track, self._axis, piece) for piece in view.pieces]
+        longest = max(line.steps for card in view.board.cards for line in card.table)
+        self._dash = max(_OUT_OF_RANGE + 1, longest - chance.below(4))
+        """How far from the line it runs: about as far as some card might take a Robot in one move."""
 
     def choose(self, view: ArenaView, own: Piece, me: Me, legal: Sequence[Action]) -> Action | None:
-        track = view.board.track
-        assert track is not None
-        self._watcher.watch(view, lambda piece: (2 + _progress(track, piece)) ** 3)
-        if view.tick < self._next_thought:
-            return None
-        self._next_thought = view.tick + self._attention.reaction
-        rivals = [piece for piece in view.pieces if piece.doing in ("playing", "returning") and piece is not own]
-        throwers = [piece for piece in rivals if piece.balls < view.board.balls]
-        self._watcher.convinced.update(piece.id for piece in throwers)
-        if throw := self._throw(track, own, rivals, legal):
+        lines, axis = self._lines, self._axis
+        field = {each.id: lines[each.id] - each.at[axis] for each in view.pieces if each.doing == "playing"}
+        left = field.pop(own.id, 2 * self._track.length)
+        front = min(field.values(), default=self._track.length)
+        self._watcher.watch(view, lambda piece: 1 / (2 + field[piece.id] - front) ** 2)
+        self._watcher.convinced.update(each.by for each in view.log if each.kind == "throw" and each.by is not None)
+        if own.balls and front <= _WORTH_A_BALL and (throw := self.throw(view, field, left, legal)):
             return throw
-        if own.doing != "playing" or me.steered:
-            return None if me.following or own.doing != "playing" else Follow()
-
-        come = _progress(track, own)
-        left = track.length - come
-        leader = max((_progress(track, piece) for piece in rivals if piece.doing == "playing"), default=0)
-        humans = -(-view.board.cast.humans // view.board.cast.heats)
-        unarmed = sum(not piece.balls for piece in throwers) >= humans - 1
-        last_chance = track.length - leader <= self._dash and left <= 3 * self._dash
-        if left and (unarmed or left <= self._dash or last_chance):
-            return Go(ahead(own.spot, track.facing, left))
-        if left and leader - come > self._slack and view.tick >= self._next_cheat and me.path:
-            self._next_cheat = view.tick + 60 + self._chance.below(90)
-            return Step(track.facing)
+        if own.doing == "playing" and not me.steered and (tiles := min(self.run(view, own, me, left, front), left)):
+            return Go(ahead(own.spot, self._track.facing, tiles))
         return None if me.following else Follow()
 
-    def _throw(self, track: TrackView, own: Piece, rivals: list[Piece], legal: Sequence[Action]) -> Action | None:
-        known = [piece for piece in rivals if piece.id in self._watcher.convinced and Throw(piece.id) in legal]
-        if not known:
-            return None
-        first = max(known, key=lambda piece: _progress(track, piece))
-        come = _progress(track, first)
-        worth_it = _WORTH_A_BALL * track.length <= come < track.length - 1 and come >= _progress(track, own) - 2
-        return Throw(first.id) if worth_it else None
+    def run(self, view: ArenaView, own: Piece, me: Me, left: int, front: int) -> int:
+        """How many tiles to go now, of the `left` that it has to go. The leading rival has `front`."""
+        now_or_never = front <= _ROBOT_PACE * left + _ABOUT_TO_WIN
+        if left <= self._dash or now_or_never or _rivals_are_unarmed(view, own):
+            return left
+        if me.path:
+            return 0
+        if left - front > _SLACK:
+            return left - front - _TUCKED_IN
+        rested = view.tick + 1 - own.since - STEP >= view.board.cards[me.card].wait * TICKS_A_SECOND - _EARLY
+        walked_last = own.moves and own.moves[-1].steps and own.step_ticks == STEP
+        return self._strides[own.spot] if rested and walked_last else 0
+
+    def throw(self, view: ArenaView, field: dict[int, int], left: int, legal: Sequence[Action]) -> Throw | None:
+        """`field` has the tiles that each rival has to go."""
+        spare_ball = view.you is not None and view.pieces[view.you].balls > 1
+        lead = 1 if self._track.length <= _SHORT_TRACK else _HOPELESS
+        for to_go, piece in sorted((to_go, piece) for piece, to_go in field.items() if to_go <= _WORTH_A_BALL):
+            moving = view.tick < view.pieces[piece].since + STEP
+            if to_go > left or (moving and to_go < _OUT_OF_RANGE):
+                continue
+            about_to_win = moving and to_go <= min(_ABOUT_TO_WIN, left - lead)
+            on_a_hunch = spare_ball and about_to_win and piece == self._watcher.subject
+            if (on_a_hunch or piece in self._watcher.convinced) and Throw(piece) in legal:
+                return Throw(piece)
+        return None
 
 
-def _progress(track: TrackView, piece: Piece) -> int:
-    across = 0 if track.facing == "south" else 1
-    starts = (
-        lane for lane in track.lanes if lane[across] == piece.at[across] and lane[1 - across] <= piece.at[1 - across]
-    )
-    return min(distance(lane, piece.at) for lane in starts)
+def _rivals_are_unarmed(view: ArenaView, own: Piece) -> bool:
+    cast = view.board.cast
+    spent = [piece for piece in view.pieces if not piece.balls and piece.doing != "gone" and piece.id != own.id]
+    return (len(spent) + 1) * cast.heats >= cast.humans
+
+
+def _finish_line(track: TrackView, axis: int, piece: Piece) -> int:
+    """The row or column just past the end of its lane."""
+    behind = (lane for lane in track.lanes if lane[1 - axis] == piece.at[1 - axis] and lane[axis] <= piece.at[axis])
+    return max(lane[axis] for lane in behind) + track.length

@@ -17,7 +17,7 @@ class Attention(Struct, frozen=True):
     false_alarms: int
     """How many sound covers in a thousand it misreads."""
     reaction: int
-    """Ticks from something happening to acting on it."""
+    """Ticks between one decision and the next."""
 
 
 def follows_no_card(piece: Piece) -> bool:
@@ -27,27 +27,31 @@ def follows_no_card(piece: Piece) -> bool:
 class Watcher:
     def __init__(self, attention: Attention, chance: Chance) -> None:
         self.convinced: set[int] = set()
+        self.subject: int | None = None
+        """The piece that it is looking at."""
         self._attention, self._chance = attention, chance
         self._looked_at: dict[int, int] = {}
-        self._subject: int | None = None
         self._verdict_at = 0
 
-    def watch(self, view: ArenaView, interest: Callable[[Piece], float]) -> None:
+    def watch(self, view: ArenaView, interest: Callable[[Piece], float] = lambda piece: 1) -> None:
         """`interest` weighs the time since a piece was last looked at."""
         if view.tick < self._verdict_at:
             return
-        if self._subject is not None:
-            self._judge(view.pieces[self._subject])
-            self._looked_at[self._subject] = view.tick
+        if self.subject is not None:
+            self._judge(view.pieces[self.subject])
+            self._looked_at[self.subject] = view.tick
 
         def pull(piece: Piece) -> float:
-            unwatched = view.tick - self._looked_at.get(piece.id, 0)
-            return unwatched * interest(piece) * (50 + self._chance.below(100))
+            unwatched = view.tick - self._looked_at.get(piece.id, view.starts or 0) + 1
+            return unwatched * interest(piece)
 
         skipped = {view.you, *self.convinced}
         crowd = [each for each in view.pieces if each.doing == "playing" and not each.role and each.id not in skipped]
-        self._subject = max(crowd, key=pull).id if crowd else None
-        self._verdict_at = view.tick + self._attention.look // 2 + self._chance.below(self._attention.look + 1)
+        first = self._chance.below(len(crowd) or 1)  # Or all watchers would break ties alike.
+        self.subject = max(crowd[first:] + crowd[:first], key=pull).id if crowd else None
+        # It notices that a look is over only at its next decision, on average half a reaction late.
+        shortest = (self._attention.look - self._attention.reaction + 1) // 2
+        self._verdict_at = view.tick + shortest + self._chance.below(self._attention.look + 1)
 
     def distract(self, ticks: int) -> None:
         self._verdict_at += ticks
