@@ -1,6 +1,6 @@
 """The tiles, and finding one's way on them. Row 0 is the north edge, and column 0 the west."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import groupby, pairwise
@@ -68,12 +68,14 @@ class Garden:
             if number is not None
         }
         """What a card reads on each tile."""
+        self.counts = Counter(self.numbers.values())
 
     def __contains__(self, spot: Spot) -> bool:
         return spot in self.numbers
 
-    def is_edge(self, spot: Spot) -> bool:
-        return any(ahead(spot, facing) not in self for facing in FACINGS)
+    def ways_from(self, spot: Spot) -> list[Facing]:
+        x, y = spot
+        return [facing for facing, (across, down) in _OFFSETS.items() if (x + across, y + down) in self.numbers]
 
     def is_connected(self) -> bool:
         return bool(self.numbers) and len(self._ways_to(next(iter(self.numbers)))) == len(self.numbers)

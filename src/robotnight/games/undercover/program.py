@@ -31,7 +31,7 @@ class CardMove(NamedTuple):
 class Program:
     def __init__(self, card: RobotCard, garden: Garden) -> None:
         self.card, self._garden = card, garden
-        numbers = sorted(set(garden.numbers.values()))
+        numbers = sorted(garden.counts)
         try:
             self.steps: dict[int, int] = {n: max(0, formula.result(card.move, n)) for n in numbers}
             self.turns: dict[int, CardTurn] = {n: turn_on(card.turn, n) for n in numbers}
@@ -51,10 +51,10 @@ class Program:
 
     def pace(self) -> float:
         """Roughly, tiles a second in a race."""
-        moves = [self.steps[n] for n in self._garden.numbers.values()]
+        moves = [(self.steps[n], tiles) for n, tiles in self._garden.counts.items()]
         rest = self.card.wait * TICKS_A_SECOND + LONGEST_HESITATION / 2
-        ticks = sum(steps * STEP + rest if steps else 2 * (STEP + rest) for steps in moves)
-        return TICKS_A_SECOND * sum(steps or 1 for steps in moves) / ticks
+        ticks = sum(tiles * (steps * STEP + rest if steps else 2 * (STEP + rest)) for steps, tiles in moves)
+        return TICKS_A_SECOND * sum(tiles * (steps or 1) for steps, tiles in moves) / ticks
 
     def loop_size(self, stance: Stance, known: dict[Stance, int]) -> int:
         """How many tiles it goes round in the end, from this start. `known` keeps what earlier calls found."""

@@ -2,7 +2,6 @@
 
 from robotnight.games.undercover.arena import walking
 from robotnight.games.undercover.arena.state import Arena
-from robotnight.games.undercover.garden import distance
 from robotnight.games.undercover.timing import BETWEEN_HANDSHAKES, BETWEEN_HANDSHAKES_OF_A_PAIR, HANDSHAKE, QUESTION
 from robotnight.kernel.game import IllegalAction
 
@@ -65,8 +64,8 @@ def may_be_asked(arena: Arena, officer: int) -> list[int]:
         or arena.tick < arena.minds[officer].next_question
     ):
         return []
-    at, reach = arena.pieces[officer].at, arena.options.reach
-    near = (piece for piece in arena.pieces if distance(at, piece.at) <= reach)
+    (x, y), reach = arena.pieces[officer].at, arena.options.reach
+    near = [piece for piece in arena.pieces if abs(piece.at[0] - x) + abs(piece.at[1] - y) <= reach]
     return [piece.id for piece in near if piece.doing == "playing" and piece.id != officer]
 
 

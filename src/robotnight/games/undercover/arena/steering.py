@@ -3,7 +3,7 @@
 from robotnight.games.undercover import actions
 from robotnight.games.undercover.arena.state import Arena
 from robotnight.games.undercover.arena.walking import progress
-from robotnight.games.undercover.garden import FACINGS, Facing, Spot, ahead, distance
+from robotnight.games.undercover.garden import Facing, Spot, ahead, distance
 from robotnight.kernel.game import IllegalAction
 
 MOST_QUEUED = 3
@@ -15,7 +15,7 @@ def open_ways(arena: Arena, piece: int) -> list[Facing]:
     spot, track = arena.pieces[piece].spot, arena.setup.track
     if track:
         return [track.facing] if progress(arena, piece) < track.length else []
-    return [facing for facing in FACINGS if ahead(spot, facing) in arena.setup.garden]
+    return arena.setup.garden.ways_from(spot)
 
 
 def steer(arena: Arena, piece: int, action: actions.Steering) -> None:
