@@ -126,6 +126,6 @@ def test_nobody_under_cover_starts_into_a_loop_of_20_tiles_or_fewer_and_officers
         assert len({piece.spot for piece in view.pieces}) == 12
         for piece in view.pieces:
             if piece.role == "officer":
-                assert Garden(view.board.garden).is_edge(piece.spot)
+                assert len(Garden(view.board.garden).ways_from(piece.spot)) < 4
             else:
                 assert tiles_circled(view.board.garden, view.board.cards[holds[piece.id]].table, piece) > 20
