@@ -69,6 +69,18 @@ def interview(browser, base, code):
     return [maze, asking, picture(ada)]
 
 
+def garden(browser, base, code):
+    tv = Screen(browser.new_page(**TV), base, False).open(f"r/{code}/table")
+    ada, ben, cy = (
+        Screen(browser.new_page(**PHONE, device_scale_factor=2), base, True).join(code, name)
+        for name in ("Ada", "Ben", "Cy")
+    )
+    ada.tap("Start the game")
+    cy.page.wait_for_timeout(12_000)
+    ada.tap("Inspect the next piece")
+    return [picture(screen) for screen in (tv, ada, ben)]
+
+
 def main(folder):
     with tempfile.TemporaryDirectory() as scratch, ServerProcess(Path(scratch)) as server, sync_playwright() as driver:
         browser = launch(driver, f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1")
@@ -106,6 +118,10 @@ def main(folder):
         }
         code = httpx.post(f"{server.url}/api/rooms", json=room, trust_env=False).json()["code"]
         side_by_side(browser, interview(browser, base, code), folder / "inhuman-conditions.png")
+
+        room = {"game": "undercover", "options": {"mode": "stealth-coop", "robots": 20}}
+        code = httpx.post(f"{server.url}/api/rooms", json=room, trust_env=False).json()["code"]
+        side_by_side(browser, garden(browser, base, code), folder / "undercover.png")
 
 
 if __name__ == "__main__":

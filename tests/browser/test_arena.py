@@ -35,7 +35,7 @@ def inspect(screen, name):
     raise AssertionError(f"{name} is not in the crowd.")
 
 
-def test_a_newcomer_is_guided_through_a_race_and_then_sees_its_replay(device):
+def test_a_newcomer_is_guided_into_a_race_and_into_stealth(device):
     ada = device().open()
     ada.tap_on_tile("Play now", "Undercover")
     ada.sees("You are in the gold ring")
@@ -51,8 +51,23 @@ def test_a_newcomer_is_guided_through_a_race_and_then_sees_its_replay(device):
     ada.tap("Throw")
     ada.sees("0 balls")
     expect(ada.button("Throw")).to_be_disabled()
+    ada.sees("Press Run")
+
+    ada.open().tap_on_tile("Rules", "Undercover")
+    ada.tap("Guided Stealth: Assassin")
+    ada.sees("You are an Assassin, hidden among Robots")
+    ada.tap("Start")
+    ada.sees("Tap turns red")
+
+
+def test_a_race_is_run_to_its_end_and_replayed(device, new_room):
+    code = new_room(game="undercover", deal={"garden": [[1] * 10] * 6, "cards": ["pebble"]})
+    ada = device().join(code, "Ada")
+    ada.tap("Add a rookie bot")
+    ada.tap("Start the game")
+    ada.sees("6 to go")
     ada.tap("Run")
-    expect(ada.page.get_by_text("Who was who")).to_be_visible(timeout=120_000)
+    ada.sees("Ada crossed the line first")
     ada.sees(re.compile(r"Human · card . · broke cover"))
     ada.check()
 
@@ -61,12 +76,6 @@ def test_a_newcomer_is_guided_through_a_race_and_then_sees_its_replay(device):
     ada.tap("Pause")
     ada.sees("A step that broke cover")
     ada.check()
-    ada.close_sheet()
-
-    ada.tap("Learn Stealth")
-    ada.sees("You are an Assassin, hidden among Robots")
-    ada.tap("Start")
-    ada.sees("Tap turns red")
 
 
 # Ben's Assassin, Dot, starts beside the Robot Gus, with the Officer near. The rest are far away, and Cy is Fig.

@@ -33,7 +33,7 @@ class Undercover(Game[State, Action, View]):
     id = "undercover"
     title = "Undercover"
     pitch = "Walk like a robot, hide in the crowd, and spot who else is faking."
-    minutes = 3
+    minutes = 2
     rules_version = 1
     turn_based = False
     house = GardenRules()

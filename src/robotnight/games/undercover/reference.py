@@ -17,6 +17,7 @@ class GardenInfo(Struct, frozen=True):
     lanes: int
     most_people: int
     advice: list[Advice]
+    advice_for_teams: list[Advice]
 
 
 class Reference(Struct, frozen=True):
@@ -34,4 +35,5 @@ def reference(content: Content) -> Reference:
 def _info(painted: PaintedGarden) -> GardenInfo:
     garden = Garden(painted.rows, painted.whole)
     lanes = len(garden.painted_track.lanes)
-    return GardenInfo(painted.id, painted.title, painted.rows, lanes, most_people(garden), all_advice(garden))
+    advice = all_advice(garden), all_advice(garden, teams=True)
+    return GardenInfo(painted.id, painted.title, painted.rows, lanes, most_people(garden), *advice)

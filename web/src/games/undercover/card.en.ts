@@ -2,5 +2,5 @@ export const about = {
   title: "Undercover",
   pitch: "Walk like a robot, hide in the crowd, and spot who else is faking.",
   players: "2 to 60 players",
-  minutes: "3 minutes",
+  minutes: "2 minutes",
 };

@@ -8,7 +8,8 @@ type Garden = Types["reference"]["gardens"][number];
 
 /** For the group that is here, or else the smallest that can play. */
 export function Advice({ garden, options, seats, onChange }: OptionsProps<Types> & { garden: Garden }) {
-  const advice = garden.advice.find(({ people }) => people >= seats.length);
+  const bySize = options.mode === "stealth-competitive" ? garden.advice_for_teams : garden.advice;
+  const advice = bySize.find(({ people }) => people >= seats.length);
   if (!advice) return null;
   const { people, heats, ...settings } = advice;
   const inUse = Object.entries(settings).every(([name, value]) => options[name as keyof typeof settings] === value);

@@ -87,9 +87,9 @@ export function Options(props: OptionsProps<Types>) {
           {toggle("know_team")}
           {!options.by_the_book && (
             <>
-              {counted("tap_seconds", w.tap, [0, 10, 20, 30], w.seconds)}
-              {counted("spree_seconds", w.spree, [0, 20, 45, 90], w.seconds)}
-              {counted("minutes", w.minutes, [0, 2, 4, 8], w.inMinutes)}
+              {counted("tap_seconds", w.tap, [0, 10, 25, 40], w.seconds)}
+              {counted("spree_seconds", w.spree, [0, 45, 90], w.seconds)}
+              {counted("minutes", w.minutes, [0, 2, 3, 4], w.inMinutes)}
             </>
           )}
         </details>
