@@ -1,10 +1,15 @@
 """Undercover in a room: what the wire gives away, people who drop out, and an evening's roles."""
 
 import re
+from contextlib import suppress
 
 import pytest
 
+from robotnight import Match
+from robotnight.games.undercover.options import Options
 from robotnight.games.undercover.timing import LONGEST_GAME
+from robotnight.server.refusal import Refusal
+from robotnight.server.room.lobby import configuration
 from tests.support.arenas import COUNTDOWN, GAME, RACE, STEALTH, act, arena, entries, wait
 
 LONG_RACE = {"garden": [[y % 10] * 10 for y in range(60)]}
@@ -141,6 +146,27 @@ def test_everyone_in_a_class_has_a_special_role_within_four_rounds(site, wall, m
                 act(pupils[seat], "ready")
             wait(wall, 2 * LONGEST_GAME, teacher)
     assert special == {pupil.id for pupil in pupils}
+    assert not re.search(r'had-a-role|"owed_a_role":\[\d', "".join(teacher.texts)), "In the last round, that is who."
+
+
+@pytest.mark.parametrize("place", ["arena", "ground"])
+@pytest.mark.parametrize("mode", ["race", "stealth-competitive"])
+@pytest.mark.parametrize(
+    "deal", [{"people": [0, 1, 9]}, {"holds": [0] * 12}, {"people": [3, 14, 5, 6]}, {"learner": 28}]
+)
+def test_the_seats_that_a_deal_fits_are_those_at_which_it_can_be_set_up(place, mode, deal):
+    options, deal = {"mode": mode, "place": place}, deal | {"cards": ["moss"], "garden": [[7] * 4] * 4}
+
+    def fits(players):
+        with suppress(ValueError):
+            return Match(GAME, players, 0, options, deal)
+
+    expected = tuple(filter(fits, Options(**options).seats))
+    if expected:
+        assert configuration(GAME, options, deal).deal_seats == expected
+    else:
+        with pytest.raises(Refusal, match=r"deal\."):
+            configuration(GAME, options, deal)
 
 
 def test_a_match_that_cannot_be_set_up_is_refused_and_stores_nothing(serve, tmp_path, monkeypatch):

@@ -122,6 +122,10 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
     def redraw(self, state: StateT, /, seat: int | None, chance: Chance) -> StateT:
         """A state that the seat can't tell from this one, with all that it can't know drawn afresh."""
 
+    def seats_for_deal(self, /, options: Any, content: Any, deal: Any) -> list[int] | None:
+        """The player counts that a sound deal fits, for a game that is too slow to set up at each. Otherwise None."""
+        return None
+
     def turn(self, state: StateT) -> int:
         """A public number that changes when a new turn begins. Turn timers and skips last until it does."""
         return 0

@@ -5,6 +5,9 @@ from typing import Any
 
 from msgspec import Struct
 
+UNWORN = "unworn:"
+"""A badge that begins so is remembered, and sent to nobody."""
+
 
 class Sitter(Struct, frozen=True):
     """Who is about to play a seat."""

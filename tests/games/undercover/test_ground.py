@@ -113,7 +113,7 @@ def test_in_stealth_whoever_is_hit_announces_their_role_and_is_out():
 )
 def test_only_a_robot_dies_of_a_tap_whoever_it_names_and_it_says_so_only_when_asked(seat, report, alive):
     match = played(stealth(), (seat, report))
-    assert (match.view(seat).me.alive, match.view(seat).me.handshakes, told(match)) == (alive, 1, [])
+    assert (match.view(seat).me.alive, told(match)) == (alive, [])
     played(match, (seat, Asked()))
     assert told(match) == [("yes", seat, None, None) if alive else ("no", seat, None, "robot")]
     assert match.view(None).pieces[seat].in_play == alive
@@ -191,3 +191,14 @@ def test_once_everyone_has_had_a_role_the_queue_starts_again():
 def test_there_is_no_queue_except_for_a_school_on_the_ground(options):
     queued = msgspec.structs.replace(options, owed_a_role=(1,))
     assert GardenRules().options_for(queued, [Sitter(None, frozenset())] * 10).owed_a_role == ()
+
+
+def test_a_hit_on_someone_who_is_walking_back_is_a_miss():
+    match = played(begun(gathered(players=16, garden="long-garden")), (0, Throw(4)), 4, (1, Throw(4)), 1, (1, Throw(4)))
+    assert [kind for kind, *_ in told(match)] == ["hit", "miss", "hit"]
+
+
+def test_a_flood_of_answers_is_one_line_of_news():
+    match = played(stealth(), (0, Throw(5)), *[(4, Asked())] * 30, 5, (4, Asked()))
+    assert [kind for kind, *_ in told(match)] == ["hit", "yes", "yes"]
+    assert match.view(5).pieces[5].blow.kind == "hit"

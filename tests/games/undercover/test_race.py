@@ -42,7 +42,14 @@ def test_a_step_takes_half_a_second_and_after_a_move_a_robot_waits_and_hesitates
 def test_a_zero_move_takes_half_a_second_and_is_followed_by_the_wait():
     scene = race(LONG, [card("0", wait=2)], [0] * 60, robots=58)
     assert scene.until(lambda: any(piece.moves for piece in scene.view.pieces)) == START + 5
-    assert {piece.moves[1].waited for piece in scene.wait(40).view.pieces[2:]} == set(range(20, 26))
+    assert {piece.moves[1].waited for piece in scene.wait(40).view.pieces[2:]} == {2}
+
+
+@pytest.mark.parametrize("rest", [12, 16, 17, 26, 27])
+def test_the_wait_that_is_shown_is_a_cards_own_exactly_when_its_letter_is_lit(rest):
+    scene = race(LONG, [card("1", wait=2)], [0] * 10).act(0, FORWARD).to(START + 4 + rest).act(0, FORWARD)
+    move = scene.wait(7)[0].moves[-1]
+    assert (move.waited == 2) == (move.fits == "A") == (17 <= rest <= 26)
 
 
 def test_robots_take_no_turns_in_a_race():
@@ -133,7 +140,7 @@ def test_a_ball_stops_a_finisher_only_if_it_lands_before_the_last_step_ends(thro
 
 
 def test_every_piece_feints_now_and_then_and_keeps_its_ball():
-    assert {(piece.swung > 0, piece.balls) for piece in race(LONG).to(300).view.pieces} == {(True, 1)}
+    assert {(piece.swung > 0, piece.balls) for piece in race(LONG).to(380).view.pieces} == {(True, 1)}
 
 
 def test_a_feint_that_is_asked_for_shows_at_the_next_tick_and_takes_time():

@@ -13,7 +13,7 @@ export interface GameCard {
   /** Its place on the shelf. */
   place: number;
   Cover: ComponentType;
-  /** The names of the badges that it can leave a player wearing. One with no name is not shown. */
+  /** The names of the badges that it can leave a player wearing. */
   badges?: Record<string, string>;
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes each game's values through without knowing their types
   load?: () => Promise<{ game: GameModule<any> }>;
@@ -57,6 +57,8 @@ export interface PlayProps<G extends GameTypes> extends SceneProps<G> {
   legal: G["action"][];
   /** An action is on its way, and can't be taken back. In a turn-based game nothing is legal meanwhile. */
   sending: boolean;
+  /** The clock stands still. */
+  paused: boolean;
   /** Resolves to whether the server took it. */
   act(action: G["action"]): Promise<boolean>;
   /** Like `act`, but a refusal isn't shown: it resolves to the reason, or to null. */

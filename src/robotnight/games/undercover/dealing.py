@@ -18,12 +18,13 @@ from robotnight.games.undercover.pack import Content, PaintedGarden, RobotCard, 
 from robotnight.games.undercover.program import MOST_STEPS, SHORT_LOOP, Program, Stance
 from robotnight.games.undercover.public import CardView, card_view
 from robotnight.games.undercover.secret import Role, Secret
-from robotnight.kernel.chance import Chance
+from robotnight.kernel.chance import Chance, seed_bytes
 
 GROUND_GARDEN = "hundred-square"
 
 _STARTS_SAMPLED, _GOOD_STARTS_WANTED = 24, 6
-_MOST_REDRAWS = 300
+_MOST_REDRAWS, _REDRAWS_IN_VAIN = 300, 10
+"""A card that has once found no good start is not given so many tries again."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,21 @@ def deal_out(
     return setup, secrets, whole if track else replace(whole, starts=starts)
 
 
+def seats_for_deal(options: Options, content: Content, deal: Deal) -> list[int]:
+    """Goes by the lengths of its lists, which is all about a deal that depends on the number of seats."""
+    _, _, track = _ground_plan(options.seats[-1], options, content, deal, Chance(seed_bytes(0)))
+    painted = painted_garden(options, content) is not None
+
+    def fits(players: int) -> bool:
+        cast = _cast(players, options, track, painted)
+        lists = deal.holds, deal.starts, deal.people, deal.teams
+        lengths = zip(lists, (cast.pieces, cast.pieces, cast.people, cast.assassins * options.has_teams), strict=True)
+        in_range = max(deal.people or [0]) < cast.pieces and (deal.learner or 0) < players
+        return in_range and all(given is None or len(given) == wanted for given, wanted in lengths)
+
+    return [players for players in options.seats if fits(players)]
+
+
 def painted_garden(options: Options, content: Content) -> PaintedGarden | None:
     wanted = options.garden or (GROUND_GARDEN if options.place == "ground" else None)
     found = next((garden for garden in content.gardens if garden.id == wanted), None)
@@ -98,12 +114,15 @@ def _ground_plan(
     else:
         lanes = race_cast(players, options, None).pieces if options.is_race else 0
         garden = Garden(gardens.laid(max(gardens.WIDTH, lanes), gardens.LENGTH, chance))
-    if not options.is_race:
-        return garden, stealth_cast(players, options), None
-    track = garden.painted_track
-    if painted is None and len(track.lanes) >= (crowd := race_cast(players, options, None)).pieces:
-        return garden, crowd, track
-    return garden, race_cast(players, options, len(track.lanes)), track
+    track = garden.painted_track if options.is_race else None
+    return garden, _cast(players, options, track, painted is not None), track
+
+
+def _cast(players: int, options: Options, track: Track | None, painted: bool) -> Cast:
+    if track is None:
+        return stealth_cast(players, options)
+    crowd = race_cast(players, options, None)
+    return crowd if not painted and len(track.lanes) >= crowd.pieces else race_cast(players, options, len(track.lanes))
 
 
 def _lane(piece: int, cast: Cast, track: Track) -> int:
@@ -193,13 +212,16 @@ def _starts(deal: Deal, garden: Garden, held: Sequence[_Scout | None], chance: C
         return deal.starts
     posts = [Start(at, facing) for at in garden.numbers for facing in FACINGS if ahead(at, facing, -1) not in garden]
     starts: list[Start] = []
+    stuck: list[_Scout | None] = []
     for scout in held:
         taken, tried = {start.at for start in starts}, []
-        for _ in range(_MOST_REDRAWS):
+        for _ in range(_REDRAWS_IN_VAIN if scout in stuck else _MOST_REDRAWS):
             start, loop = scout.draw(chance) if scout else (chance.choice(posts), SHORT_LOOP + 1)
             tried.append((start.at not in taken, loop, start))
             if start.at not in taken and loop > SHORT_LOOP:
                 break
+        else:
+            stuck.append(scout)
         starts.append(max(tried, key=lambda each: each[:2])[2])  # A tiny garden may have no good start.
     return starts
 

@@ -13,7 +13,7 @@ from robotnight.games.undercover.arena import view as arena_view
 from robotnight.games.undercover.arena.state import Arena
 from robotnight.games.undercover.bots.at_random import RandomBot
 from robotnight.games.undercover.bots.sharp import RookieBot, SharpBot
-from robotnight.games.undercover.dealing import deal_out
+from robotnight.games.undercover.dealing import deal_out, seats_for_deal
 from robotnight.games.undercover.ground import rules as ground_rules
 from robotnight.games.undercover.ground import view as ground_view
 from robotnight.games.undercover.ground.rules import Ground
@@ -62,6 +62,7 @@ class Undercover(Game[State, Action, View]):
 
     content = staticmethod(pack.built_in)
     reference = staticmethod(reference)
+    seats_for_deal = staticmethod(seats_for_deal)
 
     def seats(self, options: Options) -> range:
         return options.seats

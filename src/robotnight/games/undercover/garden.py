@@ -98,7 +98,7 @@ class Garden:
         for facing, steps in sorted(legs, key=lambda leg: -leg[1]):
             tiles += [ahead(tiles[-1], facing, step + 1) for step in range(steps)]
         if not all(tile in self for tile in tiles):
-            ways, tiles = self._ways_to(goal), [start]
+            ways, tiles = self._ways_to(goal, start), [start]
             while tiles[-1] != goal:
                 tiles.append(ways[tiles[-1]])
         return tiles[1:]
@@ -121,9 +121,9 @@ class Garden:
         changes = [self.numbers[one] != self.numbers[other] for _, line in lines for one, other in pairwise(line)]
         return sum(changes) / len(changes) if changes else 0
 
-    def _ways_to(self, goal: Spot) -> dict[Spot, Spot]:
+    def _ways_to(self, goal: Spot, until: Spot | None = None) -> dict[Spot, Spot]:
         ways, waiting = {goal: goal}, deque([goal])
-        while waiting:
+        while waiting and until not in ways:
             spot = waiting.popleft()
             for facing in FACINGS:
                 if (neighbour := ahead(spot, facing)) in self and neighbour not in ways:

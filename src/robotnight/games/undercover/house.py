@@ -8,9 +8,9 @@ from robotnight.games.undercover.actions import Away
 from robotnight.games.undercover.arena.view import ArenaView
 from robotnight.games.undercover.ground.view import GroundView
 from robotnight.games.undercover.options import Options
-from robotnight.kernel.house import HouseRules, Sitter
+from robotnight.kernel.house import UNWORN, HouseRules, Sitter
 
-HAD_A_ROLE = "had-a-role"
+HAD_A_ROLE = f"{UNWORN}had-a-role"
 
 
 class GardenRules(HouseRules):
@@ -31,10 +31,9 @@ class GardenRules(HouseRules):
         options = view.board.options
         if not _is_a_class(options) or view.reveal is None:
             return badges
-        special = {secret.seat for secret in view.reveal.secrets if secret.role != "robot"}
-        if special.issuperset(options.owed_a_role):
+        if not view.reveal.still_owed:
             return badges - {HAD_A_ROLE}
-        return badges | {HAD_A_ROLE} if seat in special else badges
+        return badges if view.reveal.secrets[seat].role == "robot" else badges | {HAD_A_ROLE}
 
     def on_absence(self, options: Options) -> Away | None:
         return Away() if options.place == "arena" else None

@@ -84,6 +84,8 @@ class Reveal(Struct, frozen=True):
     """By heat."""
     alive: int
     kills: dict[Team, int]
+    still_owed: list[int]
+    """The seats that were owed a special role, and didn't get one."""
 
 
 def card_view(place: int, program: Program) -> CardView:

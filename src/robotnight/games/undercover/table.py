@@ -111,7 +111,8 @@ class Table:
             return None
         finishers = [list(heat) for heat in self.finishers]
         alive, kills = self.alive("robot"), self._kills()
-        return Reveal(list(self.secrets), list(self.taps), list(self.breaks), finishers, alive, kills)
+        owed = [each.seat for each in self.secrets if each.role == "robot" and each.seat in self.options.owed_a_role]
+        return Reveal(list(self.secrets), list(self.taps), list(self.breaks), finishers, alive, kills, owed)
 
     def redraw_secrets(self, own: int | None, announced: set[int], chance: Chance) -> None:
         """Deals again all that the player of the piece `own` can't know. `announced` are the roles that all know."""
@@ -164,4 +165,5 @@ class Table:
 def board_of(setup: Setup) -> Board:
     track = setup.track and TrackView(setup.track.facing, setup.track.length, tuple(setup.track.lanes))
     needed = ceil(setup.cast.robots * setup.options.alive_percent / 100)
-    return Board(setup.options, setup.garden.rows, track, setup.cards, setup.cast, setup.cast.balls, TICK_MS, needed)
+    options = replace(setup.options, owed_a_role=())  # In the last round of a class, that is who has the roles.
+    return Board(options, setup.garden.rows, track, setup.cards, setup.cast, setup.cast.balls, TICK_MS, needed)

@@ -5,8 +5,9 @@ from typing import Any
 import msgspec
 from msgspec import UNSET
 
+from robotnight.kernel.game import AnyGame
 from robotnight.kernel.match import Match
-from robotnight.kernel.parsing import parse_options
+from robotnight.kernel.parsing import parse, parse_options
 from robotnight.kernel.registry import check_bot, find_game
 from robotnight.server import codes, commands, limits
 from robotnight.server.addresses import shareable_url
@@ -61,16 +62,26 @@ def configuration(game_id: str, options: dict[str, Any] | None, deal: dict[str, 
     with refusing("bad_option"):
         typed = parse_options(options, game.options_type)
         Match(game_id, game.seats(typed)[0], 0, typed)
+    fits = () if deal is None else _seats_for_deal(game, typed, deal)
+    return events.Configured(game_id, msgspec.to_builtins(typed), deal, fits)
+
+
+def _seats_for_deal(game: AnyGame, options: Any, deal: dict[str, Any]) -> tuple[int, ...]:
+    with refusing("bad_deal"):
+        known = game.seats_for_deal(options, game.content(), parse(deal, game.deal_type, "deal"))
+        if known is not None:
+            Match(game.id, (known or game.seats(options))[0], 0, options, deal)
+            return tuple(known)
     fits, problems = [], []
-    for players in game.seats(typed) if deal is not None else ():
+    for players in game.seats(options):
         try:
-            Match(game_id, players, 0, typed, deal)
+            Match(game.id, players, 0, options, deal)
             fits.append(players)
         except ValueError as error:
             problems.append(str(error))
-    if problems and not fits:
+    if not fits:
         raise Refusal("bad_deal", " ".join(dict.fromkeys(problems)))
-    return events.Configured(game_id, msgspec.to_builtins(typed), deal, tuple(fits))
+    return tuple(fits)
 
 
 def join(state: RoomState, name: str, token: str) -> events.Joined:

@@ -1,5 +1,6 @@
 """The room as everyone in it sees it."""
 
+from robotnight.kernel.house import UNWORN
 from robotnight.server.frames import PlayerView, RoomView, SeatView
 from robotnight.server.room import seating
 from robotnight.server.room.events import Seat
@@ -46,6 +47,10 @@ def predictions(state: RoomState) -> list[str]:
     return list(state.game.house.predictions(play.match.view(None))) if play and has_watchers else []
 
 
+def _worn(badges: frozenset[str]) -> list[str]:
+    return sorted(badge for badge in badges if not badge.startswith(UNWORN))
+
+
 def _player_view(state: RoomState, player: Player, here: set[str]) -> PlayerView:
     return PlayerView(
         id=player.id,
@@ -58,7 +63,7 @@ def _player_view(state: RoomState, player: Player, here: set[str]) -> PlayerView
         won=player.won,
         guessed=player.guessed,
         points=player.points,
-        badges=sorted(player.badges),
+        badges=_worn(player.badges),
         prediction=state.play.predictions.get(player.id) if state.play and state.play.over else None,
     )
 
@@ -76,6 +81,6 @@ def _seat_view(state: RoomState, index: int, seat: Seat, here: set[str]) -> Seat
         bot=state.bot_at(seat),
         handed=handed,
         connected=not people or any(person.device in here for person in people),
-        badges=sorted(state.badges_at(seat)),
+        badges=_worn(state.badges_at(seat)),
         notes={key: notes[key] for key in state.game.house.shown_notes if key in notes},
     )

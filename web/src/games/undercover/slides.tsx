@@ -15,7 +15,7 @@ const CARD: Card = {
   turn: "",
   table: [0, 0, 0, 0, 0, 1, 2, 3, 4, 5].map((steps, n) => ({ n, steps, turn: "straight" })),
 };
-const BOARD = { tick_ms: 100, cards: [..."ABCD"].map((letter) => ({ letter })) };
+const BOARD = { cards: [..."ABCD"].map((letter) => ({ letter })) };
 const MOVES: Piece["moves"] = [
   [7, "straight", 3, 0, "AC"],
   [6, "straight", 3, 0, ""],

@@ -141,11 +141,12 @@ export const w = {
 
   inspect: {
     title: (name: string) => `${named(name)}’s last moves`,
+    paused: "Moves can’t be read while the game is paused.",
     none: "No move finished yet.",
     how: "Each move lights the letters of the cards that it fits. A Robot always has one letter lit in all three rows.",
     fits: "Fits card",
     steps: (steps: number) => (steps ? count(steps, "step") : "stood"),
-    waited: (seconds: number) => `${Math.floor(seconds)} s,`,
+    waited: (seconds: number) => `${seconds} s,`,
     fitsAloud: (letters: string) => (letters ? `Fits ${listOf([...letters])}` : "Fits no card"),
     mark: "Mark",
     marks: { suspect: "Suspect", cleared: "Cleared" },
@@ -193,7 +194,6 @@ export const w = {
     record: "Yes, record it",
     finished: "I’m over the line",
     finishSure: "Are you past the last row?",
-    back: "Back",
     goBack: (options: Options) =>
       options.school
         ? "You were pointed out. Turn round, and walk slowly to the start."

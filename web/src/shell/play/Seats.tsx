@@ -90,6 +90,7 @@ function Seat({ link, frame, game }: InRoom) {
       {...sceneOf({ link, frame })}
       legal={!game.realTime && (frame.room.paused || sending) ? [] : frame.legal}
       sending={sending}
+      paused={frame.room.paused || frame.room.held}
       act={(action) => link.send({ type: "act", action, ...to })}
       attempt={(action) => link.attempt({ type: "act", action, ...to })}
       fling={(action) => link.fling({ type: "act", action, ...to })}

@@ -6,7 +6,8 @@ from robotnight.games.undercover.timing import BALL, FEINT
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.game import IllegalAction
 
-_FEINTS_APART = range(60, 300)
+_FEINTS_APART = range(FEINT, 350)
+"""As close together as a person's can be."""
 
 
 def why_no_throw(arena: Arena, piece: int) -> str | None:

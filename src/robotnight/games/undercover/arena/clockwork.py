@@ -6,7 +6,7 @@ from robotnight.games.undercover.dealing import Setup
 from robotnight.games.undercover.options import Deal
 from robotnight.games.undercover.secret import Secret
 from robotnight.games.undercover.table import board_of
-from robotnight.games.undercover.timing import BETWEEN_HEATS, COUNTDOWN, LONGEST_GAME, TICK_MS
+from robotnight.games.undercover.timing import BETWEEN_HEATS, COUNTDOWN, FEINT, LONGEST_GAME, TICK_MS
 
 
 def set_up(setup: Setup, secrets: list[Secret], deal: Deal, seed: bytes) -> Arena:
@@ -31,7 +31,7 @@ def count_down(arena: Arena, ticks: int) -> None:
         if piece.doing == "playing":
             arena.think(piece.id, free_at=arena.tick + ticks)
             walking.rest(arena, piece.id, arena.tick + ticks, None)
-            balls.plan_feint(arena, piece.id, arena.tick + ticks - COUNTDOWN)
+            balls.plan_feint(arena, piece.id, arena.tick + ticks - FEINT)
 
 
 def deadline(arena: Arena) -> int:

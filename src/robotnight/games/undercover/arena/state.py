@@ -24,7 +24,7 @@ class Move(Struct, frozen=True, array_like=True):
     turn: Turn
     steps: int
     waited: int
-    """Ticks since the move before, in a race."""
+    """Whole seconds since the move before, in a race."""
     fits: str
     """The letters of the cards that would have made it."""
 

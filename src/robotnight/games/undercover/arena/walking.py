@@ -12,8 +12,8 @@ from robotnight.kernel.chance import Chance
 MOVES_SHOWN = 3
 _STANDING_NOTICED = 10
 """How long after its card would have moved it an idle piece is noted as having stood still."""
-_EARLY, _LATE = 3, 10
-"""How far a wait may be from a card's, and still pass for it."""
+_EARLY = 3
+"""A wait this much short of a whole second passes for it, since a person can't be exact."""
 
 
 def card_move(arena: Arena, program: Program, stance: Stance) -> CardMove:
@@ -141,7 +141,7 @@ def _end_move(arena: Arena, piece: int, stride: Stride) -> None:
     setup, steps = arena.setup, len(stride.tiles)
     fitting = [_fits(arena, program, stride) for program in setup.programs]
     letters = "".join(card.letter for card, fits in zip(setup.cards, fitting, strict=True) if fits)
-    turn, waited = turn_between(stride.stance.facing, stride.facing), stride.waited if setup.track else 0
+    turn, waited = turn_between(stride.stance.facing, stride.facing), _seconds_waited(stride) if setup.track else 0
     move = Move(setup.garden.numbers[stride.stance.spot], turn, steps, waited, letters)
     arena.show(piece, moves=(*arena.pieces[piece].moves, move)[-MOVES_SHOWN:])
     secret = arena.secrets[piece]
@@ -161,5 +161,9 @@ def _fits(arena: Arena, program: Program, stride: Stride) -> bool:
 
 
 def _waited_for(arena: Arena, program: Program, stride: Stride) -> bool:
-    wait = 0 if stride.stance.last_steps is None else program.card.wait * TICKS_A_SECOND
-    return not arena.setup.track or wait - _EARLY <= stride.waited <= wait + _LATE
+    wait = 0 if stride.stance.last_steps is None else program.card.wait
+    return not arena.setup.track or _seconds_waited(stride) == wait
+
+
+def _seconds_waited(stride: Stride) -> int:
+    return (stride.waited + _EARLY) // TICKS_A_SECOND

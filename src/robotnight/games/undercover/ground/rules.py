@@ -7,6 +7,7 @@ from robotnight.games.undercover import actions
 from robotnight.games.undercover.actions import Action
 from robotnight.games.undercover.dealing import Setup
 from robotnight.games.undercover.options import Deal
+from robotnight.games.undercover.public import Happening
 from robotnight.games.undercover.secret import Role, Secret, bets_open, with_bet
 from robotnight.games.undercover.table import Table, board_of
 from robotnight.games.undercover.timing import LONGEST_GAME, TICK_MS
@@ -15,6 +16,10 @@ from robotnight.kernel.game import IllegalAction
 T = TypeVar("T")
 
 COUNTDOWN = 50
+WALKING_BACK = 50
+"""A second hit within this is taken to have come on the way back, and so is a miss."""
+ANSWERS_APART = 50
+"""A yes that is repeated sooner is no news, so nobody can flood the other phones with it."""
 PHOTO_FINISH = 20
 """Whoever reports crossing the line this soon after the first shares the win. Pressing takes longer than a step."""
 
@@ -25,8 +30,8 @@ class Ground(Table):
     balls: tuple[int, ...] = ()
     announced: tuple[Role | None, ...] = ()
     finishing: tuple[int, ...] = ()
-    shook: tuple[int, ...] = ()
-    """How many handshakes each has reported."""
+    blows: tuple[Happening | None, ...] = ()
+    """For each player, the last hit or answer that sent them back or off."""
 
     def at(self, now: int) -> Self:
         twin = self.copy()
@@ -55,7 +60,7 @@ def set_up(setup: Setup, secrets: list[Secret], deal: Deal) -> Ground:
         ends=LONGEST_GAME,
         balls=tuple(setup.cast.balls if officer or setup.track else 0 for officer in officers),
         announced=tuple("officer" if officer else None for officer in officers),
-        shook=(0,) * len(secrets),
+        blows=(None,) * len(secrets),
     )
 
 
@@ -155,12 +160,14 @@ def _throw(ground: Ground, seat: int, piece: int | None) -> None:
     if piece is not None and (piece == seat or piece not in ground.suspects):
         raise IllegalAction("Name someone else who is in play, and is no Officer.")
     ground.balls = _with(ground.balls, seat, ground.balls[seat] - 1)
-    if piece is None:
+    if piece is None or ((blow := ground.blows[piece]) and ground.tick < blow.tick + WALKING_BACK):
         ground.tell("miss", seat)
-    elif ground.setup.track:
-        ground.tell("hit", piece, seat)
     else:
-        ground.announced = _with(ground.announced, piece, ground.strike_out(piece, seat))
+        if ground.setup.track:
+            ground.tell("hit", piece, seat)
+        else:
+            ground.announced = _with(ground.announced, piece, ground.strike_out(piece, seat))
+        ground.blows = _with(ground.blows, piece, ground.log[-1])
     if not ground.setup.track and not any(ground.balls):
         ground.last_ball_landed()
 
@@ -180,17 +187,17 @@ def _shook(ground: Ground, seat: int, piece: int, tapped: bool) -> None:
     """
     if piece == seat or not 0 <= piece < len(ground.secrets):
         raise IllegalAction("Name the player whose hand you shook.")
-    ground.shook = _with(ground.shook, seat, ground.shook[seat] + 1)
     if tapped and not any((tap.by, tap.piece) == (piece, seat) for tap in ground.taps):
         ground.tap(piece, seat)
 
 
 def _answer(ground: Ground, seat: int) -> None:
-    if ground.secrets[seat].alive:
-        ground.tell("yes", seat)
-    else:
+    if not ground.secrets[seat].alive:
         ground.announced = _with(ground.announced, seat, "robot")
         ground.tell("no", seat, role="robot")
+        ground.blows = _with(ground.blows, seat, ground.log[-1])
+    elif not any(each.piece == seat and ground.tick < each.tick + ANSWERS_APART for each in ground.log):
+        ground.tell("yes", seat)
 
 
 def _with(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:

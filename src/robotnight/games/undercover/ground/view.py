@@ -21,6 +21,8 @@ class Walker(Struct, frozen=True):
     balls: int
     role: Role | None
     """An Officer's, or one announced on leaving."""
+    blow: Happening | None
+    """The last hit or answer that sent it back or off."""
 
 
 class Hand(Struct, frozen=True):
@@ -29,7 +31,6 @@ class Hand(Struct, frozen=True):
     mates: list[int]
     card: int
     alive: bool
-    handshakes: int
     bets: tuple[int, ...]
 
 
@@ -66,12 +67,14 @@ def view(ground: Ground, seat: int | None) -> GroundView:
 def _walker(ground: Ground, piece: int) -> Walker:
     start, heat, ready = ground.setup.starts[piece], ground.setup.heat_of(piece), piece in ground.ready
     balls, role = ground.balls[piece], ground.announced[piece]
-    return Walker(piece, list(start.at), start.facing, heat, ground.in_play(piece), ready, balls, role)
+    return Walker(
+        piece, list(start.at), start.facing, heat, ground.in_play(piece), ready, balls, role, ground.blows[piece]
+    )
 
 
 def _hand(ground: Ground, seat: int) -> Hand:
     own, friends = ground.secrets[seat], mates(ground.secrets, seat, ground.options.know_team)
-    return Hand(own.role, own.team, friends, own.card, own.alive, ground.shook[seat], own.bets)
+    return Hand(own.role, own.team, friends, own.card, own.alive, own.bets)
 
 
 def redraw(before: Ground, seat: int | None, chance: Chance) -> Ground:
@@ -81,5 +84,4 @@ def redraw(before: Ground, seat: int | None, chance: Chance) -> Ground:
     carried = ground.board.balls if ground.setup.track else 0
     known = {piece for piece, role in enumerate(ground.announced) if role or ground.balls[piece] < carried}
     ground.redraw_secrets(seat, known, chance)
-    ground.shook = tuple(count if piece == seat else chance.below(9) for piece, count in enumerate(before.shook))
     return ground

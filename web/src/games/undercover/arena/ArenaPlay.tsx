@@ -65,7 +65,9 @@ export function ArenaPlay(props: Playing<Arena>) {
           <IconButton icon="lens" label={w.stage.inspectNext} onClick={() => controls.selectNext(1)} />
         </div>
         <div class="uc-panel">
-          {selected ? (
+          {selected && props.paused && me && !guided ? (
+            <p class="hint">{w.inspect.paused}</p>
+          ) : selected ? (
             <Inspector {...props} piece={selected} controls={controls} />
           ) : (
             <>

@@ -1,7 +1,7 @@
 import { nameOf, offers } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import { Letter, Turn } from "../parts/RobotCard";
-import type { Arena, Board, Piece, Playing } from "../types";
+import type { Arena, Piece, Playing } from "../types";
 import { terms, w } from "../words.en";
 import type { Controls } from "./controls";
 import { Pad } from "./Pad";
@@ -49,7 +49,7 @@ export function Inspector(props: Playing<Arena> & { piece: Piece; controls: Cont
 }
 
 interface MovesProps {
-  board: Pick<Board, "tick_ms"> & { cards: { letter: string }[] };
+  board: { cards: { letter: string }[] };
   moves: Piece["moves"];
   children: preact.ComponentChildren;
 }
@@ -71,7 +71,7 @@ export function Moves({ board, moves, children }: MovesProps) {
               <span class="uc-tile">{n}</span>
             </td>
             <td>
-              {waited * board.tick_ms >= 1000 && <small>{w.inspect.waited((waited * board.tick_ms) / 1000)} </small>}
+              {waited > 0 && <small>{w.inspect.waited(waited)} </small>}
               <Turn of={turn} />
               {w.inspect.steps(steps)}
             </td>

@@ -84,7 +84,7 @@ export function GroundPlay(props: Playing<Ground>) {
 function Order({ view, now }: Playing<Ground>) {
   useTicking();
   const { options, tick_ms } = view.board;
-  const blow = view.log.filter(({ kind, piece }) => piece === view.you && (kind === "hit" || kind === "no")).at(-1);
+  const blow = view.pieces[view.you ?? -1]?.blow;
   const fresh = blow && (now?.() ?? 0) - blow.tick * tick_ms < HIT_SHOWN_MS;
   return (
     <p class="uc-order" role="alert">

@@ -18,13 +18,15 @@ export function told({ view, seats }: Scene, happening: Happening): string {
   return w.happening(happening, view.board.options, piece, by);
 }
 
-/** Only what all can see makes a sound. A phone that chimed for its owner's handshake would give their piece away. */
+/** Every phone makes the same sounds. One that rang for its owner's piece would give it away, except on the ground. */
 export function useSounds({ view, film }: Scene, secondsToStart: number | null): void {
   const latest = view.log.at(-1);
   const heard = useRef(latest?.number ?? 0);
   useEffect(() => {
     if (latest && latest.number > heard.current && !film) {
-      (latest.kind === "hit" && latest.piece === view.you ? ring : chime)(TUNES[latest.kind]);
+      (view.place === "ground" && latest.kind === "hit" && latest.piece === view.you ? ring : chime)(
+        TUNES[latest.kind],
+      );
     }
     heard.current = latest?.number ?? 0;
   }, [latest?.number]);
