@@ -129,7 +129,8 @@ Run = Callable[[Options, list[type[SharpBot]], int], list[Result]]
 
 def print_stealth(run: Run, mode: Mode, games: int, controls: int) -> None:
     print(f"\n{mode}\ntable     Officers win  if hasty  if Assassins are timid  Assassins caught  seconds")
-    for name, seats, options in _tables(mode):
+    # At these seats teams change neither the cast nor how the bots play. On the ground they change the cast.
+    for name, seats, options in _tables(mode)[-1 if mode == "stealth-competitive" else 0 :]:
         fair = run(options, [SharpBot] * seats, games)
         hasty, timid = (share(run(options, [kind] * seats, controls), "officers") for kind in (Hasty, Timid))
         caught, seconds = fmean(each.caught for each in fair), fmean(each.seconds for each in fair)

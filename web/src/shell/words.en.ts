@@ -39,7 +39,7 @@ export const t = {
   reload: "Reload",
   toHome: "Back to the games",
   cantOpen: "That didn’t work",
-  reconnecting: "Reconnecting… Your seat and your moves are safe.",
+  reconnecting: "Reconnecting… Your seat is safe.",
   notice: (notice: Notice) => notices[notice.kind](named(notice.name), named(notice.other ?? "")),
   /** By error code. For any other code, the server's own message is shown. */
   refusals: {

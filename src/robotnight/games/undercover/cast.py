@@ -8,6 +8,8 @@ from robotnight.games.undercover.options import FEWEST_PIECES, MOST_PIECES, Opti
 
 ROBOTS_A_HUMAN = 3
 ROBOTS_AN_ASSASSIN = 5
+MANY_ASSASSINS, MORE_ROBOTS = 5, 2
+"""Each Assassin beyond this many gets more: in a denser crowd they find their victims sooner."""
 TWO_BALLS_FROM = 16
 SCHOOL_ROUNDS = 4
 """At school, everyone has a special role within this many."""
@@ -62,7 +64,8 @@ def stealth_cast(players: int, options: Options) -> Cast:
     if options.place == "ground":
         robots = players - officers - assassins
     else:
-        robots = _robots(ROBOTS_AN_ASSASSIN * assassins, players, options)
+        wanted = ROBOTS_AN_ASSASSIN * assassins + MORE_ROBOTS * max(0, assassins - MANY_ASSASSINS)
+        robots = _robots(wanted, players, options)
     return Cast(robots, assassins=assassins, officers=officers)
 
 

@@ -36,7 +36,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     school: bool = False
     by_the_book: bool = False
     """Turns off the three house rules below."""
-    tap_seconds: Annotated[int, Meta(ge=0, le=120)] = 25
+    tap_seconds: Annotated[int, Meta(ge=0, le=120)] = 22
     spree_seconds: Annotated[int, Meta(ge=0, le=300)] = 90
     minutes: Annotated[int, Meta(ge=0, le=20)] = 2
     owed_a_role: Annotated[tuple[_Index, ...], Meta(max_length=MOST_PIECES)] = ()

@@ -11,8 +11,10 @@ export const teach = {
     step: "You walk by your card, as Robots do. That is safe, but slow. Press Step to steal a tile.",
     follow: "You are off your card, and could be noticed. Press Follow to blend back in.",
     inspect: "Now find your rival. Touch any other robot, or press the magnifying glass.",
-    hunt: "A Robot has one letter lit in all three rows. Keep looking until you find one that hasn’t, and Throw!",
+    hunt: "A Robot has the same letter lit in every row. Keep looking until you find one that hasn’t, and Throw!",
     run: "A runner is easy to spot, and a hit sends you back. Press Run when the line is close enough.",
+    caught: "Good eye: no card explains those moves. Press Run when you dare. Your rival may still have a ball.",
+    missed: "That one fitted a card, so it may well be a Robot. Now all know you. Press Run when you dare.",
   },
   assassin: {
     intro: "You are an Assassin, hidden among Robots. The Officer in the blue cap is looking for you.",
@@ -25,7 +27,7 @@ export const teach = {
     intro: "You are the Officer. Two of these Robots are Assassins, who kill with a handshake.",
     inspect: "Touch a robot, or press the magnifying glass, to see its last three moves.",
     ask: "Touch a tile to walk. When a robot is inside your blue diamond, pick it and Ask if it is alive.",
-    hunt: "A Robot has one letter lit in all three rows. Keep looking until you find one that hasn’t, and Throw!",
+    hunt: "A Robot has the same letter lit in every row. Keep looking until you find one that hasn’t, and Throw!",
     rest: "A ball that hits a Robot counts against you, and you have only three. Catch both Assassins.",
   },
 
@@ -37,7 +39,7 @@ export const teach = {
     },
     moves: {
       title: "Spot who follows none",
-      text: "Touch a piece to see its last three moves. A Robot has one letter lit in every row. This one hasn’t!",
+      text: "Touch a piece to see its last three moves. A Robot has the same letter lit in every row. This one hasn’t!",
     },
     race: {
       title: "Race",
@@ -63,11 +65,11 @@ export const teach = {
         ],
         [
           "Your cover",
-          "You have a card too, and start out following it, exactly as a Robot would. Touch a tile to walk there instead. Follow puts you back on your card.",
+          "You have a card too, and start out following it, exactly as a Robot would. Touch a tile to walk there instead. Follow puts you back on your card. For an Officer it is called Patrol.",
         ],
         [
           "Watching",
-          "Touch a piece to see its last three moves, and the letters of the cards that each one fits. If no letter is lit in all three rows, it is a person. Marks are for your eyes only.",
+          "Touch a piece to see its last three moves, and the letters of the cards that each one fits. If no one letter is lit in all three rows, it is a person. Marks are for your eyes only.",
         ],
       ],
     },
@@ -81,7 +83,7 @@ export const teach = {
         ["Moving", "Humans step forwards or stand. Robots wait after each move for as long as their card says."],
         [
           "Balls",
-          "Everyone carries one, or two in a crowd of 16 or more. Robots only feint. A ball takes a second and never misses, but all can see who threw it. Whoever is hit walks slowly back to the start, and races again.",
+          "Everyone carries one, or two in a crowd of 16 or more. Robots only pretend to throw, and you can too, with Feint. A ball takes a second and never misses, but all can see who threw it. Whoever is hit walks slowly back to the start, and races again.",
         ],
       ],
     },
@@ -94,7 +96,7 @@ export const teach = {
         ],
         [
           "Assassins",
-          "Pieces within reach shake hands for a second. An Assassin may tap then, unseen. A tapped Robot is dead but walks on. Assassins and Officers only feel it.",
+          "Pieces within reach shake hands for a second. An Assassin may tap then, unseen. A tapped Robot is dead but walks on. Assassins and Officers only feel it, and see a ! over whoever did it.",
         ],
         [
           "Officers",

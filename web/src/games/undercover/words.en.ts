@@ -61,7 +61,7 @@ function happening({ kind, role }: Happening, options: Options, piece: string, b
     throw: options.school ? `${actor} points at ${it}!` : `${actor} throws at ${it}!`,
     miss: options.school ? `${it} used up a go.` : `${it} threw, and missed.`,
     hit: role ? `${actor} ${say.hit} ${it}: ${say.a(role)}!` : `${actor} ${say.hit} ${it}. Back to the start!`,
-    yes: `${it} says “${say.well}”.`,
+    yes: `“${say.question}” ${it} says “${say.well}”.`,
     no: `${it} says “${say.unwell}”: a ${say.dead} Robot.`,
     finish: `${it} is over the line!`,
   }[kind];
@@ -75,10 +75,14 @@ export const w = {
   mates: (names: string[]) => `On your side: ${listOf(names)}.`,
   go: "Go!",
   heat: (heat: number, heats: number) => `Heat ${heat + 1} of ${heats}`,
-  spree: (options: Options) => `The last ${terms(options).ball} is gone. The ${terms(options).assassins} are free!`,
+  spree: (options: Options) =>
+    `The Officers have no ${terms(options).ball} left. The ${terms(options).assassins} are free!`,
   atLarge: (amount: number, options: Options) =>
     `${count(amount, terms(options).roles.assassin, terms(options).assassins)} at large`,
-  robotsOut: (out: number, all: number) => `${out} of ${all} Robots out`,
+  knownDead: (known: number, needed: number, options: Options) =>
+    `${known} known ${terms(options).dead}, ${needed} needed`,
+  throwsLeft: (left: number, options: Options) => `Officers have ${terms(options).balls(left)}`,
+  own: (name: string) => `${name} (you)`,
   hiding: (humans: number, pieces: number) => `${count(humans, "Human")} among ${pieces}`,
   toGo: (tiles: number) => `${tiles} to go`,
   watching: "Watching",
@@ -135,7 +139,8 @@ export const w = {
       `Next tap in ${seconds} s${mustStray ? ", once you have stepped off your card" : ""}.`,
     out: (options: Options) =>
       `${options.school ? "You are a judge now" : "You are out"}. Pick up to three suspects, and bet.`,
-    otherHeat: "This is not your heat. Pick up to three suspects, and bet.",
+    otherHeat: (ahead: number | false) =>
+      `${ahead ? `You race in heat ${ahead + 1}` : "Your heat is over"}. Pick suspects, and bet.`,
     spectator: "Touch a piece to see its last moves. Who follows no card?",
   },
 
@@ -143,7 +148,7 @@ export const w = {
     title: (name: string) => `${named(name)}’s last moves`,
     paused: "Moves can’t be read while the game is paused.",
     none: "No move finished yet.",
-    how: "Each move lights the letters of the cards that it fits. A Robot always has one letter lit in all three rows.",
+    how: "Each move lights the letters of the cards that it fits. A Robot has the same letter lit in every row.",
     fits: "Fits card",
     steps: (steps: number) => (steps ? count(steps, "step") : "stood"),
     waited: (seconds: number) => `${seconds} s,`,
@@ -193,7 +198,7 @@ export const w = {
     missSure: (options: Options) => `Use up a ${terms(options).ball}?`,
     record: "Yes, record it",
     finished: "I’m over the line",
-    finishSure: "Are you past the last row?",
+    finishSure: "Are you over the line?",
     goBack: (options: Options) =>
       options.school
         ? "You were pointed out. Turn round, and walk slowly to the start."
@@ -205,6 +210,8 @@ export const w = {
         ? "You are a judge: watch for fair play, and pick up to three who you think follow no card."
         : "Watch the others, and bet on up to three who you think follow no card.",
     log: "What has happened",
+    officer: (options: Options) =>
+      `You are an Officer, and all know it. Walk as you like. Ask anyone within ${count(options.reach, "tile")} “${terms(options).question}”, and ${terms(options).throwAt} those who follow no card.`,
     quiet: "Nothing yet.",
   },
 };

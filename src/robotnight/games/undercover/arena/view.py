@@ -20,6 +20,7 @@ class Me(Struct, frozen=True):
     team: Team | None
     mates: list[int]
     card: int
+    heat: int
     following: bool
     """Whether its next move will be its card's."""
     steered: bool
@@ -74,6 +75,7 @@ def _me(arena: Arena, piece: int) -> Me:
         team=secret.team,
         mates=mates(arena.secrets, piece, arena.options.know_team),
         card=secret.card,
+        heat=arena.setup.heat_of(piece),
         following=mind.following != "no",
         steered=bool(mind.route) and seen.doing == "playing",
         path=mind.route or mind.plan if seen.doing == "playing" else (),

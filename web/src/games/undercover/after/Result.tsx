@@ -4,6 +4,8 @@ import type { Ended, Reveal } from "../types";
 import { w as main, type teams, terms } from "../words.en";
 import { w } from "./words.en";
 
+const SPELL_TICKS = 20;
+
 type Secret = Reveal["secrets"][number];
 type Revealed = Ended & { reveal: Reveal };
 
@@ -30,6 +32,7 @@ export function Result(props: Ended) {
         {reveal.finishers.map((heat, index) => (
           <p key={index}>{w.first(heat.map(finisher), cast.heats > 1 ? index : null)}</p>
         ))}
+        {cast.heats > 1 && <p>{w.heatsScore}</p>}
         {!board.track && (
           <p>
             {w.reason(outcome.reason, options)} {w.alive(reveal.alive, cast.robots, board.alive_needed, options)}
@@ -67,7 +70,7 @@ function Person({ view, seats, reveal, secret, piece }: Revealed & { secret: Sec
     secret.team && main.team(secret.team),
     hid && w.card(view.board.cards[secret.card]?.letter ?? ""),
     secret.role === "assassin" && say.kills(reveal.secrets.filter(({ killer }) => killer === piece).length),
-    inArena && w.breaks(reveal.breaks.filter((each) => each.piece === piece).length),
+    inArena && w.breaks(spells(reveal.breaks.filter((each) => each.piece === piece))),
     !secret.alive && w.caught,
   ];
   return (
@@ -77,6 +80,11 @@ function Person({ view, seats, reveal, secret, piece }: Revealed & { secret: Sec
       <small>{facts.filter(Boolean).join(" · ")}</small>
     </li>
   );
+}
+
+/** Moves that follow one another closely are one spell out of cover. */
+function spells(breaks: Reveal["breaks"]): number {
+  return breaks.filter(({ began }, place) => began > (breaks[place - 1]?.ended ?? -SPELL_TICKS) + SPELL_TICKS).length;
 }
 
 function Fallen({ view, seats, reveal }: Revealed) {

@@ -24,6 +24,7 @@ export const w = {
     };
     return reasons[reason] ?? "";
   },
+  heatsScore: "Whoever wins a heat scores. The Humans take the day with half of the heats.",
   youWon: "You won.",
   youLost: "Not this time.",
   first: (names: string[], heat: number | null) =>

@@ -12,10 +12,11 @@ export function Announcer(props: Scene<Arena> & { briefs?: boolean }) {
   const { me, board } = view;
   const seconds = secondsToStart(props, view.tick);
   useSounds(props, seconds);
-  const latest = view.log.at(-1);
+  // In a crowd there is always someone saying yes, and their bubble is enough.
+  const latest = view.log.filter(({ kind, by }) => kind !== "yes" || by === view.you).at(-1);
   const news =
     latest && view.tick - latest.tick < NEWS_TICKS ? told(props, latest) : view.spree && w.spree(board.options);
-  const briefing = briefs && me && view.heat === 0 && view.tick < (view.starts ?? 0) + BRIEFING_TICKS;
+  const briefing = briefs && me && view.heat === me.heat && view.tick < (view.starts ?? 0) + BRIEFING_TICKS;
   return (
     <>
       <p class="uc-news" role="status">

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
 import { offers } from "../lookup";
 import { teach } from "../teach.en";
@@ -43,15 +43,32 @@ const LESSONS: Partial<Record<Role, [string, (at: Moment) => boolean][]>> = {
   ],
 };
 
-export function Coach({ view, legal, act, me, controls }: Playing<Arena> & { me: Me; controls: Controls }) {
-  const reached = useRef(0);
+export function Coach({
+  view,
+  legal,
+  act,
+  notes,
+  note,
+  me,
+  controls,
+}: Playing<Arena> & { me: Me; controls: Controls }) {
+  const reached = useRef(Number(notes.tip ?? 0));
+  const verdict = useRef<string | null>(null);
   const tips = LESSONS[me.role] ?? [];
   while (tips[reached.current]?.[1]({ view, me, controls })) reached.current++;
+  useEffect(() => {
+    if (reached.current) note("tip", String(reached.current));
+  }, [reached.current]);
+  const target = view.pieces[view.balls.find(({ by }) => by === view.you)?.piece ?? -1];
+  if (target && me.role === "human") {
+    const explained = view.board.cards.some(({ letter }) => target.moves.every((move) => move[4].includes(letter)));
+    verdict.current ??= explained ? teach.race.missed : teach.race.caught;
+  }
   if (controls.own?.role && me.role !== "officer") return null;
   return (
     <div class="uc-coach">
       <p key={reached.current} role="status">
-        {tips[reached.current]?.[0]}
+        {verdict.current ?? tips[reached.current]?.[0]}
       </p>
       {offers(legal, "ready") && (
         <Button kind="primary" onClick={() => act({ type: "ready" })}>

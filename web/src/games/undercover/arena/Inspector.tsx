@@ -20,7 +20,7 @@ export function Inspector(props: Playing<Arena> & { piece: Piece; controls: Cont
         <Pad shortcut="M" kind={mark ?? ""} onPress={controls.mark}>
           {mark ? w.inspect.marks[mark] : w.inspect.mark}
         </Pad>
-        <Pad shortcut="Escape" onPress={() => controls.select(null)}>
+        <Pad shortcut="Escape" vanishes onPress={() => controls.select(null)}>
           {w.inspect.close}
         </Pad>
         {inPlay && view.me?.role === "officer" && (
@@ -32,6 +32,7 @@ export function Inspector(props: Playing<Arena> & { piece: Piece; controls: Cont
           <Pad
             shortcut="T"
             kind="danger"
+            vanishes
             enabled={offers(legal, "throw", piece.id)}
             onPress={() => controls.aim("throw")}
           >

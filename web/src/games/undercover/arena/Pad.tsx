@@ -5,13 +5,15 @@ interface PadProps {
   enabled?: boolean;
   kind?: string;
   pressed?: boolean;
+  /** It goes away when pressed. So it acts as the finger lifts, or the click would fall on what takes its place. */
+  vanishes?: boolean;
   /** The key that does the same. */
   shortcut: string;
   children: ComponentChildren;
 }
 
 /** A button that acts as the finger lands, and may be pressed again at once. */
-export function Pad({ onPress, enabled = true, kind = "", pressed, shortcut, children }: PadProps) {
+export function Pad({ onPress, enabled = true, kind = "", pressed, vanishes, shortcut, children }: PadProps) {
   return (
     <button
       type="button"
@@ -19,8 +21,8 @@ export function Pad({ onPress, enabled = true, kind = "", pressed, shortcut, chi
       disabled={!enabled}
       aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
-      onPointerDown={(event) => enabled && !event.button && onPress()}
-      onClick={(event) => event.detail === 0 && onPress()}
+      onPointerDown={(event) => enabled && !vanishes && !event.button && onPress()}
+      onClick={(event) => (vanishes || event.detail === 0) && onPress()}
     >
       {children}
     </button>

@@ -30,7 +30,7 @@ export function Pads({ view, legal, me, controls }: Playing<Arena> & { me: Me; c
       </Pad>
       {track && (
         <>
-          <Pad shortcut="S" enabled={steers} onPress={() => controls.step(track.facing)}>
+          <Pad shortcut={controls.sideways ? "D" : "S"} enabled={steers} onPress={() => controls.step(track.facing)}>
             {w.pads.step}
           </Pad>
           <Pad shortcut="G" enabled={steers} onPress={controls.run}>
@@ -58,7 +58,8 @@ export function statusOf({ view, seats, legal }: Playing<Arena>): [string, boole
   const doing = view.pieces[view.you ?? -1]?.doing;
   if (!me) return [w.status.spectator, false];
   if (doing === "returning") return [w.status.returning, true];
-  if (doing !== "playing") return [board.track ? w.status.otherHeat : w.status.out(board.options), false];
+  if (doing !== "playing")
+    return [board.track ? w.status.otherHeat(me.heat > view.heat && me.heat) : w.status.out(board.options), false];
   if (offers(legal, "tap")) return [w.status.tapNow, true];
   const [felt, tapped] = [me.felt.at(-1), me.tapped.at(-1)];
   if (felt && tick - felt.tick < 2 * FRESH_TICKS)

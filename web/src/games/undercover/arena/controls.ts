@@ -36,8 +36,9 @@ export function useControls({ view, legal, fling, notes, note }: Playing<Arena>,
     if (!own || !offers(legal, "stand")) return;
     const [x = 0, y = 0] = own.at;
     const lane = view.board.track && OFFSETS[view.board.track.facing];
-    // Lanes are narrow, so in a race a touch anywhere in a row means one's own tile in it.
+    // Lanes are narrow, so a touch in the next one counts. One further off is a slip, and would break cover.
     const to: Point = lane ? (lane[0] ? [tile[0], y] : [x, tile[1]]) : tile;
+    if (Math.abs(to[0] - tile[0]) + Math.abs(to[1] - tile[1]) > 1) return;
     const onFinish = String(finishAhead(view.board, own.at)) === String(to);
     if (typeof view.board.garden[to[1]]?.[to[0]] !== "number" && !onFinish) return;
     const [across, down] = [to[0] - x, to[1] - y];
@@ -52,15 +53,25 @@ export function useControls({ view, legal, fling, notes, note }: Playing<Arena>,
     lastSeen.current = piece ?? lastSeen.current;
   }
 
+  function findMe() {
+    select(null);
+    camera.tracking = true;
+  }
+
   return {
     own,
     selected,
     marks,
+    sideways: !!view.board.track && camera.onScreen(view.board.track.facing) === "east",
     ripple,
     select,
     press: (type: "follow" | "stand" | "feint" | "tap") => offers(legal, type) && send({ type }),
-    aim: (type: "throw" | "ask" | "bet") =>
-      selected && offers(legal, type, selected.id) && send({ type, piece: selected.id }),
+    aim(type: "throw" | "ask" | "bet"): boolean {
+      if (!selected || !offers(legal, type, selected.id)) return false;
+      send({ type, piece: selected.id });
+      if (type === "throw") findMe();
+      return true;
+    },
 
     /** With a piece open, a touch that just misses another closes it, rather than walking out of cover. */
     touch(tile: Point, piece: number | null) {
@@ -75,6 +86,7 @@ export function useControls({ view, legal, fling, notes, note }: Playing<Arena>,
     run() {
       const line = own && finishAhead(view.board, own.at);
       if (line) go(line);
+      findMe();
     },
     selectNext(by: 1 | -1) {
       const crowd = view.pieces.filter((piece) => piece.doing === "playing" && !piece.role && piece !== own);
@@ -83,10 +95,7 @@ export function useControls({ view, legal, fling, notes, note }: Playing<Arena>,
       if (next !== undefined) select(Math.abs(next));
       camera.tracking = true;
     },
-    findMe() {
-      select(null);
-      camera.tracking = true;
-    },
+    findMe,
     mark() {
       if (!selected) return;
       const [key, value] = [String(selected.id), NEXT_MARK[marks[selected.id] ?? "none"] ?? null];

@@ -11,7 +11,7 @@ import { Motion } from "./motion";
 import { TileLayer } from "./tiles";
 
 const MOST_PIXEL_RATIO = 2;
-const FINGER_PIXELS = 17;
+const FINGER_PIXELS = 24;
 
 export interface Rig {
   camera: Camera;
@@ -91,13 +91,14 @@ export function Stage(props: StageProps) {
   );
 }
 
-/** The nearest figure under a finger, other than the viewer's own. */
+/** The nearest figure under a finger. A touch that is nearer the viewer's own means a tile beside it. */
 function pieceAt({ camera, motion }: Rig, view: Arena, [x, y]: Point): number | null {
-  const others = view.pieces.filter((piece) => isOnStage(piece) && piece.id !== view.you);
-  const apart = others.map(({ id }) => {
+  const apart = view.pieces.filter(isOnStage).map(({ id }) => {
     const [across, down] = camera.toScreen(motion.poses[id]?.at ?? [-9, -9]);
     return { id, pixels: Math.hypot(across - x, down - camera.zoom * 0.2 - y) };
   });
-  const [nearest] = apart.sort((a, b) => a.pixels - b.pixels);
-  return nearest && nearest.pixels <= Math.max(FINGER_PIXELS, camera.zoom * 0.62) ? nearest.id : null;
+  const [nearest] = apart.filter(({ id }) => id !== view.you).sort((a, b) => a.pixels - b.pixels);
+  const fromOwn = apart.find(({ id }) => id === view.you)?.pixels ?? Number.POSITIVE_INFINITY;
+  const slack = Math.max(camera.zoom * 0.62, Math.min(FINGER_PIXELS, fromOwn * 0.7));
+  return nearest && nearest.pixels <= slack ? nearest.id : null;
 }

@@ -88,7 +88,7 @@ export class Camera {
     const wanted = this.laid(tile);
     for (const axis of [0, 1] as const) {
       const slack = (axis ? this.height : this.width) / this.zoom / 5;
-      const lead = racing ? OFFSETS[this.onScreen(racing)][axis] * slack * 1.2 : 0;
+      const lead = racing ? OFFSETS[this.onScreen(racing)][axis] * slack * 0.8 : 0;
       const off = wanted[axis] + lead - this.centre[axis];
       this.centre[axis] += Math.sign(off) * Math.max(0, Math.abs(off) - slack) * ease;
     }
@@ -97,7 +97,7 @@ export class Camera {
 
   /** Room for the finish line, where a race runs sideways. A narrow screen has none to spare. */
   private get sideMargin(): number {
-    return this.turned || this.size[0] < 14 ? 1.2 : 0.5;
+    return this.turned || this.size[0] < 14 ? 1.7 : 0.5;
   }
 
   private get widest(): number {

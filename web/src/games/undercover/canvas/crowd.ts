@@ -126,11 +126,15 @@ function drawPiece({ pen, camera, motion, view, overlay, calm }: Frame, piece: P
   pen.globalAlpha = 1;
 }
 
-function drawLabels({ pen, view, overlay }: Frame, piece: Piece, [x, y]: Point, size: number): void {
+function drawLabels({ pen, camera, view, overlay }: Frame, piece: Piece, [x, y]: Point, size: number): void {
   const small = Math.max(11, size * 0.4);
   const label = overlay.label?.(piece);
-  if (label) tag(pen, label.text, [x, y + small * 0.85], small, label.colour);
-  else if (piece.id === view.you) tag(pen, w.stage.you, [x, y - size * 1.3 - small * 0.4], small, GOLD, INK);
+  // Where lanes run sideways, a name above or below would lie on the neighbour.
+  const sideways = !!view.board.track && camera.onScreen(view.board.track.facing) === "east";
+  const beside: Point | false = sideways && [x - size * 0.5 - small * 1.3, y - size * 0.45];
+  const above: Point = [x, y - size * 1.3 - small * 0.4];
+  if (label) tag(pen, label.text, beside || [x, y + small * 0.85], small, label.colour);
+  else if (piece.id === view.you) tag(pen, w.stage.you, beside || above, small, GOLD, INK);
 
   const corner: Point = [x - size * 0.48, y - size * 1.05];
   const mark = overlay.marks?.[piece.id];

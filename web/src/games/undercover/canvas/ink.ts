@@ -58,13 +58,14 @@ export function line(pen: Pen, points: Point[], width: number, colour: string): 
 export function tag(pen: Pen, text: string, [x, y]: Point, pixels: number, ground: string, ink = "#fff"): void {
   pen.font = font(pixels);
   const [width, height] = [Math.min(pen.measureText(text).width, pixels * 9) + pixels * 0.7, pixels * 1.3];
-  const across = pen.canvas.clientWidth;
-  const middle = x > 0 && x < across ? Math.max(width / 2, Math.min(across - width / 2, x)) : x;
-  roundBox(pen, middle - width / 2, y - height / 2, width, height, Math.min(width, height) / 2);
+  const within = (at: number, size: number, room: number) =>
+    at > -size && at < room + size ? Math.max(size / 2, Math.min(room - size / 2, at)) : at;
+  const [middle, level] = [within(x, width, pen.canvas.clientWidth), within(y, height, pen.canvas.clientHeight)];
+  roundBox(pen, middle - width / 2, level - height / 2, width, height, Math.min(width, height) / 2);
   pen.fillStyle = ground;
   pen.fill();
   pen.fillStyle = ink;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
-  pen.fillText(text, middle, y + pixels * 0.04, pixels * 9);
+  pen.fillText(text, middle, level + pixels * 0.04, pixels * 9);
 }

@@ -1,7 +1,7 @@
 import { Button } from "../../../shell/ui/Button";
 import { useTicking } from "../../../shell/ui/useTicking";
 import { offers, pointOf } from "../lookup";
-import { CardRules, CardsButton, Hud } from "../parts/Hud";
+import { AllCards, CardRules, CardsButton, Hud } from "../parts/Hud";
 import { RobotCard } from "../parts/RobotCard";
 import type { Ground, Playing } from "../types";
 import { terms, w } from "../words.en";
@@ -44,7 +44,14 @@ export function GroundPlay(props: Playing<Ground>) {
             )}
             {own.in_play ? (
               <section class="panel">
-                <RobotCard card={card} race={!!board.track} />
+                {own.role === "officer" ? (
+                  <>
+                    <p>{w.ground.officer(board.options)}</p>
+                    <AllCards board={board} />
+                  </>
+                ) : (
+                  <RobotCard card={card} race={!!board.track} />
+                )}
                 <CardRules board={board} />
               </section>
             ) : (
@@ -84,7 +91,8 @@ export function GroundPlay(props: Playing<Ground>) {
 function Order({ view, now }: Playing<Ground>) {
   useTicking();
   const { options, tick_ms } = view.board;
-  const blow = view.pieces[view.you ?? -1]?.blow;
+  const own = view.pieces[view.you ?? -1];
+  const blow = own?.heat === view.heat && own.blow;
   const fresh = blow && (now?.() ?? 0) - blow.tick * tick_ms < HIT_SHOWN_MS;
   return (
     <p class="uc-order" role="alert">

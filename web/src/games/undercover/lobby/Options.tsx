@@ -60,6 +60,7 @@ export function Options(props: OptionsProps<Types>) {
       {worded("place", w.place, w.places)}
       {choice("garden", w.garden, inArena ? [{ value: null, ...w.fresh }, ...gardens] : gardens, gardenId)}
       {!inArena && garden && <Advice {...props} garden={garden} />}
+      {inArena && garden && !stealth && <p class="hint">{w.lanes(garden.lanes)}</p>}
       {toggle("school")}
       {stealth && !options.by_the_book && (
         <p class="hint">
@@ -87,7 +88,7 @@ export function Options(props: OptionsProps<Types>) {
           {toggle("know_team")}
           {!options.by_the_book && (
             <>
-              {counted("tap_seconds", w.tap, [0, 10, 25, 40], w.seconds)}
+              {counted("tap_seconds", w.tap, [0, 10, 22, 40], w.seconds)}
               {counted("spree_seconds", w.spree, [0, 45, 90], w.seconds)}
               {counted("minutes", w.minutes, [0, 2, 3, 4], w.inMinutes)}
             </>

@@ -18,6 +18,7 @@ export const w = {
   garden: "Garden",
   fresh: { label: "New each game", hint: "A garden of 16 by 30 tiles, freshly laid." },
   size: (title: string, columns: number, rows: number) => `${title}: ${columns} by ${rows} tiles.`,
+  lanes: (lanes: number) => `It has ${lanes} lanes. A larger crowd races in heats, and the rest watch.`,
   more: "Cards and crowd",
   balance: "Balance",
   level: "Robot cards",

@@ -6,7 +6,7 @@ import { useTicking } from "../../../shell/ui/useTicking";
 import { clockTime } from "../../../shell/wording";
 import { announced, finishAhead, isOnStage, pointOf } from "../lookup";
 import type { Board, Scene } from "../types";
-import { terms, w } from "../words.en";
+import { w } from "../words.en";
 import { RobotCard } from "./RobotCard";
 
 const HURRY_MS = 20_000;
@@ -37,9 +37,8 @@ export function Hud({ view, now, children }: Scene & { children?: ComponentChild
         ) : (
           <>
             <span>{w.atLarge(cast.assassins - announced(view, "assassin"), options)}</span>
-            <span>
-              {terms(options).balls(balls)} · {w.robotsOut(announced(view, "robot"), cast.robots)}
-            </span>
+            <span>{w.knownDead(announced(view, "robot"), cast.robots - view.board.alive_needed + 1, options)}</span>
+            <span>{w.throwsLeft(balls, options)}</span>
           </>
         )}
       </p>

@@ -8,14 +8,15 @@ const TUNES: Record<Happening["kind"], number[]> = {
   throw: [494, 740],
   miss: [330],
   hit: [196, 147],
-  yes: [784],
+  yes: [],
   no: [311, 233, 156],
   finish: [659, 880],
 };
 
 export function told({ view, seats }: Scene, happening: Happening): string {
-  const [piece, by] = [nameOf(view, seats, happening.piece), nameOf(view, seats, happening.by)];
-  return w.happening(happening, view.board.options, piece, by);
+  const name = (piece: number | null) =>
+    (piece === view.you && piece !== null ? w.own : String)(nameOf(view, seats, piece));
+  return w.happening(happening, view.board.options, name(happening.piece), name(happening.by));
 }
 
 /** Every phone makes the same sounds. One that rang for its owner's piece would give it away, except on the ground. */
