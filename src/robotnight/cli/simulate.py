@@ -26,7 +26,8 @@ def simulate(
     names = [name.strip() for name in bots.split(",")]
     with bad_values_are_mistakes():
         rules = find_game(game)
-        options = parse_options(dict(map(_key_and_value, option or [])), rules.options_type, strict=False)
+        chosen = {**rules.lab_options, **dict(map(_key_and_value, option or []))}
+        options = parse_options(chosen, rules.options_type, strict=False)
         Match(game, players, seed, options)
         for name in names:
             check_bot(rules, name)

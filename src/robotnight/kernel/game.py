@@ -82,6 +82,8 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
     model_bots: ClassVar[Mapping[str, Callable[[bytes], ModelBot]]] = {}
     """Bots that need a language model, and so play only on a server that has been given one."""
     presets: ClassVar[Mapping[str, Preset]] = {}
+    lab_options: ClassVar[Mapping[str, Any]] = {}
+    """What a simulation plays with unless it is told otherwise, so that every game ends."""
     modes: ClassVar[Sequence[Mapping[str, Any]]] = ({},)
     """Options that between them reach every rule. The conformance suite plays them all."""
 
@@ -148,6 +150,10 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
 
     def preview(self, view: ViewT, action: ActionT) -> object:
         """What a seat can already know of a legal action's result. It gets no state, so it can't leak."""
+        return None
+
+    def hint(self, view: ViewT) -> object:
+        """Advice for a seat that the game waits for, or None. It runs in a worker, so it may search."""
         return None
 
     def review(self, steps: Sequence[Step[StateT, ActionT]]) -> object:

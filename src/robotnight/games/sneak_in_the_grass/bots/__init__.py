@@ -1,0 +1,1 @@
+"""Bots that play from the view alone, which holds all but the dice."""

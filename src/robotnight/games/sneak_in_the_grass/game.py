@@ -1,0 +1,102 @@
+"""Sneak in the Grass, as the kernel sees it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar
+
+import msgspec
+from msgspec.structs import replace
+
+from robotnight.games.sneak_in_the_grass import pack, state
+from robotnight.games.sneak_in_the_grass.actions import Action, Move, Undo
+from robotnight.games.sneak_in_the_grass.bots.at_random import RandomBot
+from robotnight.games.sneak_in_the_grass.bots.rush import RushBot
+from robotnight.games.sneak_in_the_grass.bots.sharp import SharpBot, best_turn
+from robotnight.games.sneak_in_the_grass.events import Attacked, Died, Looked
+from robotnight.games.sneak_in_the_grass.options import MOST_PLAYERS, Deal, Options
+from robotnight.games.sneak_in_the_grass.outlook import Outlook, outlook, whole_turns
+from robotnight.games.sneak_in_the_grass.presets import PRESETS
+from robotnight.games.sneak_in_the_grass.state import State
+from robotnight.games.sneak_in_the_grass.view import View, lawn_in, view
+from robotnight.kernel.game import Bot, Game, Outcome, Step
+from robotnight.kernel.house import HouseRules, Sitter
+
+
+class LawnRules(HouseRules):
+    def options_for(self, options: Options, sitters: Sequence[Sitter]) -> Options:
+        return replace(options, take_back=True)
+
+
+class SneakInTheGrass(Game[State, Action, View]):
+    id = "sneak-in-the-grass"
+    title = "Sneak in the Grass"
+    pitch = "Creep past the robot lawnmowers, and bring the warhead home."
+    minutes = 10
+    rules_version = 1
+    bot_pace_ms = 900
+    house = LawnRules()
+
+    options_type = Options
+    deal_type = Deal
+    content_type = pack.Content
+    action_type = Action
+    client_types: ClassVar[Mapping[str, Any]] = {
+        "action": Action,
+        "options": Options,
+        "preview": list[Outlook],
+        "reference": pack.Content,
+        "review": None,
+        "view": View,
+    }
+    bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "rush": RushBot, "random": RandomBot}
+    presets = PRESETS
+    lab_options: ClassVar[Mapping[str, Any]] = {"max_rounds": 200}
+    modes = ({"robots": 4, "max_rounds": 12}, {"robots": 12, "max_rounds": 6, "take_back": True})
+
+    content = staticmethod(pack.built_in)
+    to_act = staticmethod(state.to_act)
+    legal = staticmethod(state.legal)
+    apply = staticmethod(state.apply)
+    redraw = staticmethod(state.redraw)
+    view = staticmethod(view)
+
+    def seats(self, options: Options) -> range:
+        return range(1, MOST_PLAYERS + 1)
+
+    def set_up(self, players: int, options: Options, content: pack.Content, deal: Deal | None, seed: bytes) -> State:
+        return state.set_up(players, options, content, deal, seed)
+
+    def deal_of(self, state: State) -> Deal:
+        return state.deal
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.lawn.outcome
+
+    def turn(self, state: State) -> int:
+        return state.lawn.round * MOST_PLAYERS + state.lawn.turn
+
+    def reference(self, content: pack.Content) -> pack.Content:
+        return content
+
+    def preview(self, view: View, action: Action) -> list[Outlook]:
+        if isinstance(action, Undo):
+            return []
+        lawn = lawn_in(view)
+        return [outlook(lawn, moves) for moves in whole_turns(lawn, action)]
+
+    def hint(self, view: View) -> list[Move]:
+        return best_turn(view)
+
+    def describe(self, step: Step[State, Action]) -> str:
+        told = [" ".join(msgspec.to_builtins(step.action).values())]
+        for event in () if isinstance(step.action, Undo) else step.after.lawn.happened:
+            match event:
+                case Looked(robot, seat, seen=True):
+                    told.append(f"robot {robot} sights seat {seat}")
+                case Attacked(robot, pattern=pattern):
+                    told.append(f"robot {robot} takes pattern {pattern}" if pattern else f"robot {robot} is disabled")
+                case Died(seat):
+                    told.append(f"seat {seat} dies")
+        return "; ".join(told)
+
+
+GAME = SneakInTheGrass()

@@ -1,0 +1,37 @@
+"""Designed levels, in the pack format. Each file in `levels` is a partial pack."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from robotnight.games.sneak_in_the_grass.options import Deal, Id
+
+
+class Level(Struct, frozen=True, forbid_unknown_fields=True):
+    id: Id
+    title: Annotated[str, Meta(min_length=1, max_length=40)]
+    trick: Annotated[str, Meta(max_length=200)]
+    """What it teaches."""
+    deal: Deal
+
+
+class Content(Struct, frozen=True, forbid_unknown_fields=True):
+    levels: list[Level] = []
+
+
+@cache
+def built_in() -> Content:
+    folder = files(__package__) / "levels"
+    parts = sorted((part for part in folder.iterdir() if part.name.endswith(".json")), key=lambda part: part.name)
+    return Content([level for part in parts for level in msgspec.json.decode(part.read_bytes(), type=Content).levels])
+
+
+def find_level(content: Content, wanted: str) -> Level:
+    for level in content.levels:
+        if level.id == wanted:
+            return level
+    known = ", ".join(level.id for level in content.levels)
+    raise ValueError(f"options.level: there is no level {wanted}. The levels are: {known}.")
