@@ -22,6 +22,9 @@ export interface GameCard {
 /** The names of a game's generated types. */
 export type GameTypes = Record<"view" | "action" | "options" | "reference" | "preview" | "review", unknown>;
 
+/** The server spells out every field, also those that have a default. */
+export type Whole<T> = T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;
+
 export interface SeatLabel {
   name: string;
   bot?: string | null;
@@ -64,6 +67,8 @@ export interface PlayProps<G extends GameTypes> extends SceneProps<G> {
   /** Like `attempt`, but now or never: it is not sent again after a reconnect, when it would come too late. */
   fling(action: G["action"]): Promise<string | null>;
   preview(action: G["action"]): Promise<G["preview"] | null>;
+  /** The game's advice for this seat. */
+  hint<Advice>(): Promise<Advice | null>;
   notes: Record<string, string>;
   note(key: string, value: string | null): void;
   preset: string | null;
@@ -108,6 +113,14 @@ export interface GameModule<G extends GameTypes> {
   realTime?: boolean;
   /** Knowing the deal would leave nothing to play for, so the same one isn't offered again. */
   dealIsTheSecret?: boolean;
+  /** All seats see the same, so a shared device goes from one to the next with no cover between them. */
+  nothingSecret?: boolean;
+  /** The deal, where a view shows it all. It can then be sent to a friend as a link. */
+  dealOf?(view: G["view"]): unknown;
+  /** What to play after this match, where that is not the same again. */
+  nextOptions?(
+    ended: SceneProps<G> & { outcome: Outcome; preset: string | null },
+  ): { options: Partial<G["options"]>; label: string } | undefined;
   /** By preset: the one that a newcomer should play next. */
   nextPresets?: Record<string, { preset: string; label: string }>;
   /** Its guided games, beside the first. */

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { ReplayPage } from "./end/Replay";
 import { Home } from "./home/Home";
+import { SharedDeal } from "./home/SharedDeal";
 import { applyTheme } from "./preferences";
 import { RoomPage } from "./RoomPage";
 import { route } from "./route";
@@ -17,6 +18,8 @@ function Page() {
       return <RoomPage key={here.code} code={here.code} />;
     case "table":
       return <TablePage key={here.code} code={here.code} />;
+    case "deal":
+      return <SharedDeal packed={here.packed} />;
     case "replay":
       return <ReplayPage key={here.id} id={here.id} />;
   }

@@ -5,13 +5,14 @@ export const root = document.baseURI;
 // The page's own base is relative, and would drift as the address changes.
 document.querySelector("base")?.setAttribute("href", root);
 
-type Route = { page: "home" } | { page: "room" | "table"; code: string } | { page: "replay"; id: string };
+type Route = { page: "home" } | { page: "room" | "table"; code: string } | { page: "replay"; id: string } | { page: "deal"; packed: string };
 
 function current(): Route {
   const [kind, name, rest] = location.pathname.slice(new URL(root).pathname.length).split("/");
   if (kind === "r" && name) return { page: rest === "table" ? "table" : "room", code: name };
   if (kind === "replay" && name) return { page: "replay", id: name };
-  return { page: "home" };
+  const packed = location.hash.match(/^#deal=(.*)/)?.[1];
+  return packed === undefined ? { page: "home" } : { page: "deal", packed };
 }
 
 export const route = signal(current());

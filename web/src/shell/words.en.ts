@@ -224,6 +224,14 @@ export const t = {
     waitingFor: (host: string) => `${named(host)} can start a rematch.`,
   },
 
+  sharedDeal: {
+    send: "Send this board to a friend",
+    sendHint: "The link gives the same board for the same number of players, with fresh dice.",
+    invitation: "Someone has sent you a board to try. The dice will be your own.",
+    broken: "This link has been cut short or changed. Ask for it again.",
+    play: "Play this board",
+  },
+
   replay: {
     title: "Replay",
     through: "Through the eyes of",

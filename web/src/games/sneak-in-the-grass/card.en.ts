@@ -2,5 +2,5 @@ export const about = {
   title: "Sneak in the Grass",
   pitch: "Creep past the robot mowers, grab the warhead, and get home unseen.",
   players: "1 to 4 players",
-  minutes: "15 minutes",
+  minutes: "10 minutes",
 };

@@ -46,4 +46,4 @@ function Cover() {
   );
 }
 
-export const card: GameCard = { ...about, place: 4, Cover };
+export const card: GameCard = { ...about, place: 4, Cover, load: () => import("./index") };

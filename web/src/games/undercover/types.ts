@@ -1,8 +1,5 @@
-import type { PlayProps, ResultProps, SceneProps } from "../../shell/games";
+import type { PlayProps, ResultProps, SceneProps, Whole } from "../../shell/games";
 import type * as generated from "./types.gen";
-
-/** The server spells out every field, also those that have a default. */
-type Whole<T> = T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;
 
 export type Types = Whole<generated.Types>;
 export type Action = Types["action"];

@@ -7,6 +7,7 @@ import { Sheet } from "../ui/Sheet";
 import { settle } from "../ui/settle";
 import { t } from "../words.en";
 import { Replay } from "./Replay";
+import { ShareDeal } from "./ShareDeal";
 import { Tally } from "./Tally";
 
 /** The game may end under a finger, and a tap that was meant for it must not start the rematch. */
@@ -21,6 +22,11 @@ export function End(props: InRoom) {
   const next = game.nextPresets?.[room.preset ?? ""];
   const alone = room.players.filter((player) => !player.bot && !player.watching).length === 1;
   const preset = (alone && next?.preset) || null;
+  const onward = outcome && game.nextOptions?.({ ...sceneOf(props), outcome, preset: room.preset });
+  function playOn() {
+    if (onward) link.send({ type: "configure", options: onward.options });
+    return link.send({ type: "start", preset });
+  }
   const note = (key: string, value: string | null) =>
     link.send({ type: "note", key, value, seat: frame.seat, match: room.match_number });
 
@@ -48,6 +54,7 @@ export function End(props: InRoom) {
             <Button icon="bulb" onClick={() => setReviewing(true)}>
               {reviewTitle}
             </Button>
+            <ShareDeal {...props} />
             <Tally room={room} />
           </div>
           <div>
@@ -66,8 +73,8 @@ export function End(props: InRoom) {
             {room.preset !== "lesson" && !game.dealIsTheSecret && (
               <Button onClick={() => link.send({ type: "start", same_deal: true })}>{t.end.sameDeal}</Button>
             )}
-            <Button kind="primary" disabled={!!room.blocker} onClick={() => link.send({ type: "start", preset })}>
-              {(preset && next?.label) || (room.preset === "lesson" ? t.end.playForReal : t.end.rematch)}
+            <Button kind="primary" disabled={!!room.blocker} onClick={playOn}>
+              {onward?.label || (preset && next?.label) || (room.preset === "lesson" ? t.end.playForReal : t.end.rematch)}
             </Button>
           </div>
         )}

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type InRoom, sceneOf } from "../room";
+import type { StateFrame } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { settle } from "../ui/settle";
@@ -10,8 +11,20 @@ const LINGER_MS = 4000;
 const BUSY_LINGER_MS = 12_000;
 const COVER_SETTLE_MS = 1000;
 
-/** The game, through the seat that this device holds. With several, a cover lies between them. */
+/** The game, through the seat that this device holds. With several, a cover lies between their secrets. */
 export function Seats(props: InRoom) {
+  return props.game.nothingSecret ? <OpenSeats {...props} /> : <CoveredSeats {...props} />;
+}
+
+/** Shows the seat whose turn it is, and offers what any of the device's seats can do. */
+function OpenSeats(props: InRoom) {
+  const { link, frame } = props;
+  const own = frame.seats.flatMap((seat) => link.bySeat.value[seat] ?? []);
+  const shown = own.find(({ seat, to_act }) => seat !== null && to_act.includes(seat)) ?? own[0] ?? frame;
+  return <Seat {...props} frame={shown} others={own.filter((other) => other !== shown)} />;
+}
+
+function CoveredSeats(props: InRoom) {
   const { link, frame } = props;
   const [shown, setShown] = useState<number | null>(null);
   // A device that was shared stays covered when it is down to one seat: the wrong person may be holding it.
@@ -75,9 +88,9 @@ function Cover({ frame, next, onOpen }: InRoom & { next: number | undefined; onO
   );
 }
 
-function Seat({ link, frame, game }: InRoom) {
+function Seat({ link, frame, game, others = [] }: InRoom & { others?: StateFrame[] }) {
   const to = { seat: frame.seat, match: frame.room.match_number };
-  const sending = link.unanswered.value.some((sent) => sent.type === "act" && sent.seat === frame.seat);
+  const sending = link.unanswered.value.some((sent) => sent.type === "act" && (others.length > 0 || sent.seat === frame.seat));
   const choices = frame.room.predictions;
   const make = (choice: string) => link.send({ type: "predict", choice });
   const prediction = { choices, chosen: frame.prediction, make };
@@ -85,12 +98,21 @@ function Seat({ link, frame, game }: InRoom) {
     const answer = await link.ask({ type: "preview", action, ...to });
     return answer.type === "preview" ? answer.preview : null;
   }
+  async function hint<Advice>() {
+    const answer = await link.ask({ type: "hint", ...to });
+    return answer.type === "preview" ? (answer.preview as Advice) : null;
+  }
+  const legal = [frame, ...others].flatMap((each) => each.legal);
+  const seatFor = (action: unknown) =>
+    [frame, ...others].find((each) => each.legal.some((listed) => JSON.stringify(listed) === JSON.stringify(action)))?.seat ?? frame.seat;
   return (
     <game.Play
       {...sceneOf({ link, frame })}
-      legal={!game.realTime && (frame.room.paused || sending) ? [] : frame.legal}
+      byName={others.length > 0}
+      legal={!game.realTime && (frame.room.paused || sending) ? [] : legal}
       sending={sending}
-      act={(action) => link.send({ type: "act", action, ...to })}
+      act={(action) => link.send({ type: "act", action, ...to, seat: seatFor(action) })}
+      hint={hint}
       attempt={(action) => link.attempt({ type: "act", action, ...to })}
       fling={(action) => link.fling({ type: "act", action, ...to })}
       preview={preview}

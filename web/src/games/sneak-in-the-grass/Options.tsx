@@ -1,0 +1,64 @@
+import type { OptionsProps } from "../../shell/games";
+import { Choice } from "../../shell/ui/Choice";
+import { isBeaten } from "./Result";
+import type { Types } from "./types";
+import { w } from "./words.en";
+
+export function Options({ options, reference: { levels }, onChange }: OptionsProps<Types>) {
+  const say = w.options;
+  const firstUnbeaten = levels.find(({ id }) => !isBeaten(id)) ?? levels[0];
+  const withChosen = <T,>(usual: T[], chosen: T) => (usual.includes(chosen) ? usual : [...usual, chosen]);
+  return (
+    <>
+      <Choice
+        legend={say.board}
+        value={options.level !== null}
+        choices={[
+          { value: false, ...say.shuffled },
+          { value: true, ...say.levels },
+        ]}
+        onChange={onChange && ((designed) => onChange({ level: (designed && firstUnbeaten?.id) || null }))}
+      />
+      {options.level === null ? (
+        <Choice
+          legend={say.difficulty}
+          value={options.robots}
+          choices={withChosen([2, 4, 8, 12], options.robots).map((value) => ({
+            value,
+            label: say.difficulties[value] ?? String(value),
+            hint: say.robots(value, say.difficulties[value]),
+          }))}
+          onChange={onChange && ((robots) => onChange({ robots }))}
+        />
+      ) : (
+        <div class="sg-levels">
+          <Choice
+            legend={say.level}
+            value={options.level}
+            choices={levels.map(({ id, title, trick }, place) => ({
+              value: id,
+              label: isBeaten(id) ? say.beaten(place + 1) : String(place + 1),
+              hint: `${title}. ${trick}`,
+            }))}
+            onChange={onChange && ((level) => onChange({ level }))}
+          />
+        </div>
+      )}
+      <details class="sg-more">
+        <summary>{say.more}</summary>
+        <Choice
+          legend={say.attack}
+          value={options.attack_roll}
+          choices={withChosen([3, 4, 5, 6], options.attack_roll).map((value) => ({ value, label: w.needs(value) }))}
+          onChange={onChange && ((attack_roll) => onChange({ attack_roll }))}
+        />
+        <Choice
+          legend={say.rounds}
+          value={options.max_rounds}
+          choices={withChosen([null, 20, 30, 50], options.max_rounds).map((value) => ({ value, label: value ? String(value) : say.none }))}
+          onChange={onChange && ((max_rounds) => onChange({ max_rounds }))}
+        />
+      </details>
+    </>
+  );
+}

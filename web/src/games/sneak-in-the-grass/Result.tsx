@@ -1,0 +1,35 @@
+import { useEffect } from "preact/hooks";
+import { recall, remember } from "../../shell/preferences";
+import { MowerArt, WarheadArt } from "./board/art";
+import type { Ended } from "./types";
+import { w } from "./words.en";
+
+export function isBeaten(level: string): boolean {
+  return recall(`sneak:beaten:${level}`) !== null;
+}
+
+export function Result({ view, outcome, note }: Ended) {
+  const won = outcome.winners.length > 0;
+  const wrecks = view.robots.filter(({ active }) => !active).length;
+  useEffect(() => {
+    if (won && note && view.options.level) remember(`sneak:beaten:${view.options.level}`, "yes");
+  }, []);
+  return (
+    <section class="sg sg-result">
+      <svg viewBox="-50 -50 100 100" aria-hidden="true">
+        {outcome.reason === "warhead" ? (
+          <WarheadArt />
+        ) : (
+          <g class={`sg-mower ${won ? "wreck" : "hunting"}`} transform="rotate(180)">
+            <MowerArt />
+          </g>
+        )}
+      </svg>
+      <div>
+        <h2>{w.result.headlines[outcome.reason]}</h2>
+        <p>{won ? w.result.won(view.players.length) : w.result.lost}</p>
+        <p>{w.result.summary(view.round, wrecks, view.robots.length)}</p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { SeatLabel } from "../../../shell/games";
+import type { Spot } from "../types";
+import { letterOf } from "../words.en";
+import { MowerArt, PlayerArt, WarheadArt } from "./art";
+import { type Layout, same } from "./layout";
+import type { Shown } from "./playback";
+
+interface PiecesProps {
+  shown: Shown;
+  layout: Layout;
+  seats: SeatLabel[];
+  /** The seat whose turn it is, if any. */
+  turn: number | null;
+}
+
+export function Pieces({ shown, layout, seats, turn }: PiecesProps) {
+  const { players, robots, carrier, event } = shown;
+  const standing = [...robots.filter((each) => each.active), ...players.filter((each) => each.alive)];
+  const looking = event?.type === "looked" ? event : undefined;
+  const beam = [robots[looking?.robot ?? -1], players[looking?.seat ?? -1]].flatMap((each) => (each ? [layout.centre(each.at)] : []));
+
+  /** Those who share a tile stand in a ring on it. */
+  function spotOf(piece: { at: Spot }): [number, number, number] {
+    const [x, y] = layout.centre(piece.at);
+    const crowd = standing.filter((other) => same(other.at, piece.at));
+    const place = crowd.findIndex((other) => other === piece);
+    if (place < 0 || crowd.length === 1) return [x, y, 1];
+    const angle = Math.PI * (1.25 + (2 * place) / crowd.length);
+    return [x + 25 * Math.cos(angle), y + 25 * Math.sin(angle), crowd.length > 3 ? 0.55 : 0.72];
+  }
+
+  const mowers = (active: boolean) =>
+    robots.map(
+      (robot, index) =>
+        robot.active === active && (
+          <Token
+            key={index}
+            kind={`sg-mower ${active ? "" : "wreck"} ${active && robot.hunting !== null ? "hunting" : ""}`}
+            spot={spotOf(robot)}
+            angle={layout.angle(robot.facing)}
+            art={<MowerArt />}
+          >
+            <text y="17">{letterOf(index)}</text>
+            {active && robot.hunting !== null && (
+              <g class="alarm" transform="translate(31 -31)">
+                <circle r="15" />
+                <text y="9">!</text>
+              </g>
+            )}
+          </Token>
+        ),
+    );
+  return (
+    <g class="sg-pieces">
+      {mowers(false)}
+      {carrier === null && (
+        <g transform={layout.at(shown.warhead)}>
+          <circle class="sg-glow" r="38" />
+          <WarheadArt />
+        </g>
+      )}
+      {beam.length === 2 && <polyline class="sg-beam" points={beam.join(" ")} />}
+      {mowers(true)}
+      {players.map((player, seat) => (
+        <Token
+          key={seat}
+          kind={`sg-player seat-${seat} ${player.alive ? "" : "dead"} ${player.hiding ? "hiding" : ""} ${seat === turn ? "up" : ""}`}
+          spot={spotOf(player)}
+          angle={layout.angle(player.facing)}
+          art={<PlayerArt />}
+        >
+          <text y="11">{player.alive ? [...(seats[seat]?.name ?? "")][0] : "✕"}</text>
+          {carrier === seat && (
+            <g transform="translate(27 -20) scale(.62)">
+              <WarheadArt />
+            </g>
+          )}
+        </Token>
+      ))}
+    </g>
+  );
+}
+
+interface TokenProps {
+  kind: string;
+  spot: [number, number, number];
+  angle: number;
+  art: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A piece that glides to its place. Its art turns the short way round, and what is written on it stays upright. */
+function Token({ kind, spot: [x, y, scale], angle, art, children }: TokenProps) {
+  const turned = useRef(angle);
+  turned.current += ((((angle - turned.current) % 360) + 540) % 360) - 180;
+  return (
+    <g class={`sg-token ${kind}`} style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}>
+      <g class="sg-token" style={{ transform: `rotate(${turned.current}deg)` }}>
+        {art}
+      </g>
+      {children}
+    </g>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Robot, Spot, View } from "../types";
+import { w } from "../words.en";
+import { type Layout, same } from "./layout";
+
+interface ThreatProps {
+  view: View;
+  layout: Layout;
+  /** The one mower to show, if one has been picked. */
+  focus: number | null;
+}
+
+function shown({ view, focus }: ThreatProps): Robot[] {
+  return view.robots.filter((robot, index) => robot.active && (focus === null || focus === index));
+}
+
+/** Each tile once, with the hardest roll that any of these mowers asks for there. */
+function worst(robots: Robot[], kind: "sight" | "sweep"): { at: Spot; needed: number }[] {
+  const all = robots.flatMap((robot) => robot[kind].filter(({ needed }) => needed > 1));
+  return [...new Map(all.sort((a, b) => a.needed - b.needed).map((each) => [String(each.at), each])).values()];
+}
+
+/** What lies under the pieces: the watched tiles, the mowers' coming moves, and the tiles that they hunt. */
+export function Threats(props: ThreatProps) {
+  const { layout } = props;
+  const robots = shown(props);
+  return (
+    <g class="sg-threats">
+      {(["sweep", "sight"] as const).map((kind) =>
+        worst(robots, kind).map(({ at }) => (
+          <rect key={`${kind} ${at}`} class={kind} transform={layout.at(at)} x="-47" y="-47" width="94" height="94" rx="10" />
+        )),
+      )}
+      {robots.map(({ at, coming, last_seen }, index) => {
+        const [to, facing] = coming.at(-1) ?? [];
+        const way = [at, ...coming.map(([spot]) => spot)].map((spot) => layout.centre(spot));
+        return (
+          <g key={index}>
+            {to && !same(to, at) && <polyline class="way" points={way.join(" ")} />}
+            {to && facing && (
+              <path
+                class="heading"
+                transform={`${layout.at(to)} rotate(${layout.angle(facing)}) translate(0 ${same(to, at) ? -36 : 0})`}
+                d="M-17 3L0-19 17 3 0-2z"
+              />
+            )}
+            {last_seen && (
+              <path class="quarry" transform={layout.at(last_seen)} d="M0-38a38 38 0 1 0 .1 0M0-48v20M0 48V28M-48 0h20M48 0H28" />
+            )}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** The roll needed on each watched tile. It lies over the pieces. A mower's own tile goes without saying. */
+export function Rolls(props: ThreatProps) {
+  const { layout, view, focus } = props;
+  const robots = shown(props);
+  const underMower = (at: Spot) => focus === null && view.robots.some((robot) => robot.active && same(robot.at, at));
+  return (
+    <g class="sg-threats">
+      {(["sweep", "sight"] as const).map((kind) =>
+        worst(robots, kind)
+          .filter(({ at }) => !underMower(at))
+          .map(({ at, needed }) => (
+            <g key={`${kind} ${at}`} class={`roll ${kind}`} transform={`${layout.at(at)} translate(${kind === "sight" ? -27 : 27} 33)`}>
+              <rect x="-20" y="-14" width="40" height="28" rx={kind === "sight" ? 6 : 14} />
+              <text y="9">{w.needs(needed)}</text>
+            </g>
+          )),
+      )}
+    </g>
+  );
+}

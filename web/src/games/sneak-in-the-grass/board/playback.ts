@@ -1,0 +1,107 @@
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { chime } from "../../../shell/play/alerts";
+import { recall, remember } from "../../../shell/preferences";
+import type { Event, View } from "../types";
+
+const PAUSES: Record<Event["type"], number> = {
+  player_moved: 260,
+  robot_moved: 330,
+  looked: 1300,
+  attacked: 1500,
+  gave_up: 200,
+  died: 900,
+  took_warhead: 450,
+  took_back: 0,
+};
+const FAST = 3;
+
+export const fast = signal(recall("sneak:fast") !== null);
+
+export function toggleFast(): void {
+  fast.value = !fast.value;
+  remember("sneak:fast", fast.value ? "yes" : null);
+}
+
+/** The pieces as they are drawn, which lags behind the view while its events are played. */
+export interface Shown extends Pick<View, "players" | "robots" | "carrier" | "warhead" | "logged"> {
+  /** What is being shown now. */
+  event?: Event | undefined;
+  /** Robots' moves that are counted in `logged`, and still to be drawn. */
+  owed?: Event[];
+}
+
+/** Outlives a component, so that the last scene goes on from where play was. */
+let kept: { deal: string; shown: Shown } | undefined;
+
+/** `live` is false in a replay and after the last scene, where the pieces simply are where the view says. */
+export function usePlayback(view: View, live: boolean) {
+  const deal = JSON.stringify(view.deal);
+  const [own, setShown] = useState<Shown>(() => (live && kept?.deal === deal ? kept.shown : view));
+  const behind = view.logged - own.logged;
+  const unplayed = behind > 0 && behind <= view.log.length ? view.log.slice(-behind) : [];
+  const undone = unplayed.some(({ type }) => type === "took_back");
+  const playing = live && !undone && behind >= 0 && (unplayed.length > 0 || (behind === 0 && !!own.event));
+
+  useEffect(() => {
+    if (!playing) return own === view ? undefined : setShown(view);
+    const pause = own.event ? PAUSES[own.event.type] / (fast.peek() ? FAST : 1) : 0;
+    const timer = setTimeout(() => setShown(next(own, unplayed) ?? view), pause);
+    return () => clearTimeout(timer);
+  }, [own, view]);
+
+  const shown: Shown = playing ? own : view;
+  if (live) kept = { deal, shown };
+  return { shown, playing, skip: () => setShown(view) };
+}
+
+/** One beat. Robots that meet nobody all make their first move together, and then their second. */
+function next(shown: Shown, unplayed: Event[]): Shown | undefined {
+  const run = unplayed.findIndex(({ type }) => type !== "robot_moved" && type !== "gave_up");
+  const taken = shown.owed?.length ? [] : unplayed.slice(0, run < 0 ? undefined : Math.max(1, run));
+  const due = [...(shown.owed ?? []), ...taken];
+  const robotOf = (event: Event) => ("robot" in event ? event.robot : -1);
+  const moveOf = (robot: number) => due.findIndex((each) => robotOf(each) === robot && each.type !== "gave_up");
+  const beat = due.filter((event, place) => place <= moveOf(robotOf(event)) || moveOf(robotOf(event)) < 0);
+  const event = beat.find(({ type }) => type !== "gave_up") ?? beat[0];
+  if (!event) return undefined;
+  sound(event);
+  const owed = due.filter((each) => !beat.includes(each));
+  return { ...beat.reduce(after, shown), logged: shown.logged + taken.length, event, owed };
+}
+
+function after(shown: Shown, event: Event): Shown {
+  const player = (seat: number, change: Partial<View["players"][number]>) =>
+    shown.players.map((each, place) => (place === seat ? { ...each, ...change } : each));
+  const robot = (index: number, change: Partial<View["robots"][number]>) => ({
+    ...shown,
+    robots: shown.robots.map((each, place) => (place === index ? { ...each, ...change } : each)),
+  });
+  switch (event.type) {
+    case "player_moved":
+      return { ...shown, players: player(event.seat, { at: event.at, facing: event.facing, hiding: event.how === "hide" }) };
+    case "robot_moved":
+      return robot(event.robot, { at: event.at, facing: event.facing });
+    case "looked":
+      return event.seen ? robot(event.robot, { hunting: event.seat }) : shown;
+    case "attacked":
+      return robot(event.robot, { active: event.pattern !== null });
+    case "gave_up":
+      return robot(event.robot, { hunting: null });
+    case "died": {
+      const dropped = shown.carrier === event.seat && { carrier: null, warhead: shown.players[event.seat]?.at ?? shown.warhead };
+      return { ...shown, players: player(event.seat, { alive: false }), ...dropped };
+    }
+    case "took_warhead":
+      return { ...shown, carrier: event.seat };
+    case "took_back":
+      return shown;
+  }
+}
+
+function sound(event: Event): void {
+  if (event.type === "looked") chime(event.seen ? [880, 622, 880] : [523]);
+  if (event.type === "attacked") chime(event.pattern === null ? [196, 392, 784] : [220, 208]);
+  if (event.type === "died") chime([147, 131, 98]);
+  if (event.type === "took_warhead") chime([659, 784, 988]);
+}

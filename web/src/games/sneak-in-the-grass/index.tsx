@@ -1,0 +1,35 @@
+import type { GameModule } from "../../shell/games";
+import { Chapters } from "../../shell/learn/Chapters";
+import { Options } from "./Options";
+import { Play } from "./play/Play";
+import { Result } from "./Result";
+import { Finale, Scene } from "./Scene";
+import { slides } from "./slides";
+import { teach } from "./teach.en";
+import type { Types } from "./types";
+import { w } from "./words.en";
+import "./styles/board.css";
+import "./styles/screens.css";
+
+export const game: GameModule<Types> = {
+  Play,
+  Scene,
+  Result,
+  Options,
+  Rules: () => (
+    <>
+      <Chapters of={teach.rules} />
+      <p class="hint">{teach.credit}</p>
+    </>
+  ),
+  slides,
+  nothingSecret: true,
+  finaleOf: () => Finale,
+  dealOf: (view) => view.deal,
+  nextOptions({ view, reference: { levels }, outcome, preset }) {
+    const place = levels.findIndex(({ id }) => id === view.options.level);
+    if (preset !== "lesson" && (place < 0 || !outcome.winners.length)) return undefined;
+    const level = levels[place + 1]?.id ?? null;
+    return { options: { level }, label: level ? w.result.toLevel(place + 2) : w.result.toShuffled };
+  },
+};

@@ -1,0 +1,86 @@
+import { useEffect, useRef } from "preact/hooks";
+import { openSheets } from "../../../shell/route";
+import { Button } from "../../../shell/ui/Button";
+import type { Move, Playing } from "../types";
+import { w } from "../words.en";
+import { gravity } from "./PlanMarks";
+import type { Plan } from "./usePlan";
+
+const PADS: { move: Move; key: string; icon: string }[] = [
+  { move: { type: "turn", side: "left" }, key: "ArrowLeft", icon: "M18 20v-7a4 4 0 0 0-4-4H5M10 4L5 9l5 5" },
+  { move: { type: "step" }, key: "ArrowUp", icon: "M12 20V4M6 10l6-6 6 6" },
+  { move: { type: "turn", side: "right" }, key: "ArrowRight", icon: "M6 20v-7a4 4 0 0 1 4-4h9M14 4l5 5-5 5" },
+  { move: { type: "hide" }, key: "h", icon: "M3 9q9 10 18 0M6 13l-2 4M12 15v4M18 13l2 4" },
+  { move: { type: "attack" }, key: "a", icon: "M13 3L5 14h6l-1 7 9-12h-6z" },
+];
+
+interface DockProps extends Playing {
+  plan: Plan;
+  /** What to say when there is nothing to plan. */
+  idle: string;
+}
+
+export function Dock({ plan, idle, legal, act }: DockProps) {
+  const { moves, chosen, ready, complete } = plan;
+  const mayUndo = legal.some(({ type }) => type === "undo");
+  const back = () => (moves.length ? plan.clear() : mayUndo && act({ type: "undo" }));
+  const keys = useRef<Record<string, () => unknown>>({});
+  keys.current = {
+    ...Object.fromEntries(PADS.map(({ move, key }) => [key, () => plan.allows(move) && plan.add(move)])),
+    ArrowDown: back,
+    Backspace: back,
+    c: plan.confirm,
+  };
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const job = keys.current[event.key];
+      if (!job || event.repeat || event.ctrlKey || event.metaKey || event.altKey || openSheets.peek().length) return;
+      event.preventDefault();
+      job();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  return (
+    <div class="dock sg-dock">
+      <div class="sg-verdict" role="status">
+        {chosen ? (
+          <>
+            <span class="slots">
+              {moves.length === 0 && w.ifYouWait}
+              {moves.map((move, place) => (
+                <b key={place}>{w.nameOf(move)}</b>
+              ))}
+              {moves.length > 0 && !complete && <i>{w.emptySlot}</i>}
+            </span>
+            <strong class={gravity(chosen)}>{w.risk(chosen)}</strong>
+          </>
+        ) : (
+          <span>{idle}</span>
+        )}
+      </div>
+      <div class="sg-pads">
+        {PADS.map(({ move, key, icon }) => (
+          <button key={key} type="button" class="button" aria-keyshortcuts={key} disabled={!plan.allows(move)} onClick={() => plan.add(move)}>
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+              <path d={icon} />
+            </svg>
+            {w.nameOf(move)}
+          </button>
+        ))}
+      </div>
+      <div class="sg-commit">
+        <Button disabled={!moves.length && !mayUndo} onClick={back}>
+          {moves.length ? w.clear : w.takeBack}
+        </Button>
+        <Button icon="bulb" disabled={!ready} onClick={plan.suggest}>
+          {w.hint}
+        </Button>
+        <Button kind={chosen?.killed ? "danger" : "primary"} disabled={!chosen} onClick={plan.confirm}>
+          {moves.length ? w.confirm : w.moves.wait}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { Sheet } from "../../../shell/ui/Sheet";
+import { Board } from "../board/Board";
+import { same } from "../board/layout";
+import { fast, toggleFast, usePlayback } from "../board/playback";
+import { Details, Legend, Log, linesOf, namer } from "../Details";
+import { Heading } from "../Scene";
+import type { Playing, Spot } from "../types";
+import { w } from "../words.en";
+import { tipFor } from "./coach";
+import { Dock } from "./Dock";
+import { PlanMarks } from "./PlanMarks";
+import { usePlan } from "./usePlan";
+
+export function Play(props: Playing) {
+  const { view, seats, reference, preset } = props;
+  const { shown, playing, skip } = usePlayback(view, true);
+  const plan = usePlan(props);
+  const [focus, setFocus] = useState<{ robot: number; logged: number } | null>(null);
+  const [reading, setReading] = useState(false);
+  const focused = focus?.logged === view.logged ? focus.robot : null;
+  const robot = view.robots[focused ?? -1];
+  const level = reference.levels.find(({ id }) => id === view.options.level);
+  const tip = preset === "lesson" ? tipFor(view) : level && `${level.title}. ${level.trick}`;
+  const own = view.players[view.seat ?? -1];
+  const idle = playing ? "" : own?.alive === false ? w.dead : view.seat === view.turn ? w.planning : w.turnOf(namer(props)(view.turn));
+
+  function touch(spot: Spot) {
+    if (playing) return skip();
+    const there = view.robots.flatMap((each, index) => (each.active && same(each.at, spot) ? [index] : []));
+    const next = there[there.indexOf(focused ?? -1) + 1];
+    setFocus(next === undefined ? null : { robot: next, logged: view.logged });
+    if (next === undefined) plan.goTo(spot);
+  }
+
+  return (
+    <div class="sg sg-play">
+      <Heading {...props}>
+        <button type="button" aria-pressed={fast.value} aria-label={w.faster} title={w.faster} onClick={toggleFast}>
+          {fast.value ? "3×" : "1×"}
+        </button>
+        <button type="button" onClick={() => setReading(true)}>
+          {w.details}
+        </button>
+      </Heading>
+      {tip && <p class="sg-tip">{tip}</p>}
+      <div class="sg-frame">
+        <Board
+          view={view}
+          seats={seats}
+          shown={shown}
+          playing={playing}
+          deals
+          focus={focused}
+          onTouch={touch}
+          plan={(layout) => <PlanMarks view={view} plan={plan} layout={layout} />}
+        />
+      </div>
+      <div class="sg-under">
+        <Legend />
+        <p class="sg-caption">
+          {robot && focused !== null
+            ? w.aboutRobot(robot, focused, namer(props))
+            : (linesOf(props, shown.logged).at(-1)?.text ?? w.touchAMower)}
+        </p>
+        <div class="sg-history" role="log">
+          <Log {...props} lines={8} upTo={shown.logged} />
+        </div>
+      </div>
+      {own && <Dock {...props} plan={playing ? { ...plan, ...RESTING } : plan} idle={idle} />}
+      {reading && (
+        <Sheet title={w.details} onClose={() => setReading(false)}>
+          <Details {...props} />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+/** Nothing can be planned, or given away, until the dice have been shown. */
+const RESTING = { ready: false, chosen: undefined, allows: () => false, confirm: async () => {} };

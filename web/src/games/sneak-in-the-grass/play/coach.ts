@@ -1,0 +1,5 @@
+import type { View } from "../types";
+
+export function tipFor(_: View): string {
+  return "";
+}

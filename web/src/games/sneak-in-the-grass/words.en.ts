@@ -1,0 +1,165 @@
+import { listOf, named, percent } from "../../shell/wording";
+import type { Event, Move, Outlook, Robot, Spot, View } from "./types";
+
+export const SUITS: Record<string, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
+const SUIT_NAMES: Record<string, string> = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
+const RANK_NAMES: Record<string, string> = { A: "ace", J: "jack", Q: "queen", K: "king" };
+const TERRAIN: Record<string, string> = { ".": "open ground", '"': "grass", "#": "a wall" };
+
+export function letterOf(robot: number): string {
+  return String.fromCharCode(65 + (robot % 26)) + (robot >= 26 ? "2" : "");
+}
+
+const mower = (robot: number) => `Mower ${letterOf(robot)}`;
+
+/** A chance that is neither nothing nor certain never rounds to either. */
+const chance = (share: number) => (share > 0 && share < 1 ? percent(Math.min(0.99, Math.max(0.01, share))) : percent(share));
+
+function place({ deal }: View, [x = 0, y = 0]: Spot): string {
+  const card = deal.cards?.[y]?.[x];
+  const rank = card?.slice(0, -1) ?? "";
+  const name = card === "joker" ? "a joker" : card && `the ${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[card.slice(-1)]}`;
+  return `${name ? `${name}, ` : ""}column ${x + 1}, row ${y + 1}`;
+}
+
+export const patterns = [
+  "Straight on, and right when blocked.",
+  "Straight on, and left when blocked.",
+  "Straight on, and back when blocked.",
+  "Two steps, then right.",
+  "Two steps, then left.",
+  "A sentry: it stays, and turns right each round.",
+];
+
+/** Says nothing of what the board shows well enough. */
+function told(event: Event, name: (seat: number) => string): string | null {
+  const who = "seat" in event ? named(name(event.seat)) : "";
+  switch (event.type) {
+    case "player_moved": {
+      const verbs = { step: "steps", climb_up: "climbs up", climb_down: "climbs down", left: "turns left", right: "turns right", hide: "hides", wait: "waits" };
+      return `${who} ${verbs[event.how]}.`;
+    }
+    case "robot_moved":
+      return null;
+    case "looked": {
+      const roll = event.die === null ? "" : ` (rolled ${event.die}, needed ${event.needed})`;
+      return `${mower(event.robot)} ${event.seen ? "spots" : "misses"} ${who}${roll}${event.seen ? "!" : "."}`;
+    }
+    case "attacked":
+      return event.pattern === null
+        ? `${who} rolls ${event.die}, and wrecks ${mower(event.robot)}!`
+        : `${who} rolls ${event.die}, and only scrambles ${mower(event.robot)}. ${patterns[event.pattern - 1]}`;
+    case "gave_up":
+      return `${mower(event.robot)} gives up its hunt.`;
+    case "died":
+      return `${mower(event.robot)} mows ${who} down.`;
+    case "took_warhead":
+      return `${who} has the warhead!`;
+    case "took_back":
+      return `${who} takes a move back.`;
+  }
+}
+
+export const w = {
+  told,
+  place,
+  chance,
+  mower,
+  board: "The board",
+  round: (round: number, most: number | null) => `Round ${round}${most ? ` of ${most}` : ""}`,
+  yourTurn: "Your turn",
+  turnOf: (name: string) => `${named(name)}’s turn`,
+  fetch: "Fetch the warhead",
+  carry: "Take it to your flag",
+  carried: (name: string) => `${named(name)} has the warhead`,
+  dead: "You were mown down, but your team can still win.",
+  faster: "Fast animations",
+  touchAMower: "Touch a mower to see what it will do.",
+  needs: (needed: number) => (needed > 6 ? "✕" : `${needed}+`),
+
+  legend: { now: "Seen now", next: "Seen as they move", die: "4+ is the roll to stay unseen" },
+
+  moves: { step: "Step", left: "Left", right: "Right", hide: "Hide", wait: "Wait", attack: "Attack" },
+  nameOf: (move: Move): string => w.moves[move.type === "turn" ? move.side : move.type],
+  emptySlot: "move",
+  confirm: "Confirm",
+  clear: "Clear",
+  takeBack: "Take back",
+  hint: "Hint",
+  planning: "Working out the risks…",
+  interrupted: "Spotted! Think again about your last move.",
+  risk({ spotted, killed, wins, exact }: Outlook): string {
+    const about = exact ? "" : "about ";
+    if (wins === 1) return "This wins!";
+    if (killed === 1) return "Certain death";
+    const parts = [
+      spotted > 0 && `${about}${chance(spotted)} to be spotted`,
+      killed > 0 && `${about}${chance(killed)} to die`,
+      wins > 0 && `${chance(wins)} to win`,
+    ];
+    return parts.filter(Boolean).join(", ") || "Safe this round";
+  },
+  ifYouWait: "If you wait",
+
+  die: {
+    needs: (name: string, needed: number) => `${named(name)} needs ${needed}+`,
+    unseen: "Unseen",
+    spotted: "Spotted!",
+    inPlainSight: "In plain sight",
+    wrecked: "Wrecked!",
+    scrambled: "Only scrambled",
+  },
+
+  details: "Details",
+  pieces: "Who is where",
+  log: "What has happened",
+  aboutRobot(robot: Robot, index: number, name: (seat: number) => string): string {
+    if (!robot.active) return `${mower(index)} is a wreck.`;
+    const prey = robot.deadly_to.map(name);
+    const hunt = robot.hunting === null ? "" : ` Hunting ${named(name(robot.hunting))}, and deadly to ${listOf(prey)}.`;
+    return `${mower(index)}: ${patterns[robot.pattern - 1]}${hunt}`;
+  },
+  whereRobot: (view: View, { at, facing, coming }: Robot) => {
+    const [to, toFace] = coming.at(-1) ?? [];
+    return `On ${place(view, at)}, facing ${facing}.${to ? ` Next on ${place(view, to)}, facing ${toFace}.` : ""}`;
+  },
+  aboutPlayer(view: View, seat: number, name: string): string {
+    const player = view.players[seat];
+    if (!player?.alive) return `${named(name)} is dead.`;
+    const [x = 0, y = 0] = player.at;
+    const terrain = (column: number, row: number) => TERRAIN[view.deal.board[row]?.[column] ?? ""] ?? "the edge";
+    const round = `North is ${terrain(x, y - 1)}, east ${terrain(x + 1, y)}, south ${terrain(x, y + 1)}, west ${terrain(x - 1, y)}.`;
+    return `${named(name)}: on ${terrain(x, y)} at ${place(view, player.at)}, facing ${player.facing}. ${round} Home is ${place(view, player.origin)}.`;
+  },
+  aboutWarhead: (view: View) => `The warhead is on ${place(view, view.warhead)}.`,
+
+  result: {
+    headlines: {
+      warhead: "The warhead is home!",
+      all_disabled: "Every mower is a wreck!",
+      all_dead: "Mown down",
+      out_of_rounds: "Out of time",
+    } as Record<string, string>,
+    won: (players: number) => (players > 1 ? "Everybody wins, the fallen too." : "The lawns are yours again."),
+    lost: "The mowers keep the world.",
+    summary: (rounds: number, wrecks: number, robots: number) =>
+      `${rounds} ${rounds === 1 ? "round" : "rounds"} against ${robots} ${robots === 1 ? "mower" : "mowers"}${wrecks ? `, ${wrecks} wrecked` : ""}.`,
+    toLevel: (number: number) => `Level ${number}`,
+    toShuffled: "A shuffled board",
+  },
+
+  options: {
+    board: "Board",
+    shuffled: { label: "Shuffled", hint: "A new board, dealt from a deck of cards." },
+    levels: { label: "Levels" },
+    level: "Level",
+    beaten: (number: number) => `${number} ✓`,
+    difficulty: "Mowers",
+    difficulties: { 2: "Easy", 4: "Normal", 8: "Hard", 12: "Brutal" } as Record<number, string>,
+    robots: (robots: number, name?: string) => `${name ? `${name}: ` : ""}${robots} ${robots === 1 ? "mower" : "mowers"}.`,
+    more: "More options",
+    attack: "Roll that wrecks a mower",
+    rounds: "Round limit",
+    none: "None",
+  },
+};

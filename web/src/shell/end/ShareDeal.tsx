@@ -1,0 +1,17 @@
+import { linkTo, useReach } from "../lobby/address";
+import { dealPath } from "../home/SharedDeal";
+import type { InRoom } from "../room";
+import { CopyLink } from "../ui/CopyLink";
+import { t } from "../words.en";
+
+export function ShareDeal({ frame: { room, view }, game }: InRoom) {
+  const reach = useReach(room);
+  if (!game.dealOf || !view) return null;
+  return (
+    <details class="share-deal">
+      <summary>{t.sharedDeal.send}</summary>
+      <p class="hint">{t.sharedDeal.sendHint}</p>
+      <CopyLink url={linkTo(reach, dealPath({ game: room.game, options: room.options, deal: game.dealOf(view) }))} />
+    </details>
+  );
+}
