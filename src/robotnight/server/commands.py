@@ -42,6 +42,10 @@ class AskPreview(SeatFrame, frozen=True, tag="preview"):
     action: Any
 
 
+class AskHint(SeatFrame, frozen=True, tag="hint"):
+    pass
+
+
 class Note(SeatFrame, frozen=True, tag="note"):
     key: Id
     value: Annotated[str, Meta(max_length=limits.NOTE_LENGTH)] | None
@@ -149,4 +153,4 @@ LobbyCommand = _OwnAffair | _RunsLobby
 PlayCommand = Act | Note | Predict | _RunsPlay
 HostCommand = _RunsLobby | _RunsPlay | ShowLesson
 Command = LobbyCommand | PlayCommand | Chat | AskPreview | ShowLesson
-ClientFrame = Hello | Ping | Command
+ClientFrame = Hello | Ping | AskHint | Command

@@ -5,7 +5,11 @@ export const root = document.baseURI;
 // The page's own base is relative, and would drift as the address changes.
 document.querySelector("base")?.setAttribute("href", root);
 
-type Route = { page: "home" } | { page: "room" | "table"; code: string } | { page: "replay"; id: string } | { page: "deal"; packed: string };
+type Route =
+  | { page: "home" }
+  | { page: "room" | "table"; code: string }
+  | { page: "replay"; id: string }
+  | { page: "deal"; packed: string };
 
 function current(): Route {
   const [kind, name, rest] = location.pathname.slice(new URL(root).pathname.length).split("/");

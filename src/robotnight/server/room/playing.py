@@ -53,6 +53,14 @@ def preview(state: RoomState, sender: Player, command: commands.AskPreview) -> o
     return state.game.preview(play.match.view(seat), action)
 
 
+def view_to_hint_from(state: RoomState, sender: Player, command: commands.AskHint) -> object:
+    _check_match(state, command)
+    play, seat = _own_seat(state, sender, command)
+    if seat not in play.match.to_act():
+        raise Refusal("not_waiting", "The game is not waiting for you.")
+    return play.match.view(seat)
+
+
 def chat(state: RoomState, sender: Player, text: str) -> events.Said:
     play = state.live
     if play and state.seats_of(sender.id, play.seats) and (reason := state.game.house.chat_closed(state.options)):

@@ -18,7 +18,7 @@ from robotnight.server.room.events import Entry, Event
 from robotnight.server.room.failures import log_failure
 from robotnight.server.room.journal import Journal
 from robotnight.server.room.presence import Presence
-from robotnight.server.room.state import RoomState
+from robotnight.server.room.state import Player, RoomState
 from robotnight.server.room.tick_bots import TickBots
 from robotnight.server.settings import Settings
 from robotnight.server.workers import Workers
@@ -35,7 +35,7 @@ class Room:
     def __init__(self, code: str, journal: Journal, workers: Workers, settings: Settings) -> None:
         self.code = code
         self.closed = False
-        self._journal = journal
+        self._journal, self._workers = journal, workers
         self._model = settings.language_model.model if settings.language_model else None
         self._presence = Presence(settings.host_grace_seconds)
         self._bots = BotSeats(workers, settings, self._bot_reports)
@@ -92,6 +92,11 @@ class Room:
 
     async def handle(self, connection: Connection, command: commands.Command) -> None:
         await self._call(lambda: self._handle(connection, command))
+
+    async def hint(self, connection: Connection, command: commands.AskHint) -> None:
+        """It changes nothing, so it is thought out in a worker while the room goes on."""
+        view = playing.view_to_hint_from(self.state, _sender_of(self.state, connection), command)
+        connection.send(PreviewFrame(command.id, await self._workers.run(self.state.game.hint, view)))
 
     def close(self) -> None:
         self.closed = True
@@ -157,9 +162,7 @@ class Room:
         if self.state is not before and self.state.ticks:
             self._publish()  # A tick that is due doesn't wait for this command to be stored.
         state, self._sender = self.state, connection.device
-        sender = state.players.get(connection.device or "")
-        if sender is None:
-            raise Refusal("spectator", "You are watching. Join the room to take part.")
+        sender = _sender_of(state, connection)
         if isinstance(command, commands.AskPreview):
             connection.send(PreviewFrame(command.id, playing.preview(state, sender, command)))
             return
@@ -270,6 +273,12 @@ class Room:
         if (wait := min((wait for wait in waits if wait is not None), default=None)) is not None:
             wait = max(wait, _RETRY_SECONDS if self._failing else 0.001)
             self._alarm = asyncio.get_running_loop().call_later(wait, self._jobs.put_nowait, (self._catch_up, None))
+
+
+def _sender_of(state: RoomState, connection: Connection) -> Player:
+    if connection.device not in state.players:
+        raise Refusal("spectator", "You are watching. Join the room to take part.")
+    return state.players[connection.device]
 
 
 def _in_plain_sight(state: RoomState) -> object:

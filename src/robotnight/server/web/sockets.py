@@ -98,6 +98,9 @@ class _Conversation:
                 self._connection.send(Pong(self._room.clock.now()))
             case commands.Chat() if not self._chats.take():
                 raise Refusal("too_fast", f"You can send {limits.CHATS_A_SECOND} chat lines a second. Slow down.")
+            case commands.AskHint():
+                await self._room.hint(self._connection, frame)
+                return
             case _:
                 await self._room.handle(self._connection, frame)
                 return

@@ -17,7 +17,7 @@ export function Options({ options, reference: { levels }, onChange }: OptionsPro
           { value: false, ...say.shuffled },
           { value: true, ...say.levels },
         ]}
-        onChange={onChange && ((designed) => onChange({ level: (designed && firstUnbeaten?.id) || null }))}
+        onChange={onChange && ((designed: boolean) => onChange({ level: (designed && firstUnbeaten?.id) || null }))}
       />
       {options.level === null ? (
         <Choice
@@ -28,7 +28,7 @@ export function Options({ options, reference: { levels }, onChange }: OptionsPro
             label: say.difficulties[value] ?? String(value),
             hint: say.robots(value, say.difficulties[value]),
           }))}
-          onChange={onChange && ((robots) => onChange({ robots }))}
+          onChange={onChange && ((robots: number) => onChange({ robots }))}
         />
       ) : (
         <div class="sg-levels">
@@ -40,7 +40,7 @@ export function Options({ options, reference: { levels }, onChange }: OptionsPro
               label: isBeaten(id) ? say.beaten(place + 1) : String(place + 1),
               hint: `${title}. ${trick}`,
             }))}
-            onChange={onChange && ((level) => onChange({ level }))}
+            onChange={onChange && ((level: string) => onChange({ level }))}
           />
         </div>
       )}
@@ -50,13 +50,16 @@ export function Options({ options, reference: { levels }, onChange }: OptionsPro
           legend={say.attack}
           value={options.attack_roll}
           choices={withChosen([3, 4, 5, 6], options.attack_roll).map((value) => ({ value, label: w.needs(value) }))}
-          onChange={onChange && ((attack_roll) => onChange({ attack_roll }))}
+          onChange={onChange && ((attack_roll: number) => onChange({ attack_roll }))}
         />
         <Choice
           legend={say.rounds}
           value={options.max_rounds}
-          choices={withChosen([null, 20, 30, 50], options.max_rounds).map((value) => ({ value, label: value ? String(value) : say.none }))}
-          onChange={onChange && ((max_rounds) => onChange({ max_rounds }))}
+          choices={withChosen([null, 20, 30, 50], options.max_rounds).map((value) => ({
+            value,
+            label: value ? String(value) : say.none,
+          }))}
+          onChange={onChange && ((max_rounds: number | null) => onChange({ max_rounds }))}
         />
       </details>
     </>

@@ -4,7 +4,11 @@ import { teach } from "./teach.en";
 import type { Types } from "./types";
 import { w } from "./words.en";
 
-const CARDS: Record<string, string[]> = { ".": ["7H", "2S", "9D", "5S", "AH"], '"': ["4C", "8C", "3C", "6C", "9C"], "#": ["KS", "QD", "JH", "KD", "QS"] };
+const CARDS: Record<string, string[]> = {
+  ".": ["7H", "2S", "9D", "5S", "AH"],
+  '"': ["4C", "8C", "3C", "6C", "9C"],
+  "#": ["KS", "QD", "JH", "KD", "QS"],
+};
 
 /** One row of tiles. In `pieces`, P is a player and < or > a mower; H hunts, W is the warhead, and a digit is a roll. */
 function Strip({ tiles, pieces }: { tiles: string; pieces: string }) {
@@ -46,7 +50,7 @@ function Strip({ tiles, pieces }: { tiles: string; pieces: string }) {
 export const slides: Slide<Types>[] = [
   { ...teach.slides.goal, Picture: () => <Strip tiles={'."...'} pieces="F < W" /> },
   { ...teach.slides.moves, Picture: () => <Strip tiles={'..."#'} pieces="P" /> },
-  { ...teach.slides.sight, Picture: () => <Strip tiles={'....#'} pieces=">5432" /> },
+  { ...teach.slides.sight, Picture: () => <Strip tiles={"....#"} pieces=">5432" /> },
   { ...teach.slides.hunt, Picture: () => <Strip tiles={'."..#'} pieces="H   P" /> },
   { ...teach.slides.attack, Picture: () => <Strip tiles={'"....'} pieces=" P>" /> },
 ];

@@ -6,19 +6,17 @@ const SUIT_NAMES: Record<string, string> = { S: "spades", H: "hearts", C: "clubs
 const RANK_NAMES: Record<string, string> = { A: "ace", J: "jack", Q: "queen", K: "king" };
 const TERRAIN: Record<string, string> = { ".": "open ground", '"': "grass", "#": "a wall" };
 
-export function letterOf(robot: number): string {
-  return String.fromCharCode(65 + (robot % 26)) + (robot >= 26 ? "2" : "");
-}
-
-const mower = (robot: number) => `Mower ${letterOf(robot)}`;
+const mower = (robot: number) => `Mower ${robot + 1}`;
 
 /** A chance that is neither nothing nor certain never rounds to either. */
-const chance = (share: number) => (share > 0 && share < 1 ? percent(Math.min(0.99, Math.max(0.01, share))) : percent(share));
+const chance = (share: number) =>
+  share > 0 && share < 1 ? percent(Math.min(0.99, Math.max(0.01, share))) : percent(share);
 
 function place({ deal }: View, [x = 0, y = 0]: Spot): string {
   const card = deal.cards?.[y]?.[x];
   const rank = card?.slice(0, -1) ?? "";
-  const name = card === "joker" ? "a joker" : card && `the ${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[card.slice(-1)]}`;
+  const name =
+    card === "joker" ? "a joker" : card && `the ${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[card.slice(-1)]}`;
   return `${name ? `${name}, ` : ""}column ${x + 1}, row ${y + 1}`;
 }
 
@@ -36,7 +34,15 @@ function told(event: Event, name: (seat: number) => string): string | null {
   const who = "seat" in event ? named(name(event.seat)) : "";
   switch (event.type) {
     case "player_moved": {
-      const verbs = { step: "steps", climb_up: "climbs up", climb_down: "climbs down", left: "turns left", right: "turns right", hide: "hides", wait: "waits" };
+      const verbs = {
+        step: "steps",
+        climb_up: "climbs up",
+        climb_down: "climbs down",
+        left: "turns left",
+        right: "turns right",
+        hide: "hides",
+        wait: "waits",
+      };
       return `${who} ${verbs[event.how]}.`;
     }
     case "robot_moved":
@@ -73,7 +79,7 @@ export const w = {
   carry: "Take it to your flag",
   carried: (name: string) => `${named(name)} has the warhead`,
   dead: "You were mown down, but your team can still win.",
-  faster: "Fast animations",
+  faster: "Fast",
   touchAMower: "Touch a mower to see what it will do.",
   needs: (needed: number) => (needed > 6 ? "✕" : `${needed}+`),
 
@@ -81,13 +87,14 @@ export const w = {
 
   moves: { step: "Step", left: "Left", right: "Right", hide: "Hide", wait: "Wait", attack: "Attack" },
   nameOf: (move: Move): string => w.moves[move.type === "turn" ? move.side : move.type],
+  fatal: "death",
   emptySlot: "move",
   confirm: "Confirm",
   clear: "Clear",
   takeBack: "Take back",
   hint: "Hint",
   planning: "Working out the risks…",
-  interrupted: "Spotted! Think again about your last move.",
+  interrupted: "Spotted! You have one move left.",
   risk({ spotted, killed, wins, exact }: Outlook): string {
     const about = exact ? "" : "about ";
     if (wins === 1) return "This wins!";
@@ -156,7 +163,8 @@ export const w = {
     beaten: (number: number) => `${number} ✓`,
     difficulty: "Mowers",
     difficulties: { 2: "Easy", 4: "Normal", 8: "Hard", 12: "Brutal" } as Record<number, string>,
-    robots: (robots: number, name?: string) => `${name ? `${name}: ` : ""}${robots} ${robots === 1 ? "mower" : "mowers"}.`,
+    robots: (robots: number, name?: string) =>
+      `${name ? `${name}: ` : ""}${robots} ${robots === 1 ? "mower" : "mowers"}.`,
     more: "More options",
     attack: "Roll that wrecks a mower",
     rounds: "Round limit",

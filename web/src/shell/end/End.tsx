@@ -74,7 +74,9 @@ export function End(props: InRoom) {
               <Button onClick={() => link.send({ type: "start", same_deal: true })}>{t.end.sameDeal}</Button>
             )}
             <Button kind="primary" disabled={!!room.blocker} onClick={playOn}>
-              {onward?.label || (preset && next?.label) || (room.preset === "lesson" ? t.end.playForReal : t.end.rematch)}
+              {onward?.label ||
+                (preset && next?.label) ||
+                (room.preset === "lesson" ? t.end.playForReal : t.end.rematch)}
             </Button>
           </div>
         )}

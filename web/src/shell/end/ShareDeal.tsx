@@ -1,5 +1,5 @@
-import { linkTo, useReach } from "../lobby/address";
 import { dealPath } from "../home/SharedDeal";
+import { linkTo, useReach } from "../lobby/address";
 import type { InRoom } from "../room";
 import { CopyLink } from "../ui/CopyLink";
 import { t } from "../words.en";

@@ -39,7 +39,13 @@ export function SharedDeal({ packed }: { packed: string }) {
           <p>{card ? t.sharedDeal.invitation : t.sharedDeal.broken}</p>
           <div class="buttons">
             {shared && card && (
-              <Button kind="primary" icon="play" onClick={async () => go(`r/${await createRoom(card.id, { options: shared.options, deal: shared.deal })}`)}>
+              <Button
+                kind="primary"
+                icon="play"
+                onClick={async () =>
+                  go(`r/${await createRoom(card.id, { options: shared.options, deal: shared.deal })}`)
+                }
+              >
                 {t.sharedDeal.play}
               </Button>
             )}

@@ -1,3 +1,4 @@
+import { ShareDeal } from "../end/ShareDeal";
 import { useGameList } from "../games";
 import { forgetRoom } from "../link/api";
 import type { ClientFrame } from "../link/LiveSocket";
@@ -46,6 +47,7 @@ export function Menu(props: InRoom & { onClose(): void }) {
         <>
           <Players {...props} info={info} />
           <Invite {...props} />
+          <ShareDeal {...props} />
         </>
       )}
       <a class="button plain" href={`${root}r/${room.code}/table`} target="_blank" rel="noreferrer">

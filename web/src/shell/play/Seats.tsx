@@ -90,7 +90,9 @@ function Cover({ frame, next, onOpen }: InRoom & { next: number | undefined; onO
 
 function Seat({ link, frame, game, others = [] }: InRoom & { others?: StateFrame[] }) {
   const to = { seat: frame.seat, match: frame.room.match_number };
-  const sending = link.unanswered.value.some((sent) => sent.type === "act" && (others.length > 0 || sent.seat === frame.seat));
+  const sending = link.unanswered.value.some(
+    (sent) => sent.type === "act" && (others.length > 0 || sent.seat === frame.seat),
+  );
   const choices = frame.room.predictions;
   const make = (choice: string) => link.send({ type: "predict", choice });
   const prediction = { choices, chosen: frame.prediction, make };
@@ -104,7 +106,8 @@ function Seat({ link, frame, game, others = [] }: InRoom & { others?: StateFrame
   }
   const legal = [frame, ...others].flatMap((each) => each.legal);
   const seatFor = (action: unknown) =>
-    [frame, ...others].find((each) => each.legal.some((listed) => JSON.stringify(listed) === JSON.stringify(action)))?.seat ?? frame.seat;
+    [frame, ...others].find((each) => each.legal.some((listed) => JSON.stringify(listed) === JSON.stringify(action)))
+      ?.seat ?? frame.seat;
   return (
     <game.Play
       {...sceneOf({ link, frame })}

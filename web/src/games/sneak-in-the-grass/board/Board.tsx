@@ -75,7 +75,11 @@ export function Board({ view, seats, shown, playing, deals, focus = null, onTouc
   const scrolls = tile > Math.max(upright, onItsSide) + 0.5;
   return (
     <>
-      <div ref={box} class={`sg-board ${dealing && view.logged === 0 ? "dealing" : ""} ${fast.value ? "fast" : ""}`} tabIndex={scrolls ? 0 : undefined}>
+      <div
+        ref={box}
+        class={`sg-board ${dealing && view.logged === 0 ? "dealing" : ""} ${fast.value ? "fast" : ""}`}
+        tabIndex={scrolls ? 0 : undefined}
+      >
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the buttons and the details do all that a touch does */}
         <svg
           viewBox={`0 0 ${layout.width} ${layout.height}`}

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { SeatLabel } from "../../../shell/games";
 import type { Spot } from "../types";
-import { letterOf } from "../words.en";
 import { MowerArt, PlayerArt, WarheadArt } from "./art";
 import { type Layout, same } from "./layout";
 import type { Shown } from "./playback";
@@ -17,15 +16,17 @@ interface PiecesProps {
 
 export function Pieces({ shown, layout, seats, turn }: PiecesProps) {
   const { players, robots, carrier, event } = shown;
-  const standing = [...robots.filter((each) => each.active), ...players.filter((each) => each.alive)];
+  const standing: { at: Spot }[] = [...robots.filter((each) => each.active), ...players.filter((each) => each.alive)];
   const looking = event?.type === "looked" ? event : undefined;
-  const beam = [robots[looking?.robot ?? -1], players[looking?.seat ?? -1]].flatMap((each) => (each ? [layout.centre(each.at)] : []));
+  const beam = [robots[looking?.robot ?? -1], players[looking?.seat ?? -1]].flatMap((each) =>
+    each ? [layout.centre(each.at)] : [],
+  );
 
   /** Those who share a tile stand in a ring on it. */
   function spotOf(piece: { at: Spot }): [number, number, number] {
     const [x, y] = layout.centre(piece.at);
     const crowd = standing.filter((other) => same(other.at, piece.at));
-    const place = crowd.findIndex((other) => other === piece);
+    const place = crowd.indexOf(piece);
     if (place < 0 || crowd.length === 1) return [x, y, 1];
     const angle = Math.PI * (1.25 + (2 * place) / crowd.length);
     return [x + 25 * Math.cos(angle), y + 25 * Math.sin(angle), crowd.length > 3 ? 0.55 : 0.72];
@@ -42,7 +43,7 @@ export function Pieces({ shown, layout, seats, turn }: PiecesProps) {
             angle={layout.angle(robot.facing)}
             art={<MowerArt />}
           >
-            <text y="17">{letterOf(index)}</text>
+            <text y="10">{index + 1}</text>
             {active && robot.hunting !== null && (
               <g class="alarm" transform="translate(31 -31)">
                 <circle r="15" />

@@ -27,7 +27,16 @@ export function Threats(props: ThreatProps) {
     <g class="sg-threats">
       {(["sweep", "sight"] as const).map((kind) =>
         worst(robots, kind).map(({ at }) => (
-          <rect key={`${kind} ${at}`} class={kind} transform={layout.at(at)} x="-47" y="-47" width="94" height="94" rx="10" />
+          <rect
+            key={`${kind} ${at}`}
+            class={kind}
+            transform={layout.at(at)}
+            x="-47"
+            y="-47"
+            width="94"
+            height="94"
+            rx="10"
+          />
         )),
       )}
       {robots.map(({ at, coming, last_seen }, index) => {
@@ -39,12 +48,16 @@ export function Threats(props: ThreatProps) {
             {to && facing && (
               <path
                 class="heading"
-                transform={`${layout.at(to)} rotate(${layout.angle(facing)}) translate(0 ${same(to, at) ? -36 : 0})`}
+                transform={`${layout.at(to)} rotate(${layout.angle(facing)}) translate(0 ${same(to, at) ? -40 : 0})`}
                 d="M-17 3L0-19 17 3 0-2z"
               />
             )}
             {last_seen && (
-              <path class="quarry" transform={layout.at(last_seen)} d="M0-38a38 38 0 1 0 .1 0M0-48v20M0 48V28M-48 0h20M48 0H28" />
+              <path
+                class="quarry"
+                transform={layout.at(last_seen)}
+                d="M0-38a38 38 0 1 0 .1 0M0-48v20M0 48V28M-48 0h20M48 0H28"
+              />
             )}
           </g>
         );
@@ -64,7 +77,11 @@ export function Rolls(props: ThreatProps) {
         worst(robots, kind)
           .filter(({ at }) => !underMower(at))
           .map(({ at, needed }) => (
-            <g key={`${kind} ${at}`} class={`roll ${kind}`} transform={`${layout.at(at)} translate(${kind === "sight" ? -27 : 27} 33)`}>
+            <g
+              key={`${kind} ${at}`}
+              class={`roll ${kind}`}
+              transform={`${layout.at(at)} translate(${kind === "sight" ? -27 : 27} 33)`}
+            >
               <rect x="-20" y="-14" width="40" height="28" rx={kind === "sight" ? 6 : 14} />
               <text y="9">{w.needs(needed)}</text>
             </g>

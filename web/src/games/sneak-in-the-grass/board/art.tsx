@@ -11,7 +11,10 @@ export function CardTile({ terrain, card }: { terrain: string; card: string | un
       {kind === "grass" && (
         <>
           <path class="blades far" d="M-44 20l2-34 9 18 5-30 9 26 8-36 7 34 9-30 5 30 10-36 4 36 10-24 2 24 8-16v38z" />
-          <path class="blades" d="M-40 47l-6-34 14 16 2-30 12 26 8-32 7 30 11-28 3 28 14-30v30l12-22-1 24 11-14-6 36z" />
+          <path
+            class="blades"
+            d="M-40 47l-6-34 14 16 2-30 12 26 8-32 7 30 11-28 3 28 14-30v30l12-22-1 24 11-14-6 36z"
+          />
         </>
       )}
       {kind === "wall" && (
@@ -31,7 +34,7 @@ export function MowerArt() {
       <path class="sg-blades" d="M-27-24l-2-15 10 7 3-15 9 11 7-13 7 13 9-11 3 15 10-7-2 15z" />
       <path class="sg-wheels" d="M-31-12v8M31-12v8M-32 16v14M32 16v14" />
       <path class="sg-hull" d="M-28-18q0-9 9-9h38q9 0 9 9v44q0 10-10 10h-36q-10 0-10-10z" />
-      <path class="sg-eye" d="M-20-21l20 5 20-5-3 13h-34z" />
+      <path class="sg-eye" d="M-24-26l24 4 24-4-4 12h-40z" />
     </>
   );
 }

@@ -79,7 +79,10 @@ function after(shown: Shown, event: Event): Shown {
   });
   switch (event.type) {
     case "player_moved":
-      return { ...shown, players: player(event.seat, { at: event.at, facing: event.facing, hiding: event.how === "hide" }) };
+      return {
+        ...shown,
+        players: player(event.seat, { at: event.at, facing: event.facing, hiding: event.how === "hide" }),
+      };
     case "robot_moved":
       return robot(event.robot, { at: event.at, facing: event.facing });
     case "looked":
@@ -89,7 +92,10 @@ function after(shown: Shown, event: Event): Shown {
     case "gave_up":
       return robot(event.robot, { hunting: null });
     case "died": {
-      const dropped = shown.carrier === event.seat && { carrier: null, warhead: shown.players[event.seat]?.at ?? shown.warhead };
+      const dropped = shown.carrier === event.seat && {
+        carrier: null,
+        warhead: shown.players[event.seat]?.at ?? shown.warhead,
+      };
       return { ...shown, players: player(event.seat, { alive: false }), ...dropped };
     }
     case "took_warhead":

@@ -62,7 +62,14 @@ export function Dock({ plan, idle, legal, act }: DockProps) {
       </div>
       <div class="sg-pads">
         {PADS.map(({ move, key, icon }) => (
-          <button key={key} type="button" class="button" aria-keyshortcuts={key} disabled={!plan.allows(move)} onClick={() => plan.add(move)}>
+          <button
+            key={key}
+            type="button"
+            class="button"
+            aria-keyshortcuts={key}
+            disabled={!plan.allows(move)}
+            onClick={() => plan.add(move)}
+          >
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
               <path d={icon} />
             </svg>

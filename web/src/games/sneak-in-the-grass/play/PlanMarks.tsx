@@ -20,7 +20,15 @@ export function PlanMarks({ view, plan, layout }: { view: View; plan: Plan; layo
         .map((each) => (
           <g key={String(endOf(each))} class={`target ${gravity(each)}`} transform={layout.at(endOf(each))}>
             <rect x="-44" y="-44" width="88" height="88" rx="9" />
-            {!same(endOf(each), to) && <text y="8">{each.killed === 1 ? "☠\ufe0e" : each.spotted || each.killed ? w.chance(Math.max(each.spotted, each.killed)) : "✓"}</text>}
+            {!same(endOf(each), to) && (
+              <text y="8">
+                {each.killed === 1
+                  ? w.fatal
+                  : each.spotted || each.killed
+                    ? w.chance(Math.max(each.spotted, each.killed))
+                    : "✓"}
+              </text>
+            )}
           </g>
         ))}
       {to && facing && (

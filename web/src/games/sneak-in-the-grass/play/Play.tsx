@@ -23,7 +23,13 @@ export function Play(props: Playing) {
   const level = reference.levels.find(({ id }) => id === view.options.level);
   const tip = preset === "lesson" ? tipFor(view) : level && `${level.title}. ${level.trick}`;
   const own = view.players[view.seat ?? -1];
-  const idle = playing ? "" : own?.alive === false ? w.dead : view.seat === view.turn ? w.planning : w.turnOf(namer(props)(view.turn));
+  const idle = playing
+    ? ""
+    : own?.alive === false
+      ? w.dead
+      : view.seat === view.turn
+        ? w.planning
+        : w.turnOf(namer(props)(view.turn));
 
   function touch(spot: Spot) {
     if (playing) return skip();
@@ -36,8 +42,8 @@ export function Play(props: Playing) {
   return (
     <div class="sg sg-play">
       <Heading {...props}>
-        <button type="button" aria-pressed={fast.value} aria-label={w.faster} title={w.faster} onClick={toggleFast}>
-          {fast.value ? "3×" : "1×"}
+        <button type="button" aria-pressed={fast.value} onClick={toggleFast}>
+          {w.faster}
         </button>
         <button type="button" onClick={() => setReading(true)}>
           {w.details}

@@ -43,7 +43,8 @@ export function usePlan({ view, legal, preview, act, hint }: Playing) {
     else if (view.seat === view.turn && view.moves === 1) act(rest.move);
   }, [rest, view.logged]);
 
-  const exactly = (wanted: Move[]) => outlooks.find((each) => each.moves.length === wanted.length && startsWith(each.moves, wanted));
+  const exactly = (wanted: Move[]) =>
+    outlooks.find((each) => each.moves.length === wanted.length && startsWith(each.moves, wanted));
   const chosen = exactly(moves) ?? exactly([...moves, WAIT]);
   const danger = (each: Outlook) => each.killed * 10 + each.spotted - each.wins * 20;
   const effort = (each: Outlook) => each.moves.filter(({ type }) => type !== "wait").length;
