@@ -13,7 +13,7 @@ from robotnight.games.sneak_in_the_grass.bots.rush import RushBot
 from robotnight.games.sneak_in_the_grass.bots.sharp import SharpBot, best_turn
 from robotnight.games.sneak_in_the_grass.events import Attacked, Died, Looked
 from robotnight.games.sneak_in_the_grass.options import MOST_PLAYERS, Deal, Options
-from robotnight.games.sneak_in_the_grass.outlook import Outlook, outlook, whole_turns
+from robotnight.games.sneak_in_the_grass.outlook import Outlook, outlooks
 from robotnight.games.sneak_in_the_grass.presets import PRESETS
 from robotnight.games.sneak_in_the_grass.state import State
 from robotnight.games.sneak_in_the_grass.view import View, lawn_in, view
@@ -78,10 +78,7 @@ class SneakInTheGrass(Game[State, Action, View]):
         return content
 
     def preview(self, view: View, action: Action) -> list[Outlook]:
-        if isinstance(action, Undo):
-            return []
-        lawn = lawn_in(view)
-        return [outlook(lawn, moves) for moves in whole_turns(lawn, action)]
+        return [] if isinstance(action, Undo) else outlooks(lawn_in(view), action)
 
     def hint(self, view: View) -> list[Move]:
         return best_turn(view)

@@ -74,20 +74,28 @@ class Lawn:
         self.robots[robot] = replace(self.robots[robot], **changes)
 
     def look(self, index: int, seat: int, dice: Dice) -> None:
-        """One robot's chance to sight one player. The same two roll again only when the die needed has risen."""
+        """One robot's chance to sight one player."""
+        if needed := self.call_for_roll(index, seat):
+            die = dice.against(needed) if needed <= 6 else None
+            seen = die is None or die < needed
+            self.happened.append(events.Looked(index, seat, needed, die, seen))
+            if seen:
+                self.sight(index, seat)
+
+    def call_for_roll(self, index: int, seat: int) -> int | None:
+        """The die needed, if a roll is due. The same two roll again only when it has risen."""
         robot, player = self.robots[index], self.players[seat]
         if not robot.active or not player.alive:
-            return
+            return None
         needed = line_of_sight(self.board, robot.at, robot.facing).get(player.at, 0) - HIDING_BONUS * player.hiding
         if needed <= self.rolled.get((index, seat), 1):
-            return
+            return None
         self.rolled[index, seat] = needed
-        die = dice.against(needed) if needed <= 6 else None
-        seen = die is None or die < needed
-        self.happened.append(events.Looked(index, seat, needed, die, seen))
-        if seen:
-            deadly_to = tuple(sorted({*robot.deadly_to, seat}))
-            self.change_robot(index, hunting=seat, last_seen=player.at, deadly_to=deadly_to, count=0)
+        return needed
+
+    def sight(self, index: int, seat: int) -> None:
+        deadly_to = tuple(sorted({*self.robots[index].deadly_to, seat}))
+        self.change_robot(index, hunting=seat, last_seen=self.players[seat].at, deadly_to=deadly_to, count=0)
 
     def kill(self, seats: list[int], robot: int) -> None:
         """They die together, so that none of them is left the warhead."""

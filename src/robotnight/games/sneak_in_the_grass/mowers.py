@@ -18,28 +18,30 @@ def move_robots(lawn: Lawn, dice: Dice) -> None:
     lawn.rolled = {}
 
 
-def _go(lawn: Lawn, index: int, dice: Dice) -> None:
-    moves = MOVES_A_TURN
-    while moves:
+def make_move(lawn: Lawn, index: int, moves: int) -> int | None:
+    """One move of a robot's go, before it looks. The moves left, or None if it forfeits or the game ends."""
+    _mow(lawn, index)
+    if lawn.outcome:
+        return None
+    to = _hunt(lawn, index)
+    robot = lawn.robots[index]
+    pose, count, ends_go = Pose(robot.at, robot.facing), 0, False
+    if to is None and lawn.board.tiles[robot.at] == GRASS:
+        to = routes.out_of_grass(lawn.board, pose)
+    elif to is None:
+        (to, count), ends_go = _patrol(lawn, robot), robot.pattern == SENTRY
+    if to is None or (cost := routes.move_cost(lawn.board, pose, to)) > moves:
+        return None
+    lawn.change_robot(index, at=to.at, facing=to.facing, count=count)
+    lawn.happened.append(events.RobotMoved(index, *to))
+    if to.at != pose.at:
         _mow(lawn, index)
-        if lawn.outcome:
-            return
-        to = _hunt(lawn, index)
-        robot = lawn.robots[index]
-        pose, count, ends_go = Pose(robot.at, robot.facing), 0, False
-        if to is None and lawn.board.tiles[robot.at] == GRASS:
-            to = routes.out_of_grass(lawn.board, pose)
-        elif to is None:
-            (to, count), ends_go = _patrol(lawn, robot), robot.pattern == SENTRY
-        if to is None or (cost := routes.move_cost(lawn.board, pose, to)) > moves:
-            return
-        moves = 0 if ends_go else moves - cost
-        lawn.change_robot(index, at=to.at, facing=to.facing, count=count)
-        lawn.happened.append(events.RobotMoved(index, *to))
-        if to.at != pose.at:
-            _mow(lawn, index)
-        if lawn.outcome:
-            return
+    return None if lawn.outcome else 0 if ends_go else moves - cost
+
+
+def _go(lawn: Lawn, index: int, dice: Dice) -> None:
+    moves: int | None = MOVES_A_TURN
+    while moves and (moves := make_move(lawn, index, moves)) is not None:
         for seat in range(len(lawn.players)):
             lawn.look(index, seat, dice)
 

@@ -5,14 +5,17 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from robotnight.games.sneak_in_the_grass import events, turns
+from robotnight.games.sneak_in_the_grass import turns
 from robotnight.games.sneak_in_the_grass.actions import Move, Wait
 from robotnight.games.sneak_in_the_grass.board import Facing, Spot
 from robotnight.games.sneak_in_the_grass.lawn import Lawn
+from robotnight.games.sneak_in_the_grass.odds import Odds
 from robotnight.games.sneak_in_the_grass.sight import chance_of_being_seen
 
 MOST_FUTURES = 200
-"""The likeliest are played first. Only a crowd of robots and players all in sight of each other has more."""
+"""The likeliest are played first."""
+EFFORT = 600
+"""About how many robots' goes one preview may play. It runs in the server's event loop."""
 
 
 class Outlook(Struct, frozen=True):
@@ -25,7 +28,7 @@ class Outlook(Struct, frozen=True):
     killed: float
     wins: float
     exact: bool
-    """If not, the chances are shares of the likeliest futures."""
+    """If not, there were too many futures to follow, and the chances are estimates."""
 
 
 class LuckyDice:
@@ -86,17 +89,16 @@ def futures(lawn: Lawn, moves: Sequence[Move], most: int = MOST_FUTURES) -> Iter
         yield dice.chance, future
 
 
-def outlook(lawn: Lawn, moves: list[Move]) -> Outlook:
+def outlook(lawn: Lawn, moves: list[Move], effort: int = EFFORT) -> Outlook:
     seat, walked, path = lawn.turn, lawn.copy(), []
     for move in moves:
         turns.make(walked, move, LuckyDice())
         path.append((walked.players[seat].at, walked.players[seat].facing))
-    known = spotted = killed = wins = 0.0
-    for chance, future in futures(lawn, moves):
-        known += chance
-        looks = (event for event in future.happened if isinstance(event, events.Looked))
-        spotted += chance * any(look.seen and look.seat == seat for look in looks)
-        killed += chance * (not future.players[seat].alive)
-        wins += chance * bool(future.outcome and future.outcome.winners)
-    shares = (round(chance / known, 6) for chance in (spotted, killed, wins))
-    return Outlook(moves, path, next(shares), next(shares), next(shares), exact=known > 1 - 1e-9)
+    odds = Odds(lawn, moves, effort)
+    return Outlook(moves, path, round(odds.spotted, 6), round(odds.killed, 6), round(odds.wins, 6), odds.exact)
+
+
+def outlooks(lawn: Lawn, first: Move) -> list[Outlook]:
+    """For every way to finish the turn. They share one effort."""
+    ways = whole_turns(lawn, first)
+    return [outlook(lawn, moves, EFFORT // len(ways)) for moves in ways]

@@ -1,6 +1,5 @@
 """A robot's cheapest way: through grass and past other robots, but never over a wall."""
 
-import heapq
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
@@ -19,7 +18,7 @@ from robotnight.games.sneak_in_the_grass.board import (
 
 def towards(board: Board, pose: Pose, goal: Spot) -> Pose | None:
     """Its next move to the goal, or to the nearest tile that it can reach. None if it stands there."""
-    return _next_move(board, pose, _costs_near(board, _region(board, pose.at), goal))
+    return _next_move(board, pose, _costs_near(board, _regions(board)[pose.at], goal))
 
 
 def out_of_grass(board: Board, pose: Pose) -> Pose | None:
@@ -45,7 +44,16 @@ def _moves(board: Board, pose: Pose) -> Iterator[Pose]:
     yield Pose(pose.at, turned(pose.facing, "right"))
 
 
-@lru_cache(1024)
+@lru_cache(64)
+def _regions(board: Board) -> dict[Spot, frozenset[Spot]]:
+    regions: dict[Spot, frozenset[Spot]] = {}
+    for spot, tile in board.tiles.items():
+        if tile != WALL and spot not in regions:
+            region = _region(board, spot)
+            regions.update(dict.fromkeys(region, region))
+    return regions
+
+
 def _region(board: Board, start: Spot) -> frozenset[Spot]:
     found, waiting = {start}, [start]
     while waiting:
@@ -59,6 +67,8 @@ def _region(board: Board, start: Spot) -> frozenset[Spot]:
 
 @lru_cache(256)
 def _costs_near(board: Board, region: frozenset[Spot], goal: Spot) -> dict[Pose, int]:
+    if goal in region:
+        return _costs_to(board, [goal])
     nearest = min(steps_between(spot, goal) for spot in region)
     return _costs_to(board, (spot for spot in region if steps_between(spot, goal) == nearest))
 
@@ -68,19 +78,28 @@ def _costs_to_open_ground(board: Board) -> dict[Pose, int]:
     return _costs_to(board, (spot for spot, tile in board.tiles.items() if tile == OPEN))
 
 
+@lru_cache(64)
+def _ways_in(board: Board) -> tuple[dict[Pose, int], list[list[tuple[int, int]]]]:
+    """A number for each pose, and for each number the poses one move before it, with that move's cost."""
+    poses = [Pose(spot, facing) for spot in _regions(board) for facing in FACINGS]
+    numbers = {pose: number for number, pose in enumerate(poses)}
+    ways: list[list[tuple[int, int]]] = [[] for _ in poses]
+    for number, pose in enumerate(poses):
+        for to in _moves(board, pose):
+            ways[numbers[to]].append((number, move_cost(board, pose, to)))
+    return numbers, ways
+
+
 def _costs_to(board: Board, goals: Iterable[Spot]) -> dict[Pose, int]:
-    costs: dict[Pose, int] = {}
-    waiting = sorted((0, Pose(spot, facing)) for spot in goals for facing in FACINGS)
-    while waiting:
-        cost, pose = heapq.heappop(waiting)
-        if pose in costs:
-            continue
-        costs[pose] = cost
-        earlier = [Pose(pose.at, turned(pose.facing, "left")), Pose(pose.at, turned(pose.facing, "right"))]
-        behind = ahead(pose.at, turned(earlier[0].facing, "left"))
-        if board.tiles.get(behind, WALL) != WALL:
-            earlier.append(Pose(behind, pose.facing))
-        for before in earlier:
-            if before not in costs:
-                heapq.heappush(waiting, (cost + move_cost(board, before, pose), before))
-    return costs
+    """From each pose, and 0 where there is no way. A move costs 1 or 2, so three lists do the work of a heap."""
+    numbers, ways = _ways_in(board)
+    costs, settled = [0] * len(ways), [False] * len(ways)
+    cost, waiting = 0, [[numbers[Pose(spot, facing)] for spot in goals for facing in FACINGS], [], []]
+    while any(waiting):
+        for number in waiting[0]:
+            if not settled[number]:
+                costs[number], settled[number] = cost, True
+                for before, price in ways[number]:
+                    waiting[price].append(before)
+        cost, waiting = cost + 1, [*waiting[1:], []]
+    return dict(zip(numbers, costs, strict=True))

@@ -60,9 +60,7 @@ def apply(state: State, seat: int, action: Action, now: int) -> State:
         if reason := _why_no_undo(state, seat):
             raise IllegalAction(reason)
         assert state.undone is not None
-        return replace(
-            state.undone, log=(*state.undone.log, events.TookBack(seat))[-LOG_KEPT:], logged=state.logged + 1
-        )
+        return replace(state.undone, log=(*state.log, events.TookBack(seat))[-LOG_KEPT:], logged=state.logged + 1)
     if seat != state.lawn.turn:
         raise IllegalAction("It is not your turn." if state.lawn.players[seat].alive else "You are dead.")
     if reason := turns.why_not(state.lawn, action):

@@ -36,7 +36,7 @@ def why_not(lawn: Lawn, move: Move) -> str | None:
     if isinstance(move, Attack):
         if not any(robot.active and robot.at == onto for robot in lawn.robots):
             return "There is no robot on the tile in front of you to attack."
-        if _victim(lawn) is None:
+        if victim(lawn) is None:
             return "You can attack a robot only from behind, not from its side or its front."
         if lawn.board.tiles[player.at] != OPEN:
             return "You can attack only from open ground, not from grass or a wall."
@@ -49,6 +49,13 @@ def why_not(lawn: Lawn, move: Move) -> str | None:
 
 def make(lawn: Lawn, move: Move, dice: Dice) -> None:
     """One open move, with its death, warhead, victory and sight. The turn doesn't pass."""
+    make_unwatched(lawn, move, dice)
+    for robot in range(len(lawn.robots)) if lawn.outcome is None else ():
+        lawn.look(robot, lawn.turn, dice)
+
+
+def make_unwatched(lawn: Lawn, move: Move, dice: Dice) -> None:
+    """All of `make` that comes before sight."""
     seat = lawn.turn
     lawn.moves -= cost(lawn, move)
     match move:
@@ -65,8 +72,6 @@ def make(lawn: Lawn, move: Move, dice: Dice) -> None:
         case Wait():
             _tell(lawn, "wait")
     lawn.settle()
-    for robot in range(len(lawn.robots)) if lawn.outcome is None else ():
-        lawn.look(robot, seat, dice)
     if not lawn.players[seat].alive:
         lawn.moves = 0
 
@@ -109,7 +114,7 @@ def _step(lawn: Lawn, seat: int) -> None:
             return
 
 
-def _victim(lawn: Lawn) -> int | None:
+def victim(lawn: Lawn) -> int | None:
     player = lawn.players[lawn.turn]
     from_behind = ahead(player.at, player.facing), player.facing
     return next(
@@ -118,7 +123,7 @@ def _victim(lawn: Lawn) -> int | None:
 
 
 def _attack(lawn: Lawn, seat: int, dice: Dice) -> None:
-    index, needed, pattern = _victim(lawn), lawn.options.attack_roll, None
+    index, needed, pattern = victim(lawn), lawn.options.attack_roll, None
     assert index is not None
     if (die := dice.against(needed)) >= needed:
         lawn.change_robot(index, active=False, hunting=None, last_seen=None, deadly_to=(), count=0)

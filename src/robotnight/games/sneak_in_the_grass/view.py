@@ -58,6 +58,7 @@ class View(Struct, frozen=True):
     carrier: int | None
     over: bool
     log: list[events.Event]
+    """The latest events, those since taken back too."""
     logged: int
     """How many events there have ever been."""
 
