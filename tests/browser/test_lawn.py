@@ -1,0 +1,111 @@
+"""Sneak in the Grass on phones: to a win, to a loss, and for two."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.screen import DESKTOP, TV
+
+GAME = "sneak-in-the-grass"
+SENTRY = {"at": [4, 2], "facing": "east", "pattern": 6}
+CORRIDOR = {
+    "board": ["....#", "#####", "....."],
+    "warhead": [2, 0],
+    "players": [{"at": [0, 0], "facing": "east"}],
+    "robots": [SENTRY],
+}
+
+
+def start(screen, code, name="Ada"):
+    screen.join(code, name).tap("Start the game")
+    screen.tap("Fast")
+    return screen
+
+
+def turn(screen, *moves):
+    for move in moves:
+        screen.tap(move)
+    screen.tap("Confirm")
+    expect(screen.button("Confirm")).to_have_count(0)
+
+
+def touch_tile(screen, x, y, columns):
+    board = screen.page.get_by_role("img", name="The board")
+    tile = board.bounding_box()["width"] / columns
+    board.tap(position={"x": (x + 0.5) * tile, "y": (y + 0.5) * tile})
+
+
+def test_a_risk_is_shown_before_it_is_taken_and_the_loser_can_dare_a_friend(device, new_room):
+    hunter = {"at": [4, 0], "facing": "west", "pattern": 1}
+    deal = CORRIDOR | {"board": [".....", "#####", "....."], "warhead": [4, 2], "robots": [hunter], "dice": [1] * 9}
+    ada = start(device(), new_room(game=GAME, deal=deal))
+    ada.sees("72% to be spotted")  # 1 - 5/6 * 4/6 * 3/6, at four tiles, three and two.
+    touch_tile(ada, 4, 0, columns=5)
+    ada.sees("Mower 1: Straight on, and right when blocked.")
+    ada.check()
+    turn(ada, "Step", "Step")
+    ada.sees("Spotted! You have one move left.")
+    ada.sees("Mower 1 spots Ada (rolled 1, needed 3)!")
+    expect(ada.button("Take back")).to_be_disabled()
+    ada.tap("Step")
+    ada.sees("Certain death")
+    ada.tap("Confirm")
+    ada.sees("Mown down")
+    ada.tap(ada.page.get_by_text("Send this board to a friend"))
+    ada.check()
+
+    link = ada.page.locator(".share-deal .url").text_content()
+    ben = device()
+    ben.page.goto(link[:-9])
+    ben.sees("This link has been cut short")
+    ben.page.goto(link)
+    ben.tap("Play this board")
+    ben.give_name("Ben").tap("Start the game")
+    ben.sees("72% to be spotted")
+
+
+def test_two_players_share_one_phone_and_win_together(device, new_room):
+    deal = CORRIDOR | {"players": [*CORRIDOR["players"], {"at": [3, 0], "facing": "west"}]}
+    code = new_room(game=GAME, deal=deal)
+    phone, table = device().join(code, "Ada"), device(TV).open(f"r/{code}/table")
+    phone.tap("Share this device")
+    phone.submit("Their name", "Ben")
+    phone.tap("Start the game")
+    phone.tap("Fast")
+    phone.sees("Ada’s turn")
+    touch_tile(phone, 2, 0, columns=5)
+    phone.tap("Confirm")
+    table.sees("Ada has the warhead")
+    phone.sees("Ben’s turn")
+    phone.tap("Take back")
+    table.sees("Fetch the warhead")
+    table.check()
+    turn(phone, "Left")
+    phone.sees("Ben’s turn")
+    turn(phone, "Step", "Left")
+    phone.sees("Ada’s turn")
+    turn(phone, "Hide")
+    phone.sees("Ben’s turn")
+    turn(phone, "Left", "Step")
+    for screen in (phone, table):
+        screen.sees("The warhead is home!")
+        screen.sees("Everybody wins")
+
+
+def test_a_partner_plays_by_keyboard_and_takes_a_hint(device, new_room):
+    behind = {"at": [3, 2], "facing": "east"}
+    code = new_room(game=GAME, deal=CORRIDOR | {"players": [*CORRIDOR["players"], behind], "dice": [6]})
+    ada, ben = device().join(code, "Ada"), device(DESKTOP).join(code, "Ben")
+    ada.tap("Start the game")
+    ada.tap("Hint")
+    ada.tap("Confirm")
+    expect(ben.button("Attack")).to_be_enabled()
+    ben.page.keyboard.press("a")
+    ben.sees("50% to win")
+    ben.tap("Details")
+    ben.sees(re.compile("Ben: on open ground at column 4, row 3, facing east"))
+    ben.check()
+    ben.close_sheet()
+    ben.page.keyboard.press("c")
+    for screen in (ada, ben):
+        screen.sees("Every mower is a wreck!")
