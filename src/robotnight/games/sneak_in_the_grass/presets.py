@@ -4,11 +4,12 @@ from robotnight.kernel.game import Preset
 
 # The client's coach follows this board and these dice turn by turn.
 _LESSON = {
-    "board": ["..#...", '..".#.', "......", '."....'],
-    "warhead": [5, 2],
-    "players": [{"at": [0, 2], "facing": "east"}],
-    "robots": [{"at": [3, 0], "facing": "south", "pattern": 3}],
-    "dice": [6, 5, 6, 6, 6, 6, 6, 6],
+    "board": [".......", '.##..."', ".......", '"....."'],
+    "warhead": [3, 1],
+    "players": [{"at": [0, 2], "facing": "north"}],
+    "robots": [{"at": [3, 3], "facing": "west", "pattern": 3}, {"at": [6, 0], "facing": "north", "pattern": 6}],
+    # The coach's line needs only the first. The rest keep a learner who strays from being sighted.
+    "dice": [4, *[5, 6, 6] * 20],
 }
 
 PRESETS = {"lesson": Preset((), {"robots": 2}, _LESSON), "easy": Preset((), {"robots": 2})}

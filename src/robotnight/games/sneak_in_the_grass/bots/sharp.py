@@ -1,11 +1,29 @@
-from robotnight.games.sneak_in_the_grass.actions import Move, Wait
-from robotnight.games.sneak_in_the_grass.bots.at_random import RandomBot
-from robotnight.games.sneak_in_the_grass.view import View
+"""The bot that plans against the dice. Its turn is also the hint that a person can ask for."""
+
+from collections.abc import Sequence
+
+from robotnight.games.sneak_in_the_grass.actions import Action, Move, Undo
+from robotnight.games.sneak_in_the_grass.bots.planner import Planner
+from robotnight.games.sneak_in_the_grass.bots.rush import rushed_turn
+from robotnight.games.sneak_in_the_grass.view import View, lawn_in
+
+OUT_OF_PATIENCE = 250
+"""From this round on it runs for it, so that a match with no safe way and no limit still ends."""
 
 
-class SharpBot(RandomBot):
-    pass
+class SharpBot:
+    def __init__(self, seed: bytes) -> None:
+        pass
+
+    def choose(self, view: View, legal: Sequence[Action]) -> Action | None:
+        return None if all(isinstance(action, Undo) for action in legal) else best_turn(view)[0]
 
 
 def best_turn(view: View) -> list[Move]:
-    return [Wait()]
+    """The rest of the present turn, for whoever has it. Nothing if the match is over."""
+    if view.over:
+        return []
+    lawn = lawn_in(view)
+    if lawn.round >= OUT_OF_PATIENCE and lawn.carrier in (None, lawn.turn):
+        return rushed_turn(lawn)
+    return Planner(lawn).best_turn()

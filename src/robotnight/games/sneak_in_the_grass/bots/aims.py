@@ -1,0 +1,56 @@
+"""What a player should be trying to do: how far to look, how much to hurry, and which robot to stalk."""
+
+import math
+
+from robotnight.games.sneak_in_the_grass.bots.forecast import Scene, forecast
+from robotnight.games.sneak_in_the_grass.bots.prospects import Aim
+from robotnight.games.sneak_in_the_grass.bots.ways import errand_of, shortest_way
+from robotnight.games.sneak_in_the_grass.lawn import Lawn
+from robotnight.games.sneak_in_the_grass.sight import chance_of_being_seen, line_of_sight
+
+MOST_NODES = 110_000
+"""For one move. A node is one pose in one round."""
+NODES_A_ROBOT = 40
+"""Playing a robot's go takes about as long as this many nodes."""
+MOST_ROUNDS = 22
+ROUNDS_A_PLAN = 5
+"""For this many rounds the forecast ends at the same round, so that they can share its tables."""
+COST_OF_A_ROUND, COST_OF_AN_UNFORESEEN_TURN = 0.004, 0.015
+RESTLESS_AFTER = 30
+"""By this round both costs have doubled. They go on growing, so that a way that stays risky is taken in the end."""
+ROUNDS_A_QUARRY = 20
+
+
+def aim_of(lawn: Lawn) -> Aim:
+    plan_began = lawn.round - lawn.round % ROUNDS_A_PLAN
+    reach = min(MOST_ROUNDS, MOST_NODES // (2 * nodes_a_round(lawn)))
+    last_round, limit = plan_began + reach, lawn.options.max_rounds or math.inf
+    restless = plan_began / RESTLESS_AFTER
+    return Aim(
+        errand=errand_of(lawn, lawn.turn),
+        rounds=int(min(last_round, limit)) - lawn.round,
+        patience=1 / (1 + COST_OF_A_ROUND * (1 + restless)),
+        hope=1 / (1 + COST_OF_AN_UNFORESEEN_TURN * (1 + restless**2)),
+        last_chance=limit <= last_round,
+        hits=1 - chance_of_being_seen(lawn.options.attack_roll),
+    )
+
+
+def nodes_a_round(lawn: Lawn) -> int:
+    legs = len(errand_of(lawn, lawn.turn)) or 1
+    return 4 * len(lawn.board.tiles) * legs + NODES_A_ROBOT * sum(robot.active for robot in lawn.robots)
+
+
+def guard_of(lawn: Lawn, rounds: int) -> int:
+    """The robot that keeps the closest watch on the warhead's way home. In a long match the others get their turn."""
+    seat = lawn.turn if lawn.carrier is None else lawn.carrier
+    way, errand, scene = shortest_way(lawn, seat), errand_of(lawn, seat), Scene.of(lawn, lawn.turn)
+    watch = {index: 0 for index, robot in enumerate(lawn.robots) if robot.active}
+    for _ in range(rounds):
+        scene = forecast(scene).after
+        for index in watch:
+            sight = line_of_sight(lawn.board, scene.robots[index].at, scene.robots[index].facing)
+            # There may be a way round any tile but those of the errand itself.
+            watch[index] += sum(needed * (3 if at in errand else 1) for at, needed in sight.items() if at in way)
+    ranked = sorted(watch, key=lambda index: -watch[index])
+    return ranked[lawn.round // ROUNDS_A_QUARRY % len(ranked)]

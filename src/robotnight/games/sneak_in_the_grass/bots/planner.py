@@ -1,0 +1,135 @@
+"""Choosing a turn: first by the forecast, then by playing the risky ones out with every fall of the dice."""
+
+from typing import NamedTuple
+
+from robotnight.games.sneak_in_the_grass import events, turns
+from robotnight.games.sneak_in_the_grass.actions import Attack, Hide, Move, Step, Turn
+from robotnight.games.sneak_in_the_grass.board import MOVES_A_TURN, steps_between
+from robotnight.games.sneak_in_the_grass.bots.aims import MOST_NODES, NODES_A_ROBOT, aim_of, guard_of, nodes_a_round
+from robotnight.games.sneak_in_the_grass.bots.forecast import ESCAPES, Scene, forecast
+from robotnight.games.sneak_in_the_grass.bots.prospects import Tables, prospects, prospects_when_rid, worth_of_attack
+from robotnight.games.sneak_in_the_grass.bots.ways import distances, errand_of, ways_on
+from robotnight.games.sneak_in_the_grass.lawn import Lawn
+from robotnight.games.sneak_in_the_grass.outlook import LuckyDice, futures, whole_turns
+from robotnight.games.sneak_in_the_grass.view import without_players
+
+SAFE_ENOUGH = 0.93
+"""With this share of what an empty lawn would be worth, there is no call to look for an attack or a lure."""
+MOST_FUTURES = 8
+NEAR_THE_CARRIER = 5
+HUNT_NEAR_THE_CARRIER, HUNT_ELSEWHERE = 0.6, 0.95
+"""What is left of a partner's worth when a robot sights them."""
+
+
+class Choice(NamedTuple):
+    worth: float
+    nearness: int
+    """This and the next only settle ties: get on with the errand, and don't fidget."""
+    stillness: int
+    moves: list[Move]
+    settled: bool
+    """Playing it out would add nothing."""
+
+
+def rank(choice: Choice) -> tuple[float, int, int]:
+    return float(f"{choice.worth:.9g}"), choice.nearness, choice.stillness
+
+
+class Planner:
+    """For one decision. Nodes are counted whether or not a cache has the answer, so it never depends on the past."""
+
+    def __init__(self, lawn: Lawn, *, attacks: bool = True) -> None:
+        self._lawn, self._alone, self._seat, self._attacks = lawn, _alone(lawn), lawn.turn, attacks
+        self._ways, self._safety = ways_on(lawn.board), forecast(Scene.of(lawn, lawn.turn))
+        self._aim = aim_of(lawn)
+        self._nodes_a_plan = nodes_a_round(lawn) * self._aim.rounds
+        self._nodes = MOST_NODES - self._nodes_a_plan
+        self._plans = {self._safety.after: prospects(self._safety.after, self._aim)}
+
+    def best_turn(self) -> list[Move]:
+        choices = self._choices()
+        content = SAFE_ENOUGH * self._worth_of_an_empty_lawn()
+        last_robot = sum(robot.active for robot in self._lawn.robots) == 1
+        if self._attacks and (last_robot or choices[0].worth < content) and self._spend(2 * self._nodes_a_plan):
+            self._aim = self._aim._replace(quarry=guard_of(self._lawn, self._aim.rounds))
+            self._plans[self._safety.after] = prospects(self._safety.after, self._aim)
+            choices = self._choices()
+        judged: list[Choice] = []
+        for choice in choices:
+            if judged and max(judged, key=rank).worth >= max(content, choice.worth):
+                break
+            judged.append(choice if choice.settled else self._played_out(choice))
+        return max(judged, key=rank).moves
+
+    def _choices(self) -> list[Choice]:
+        every = (moves for first in turns.open_moves(self._alone) for moves in whole_turns(self._alone, first))
+        allowed = (moves for moves in every if self._attacks or Attack() not in moves)
+        return sorted(map(self._foreseen, allowed), key=rank, reverse=True)
+
+    def _foreseen(self, moves: list[Move]) -> Choice:
+        walked, safety = self._alone.copy(), 1.0
+        for place, move in enumerate(moves):
+            if place and move == Step():
+                safety *= self._safety.crossing[self._ways.tiles[walked.players[self._seat].at]]
+            turns.make(walked, move, LuckyDice())
+        player, stillness = walked.players[self._seat], -sum(isinstance(move, Step | Turn) for move in moves)
+        victim = next((event.robot for event in walked.happened if isinstance(event, events.Attacked)), None)
+        if not player.alive or (walked.outcome and victim is None):
+            return Choice(float(player.alive), 0, stillness, moves, settled=True)
+        safety *= (self._safety.hiding if Hide() in moves else self._safety.standing)[self._ways.tiles[player.at]]
+        worth = self._read(self._plans[self._safety.after], walked)
+        if victim is not None and victim == self._aim.quarry:
+            if_hit = self._read(prospects_when_rid(self._safety.after, self._aim), walked)
+            worth = worth_of_attack(self._aim, if_hit, worth)
+        elif victim is not None:
+            worth = worth_of_attack(self._aim, worth, worth)
+        settled = safety == 1 if victim is None else victim == self._aim.quarry
+        return Choice(self._aim.patience * safety * worth, -self._moves_to_go(walked), stillness, moves, settled)
+
+    def _played_out(self, choice: Choice) -> Choice:
+        nodes_a_future = NODES_A_ROBOT * len(self._lawn.robots)
+        if self._nodes < MOST_FUTURES * nodes_a_future:
+            return choice
+        ways_to_go = list(futures(self._alone, choice.moves, MOST_FUTURES))
+        self._nodes -= len(ways_to_go) * nodes_a_future
+        worth = sum(chance * self._worth_of(future) for chance, future in ways_to_go)
+        return choice._replace(worth=worth / sum(chance for chance, _ in ways_to_go))
+
+    def _worth_of(self, future: Lawn) -> float:
+        player = future.players[self._seat]
+        if future.outcome or not player.alive:
+            return float(bool(future.outcome and future.outcome.winners))
+        scene, worth = Scene.of(future, self._seat), self._aim.patience
+        seen = any(isinstance(event, events.Looked) and event.seen for event in future.happened)
+        if seen and not self._aim.errand and self._lawn.carrier is not None:
+            near = steps_between(player.at, self._lawn.players[self._lawn.carrier].at) <= NEAR_THE_CARRIER
+            worth *= HUNT_NEAR_THE_CARRIER if near else HUNT_ELSEWHERE
+        if scene not in self._plans and self._spend(self._nodes_a_plan):
+            self._plans[scene] = prospects(scene, self._aim._replace(quarry=None))
+        if scene not in self._plans:
+            scene, worth = self._safety.after, worth * ESCAPES[future.board.tiles[player.at]]
+        return worth * self._read(self._plans[scene], future)
+
+    def _worth_of_an_empty_lawn(self) -> float:
+        return float(self._aim.patience ** (self._moves_to_go(self._alone) / MOVES_A_TURN))
+
+    def _moves_to_go(self, lawn: Lawn) -> int:
+        return distances(lawn.board, errand_of(lawn, self._seat)).at_turn_start[self._pose(lawn)]
+
+    def _read(self, tables: Tables, lawn: Lawn) -> float:
+        return tables[max(0, len(errand_of(lawn, self._seat)) - 1)][self._pose(lawn)]
+
+    def _pose(self, lawn: Lawn) -> int:
+        return self._ways.numbers[lawn.players[self._seat].at, lawn.players[self._seat].facing]
+
+    def _spend(self, nodes: int) -> bool:
+        if enough := nodes <= self._nodes:
+            self._nodes -= nodes
+        return enough
+
+
+def _alone(lawn: Lawn) -> Lawn:
+    """Partners are taken off the board, since nobody knows where they will be when the robots move."""
+    alone = without_players(lawn)
+    alone.players[lawn.turn], alone.carrier = lawn.players[lawn.turn], lawn.carrier
+    return alone

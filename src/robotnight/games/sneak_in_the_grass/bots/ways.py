@@ -1,0 +1,100 @@
+"""The board as a player walks it, with no robots on it. Poses are numbered, so that a table of them is a list."""
+
+import heapq
+from functools import lru_cache
+from typing import NamedTuple
+
+from robotnight.games.sneak_in_the_grass.actions import Move, Step, Turn, Wait
+from robotnight.games.sneak_in_the_grass.board import FACINGS, MOVES_A_TURN, Board, Facing, Spot, ahead, turned
+from robotnight.games.sneak_in_the_grass.lawn import Lawn
+
+WALKS: tuple[Move, ...] = (Step(), Turn("left"), Turn("right"))
+OFF_THE_BOARD = 99
+"""What a step over the edge costs, which is more than anyone can pay."""
+
+
+class Ways:
+    """Get one from `ways_on`. Poses are numbered tile by tile, all those facing north first."""
+
+    def __init__(self, board: Board) -> None:
+        self.tiles = {spot: number for number, spot in enumerate(board.tiles)}
+        self.poses = [(spot, facing) for facing in FACINGS for spot in board.tiles]
+        self.numbers = {pose: number for number, pose in enumerate(self.poses)}
+        self.walks = [self._walks(board, *pose) for pose in self.poses]
+        """From each pose, where each of WALKS leads and what it costs."""
+
+    def on(self, spot: Spot) -> range:
+        return range(self.tiles[spot], len(self.poses), len(self.tiles))
+
+    def _walks(self, board: Board, at: Spot, facing: Facing) -> list[tuple[int, int]]:
+        onto = ahead(at, facing)
+        step = (self.numbers[onto, facing], board.step_cost(at, onto)) if onto in self.tiles else (0, OFF_THE_BOARD)
+        left, right = self.numbers[at, turned(facing, "left")], self.numbers[at, turned(facing, "right")]
+        return [step, (left, board.turn_cost(at)), (right, board.turn_cost(at))]
+
+
+@lru_cache(32)
+def ways_on(board: Board) -> Ways:
+    return Ways(board)
+
+
+def errand_of(lawn: Lawn, seat: int) -> tuple[Spot, ...]:
+    """The tiles that a player has still to visit, in order: none while a partner has the warhead."""
+    home = lawn.players[seat].origin
+    return (lawn.warhead, home) if lawn.carrier is None else (home,) if lawn.carrier == seat else ()
+
+
+class Distances(NamedTuple):
+    """Moves to the end of an errand from each pose, counting those that a turn has to forfeit."""
+
+    in_mid_turn: list[int]
+    at_turn_start: list[int]
+
+    def of(self, pose: int, moves: int) -> int:
+        return self.in_mid_turn[pose] if moves == 1 else self.at_turn_start[pose]
+
+
+@lru_cache(64)
+def distances(board: Board, errand: tuple[Spot, ...]) -> Distances:
+    ways = ways_on(board)
+    if not errand:
+        return Distances([0] * len(ways.poses), [0] * len(ways.poses))
+    sources: list[list[tuple[int, int]]] = [[] for _ in ways.poses]
+    for pose, walks in enumerate(ways.walks):
+        for to, cost in walks:
+            sources[to].append((pose, cost))
+    rest, found = distances(board, errand[1:]), Distances([-1] * len(ways.poses), [-1] * len(ways.poses))
+    waiting = sorted((rest.of(pose, moves), pose, moves) for pose in ways.on(errand[0]) for moves in (1, MOVES_A_TURN))
+    while waiting:
+        distance, pose, moves = heapq.heappop(waiting)
+        if found[moves - 1][pose] >= 0:
+            continue
+        found[moves - 1][pose] = distance
+        for source, cost in (*sources[pose], (pose, 1)):  # The last is a wait.
+            if (had := moves % MOVES_A_TURN + cost) <= MOVES_A_TURN and found[had - 1][source] < 0:
+                heapq.heappush(waiting, (distance + cost, source, had))
+    return found
+
+
+def shortest_move(board: Board, errand: tuple[Spot, ...], pose: int, moves: int) -> tuple[Move, int, int]:
+    """The next move of the shortest way, with the pose and the moves in hand after it."""
+    to_go = distances(board, errand)
+    for move, (to, cost) in zip(WALKS, ways_on(board).walks[pose], strict=True):
+        left = moves - cost or MOVES_A_TURN
+        if cost <= moves and cost + to_go.of(to, left) == to_go.of(pose, moves):
+            return move, to, left
+    return Wait(), pose, MOVES_A_TURN
+
+
+def shortest_way(lawn: Lawn, seat: int) -> set[Spot]:
+    """The tiles that a player's errand crosses, if it takes no care."""
+    ways, player = ways_on(lawn.board), lawn.players[seat]
+    pose, moves, crossed = ways.numbers[player.at, player.facing], MOVES_A_TURN, set()
+    errand = errand_of(lawn, seat)
+    while errand:
+        if ways.poses[pose][0] == errand[0]:
+            errand = errand[1:]
+        else:
+            _, pose, moves = shortest_move(lawn.board, errand, pose, moves)
+        crossed.add(ways.poses[pose][0])
+    return crossed
