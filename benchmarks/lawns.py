@@ -6,6 +6,7 @@ Times are CPU time. The peer is `rush` on the same deals, so the ratio holds on 
 import argparse
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
+from math import ceil
 from statistics import mean, quantiles
 
 import robotnight
@@ -16,7 +17,8 @@ GAME = "sneak-in-the-grass"
 MAX_ROUNDS = 200
 TARGET_MS = 200
 DIFFICULTIES = (2, 4, 8, 12)
-TEAMS = ((2, 8), (4, 8), (2, 12), (4, 12))
+TEAMS = ((2, 8), (2, 12), (4, 12))
+"""Players and robots. They get a quarter as many deals, since their games are long."""
 
 
 def one_deal(name: str, players: int, robots: int, seed: int) -> tuple[bool, list[float]]:
@@ -54,7 +56,7 @@ def main() -> None:
             shares = f"{sharp:7.3f} {rush:7.3f} {at_random:7.3f}"
             print(f"{1:7} {robots:7} {shares} {describe(times)} {peer:12.2f} {ratio:>15}", flush=True)
         for players, robots in TEAMS:
-            sharp, times = measure(pool, "sharp", players, robots, games)
+            sharp, times = measure(pool, "sharp", players, robots, ceil(games / 4))
             print(f"{players:7} {robots:7} {sharp:7.3f} {'-':>7} {'-':>7} {describe(times)}", flush=True)
 
 

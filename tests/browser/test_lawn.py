@@ -35,6 +35,28 @@ def touch_tile(screen, x, y, columns):
     board.tap(position={"x": (x + 0.5) * tile, "y": (y + 0.5) * tile})
 
 
+def test_a_newcomer_is_coached_to_a_win_and_on_to_the_first_level(device):
+    ada = device().open()
+    ada.tap_on_tile("Play now", "Sneak in the Grass")
+    ada.tap("Fast")
+    for tip, *moves in [
+        ("press Step twice", "Step", "Step"),
+        ("Walls block sight", "Right", "Step"),
+        ("you must roll 3 or more", "Step", "Step"),
+        ("press Hide", "Hide"),
+        ("Touch the warhead’s tile", "Right", "Step"),
+        ("Now home", "Step", "Right"),
+        ("you could Attack", "Step", "Step"),
+        ("One more Step", "Step"),
+    ]:
+        ada.sees(tip)
+        turn(ada, *moves)
+    ada.sees("The warhead is home!")
+    ada.tap("Level 1")
+    ada.sees("Behind its back")
+    ada.check()
+
+
 def test_a_risk_is_shown_before_it_is_taken_and_the_loser_can_dare_a_friend(device, new_room):
     hunter = {"at": [4, 0], "facing": "west", "pattern": 1}
     deal = CORRIDOR | {"board": [".....", "#####", "....."], "warhead": [4, 2], "robots": [hunter], "dice": [1] * 9}

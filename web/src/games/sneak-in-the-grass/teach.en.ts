@@ -1,6 +1,21 @@
 import { patterns } from "./words.en";
 
 export const teach = {
+  coach: {
+    rounds: [
+      "You are the blue piece. Fetch the yellow warhead, and bring it back to your flag. You have two moves: press Step twice, then Confirm.",
+      "Red tiles are watched now, and striped ones soon. Walls block sight. Turning is a move too: Right, Step, Confirm.",
+      "Step twice. Mower 2 will turn your way, and you must roll 3 or more to stay unseen. See the risk, then Confirm.",
+      "Unseen! But it is still looking at you. Hiding adds 2 to your roll, so press Hide, and Confirm.",
+      "It has turned away. Touch the warhead’s tile to plan your way there, and Confirm.",
+      "Got it! Now home. Step, Right, Confirm. Grass would add 1 to your roll, but a step into it takes both moves.",
+      "Step twice. Behind a mower you could Attack instead: on 4 or more it is a wreck.",
+      "One more Step onto your flag, and you win.",
+    ],
+    oneLeft: "You have one move left in this turn.",
+    strayed:
+      "You are on your own path now. Take the warhead to your flag: tiles with a ✓ are safe, and Hint plans a turn.",
+  },
   slides: {
     goal: {
       title: "Fetch the warhead",
@@ -41,7 +56,7 @@ export const teach = {
         ],
         [
           "Reading the board",
-          "Red tiles are in a mower’s sight now. Striped ones will be as it moves. The number is the roll that keeps you unseen there, and ✕ means that none does. An arrow shows where a mower will stop, and which way it will face.",
+          "Red tiles are in a mower’s sight now. Striped ones will be as it moves. The number is the roll that keeps you unseen there, and ✕ means that none does. An amber arrowhead shows where a mower will stop, and which way it will face.",
         ],
         ["Taking back", "You can take moves back until a die has been rolled."],
       ],

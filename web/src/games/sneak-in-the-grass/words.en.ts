@@ -96,15 +96,15 @@ export const w = {
   planning: "Working out the risks…",
   interrupted: "Spotted! You have one move left.",
   risk({ spotted, killed, wins, exact }: Outlook): string {
-    const about = exact ? "" : "about ";
-    if (wins === 1) return "This wins!";
-    if (killed === 1) return "Certain death";
+    const about = exact ? "" : "roughly ";
+    if (wins === 1 && exact) return "This wins!";
+    if (killed === 1 && exact) return "Certain death";
     const parts = [
       spotted > 0 && `${about}${chance(spotted)} to be spotted`,
       killed > 0 && `${about}${chance(killed)} to die`,
       wins > 0 && `${chance(wins)} to win`,
     ];
-    return parts.filter(Boolean).join(", ") || "Safe this round";
+    return parts.filter(Boolean).join(", ") || (exact ? "Safe this round" : "Too many dice to tell");
   },
   ifYouWait: "If you wait",
 

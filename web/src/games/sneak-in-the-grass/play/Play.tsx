@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { Board } from "../board/Board";
 import { same } from "../board/layout";
@@ -21,7 +21,10 @@ export function Play(props: Playing) {
   const focused = focus?.logged === view.logged ? focus.robot : null;
   const robot = view.robots[focused ?? -1];
   const level = reference.levels.find(({ id }) => id === view.options.level);
-  const tip = preset === "lesson" ? tipFor(view) : level && `${level.title}. ${level.trick}`;
+  // The next tip waits for the dice, and doesn't flicker between the two moves of a turn.
+  const coached = useRef("");
+  if (!playing && (plan.ready || !coached.current)) coached.current = tipFor(view);
+  const tip = preset === "lesson" ? coached.current : level && `${level.title}. ${level.trick}`;
   const own = view.players[view.seat ?? -1];
   const idle = playing
     ? ""
