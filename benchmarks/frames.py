@@ -29,9 +29,8 @@ def report(name: str, page: Page, tools: CDPSession) -> float:
     before = script_seconds(tools)
     gaps: list[float] = page.evaluate(GAPS, SECONDS)
     rate, script = 1000 * len(gaps) / sum(gaps), 1000 * (script_seconds(tools) - before) / len(gaps)
-    print(
-        f"{name:6} {rate:5.1f} frames a second, 99% within {quantiles(gaps, n=100)[-1]:.0f} ms, {script:.1f} ms of script each"
-    )
+    slow = quantiles(gaps, n=100)[-1]
+    print(f"{name:6} {rate:5.1f} frames a second, 99% within {slow:.0f} ms, {script:.1f} ms of script each")
     return rate
 
 

@@ -81,6 +81,15 @@ def garden(browser, base, code):
     return [picture(screen) for screen in (tv, ada, ben)]
 
 
+def lawn(browser, base, code):
+    tv = Screen(browser.new_page(**TV), base, False).open(f"r/{code}/table")
+    ada = Screen(browser.new_page(**PHONE, device_scale_factor=2), base, True).join(code, "Ada")
+    ada.tap("Add a bot")
+    ada.tap("Start the game")
+    ada.tap("Hint")
+    return [picture(tv), picture(ada)]
+
+
 def main(folder):
     with tempfile.TemporaryDirectory() as scratch, ServerProcess(Path(scratch)) as server, sync_playwright() as driver:
         browser = launch(driver, f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1")
@@ -122,6 +131,10 @@ def main(folder):
         room = {"game": "undercover", "options": {"mode": "stealth-coop", "robots": 20}}
         code = httpx.post(f"{server.url}/api/rooms", json=room, trust_env=False).json()["code"]
         side_by_side(browser, garden(browser, base, code), folder / "undercover.png")
+
+        room = {"game": "sneak-in-the-grass", "options": {"robots": 4}}
+        code = httpx.post(f"{server.url}/api/rooms", json=room, trust_env=False).json()["code"]
+        side_by_side(browser, lawn(browser, base, code), folder / "sneak-in-the-grass.png")
 
 
 if __name__ == "__main__":

@@ -101,3 +101,9 @@ def test_a_learner_who_dawdles_can_still_win_the_lesson(turns):
     match = lesson([*LESSON[:turns], [Wait()]])
     play_out(match, [robotnight.bot(GAME, "sharp", 0)])
     assert match.outcome.winners == [0]
+
+
+def test_players_that_a_level_has_no_place_for_share_its_origin():
+    players = robotnight.Match("sneak-in-the-grass", 3, options={"level": "lie-low"}).view(None).players
+    assert len(players) == 3
+    assert players[0] == players[1] == players[2]
