@@ -102,3 +102,11 @@ def test_ctrl_c_ends_a_run_without_a_traceback(jobs):
 )
 def test_a_mistake_names_its_cause(refusal, words, cause):
     assert cause in refusal("simulate", *words.split())
+
+
+@pytest.mark.parametrize(("chosen", "rounds"), [((), 200), (("--option", "max_rounds=5"), 5)])
+def test_a_game_that_could_go_on_for_ever_gets_a_limit_unless_it_is_given_one(robotnight, chosen, rounds):
+    _, out, _ = robotnight(
+        "simulate", "sneak-in-the-grass", "--players", 1, "--bots", "rush", "--games", 2, "--json", *chosen
+    )
+    assert json.loads(out)["options"]["max_rounds"] == rounds
