@@ -82,7 +82,6 @@ def test_a_risk_is_shown_before_it_is_taken_and_the_loser_can_dare_a_friend(devi
     ben.sees("This link has been cut short")
     ben.page.goto(link)
     ben.tap("Play this board")
-    ben.give_name("Ben").tap("Start the game")
     ben.sees("72% to be spotted")
 
 
@@ -102,7 +101,7 @@ def test_two_players_share_one_phone_and_win_together(device, new_room):
     phone.tap("Take back")
     table.sees("Fetch the warhead")
     table.check()
-    turn(phone, "Left")
+    turn(phone, "Wait")
     phone.sees("Ben’s turn")
     turn(phone, "Step", "Left")
     phone.sees("Ada’s turn")

@@ -1,7 +1,9 @@
 """How the bots play. Their win rates are measured by `python -m benchmarks.lawns`."""
 
 import pickle
+from unittest import mock
 
+import msgspec
 import pytest
 
 import robotnight
@@ -152,3 +154,11 @@ def test_sharp_plays_on_the_largest_level():
         GAME, 1, 0, deal={"board": ["." * 20] * 20, "warhead": [19, 19], "players": players, "robots": robots}
     )
     assert isinstance(best_turn(match.view(0))[0], Turn)
+
+
+def test_hints_lose_patience_sooner_than_the_bot():
+    deal = {"board": ["....."], "warhead": [4, 0], "players": [{"at": [0, 0], "facing": "east"}]}
+    match = robotnight.Match(GAME, 1, 0, deal=deal | {"robots": [{"at": [4, 0], "facing": "east", "pattern": 6}]})
+    late = msgspec.structs.replace(match.view(0), round=80)
+    with mock.patch("robotnight.games.sneak_in_the_grass.bots.sharp.rushed_turn", return_value="run"):
+        assert (match.rules.hint(late), best_turn(late) == "run") == ("run", False)

@@ -10,7 +10,7 @@ from robotnight.games.sneak_in_the_grass import pack, state
 from robotnight.games.sneak_in_the_grass.actions import Action, Move, Undo
 from robotnight.games.sneak_in_the_grass.bots.at_random import RandomBot
 from robotnight.games.sneak_in_the_grass.bots.rush import RushBot
-from robotnight.games.sneak_in_the_grass.bots.sharp import SharpBot, best_turn
+from robotnight.games.sneak_in_the_grass.bots.sharp import SharpBot, hinted_turn
 from robotnight.games.sneak_in_the_grass.events import Attacked, Died, Looked
 from robotnight.games.sneak_in_the_grass.options import MOST_PLAYERS, Deal, Options
 from robotnight.games.sneak_in_the_grass.outlook import Outlook, outlooks
@@ -81,7 +81,7 @@ class SneakInTheGrass(Game[State, Action, View]):
         return [] if isinstance(action, Undo) else outlooks(lawn_in(view), action)
 
     def hint(self, view: View) -> list[Move]:
-        return best_turn(view)
+        return hinted_turn(view)
 
     def describe(self, step: Step[State, Action]) -> str:
         told = [" ".join(msgspec.to_builtins(step.action).values())]

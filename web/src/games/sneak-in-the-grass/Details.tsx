@@ -49,12 +49,14 @@ export function Details(props: Scene) {
   );
 }
 
-export function Legend() {
+export function Legend({ planning }: { planning?: boolean }) {
   return (
     <p class="sg-legend">
       <span class="sight">{w.legend.now}</span>
       <span class="sweep">{w.legend.next}</span>
       <span>{w.legend.die}</span>
+      <span>{w.legend.sure}</span>
+      {planning && <span>{w.legend.risk}</span>}
     </p>
   );
 }

@@ -38,7 +38,7 @@ export function Options({ options, reference: { levels }, onChange }: OptionsPro
             choices={levels.map(({ id, title, trick }, place) => ({
               value: id,
               label: isBeaten(id) ? say.beaten(place + 1) : String(place + 1),
-              hint: `${title}. ${trick}`,
+              hint: w.levelTip(place + 1, title, trick),
             }))}
             onChange={onChange && ((level: string) => onChange({ level }))}
           />

@@ -8,7 +8,7 @@ export function isBeaten(level: string): boolean {
   return recall(`sneak:beaten:${level}`) !== null;
 }
 
-export function Result({ view, outcome, note }: Ended) {
+export function Result({ view, seats, outcome, note }: Ended) {
   const won = outcome.winners.length > 0;
   const wrecks = view.robots.filter(({ active }) => !active).length;
   useEffect(() => {
@@ -27,6 +27,7 @@ export function Result({ view, outcome, note }: Ended) {
       </svg>
       <div>
         <h2>{w.result.headlines[outcome.reason]}</h2>
+        {outcome.reason === "warhead" && seats.length > 1 && <p>{w.result.by(seats[view.carrier ?? 0]?.name ?? "")}</p>}
         <p>{won ? w.result.won(view.players.length) : w.result.lost}</p>
         <p>{w.result.summary(view.round, wrecks, view.robots.length)}</p>
       </div>

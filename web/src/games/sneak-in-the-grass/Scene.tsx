@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Board } from "./board/Board";
+import { initialOf } from "./board/Pieces";
 import { usePlayback } from "./board/playback";
 import { Legend, Log, namer } from "./Details";
 import type { Scene as Props } from "./types";
@@ -26,17 +27,31 @@ export function Heading(props: Props & { children?: ComponentChildren }) {
   );
 }
 
+export function Roster({ view, seats, byName }: Props) {
+  if (seats.length < 2) return null;
+  return (
+    <p class="sg-roster">
+      {seats.map(({ name }, seat) => (
+        <span key={seat} class={`seat-${seat}`}>
+          <b>{initialOf(seats, seat)}</b> {!byName && seat === view.seat ? w.you(name) : <bdi>{name}</bdi>}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 export function Scene(props: Props) {
   const { view, seats, now } = props;
-  const { shown, playing } = usePlayback(view, !!now && !view.over);
+  const { shown, playing, settled, told } = usePlayback(view, !!now && !view.over);
   return (
     <div class={`sg sg-scene ${view.over ? "over" : ""}`}>
-      {!view.over && <Heading {...props} />}
+      {!view.over && <Heading {...props} view={settled} />}
+      <Roster {...props} />
       <div class="sg-frame" style={{ "--shape": `${view.deal.board[0]?.length} / ${view.deal.board.length}` }}>
         <Board view={view} seats={seats} shown={shown} playing={playing} deals={!!now} />
       </div>
       {!view.over && <Legend />}
-      <Log {...props} lines={2} upTo={shown.logged} />
+      <Log {...props} lines={2} upTo={told} />
     </div>
   );
 }
@@ -44,7 +59,7 @@ export function Scene(props: Props) {
 /** The last moves and dice are played out before the result is shown. */
 export function Finale(props: Props & { onDone(): void }) {
   const { view, seats, onDone } = props;
-  const { shown, playing } = usePlayback(view, true);
+  const { shown, playing, told } = usePlayback(view, true);
   useEffect(() => {
     const timer = playing ? undefined : setTimeout(onDone, LAST_LOOK_MS);
     return () => clearTimeout(timer);
@@ -54,7 +69,7 @@ export function Finale(props: Props & { onDone(): void }) {
       <div class="sg-frame">
         <Board view={view} seats={seats} shown={shown} playing={playing} onTouch={onDone} />
       </div>
-      <Log {...props} lines={1} upTo={shown.logged} />
+      <Log {...props} lines={1} upTo={told} />
     </div>
   );
 }

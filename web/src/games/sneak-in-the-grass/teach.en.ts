@@ -98,7 +98,7 @@ export const teach = {
       sections: [
         [
           "Planning",
-          "Up steps, and Left and Right turn. H hides, A attacks, and C confirms. Down or Backspace clears the plan, or takes a move back.",
+          "Up steps, and Left and Right turn. H hides, A attacks, and C or Enter confirms. Down or Backspace clears the plan, or takes a move back.",
         ],
       ],
     },

@@ -72,6 +72,12 @@ export const w = {
   chance,
   mower,
   board: "The board",
+  northIsRight: "N›",
+  you: (name: string) => `${named(name)} (you)`,
+  paused: "Paused.",
+  oneMoveLeft: "1 move left. If you wait",
+  levelTip: (number: number, title: string, trick: string) =>
+    `Level ${number}: ${title.replace(/\w$/, "$&.")} ${trick}`,
   round: (round: number, most: number | null) => `Round ${round}${most ? ` of ${most}` : ""}`,
   yourTurn: "Your turn",
   turnOf: (name: string) => `${named(name)}’s turn`,
@@ -83,11 +89,16 @@ export const w = {
   touchAMower: "Touch a mower to see what it will do.",
   needs: (needed: number) => (needed > 6 ? "✕" : `${needed}+`),
 
-  legend: { now: "Seen now", next: "Seen as they move", die: "4+ is the roll to stay unseen" },
+  legend: {
+    now: "Seen now",
+    next: "Seen as they move",
+    die: "4+ the roll to stay unseen",
+    sure: "✕ always seen",
+    risk: "% the risk of going there",
+  },
 
   moves: { step: "Step", left: "Left", right: "Right", hide: "Hide", wait: "Wait", attack: "Attack" },
   nameOf: (move: Move): string => w.moves[move.type === "turn" ? move.side : move.type],
-  fatal: "death",
   emptySlot: "move",
   confirm: "Confirm",
   clear: "Clear",
@@ -148,6 +159,7 @@ export const w = {
       out_of_rounds: "Out of time",
     } as Record<string, string>,
     won: (players: number) => (players > 1 ? "Everybody wins, the fallen too." : "The lawns are yours again."),
+    by: (name: string) => `${named(name)} brought it back.`,
     lost: "The mowers keep the world.",
     summary: (rounds: number, wrecks: number, robots: number) =>
       `${rounds} ${rounds === 1 ? "round" : "rounds"} against ${robots} ${robots === 1 ? "mower" : "mowers"}${wrecks ? `, ${wrecks} wrecked` : ""}.`,

@@ -11,7 +11,12 @@ export function ShareDeal({ frame: { room, view }, game }: InRoom) {
     <details class="share-deal">
       <summary>{t.sharedDeal.send}</summary>
       <p class="hint">{t.sharedDeal.sendHint}</p>
-      <CopyLink url={linkTo(reach, dealPath({ game: room.game, options: room.options, deal: game.dealOf(view) }))} />
+      <CopyLink
+        url={linkTo(
+          reach,
+          dealPath({ game: room.game, options: room.options, deal: game.dealOf(view), seats: room.seats.length }),
+        )}
+      />
     </details>
   );
 }

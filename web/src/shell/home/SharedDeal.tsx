@@ -4,11 +4,13 @@ import { go } from "../route";
 import { Button } from "../ui/Button";
 import { useTitle } from "../ui/Logo";
 import { t } from "../words.en";
+import { startAlone } from "./playNow";
 
 interface Shared {
   game: string;
   options: unknown;
   deal: unknown;
+  seats: number;
 }
 
 /** The link holds the whole deal, so it needs nothing stored and never expires. */
@@ -26,6 +28,12 @@ function read(packed: string): Shared | null {
   }
 }
 
+async function play({ game, options, deal, seats }: Shared): Promise<void> {
+  const code = await createRoom(game, { options, deal });
+  if (seats === 1) await startAlone(code, null);
+  else go(`r/${code}`);
+}
+
 export function SharedDeal({ packed }: { packed: string }) {
   const shared = read(packed);
   const card = cardOf(shared?.game ?? "");
@@ -39,13 +47,7 @@ export function SharedDeal({ packed }: { packed: string }) {
           <p>{card ? t.sharedDeal.invitation : t.sharedDeal.broken}</p>
           <div class="buttons">
             {shared && card && (
-              <Button
-                kind="primary"
-                icon="play"
-                onClick={async () =>
-                  go(`r/${await createRoom(card.id, { options: shared.options, deal: shared.deal })}`)
-                }
-              >
+              <Button kind="primary" icon="play" onClick={() => play(shared)}>
                 {t.sharedDeal.play}
               </Button>
             )}

@@ -14,7 +14,10 @@ export function markLearned(game: string): void {
 
 /** One tap to a game against bots: the lesson for a newcomer, and after that the easiest settings. */
 export async function playNow(game: string, preset = hasLearned(game) ? "easy" : "lesson"): Promise<void> {
-  const code = await createRoom(game);
+  await startAlone(await createRoom(game), preset);
+}
+
+export async function startAlone(code: string, preset: string | null): Promise<void> {
   const token = await joinRoom(code, recall("name") ?? t.home.guestName);
   keepUnanswered(token, [withId({ type: "start", preset })]); // The room's page sends it.
   go(`r/${code}`);

@@ -33,10 +33,12 @@ export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | und
           <p class="hint">{fit(room, room.most_seats)}</p>
         </div>
       </div>
-      <game.Options
-        {...optionsOf(props)}
-        onChange={host ? (options) => link.send({ type: "configure", options }) : undefined}
-      />
+      {!(room.fixed_deal && game.dealOf) && (
+        <game.Options
+          {...optionsOf(props)}
+          onChange={host ? (options) => link.send({ type: "configure", options }) : undefined}
+        />
+      )}
       {info?.turn_based && <TurnTimer {...props} />}
       {info?.turn_based && people(room) > room.most_seats && (
         <Choice

@@ -48,7 +48,7 @@ export function Board({ view, seats, shown, playing, deals, focus = null, onTouc
   useEffect(() => {
     const [x, y] = layout.centre(upAt).map((units) => (units * tile) / TILE) as [number, number];
     box.current?.scrollTo(x - width / 2, y - height / 2);
-  }, [String(upAt), tile]);
+  }, [String(upAt), tile, width, height]);
 
   const tiles = useMemo(
     () =>
@@ -106,6 +106,7 @@ export function Board({ view, seats, shown, playing, deals, focus = null, onTouc
           </g>
         </svg>
       </div>
+      {turned && <span class="sg-compass">{w.northIsRight}</span>}
       {playing && <Roll shown={shown} seats={seats} layout={layout} />}
     </>
   );

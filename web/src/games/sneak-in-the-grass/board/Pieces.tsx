@@ -53,8 +53,29 @@ export function Pieces({ shown, layout, seats, turn }: PiecesProps) {
           </Token>
         ),
     );
+  const people = (alive: boolean) =>
+    players.map(
+      (player, seat) =>
+        player.alive === alive && (
+          <Token
+            key={seat}
+            kind={`sg-player seat-${seat} ${player.alive ? "" : "dead"} ${player.hiding ? "hiding" : ""} ${seat === turn ? "up" : ""}`}
+            spot={spotOf(player)}
+            angle={layout.angle(player.facing)}
+            art={<PlayerArt />}
+          >
+            <text y="11">{player.alive ? initialOf(seats, seat) : "✕"}</text>
+            {carrier === seat && (
+              <g transform="translate(27 -20) scale(.62)">
+                <WarheadArt />
+              </g>
+            )}
+          </Token>
+        ),
+    );
   return (
     <g class="sg-pieces">
+      {people(false)}
       {mowers(false)}
       {carrier === null && (
         <g transform={layout.at(shown.warhead)}>
@@ -64,24 +85,15 @@ export function Pieces({ shown, layout, seats, turn }: PiecesProps) {
       )}
       {beam.length === 2 && <polyline class="sg-beam" points={beam.join(" ")} />}
       {mowers(true)}
-      {players.map((player, seat) => (
-        <Token
-          key={seat}
-          kind={`sg-player seat-${seat} ${player.alive ? "" : "dead"} ${player.hiding ? "hiding" : ""} ${seat === turn ? "up" : ""}`}
-          spot={spotOf(player)}
-          angle={layout.angle(player.facing)}
-          art={<PlayerArt />}
-        >
-          <text y="11">{player.alive ? [...(seats[seat]?.name ?? "")][0] : "✕"}</text>
-          {carrier === seat && (
-            <g transform="translate(27 -20) scale(.62)">
-              <WarheadArt />
-            </g>
-          )}
-        </Token>
-      ))}
+      {people(true)}
     </g>
   );
+}
+
+/** With the seat's number too, if another name begins alike. */
+export function initialOf(seats: SeatLabel[], seat: number): string {
+  const initials = seats.map(({ name }) => [...name][0]?.toUpperCase());
+  return `${initials[seat] ?? ""}${initials.filter((each) => each === initials[seat]).length > 1 ? seat + 1 : ""}`;
 }
 
 interface TokenProps {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { chime } from "../../../shell/play/alerts";
 import { recall, remember } from "../../../shell/preferences";
 import type { Event, View } from "../types";
@@ -15,6 +15,8 @@ const PAUSES: Record<Event["type"], number> = {
   took_back: 0,
 };
 const FAST = 3;
+/** A screen that falls behind the players hurries, and past this it skips. */
+const MOST_TURNS_BEHIND = 3;
 
 export const fast = signal(recall("sneak:fast") !== null);
 
@@ -41,18 +43,37 @@ export function usePlayback(view: View, live: boolean) {
   const behind = view.logged - own.logged;
   const unplayed = behind > 0 && behind <= view.log.length ? view.log.slice(-behind) : [];
   const undone = unplayed.some(({ type }) => type === "took_back");
-  const playing = live && !undone && behind >= 0 && (unplayed.length > 0 || (behind === 0 && !!own.event));
+  const playing =
+    live &&
+    !undone &&
+    turnsIn(unplayed) <= MOST_TURNS_BEHIND &&
+    behind >= 0 &&
+    (unplayed.length > 0 || (behind === 0 && !!own.event));
 
+  const latest = useRef({ view, unplayed });
+  latest.current = { view, unplayed };
   useEffect(() => {
-    if (!playing) return own === view ? undefined : setShown(view);
-    const pause = own.event ? PAUSES[own.event.type] / (fast.peek() ? FAST : 1) : 0;
-    const timer = setTimeout(() => setShown(next(own, unplayed) ?? view), pause);
+    if (!playing && own !== view) setShown(view);
+  }, [playing, view]);
+  useEffect(() => {
+    if (!playing) return;
+    const hurries = fast.peek() || turnsIn(unplayed) > 1;
+    const pause = own.event ? PAUSES[own.event.type] / (hurries ? FAST : 1) : 0;
+    const timer = setTimeout(() => setShown(next(own, latest.current.unplayed) ?? latest.current.view), pause);
     return () => clearTimeout(timer);
-  }, [own, view]);
+  }, [own, playing]);
 
   const shown: Shown = playing ? own : view;
   if (live) kept = { deal, shown };
-  return { shown, playing, skip: () => setShown(view) };
+  // Words wait for the die, and for the mowers.
+  const rolling = playing && (own.event?.type === "looked" || own.event?.type === "attacked");
+  const settled = useRef(view);
+  if (!playing) settled.current = view;
+  return { shown, playing, settled: settled.current, told: shown.logged - Number(rolling), skip: () => setShown(view) };
+}
+
+function turnsIn(events: Event[]): number {
+  return events.filter(({ type }) => type === "player_moved").length / 2;
 }
 
 /** One beat. Robots that meet nobody all make their first move together, and then their second. */

@@ -4,7 +4,7 @@ import { Button } from "../../../shell/ui/Button";
 import type { Move, Playing } from "../types";
 import { w } from "../words.en";
 import { gravity } from "./PlanMarks";
-import type { Plan } from "./usePlan";
+import { type Plan, WAIT } from "./usePlan";
 
 const PADS: { move: Move; key: string; icon: string }[] = [
   { move: { type: "turn", side: "left" }, key: "ArrowLeft", icon: "M18 20v-7a4 4 0 0 0-4-4H5M10 4L5 9l5 5" },
@@ -20,21 +20,24 @@ interface DockProps extends Playing {
   idle: string;
 }
 
-export function Dock({ plan, idle, legal, act }: DockProps) {
-  const { moves, chosen, ready, complete } = plan;
-  const mayUndo = legal.some(({ type }) => type === "undo");
-  const back = () => (moves.length ? plan.clear() : mayUndo && act({ type: "undo" }));
+export function Dock({ plan, idle, view }: DockProps) {
+  const { moves, chosen, ready, complete, mayUndo } = plan;
+  const back = () => (moves.length ? plan.clear() : mayUndo && plan.takeBack());
+  // Waiting is planned like any move, so that a second tap on Confirm can't spend the next turn.
+  const go = () => chosen && (moves.length ? plan.confirm() : plan.add(WAIT));
   const keys = useRef<Record<string, () => unknown>>({});
   keys.current = {
     ...Object.fromEntries(PADS.map(({ move, key }) => [key, () => plan.allows(move) && plan.add(move)])),
     ArrowDown: back,
     Backspace: back,
-    c: plan.confirm,
+    c: go,
+    Enter: go,
   };
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
       const job = keys.current[event.key];
       if (!job || event.repeat || event.ctrlKey || event.metaKey || event.altKey || openSheets.peek().length) return;
+      if (event.key === "Enter" && event.target !== document.body) return;
       event.preventDefault();
       job();
     }
@@ -48,7 +51,7 @@ export function Dock({ plan, idle, legal, act }: DockProps) {
         {chosen ? (
           <>
             <span class="slots">
-              {moves.length === 0 && w.ifYouWait}
+              {moves.length === 0 && (view.moves === 1 ? w.oneMoveLeft : w.ifYouWait)}
               {moves.map((move, place) => (
                 <b key={place}>{w.nameOf(move)}</b>
               ))}
@@ -84,7 +87,7 @@ export function Dock({ plan, idle, legal, act }: DockProps) {
         <Button icon="bulb" disabled={!ready} onClick={plan.suggest}>
           {w.hint}
         </Button>
-        <Button kind={chosen?.killed ? "danger" : "primary"} disabled={!chosen} onClick={plan.confirm}>
+        <Button kind={chosen?.killed ? "danger" : "primary"} disabled={!chosen} onClick={go}>
           {moves.length ? w.confirm : w.moves.wait}
         </Button>
       </div>

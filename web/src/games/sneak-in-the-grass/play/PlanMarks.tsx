@@ -4,6 +4,9 @@ import type { Outlook, View } from "../types";
 import { w } from "../words.en";
 import { endOf, type Plan } from "./usePlan";
 
+const SKULL =
+  "M-9 18v-6q-7-3-7-10a16 14 0 0 1 32 0q0 7-7 10v6zM-11 2a4 4 0 1 0 8 0a4 4 0 1 0-8 0M3 2a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
+
 export function gravity({ spotted, killed }: Outlook): string {
   return killed > 0 ? "deadly" : spotted > 0 ? "risky" : "safe";
 }
@@ -19,15 +22,10 @@ export function PlanMarks({ view, plan, layout }: { view: View; plan: Plan; layo
         .filter((each) => !same(endOf(each), from))
         .map((each) => (
           <g key={String(endOf(each))} class={`target ${gravity(each)}`} transform={layout.at(endOf(each))}>
+            {each.killed > 0 && <path class="skull" d={SKULL} />}
             <rect x="-44" y="-44" width="88" height="88" rx="9" />
             {!same(endOf(each), to) && (
-              <text y="8">
-                {each.killed === 1
-                  ? w.fatal
-                  : each.spotted || each.killed
-                    ? w.chance(Math.max(each.spotted, each.killed))
-                    : "✓"}
-              </text>
+              <text y="-16">{each.killed || each.spotted ? w.chance(each.killed || each.spotted) : "✓"}</text>
             )}
           </g>
         ))}

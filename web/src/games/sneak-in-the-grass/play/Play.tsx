@@ -4,18 +4,18 @@ import { Board } from "../board/Board";
 import { same } from "../board/layout";
 import { fast, toggleFast, usePlayback } from "../board/playback";
 import { Details, Legend, Log, linesOf, namer } from "../Details";
-import { Heading } from "../Scene";
+import { Heading, Roster } from "../Scene";
 import type { Playing, Spot } from "../types";
 import { w } from "../words.en";
-import { tipFor } from "./coach";
+import { coachedTurn, tipFor } from "./coach";
 import { Dock } from "./Dock";
 import { PlanMarks } from "./PlanMarks";
 import { usePlan } from "./usePlan";
 
 export function Play(props: Playing) {
   const { view, seats, reference, preset } = props;
-  const { shown, playing, skip } = usePlayback(view, true);
-  const plan = usePlan(props);
+  const { shown, playing, settled, told, skip } = usePlayback(view, true);
+  const plan = usePlan(props, preset === "lesson" ? coachedTurn(view) : undefined);
   const [focus, setFocus] = useState<{ robot: number; logged: number } | null>(null);
   const [reading, setReading] = useState(false);
   const focused = focus?.logged === view.logged ? focus.robot : null;
@@ -24,15 +24,13 @@ export function Play(props: Playing) {
   // The next tip waits for the dice, and doesn't flicker between the two moves of a turn.
   const coached = useRef("");
   if (!playing && (plan.ready || !coached.current)) coached.current = tipFor(view);
-  const tip = preset === "lesson" ? coached.current : level && `${level.title}. ${level.trick}`;
+  const tip =
+    preset === "lesson"
+      ? coached.current
+      : level && w.levelTip(reference.levels.indexOf(level) + 1, level.title, level.trick);
   const own = view.players[view.seat ?? -1];
-  const idle = playing
-    ? ""
-    : own?.alive === false
-      ? w.dead
-      : view.seat === view.turn
-        ? w.planning
-        : w.turnOf(namer(props)(view.turn));
+  const waitingFor = view.seat === view.turn ? w.planning : w.turnOf(namer(props)(view.turn));
+  const idle = playing || props.sending ? "" : props.paused ? w.paused : own?.alive === false ? w.dead : waitingFor;
 
   function touch(spot: Spot) {
     if (playing) return skip();
@@ -44,7 +42,7 @@ export function Play(props: Playing) {
 
   return (
     <div class="sg sg-play">
-      <Heading {...props}>
+      <Heading {...props} view={settled}>
         <button type="button" aria-pressed={fast.value} onClick={toggleFast}>
           {w.faster}
         </button>
@@ -52,6 +50,7 @@ export function Play(props: Playing) {
           {w.details}
         </button>
       </Heading>
+      <Roster {...props} />
       {tip && <p class="sg-tip">{tip}</p>}
       <div class="sg-frame">
         <Board
@@ -66,14 +65,14 @@ export function Play(props: Playing) {
         />
       </div>
       <div class="sg-under">
-        <Legend />
+        <Legend planning />
         <p class="sg-caption">
           {robot && focused !== null
             ? w.aboutRobot(robot, focused, namer(props))
-            : (linesOf(props, shown.logged).at(-1)?.text ?? w.touchAMower)}
+            : (linesOf(props, told).at(-1)?.text ?? w.touchAMower)}
         </p>
         <div class="sg-history" role="log">
-          <Log {...props} lines={8} upTo={shown.logged} />
+          <Log {...props} lines={8} upTo={told} />
         </div>
       </div>
       {own && <Dock {...props} plan={playing ? { ...plan, ...RESTING } : plan} idle={idle} />}

@@ -1,11 +1,27 @@
 import { teach } from "../teach.en";
-import type { View } from "../types";
+import type { Move, View } from "../types";
 
-/** Where the learner stands at the start of each round, if they have done as they were told. */
-const LINE = ["0,2 north", "0,0 north", "1,0 east", "3,0 east", "3,0 east", "3,1 south", "3,2 west", "1,2 west"];
+const STEP: Move = { type: "step" };
+const RIGHT: Move = { type: "turn", side: "right" };
 
-export function tipFor({ players: [player], round, moves }: View): string {
-  if (moves === 1) return teach.coach.oneLeft;
-  const onTheLine = LINE[round - 1] === `${player?.at} ${player?.facing}`;
-  return (onTheLine && teach.coach.rounds[round - 1]) || teach.coach.strayed;
+/** For each round: where the learner stands if they have done as they were told, and what they are told next. */
+const LINE: [string, Move[]][] = [
+  ["0,2 north", [STEP, STEP]],
+  ["0,0 north", [RIGHT, STEP]],
+  ["1,0 east", [STEP, STEP]],
+  ["3,0 east", [{ type: "hide" }]],
+  ["3,0 east", [RIGHT, STEP]],
+  ["3,1 south", [STEP, RIGHT]],
+  ["3,2 west", [STEP, STEP]],
+  ["1,2 west", [STEP]],
+];
+
+export function coachedTurn({ players: [player], round, moves }: View): Move[] | undefined {
+  const [stands, turn] = LINE[round - 1] ?? [];
+  return moves === 2 && stands === `${player?.at} ${player?.facing}` ? turn : undefined;
+}
+
+export function tipFor(view: View): string {
+  if (view.moves === 1) return teach.coach.oneLeft;
+  return (coachedTurn(view) && teach.coach.rounds[view.round - 1]) || teach.coach.strayed;
 }

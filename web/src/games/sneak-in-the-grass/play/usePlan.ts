@@ -4,7 +4,8 @@ import { same } from "../board/layout";
 import type { Move, Outlook, Playing, Spot } from "../types";
 import { w } from "../words.en";
 
-const WAIT: Move = { type: "wait" };
+export const WAIT: Move = { type: "wait" };
+const UNDO = { type: "undo" } as const;
 
 export function startsWith(moves: Move[], first: Move[]): boolean {
   return first.every((move, place) => JSON.stringify(move) === JSON.stringify(moves[place]));
@@ -13,7 +14,7 @@ export function startsWith(moves: Move[], first: Move[]): boolean {
 export type Plan = ReturnType<typeof usePlan>;
 
 /** A turn is put together here, with the server's word on what it risks, and only then played. */
-export function usePlan({ view, legal, preview, act, hint }: Playing) {
+export function usePlan({ view, legal, preview, act, hint }: Playing, coached?: Move[]) {
   const moment = `${view.logged} ${view.turn}`;
   const [known, setKnown] = useState<{ moment: string; outlooks: Outlook[] } | null>(null);
   const [draft, setDraft] = useState<{ moment: string; moves: Move[] } | null>(null);
@@ -43,6 +44,15 @@ export function usePlan({ view, legal, preview, act, hint }: Playing) {
     else if (view.seat === view.turn && view.moves === 1) act(rest.move);
   }, [rest, view.logged]);
 
+  // A turn was confirmed whole, so it is taken back whole, as far as the dice allow.
+  const mayUndo = legal.some(({ type }) => type === "undo");
+  const [undoneAt, setUndoneAt] = useState<number | null>(null);
+  useEffect(() => {
+    if (undoneAt === null || view.logged === undoneAt || !legal.length) return;
+    setUndoneAt(null);
+    if (view.moves === 1 && mayUndo) act(UNDO);
+  }, [undoneAt, view.logged, legal.length]);
+
   const exactly = (wanted: Move[]) =>
     outlooks.find((each) => each.moves.length === wanted.length && startsWith(each.moves, wanted));
   const chosen = exactly(moves) ?? exactly([...moves, WAIT]);
@@ -64,13 +74,18 @@ export function usePlan({ view, legal, preview, act, hint }: Playing) {
     allows: (move: Move) => outlooks.some((each) => startsWith(each.moves, [...moves, move])),
     add: (move: Move) => set([...moves, move]),
     clear: () => set([]),
+    mayUndo,
+    async takeBack() {
+      setUndoneAt(view.logged);
+      if (!(await act(UNDO))) setUndoneAt(null);
+    },
     goTo(spot: Spot): boolean {
       const found = best.find((each) => same(endOf(each), spot));
       if (found) set(found.moves.filter(({ type }) => type !== "wait"));
       return !!found;
     },
     async suggest() {
-      const suggested = await hint<Move[]>();
+      const suggested = coached ?? (await hint<Move[]>());
       if (suggested) set(suggested);
     },
     async confirm() {
