@@ -77,7 +77,7 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
     scene.current?.scrollIntoView({ block: "nearest" });
   }
 
-  const eyes = (
+  const eyes = !game.nothingSecret && (
     <Choice<number | null>
       legend={t.replay.through}
       value={seat}

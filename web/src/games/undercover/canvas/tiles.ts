@@ -21,29 +21,34 @@ const FLOWERS = ["#ff9db4", "#fff6d6", "#ffd34d", "#c9a7ff"];
 /** Tiles of lawn round the garden that are drawn with it. */
 const BORDER = 3;
 const MOST_PIXELS = 2600;
+const STEADY_FRAMES = 8;
 
 /** The garden never changes, so it is drawn once for each size and copied to every frame. */
 export class TileLayer {
-  private kept?: { key: string; canvas: HTMLCanvasElement };
+  private kept?: { key: string; tile: number; canvas: HTMLCanvasElement };
+  private lastZoom = 0;
+  private steadyFor = 0;
 
   constructor(private readonly board: Board) {}
 
   draw(pen: Pen, camera: Camera): void {
     const dark = document.documentElement.dataset.theme === "dark";
     const [across, down] = camera.size.map((tiles) => tiles + 2 * BORDER) as Point;
-    // In steps, so that a pinch doesn't redraw it on every frame.
-    const sharp = 1.5 ** Math.ceil(Math.log(camera.zoom * pen.getTransform().a) / Math.log(1.5));
-    const tile = Math.floor(Math.min(sharp, MOST_PIXELS / Math.sqrt(across * down)));
-    const key = `${tile} ${dark} ${camera.turned} ${document.fonts.status}`;
-    if (this.kept?.key !== key) this.kept = { key, canvas: this.paint(camera, tile, dark ? DUSK : NOON) };
+    const ratio = pen.getTransform().a;
+    // At the screen's own size it is sharpest, and quickest to copy. During a pinch the last one is stretched.
+    const tile = Math.min(camera.zoom * ratio, MOST_PIXELS / Math.sqrt(across * down));
+    this.steadyFor = camera.zoom === this.lastZoom ? this.steadyFor + 1 : 0;
+    this.lastZoom = camera.zoom;
+    const key = `${dark} ${camera.turned} ${document.fonts.status}`;
+    if (this.kept?.key !== key || (this.kept.tile !== tile && this.steadyFor >= STEADY_FRAMES)) {
+      this.kept = { key, tile, canvas: this.paint(camera, tile, dark ? DUSK : NOON) };
+    }
+    const { canvas } = this.kept;
+    const stretch = camera.zoom / this.kept.tile;
+    const [x, y] = camera.laidToScreen([-BORDER, -BORDER]).map((each) => Math.round(each * ratio) / ratio) as Point;
     pen.fillStyle = (dark ? DUSK : NOON).lawn;
     pen.fillRect(0, 0, camera.width, camera.height);
-    pen.drawImage(
-      this.kept.canvas,
-      ...camera.laidToScreen([-BORDER, -BORDER]),
-      across * camera.zoom,
-      down * camera.zoom,
-    );
+    pen.drawImage(canvas, x, y, canvas.width * stretch, canvas.height * stretch);
   }
 
   private paint(camera: Camera, tile: number, colours: typeof NOON): HTMLCanvasElement {
