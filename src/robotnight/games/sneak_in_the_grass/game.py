@@ -29,7 +29,7 @@ class LawnRules(HouseRules):
 class SneakInTheGrass(Game[State, Action, View]):
     id = "sneak-in-the-grass"
     title = "Sneak in the Grass"
-    pitch = "Creep past the robot lawnmowers, and bring the warhead home."
+    pitch = "Creep past the robot mowers, grab the warhead, and get home unseen."
     minutes = 10
     rules_version = 1
     bot_pace_ms = 900
