@@ -6,6 +6,7 @@ from typing import Any, Self, TypeAlias
 import msgspec
 
 from robotnight.kernel.chance import Chance, seed_bytes
+from robotnight.kernel.copying import shallow_copy
 from robotnight.kernel.game import AnyGame, IllegalAction, Outcome, Step
 from robotnight.kernel.parsing import parse, parse_options
 from robotnight.kernel.record import FORMAT_VERSION, Input, Record, read_record
@@ -89,9 +90,7 @@ class Match:
 
     def copy(self) -> Self:
         """A match that goes its own way from here."""
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)  # Several times quicker than `copy.copy`, and done on every tick.
-        return twin
+        return shallow_copy(self)
 
     def record(self) -> bytes:
         """The whole match as JSON, secrets included."""

@@ -2,7 +2,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from robotnight.games.inhuman_conditions.pack import Id, Kind
+from robotnight.games.inhuman_conditions.pack import Kind
+from robotnight.kernel.cards import Id
 
 ScenarioId = Literal["interview", "calibration-night", "great-debate", "two-roombas"]
 

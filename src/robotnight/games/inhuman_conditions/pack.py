@@ -1,16 +1,13 @@
 """The cards, in the pack format. Each file in `cards` is a partial pack, and together they are the game's own."""
 
-from collections import Counter
 from functools import cache
-from importlib.resources import files
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
 from robotnight.games.inhuman_conditions.checks import Check
+from robotnight.kernel.cards import Id, check_unique, packs_in
 
-Id = Annotated[str, Meta(pattern="^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)]
 Title = Annotated[str, Meta(min_length=1, max_length=60)]
 Text = Annotated[str, Meta(min_length=1, max_length=400)]
 TwoTexts = Annotated[list[Text], Meta(min_length=2, max_length=2)]
@@ -114,9 +111,7 @@ class Content(_Card, frozen=True):
 
 @cache
 def built_in() -> Content:
-    folder = files(__package__) / "cards"
-    parts = sorted((part for part in folder.iterdir() if part.name.endswith(".json")), key=lambda part: part.name)
-    packs = [msgspec.json.decode(part.read_bytes(), type=Content) for part in parts]
+    packs = packs_in(__package__, "cards", Content)
     return Content(
         modules=sorted((module for pack in packs for module in pack.modules), key=lambda module: not module.easy),
         backgrounds=[card for pack in packs for card in pack.backgrounds],
@@ -129,7 +124,6 @@ def built_in() -> Content:
 
 
 def check_ids(content: Content) -> None:
-    decks = {"modules": content.modules, "backgrounds": content.backgrounds, "penalties": content.penalties}
-    for name, deck in decks.items():
-        if twice := [each for each, count in Counter(card.id for card in deck).items() if count > 1]:  # type: ignore[attr-defined]
-            raise ValueError(f"content.{name}: the id {twice[0]} is used twice.")
+    check_unique("modules", (card.id for card in content.modules))
+    check_unique("backgrounds", (card.id for card in content.backgrounds))
+    check_unique("penalties", (card.id for card in content.penalties))

@@ -11,6 +11,7 @@ from robotnight.games.sneak_in_the_grass.board import MOVES_A_TURN, Board, Facin
 from robotnight.games.sneak_in_the_grass.dice import Dice
 from robotnight.games.sneak_in_the_grass.options import Deal, Options
 from robotnight.games.sneak_in_the_grass.sight import HIDING_BONUS, line_of_sight
+from robotnight.kernel.copying import shallow_copy
 from robotnight.kernel.game import Outcome
 
 
@@ -61,8 +62,7 @@ class Lawn:
         return cls(board_of(deal.board), options, players, robots, deal.warhead, None, 1, 0, MOVES_A_TURN, {}, [])
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
+        twin = shallow_copy(self)
         twin.players, twin.robots, twin.rolled = self.players.copy(), self.robots.copy(), self.rolled.copy()
         twin.happened = []
         return twin

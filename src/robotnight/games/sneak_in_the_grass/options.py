@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from robotnight.games.sneak_in_the_grass.board import GRASS, OPEN, WALL, Facing, Spot
+from robotnight.kernel.cards import Id
 from robotnight.kernel.parsing import shorten
 
 MOST_PLAYERS = 4
@@ -12,7 +13,6 @@ MOST_ROBOTS = 12
 MOST_SIDE = 20
 MOST_ROBOTS_IN_A_LEVEL = 40
 
-Id = Annotated[str, Meta(pattern="^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)]
 Die = Annotated[int, Meta(ge=1, le=6)]
 Card = Annotated[str, Meta(pattern="^(([2-9JQKA]|10)[SHCD]|joker)$")]
 

@@ -1,13 +1,12 @@
 """Designed levels, in the pack format. Each file in `levels` is a partial pack."""
 
 from functools import cache
-from importlib.resources import files
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
-from robotnight.games.sneak_in_the_grass.options import Deal, Id
+from robotnight.games.sneak_in_the_grass.options import Deal
+from robotnight.kernel.cards import Id, packs_in
 
 
 class Level(Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,9 +23,7 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def built_in() -> Content:
-    folder = files(__package__) / "levels"
-    parts = sorted((part for part in folder.iterdir() if part.name.endswith(".json")), key=lambda part: part.name)
-    return Content([level for part in parts for level in msgspec.json.decode(part.read_bytes(), type=Content).levels])
+    return Content([level for pack in packs_in(__package__, "levels", Content) for level in pack.levels])
 
 
 def find_level(content: Content, wanted: str) -> Level:

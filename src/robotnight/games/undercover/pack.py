@@ -1,19 +1,16 @@
 """Robot cards and gardens, in the pack format. Each file in `cards` is a partial pack."""
 
-from collections import Counter
 from functools import cache
-from importlib.resources import files
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
 from robotnight.games.undercover.garden import Garden, Rows
+from robotnight.kernel.cards import Id, check_unique, packs_in
 
 MOST_SIDE = 60
 FEWEST_TILES = 4
 
-Id = Annotated[str, Meta(pattern="^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)]
 Title = Annotated[str, Meta(min_length=1, max_length=40)]
 _Row = Annotated[tuple[Annotated[int, Meta(ge=0, le=9999)] | None, ...], Meta(max_length=MOST_SIDE)]
 Grid = Annotated[tuple[_Row, ...], Meta(min_length=1, max_length=MOST_SIDE)]
@@ -47,17 +44,13 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def built_in() -> Content:
-    folder = files(__package__) / "cards"
-    parts = sorted((part for part in folder.iterdir() if part.name.endswith(".json")), key=lambda part: part.name)
-    packs = [msgspec.json.decode(part.read_bytes(), type=Content) for part in parts]
+    packs = packs_in(__package__, "cards", Content)
     return Content([card for pack in packs for card in pack.cards], [each for pack in packs for each in pack.gardens])
 
 
 def check_ids(content: Content) -> None:
-    ids = {"cards": [card.id for card in content.cards], "gardens": [garden.id for garden in content.gardens]}
-    for name, listed in ids.items():
-        if twice := [each for each, count in Counter(listed).items() if count > 1]:
-            raise ValueError(f"content.{name}: the id {twice[0]} is used twice.")
+    check_unique("cards", (card.id for card in content.cards))
+    check_unique("gardens", (garden.id for garden in content.gardens))
 
 
 def checked_garden(rows: Rows, whole: bool, field: str) -> Garden:

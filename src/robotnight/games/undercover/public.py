@@ -12,6 +12,8 @@ from robotnight.games.undercover.program import Program
 from robotnight.games.undercover.secret import Role, Secret
 from robotnight.games.undercover.turn_rule import CardTurn
 
+HappeningKind = Literal["throw", "hit", "miss", "yes", "no", "finish"]
+
 
 class CardLine(Struct, frozen=True):
     n: int
@@ -53,7 +55,7 @@ class Happening(Struct, frozen=True):
 
     number: int
     tick: int
-    kind: Literal["throw", "hit", "miss", "yes", "no", "finish"]
+    kind: HappeningKind
     piece: int
     by: int | None = None
     role: Role | None = None

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from robotnight.games.undercover.dealing import Setup
 from robotnight.games.undercover.options import TEAMS, Deal, Options, Team
-from robotnight.games.undercover.public import Board, Break, Happening, Reveal, TapMade, TrackView
+from robotnight.games.undercover.public import Board, Break, Happening, HappeningKind, Reveal, TapMade, TrackView
 from robotnight.games.undercover.secret import Role, Secret, mates
 from robotnight.games.undercover.timing import TICK_MS
 from robotnight.kernel.chance import Chance
+from robotnight.kernel.copying import shallow_copy
 from robotnight.kernel.game import Outcome
 
 LOG_KEPT = 12
@@ -46,8 +47,7 @@ class Table:
         return self.starts is not None and self.starts <= self.tick
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
+        twin = shallow_copy(self)
         twin.secrets = self.secrets.copy()
         return twin
 
@@ -55,15 +55,23 @@ class Table:
         self.starts = self.tick + ticks
         self.ends = self.starts + self.options.time_limit
 
-    def tell(
-        self,
-        kind: Literal["throw", "hit", "miss", "yes", "no", "finish"],
-        piece: int,
-        by: int | None = None,
-        role: Role | None = None,
-    ) -> None:
+    def tell(self, kind: HappeningKind, piece: int, by: int | None = None, role: Role | None = None) -> None:
         number = self.log[-1].number + 1 if self.log else 1
         self.log = (*self.log, Happening(number, self.tick, kind, piece, by, role))[-LOG_KEPT:]
+
+    def has_thrown(self, balls_left: int) -> bool:
+        """In a race, which shows that a piece is a Human."""
+        return self.setup.track is not None and balls_left < self.board.balls
+
+    def why_unarmed(self, piece: int) -> str | None:
+        if self.secrets[piece].role in ("human", "officer"):
+            return None
+        return "Your role can't point anyone out." if self.options.school else "Your role can't throw."
+
+    def why_out_of_balls(self, balls_left: int) -> str | None:
+        if balls_left:
+            return None
+        return "You have no go left." if self.options.school else "You have no ball left."
 
     def tap(self, by: int, piece: int) -> None:
         """Only a Robot dies of it, and only once."""

@@ -12,13 +12,11 @@ _FEINTS_APART = range(FEINT, 350)
 
 def why_no_throw(arena: Arena, piece: int) -> str | None:
     seen = arena.pieces[piece]
-    if arena.secrets[piece].role not in ("human", "officer"):
-        return "Your role can't point anyone out." if arena.options.school else "Your role can't throw."
+    if reason := arena.why_unarmed(piece):
+        return reason
     if not arena.under_way or seen.doing not in ("playing", "returning"):
         return "Wait until you are in play."
-    if not seen.balls:
-        return "You have no go left." if arena.options.school else "You have no ball left."
-    return None
+    return arena.why_out_of_balls(seen.balls)
 
 
 def targets(arena: Arena, thrower: int) -> list[int]:

@@ -80,6 +80,5 @@ def _inputs_this_second(arena: Arena, piece: int) -> int:
 
 def _suspects(arena: Arena) -> list[int]:
     """Someone who has thrown has no cover left to see through."""
-    carried = arena.board.balls if arena.setup.track else 0
     in_play = (piece for piece in arena.pieces if piece.doing in ("playing", "returning"))
-    return [piece.id for piece in in_play if not piece.role and piece.balls == carried]
+    return [piece.id for piece in in_play if not piece.role and not arena.has_thrown(piece.balls)]

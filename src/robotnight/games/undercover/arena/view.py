@@ -92,8 +92,9 @@ def redraw(before: Arena, seat: int | None, chance: Chance) -> Arena:
     if before.outcome:
         return before
     arena, own = before.copy(), None if seat is None else before.piece_of[seat]
-    carried = arena.board.balls if arena.setup.track else 0
-    arena.redraw_secrets(own, {piece.id for piece in arena.pieces if piece.role or piece.balls < carried}, chance)
+    arena.redraw_secrets(
+        own, {piece.id for piece in arena.pieces if piece.role or arena.has_thrown(piece.balls)}, chance
+    )
     arena.seed = seed_bytes(chance.seed())
     seats = {secret.seat: piece for piece, secret in enumerate(arena.secrets)}
     arena.piece_of = tuple(seats[each] for each in range(len(before.piece_of)))

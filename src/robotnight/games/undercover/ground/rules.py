@@ -147,11 +147,7 @@ def _get_ready(ground: Ground, seat: int, action: actions.Ready | actions.Begin)
 
 
 def _why_no_throw(ground: Ground, seat: int) -> str | None:
-    if ground.secrets[seat].role not in ("human", "officer"):
-        return "Your role can't point anyone out." if ground.options.school else "Your role can't throw."
-    if not ground.balls[seat]:
-        return "You have no go left." if ground.options.school else "You have no ball left."
-    return None
+    return ground.why_unarmed(seat) or ground.why_out_of_balls(ground.balls[seat])
 
 
 def _throw(ground: Ground, seat: int, piece: int | None) -> None:

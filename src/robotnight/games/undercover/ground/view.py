@@ -81,7 +81,6 @@ def redraw(before: Ground, seat: int | None, chance: Chance) -> Ground:
     if before.outcome:
         return before
     ground = before.copy()
-    carried = ground.board.balls if ground.setup.track else 0
-    known = {piece for piece, role in enumerate(ground.announced) if role or ground.balls[piece] < carried}
+    known = {piece for piece, role in enumerate(ground.announced) if role or ground.has_thrown(ground.balls[piece])}
     ground.redraw_secrets(seat, known, chance)
     return ground
