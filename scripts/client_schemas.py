@@ -7,8 +7,9 @@ from typing import Any
 import msgspec
 
 from robotnight.kernel.registry import installed
-from robotnight.server import commands, frames, replays
-from robotnight.server.web import api
+from robotnight.packs.reading import Report
+from robotnight.server import commands, frames, paperwork, replays
+from robotnight.server.web import api, packs_and_kits
 
 SHELL = {
     "client_frame": commands.ClientFrame,
@@ -16,6 +17,10 @@ SHELL = {
     "game_info": api.GameInfo,
     "room_info": api.RoomInfo,
     "addresses": api.Addresses,
+    "pack_report": Report,
+    "pack_help": packs_and_kits.PackHelp,
+    "kit_order": paperwork.KitOrder,
+    "kit_proof": paperwork.Proof,
     "replay_info": replays.ReplayInfo,
     "replay_step": replays.ReplayStep,
 }

@@ -2,6 +2,8 @@
 
 from robotnight.kernel.game import Bot, IllegalAction, Outcome
 from robotnight.kernel.match import Match
+from robotnight.kernel.pack import Pack
 from robotnight.kernel.registry import bot, game_ids
+from robotnight.packs.reading import load_pack
 
-__all__ = ["Bot", "IllegalAction", "Match", "Outcome", "bot", "game_ids"]
+__all__ = ["Bot", "IllegalAction", "Match", "Outcome", "Pack", "bot", "game_ids", "load_pack"]

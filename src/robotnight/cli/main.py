@@ -5,6 +5,8 @@ import typer
 
 from robotnight.cli.games import games
 from robotnight.cli.mistakes import Mistake
+from robotnight.cli.pack import pack
+from robotnight.cli.printing import print_kit
 from robotnight.cli.replay import replay
 from robotnight.cli.serve import serve
 from robotnight.cli.simulate import simulate
@@ -16,6 +18,8 @@ app = typer.Typer(
 )
 for command in (serve, games, simulate, replay):
     app.command()(command)
+app.command("print")(print_kit)
+app.add_typer(pack, name="pack")
 
 
 def main() -> None:

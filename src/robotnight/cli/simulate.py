@@ -3,19 +3,23 @@ from typing import Annotated
 import msgspec
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
-from typer import Argument, Option
+from typer import Option
 
+from robotnight.cli.arguments import GameId, GameOptions, PackFiles, Replace, options_in, packs_in
 from robotnight.cli.mistakes import Mistake, bad_values_are_mistakes
 from robotnight.kernel.match import Match
+from robotnight.kernel.pack import options_with
 from robotnight.kernel.parsing import parse_options
 from robotnight.kernel.registry import check_bot, find_game
 from robotnight.lab import simulation
 
 
 def simulate(
-    game: Annotated[str, Argument(help="A game's id, from `robotnight games`.")],
+    game: GameId,
     players: Annotated[int, Option(help="How many seats.")],
-    option: Annotated[list[str] | None, Option(metavar="KEY=VALUE", help="A game option. Repeat it for more.")] = None,
+    option: GameOptions = None,
+    pack: PackFiles = None,
+    replace: Replace = False,
     bots: Annotated[str, Option(metavar="NAME[,NAME]...", help="One bot for all seats, or one a seat.")] = "sharp",
     games: Annotated[int, Option(min=1, help="How many games to play.")] = 100,
     seed: Annotated[int, Option(help="The same seed gives the same figures.")] = 0,
@@ -26,14 +30,15 @@ def simulate(
     names = [name.strip() for name in bots.split(",")]
     with bad_values_are_mistakes():
         rules = find_game(game)
-        chosen = {**rules.lab_options, **dict(map(_key_and_value, option or []))}
+        packs = packs_in(game, pack, replace)
+        chosen = options_with(rules, packs, rules.lab_options, packs) | options_in(option)
         options = parse_options(chosen, rules.options_type, strict=False)
-        Match(game, players, seed, options)
+        Match(game, players, seed, options, packs=packs)
         for name in names:
             check_bot(rules, name)
     if len(names) not in (1, players):
         raise Mistake(f"--bots names {len(names)} bots for {players} seats. Name one for all, or one a seat.")
-    plan = simulation.Plan(game, msgspec.to_builtins(options), names * (players // len(names)), seed)
+    plan = simulation.Plan(game, msgspec.to_builtins(options), names * (players // len(names)), seed, packs)
 
     errors = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
@@ -50,13 +55,3 @@ def simulate(
         print(f"  seat {seat} ({name}) won {rate:.1%}")
     for side, share in summary.sides.items():
         print(f"  side {side} won {share:.1%}")
-
-
-def _key_and_value(text: str) -> tuple[str, object]:
-    key, equals, value = text.partition("=")
-    if not equals:
-        raise Mistake(f"--option takes KEY=VALUE, such as mode=simple, not {text!r}.")
-    value = value.strip()
-    if value.startswith("[") and value.endswith("]"):
-        return key.strip(), [item.strip(" \"'") for item in value[1:-1].split(",") if item.strip()]
-    return key.strip(), value

@@ -128,6 +128,10 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
         """The player counts that a sound deal fits, for a game that is too slow to set up at each. Otherwise None."""
         return None
 
+    def fit_options(self, /, options: Any, content: Any, added: Any) -> Any:
+        """The nearest options that this content can be played with. `added` is what a pack has just brought."""
+        return options
+
     def turn(self, state: StateT) -> int:
         """A public number that changes when a new turn begins. Turn timers and skips last until it does."""
         return 0

@@ -22,7 +22,7 @@ class HouseRules:
     shown_notes: tuple[str, ...] = ()
     """The keys of a seat's notes that everyone sees once the match is over."""
 
-    def options_for(self, options: Any, sitters: Sequence[Sitter]) -> Any:
+    def options_for(self, options: Any, content: Any, sitters: Sequence[Sitter]) -> Any:
         """The options of the next match, given who will play it."""
         return options
 

@@ -8,6 +8,7 @@ import msgspec
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.kernel.copying import shallow_copy
 from robotnight.kernel.game import AnyGame, IllegalAction, Outcome, Step
+from robotnight.kernel.pack import Pack, content_with
 from robotnight.kernel.parsing import parse, parse_options
 from robotnight.kernel.record import FORMAT_VERSION, Input, Record, read_record
 from robotnight.kernel.registry import find_game
@@ -20,10 +21,17 @@ class Match:
     """A game in progress. Bad options or a bad deal raise ValueError, naming the field."""
 
     def __init__(
-        self, game: str, players: int, seed: int | None = None, options: object = None, deal: object = None
+        self,
+        game: str,
+        players: int,
+        seed: int | None = None,
+        options: object = None,
+        deal: object = None,
+        *,
+        packs: Sequence[Pack] = (),
     ) -> None:
         rules = find_game(game)
-        self._set_up(rules, players, seed_bytes(seed), options, rules.content(), deal)
+        self._set_up(rules, players, seed_bytes(seed), options, content_with(rules, packs), deal)
 
     def _set_up(self, game: AnyGame, players: int, seed: bytes, options: object, content: object, deal: object) -> None:
         self.rules = game
@@ -192,7 +200,7 @@ class Match:
         return seat
 
 
-def opening_record(game: AnyGame, players: int, options: object, deal: object) -> Record:
+def opening_record(game: AnyGame, players: int, options: object, content: object, deal: object) -> Record:
     """That of a new match, with a fresh seed. It isn't set up, so only playing it shows whether it can be."""
     return Record(
         format_version=FORMAT_VERSION,
@@ -200,7 +208,7 @@ def opening_record(game: AnyGame, players: int, options: object, deal: object) -
         rules_version=game.rules_version,
         players=players,
         options=msgspec.to_builtins(options),
-        content=game.content(),
+        content=content,
         deal=None if deal is None else parse(deal, game.deal_type, "deal"),
         seed=seed_bytes(None).hex(),
         inputs=[],

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.metadata import entry_points
+from typing import Any
 
 from robotnight.kernel.chance import seed_bytes
 from robotnight.kernel.game import AnyGame, Bot
@@ -23,6 +24,18 @@ def find_game(game_id: str) -> AnyGame:
     if not isinstance(game_id, str) or game_id not in installed():
         raise ValueError(f"game: there is no game {shorten(repr(game_id))}. The games are: {', '.join(game_ids())}.")
     return installed()[game_id]
+
+
+def part_of(game: AnyGame, group: str) -> Any:
+    """Its `packs` or its `kits`. They have entry points of their own, so that playing doesn't import them."""
+    if (part := _part(game.id, group)) is None:
+        raise ValueError(f"game: {game.title} has no {group}.")
+    return part
+
+
+@cache
+def _part(game_id: str, group: str) -> Any:
+    return next((point.load() for point in entry_points(group=f"robotnight.{group}", name=game_id)), None)
 
 
 def bot(game_id: str, name: str, seed: int | None = None) -> Bot:

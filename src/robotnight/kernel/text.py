@@ -9,9 +9,13 @@ _DISRUPTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\u
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
+def tidied(text: str) -> str:
+    return " ".join(_DISRUPTIVE.sub(" ", unicodedata.normalize("NFC", text)).split())
+
+
 def one_line(text: str, what: str, longest: int) -> str:
     """The text on one line. If it is empty or too long, a ValueError says so of `what`."""
-    text = " ".join(_DISRUPTIVE.sub(" ", unicodedata.normalize("NFC", text)).split())
+    text = tidied(text)
     if len(text) > longest:
         raise ValueError(f"{what} can have at most {longest} characters, and this has {len(text)}.")
     if not look(text):

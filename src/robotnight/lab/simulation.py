@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.kernel.match import Match
+from robotnight.kernel.pack import Pack
 from robotnight.kernel.registry import bot
 from robotnight.lab.playout import play_out
 
@@ -26,6 +27,7 @@ class Plan(Struct, frozen=True):
     bots: list[str]
     """One a seat."""
     seed: int
+    packs: list[Pack] = []
 
 
 class Summary(Struct, frozen=True):
@@ -102,7 +104,7 @@ def _play(plan: Plan, numbers: range) -> _Tally:
     tally = _Tally()
     for number in numbers:
         chance = Chance(seed_bytes(plan.seed), "simulation", number)
-        match = Match(plan.game, len(plan.bots), chance.seed(), plan.options)
+        match = Match(plan.game, len(plan.bots), chance.seed(), plan.options, packs=plan.packs)
         tally.steps += play_out(match, [bot(plan.game, name, chance.seed()) for name in plan.bots])
         outcome = match.outcome
         assert outcome is not None

@@ -91,6 +91,10 @@ class Configure(Frame, frozen=True, tag="configure"):
     deal: dict[str, Any] | UnsetType | None = UNSET
 
 
+class RemovePack(Frame, frozen=True, tag="remove_pack"):
+    name: str
+
+
 class SetTable(Frame, frozen=True, tag="set_table"):
     overflow: Overflow | None = None
     turn_seconds: Annotated[int, Meta(ge=0, le=3600)] | None = None
@@ -146,7 +150,7 @@ class ShowLesson(Frame, frozen=True, tag="lesson"):
 
 
 _OwnAffair = AddGuest | Rename | Watch | Remove
-_RunsLobby = AddBot | Configure | SetTable | SetAddress | MovePlayer | MakeHost | Reunite
+_RunsLobby = AddBot | Configure | RemovePack | SetTable | SetAddress | MovePlayer | MakeHost | Reunite
 _RunsPlay = Start | ToLobby | Pause | HandSeat | Skip
 
 LobbyCommand = _OwnAffair | _RunsLobby

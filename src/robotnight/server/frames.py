@@ -68,10 +68,18 @@ class Blocker(Struct, frozen=True):
     seats: int
 
 
+class PackView(Struct, frozen=True):
+    name: str
+    summary: str
+    replace: bool
+
+
 class RoomView(Struct, frozen=True):
     code: str
     game: str
     options: dict[str, Any]
+    packs: list[PackView]
+    """Those for this game."""
     phase: Literal["lobby", "playing", "over"]
     host: str | None
     players: list[PlayerView]

@@ -1,19 +1,20 @@
 """The rooms in memory. One is loaded by its first visitor, and let go a while after its last."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 import msgspec
 
+from robotnight.kernel.pack import Pack
 from robotnight.server import codes
 from robotnight.server.refusal import Refusal
-from robotnight.server.room.events import Configured, Entry
+from robotnight.server.room.events import Configured, Entry, PackAdded
 from robotnight.server.room.journal import Journal
 from robotnight.server.room.room import Room
 from robotnight.server.settings import Settings
-from robotnight.server.workers import Workers
+from robotnight.server.workers import BackRoom, Workers
 from robotnight.storage.store import Store
 from robotnight.storage.writer import Conflict
 
@@ -31,17 +32,19 @@ class _Door:
 class Hall:
     def __init__(self, store: Store, workers: Workers, settings: Settings) -> None:
         self.store, self.workers, self.settings = store, workers, settings
+        self.back_room = BackRoom()
         self._doors: dict[str, _Door] = {}
 
     def __len__(self) -> int:
         return len(self._doors)
 
-    async def create(self, config: Configured) -> str:
+    async def create(self, config: Configured, packs: Sequence[Pack] = ()) -> str:
+        first = msgspec.json.encode(Entry([config, *map(PackAdded, packs)]))
         for _ in range(_CODES_TRIED):
             code = codes.new_code()
             if code not in self._doors:
                 with suppress(Conflict):
-                    await self.store.create_room(codes.new_id(), code, msgspec.json.encode(Entry([config])))
+                    await self.store.create_room(codes.new_id(), code, first)
                     return code
         raise Refusal("no_code_left", "This server has no room code left.")
 
@@ -66,6 +69,7 @@ class Hall:
                 door.closing = asyncio.get_running_loop().call_later(wait, self._let_go, code)
 
     def close(self) -> None:
+        self.back_room.close()
         for code in list(self._doors):
             self._let_go(code)
 

@@ -21,6 +21,10 @@ CHATS_A_SECOND, CHAT_BURST = 2, 30
 UNSENT_BYTES = 4 * 1024 * 1024
 """A socket this far behind is dropped. It reconnects, and is sent the present state."""
 HELLO_SECONDS = 30
+KIT_ORDER_BYTES = 2 * 1024 * 1024
+"""A request for a print kit, with its packs."""
+PAPERWORK_WAITING = 8
+"""Packs to read and kits to print, on the whole server."""
 
 
 class Allowance:

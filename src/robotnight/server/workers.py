@@ -8,7 +8,11 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import TypeVar, TypeVarTuple
+
+from robotnight.server import limits
+from robotnight.server.refusal import Refusal
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -17,8 +21,9 @@ _MOST_WORKERS = 4
 
 
 class Workers:
-    def __init__(self) -> None:
-        self._pool = _new_pool()
+    def __init__(self, most: int = _MOST_WORKERS, niceness: int = 0) -> None:
+        self._new_pool = partial(_new_pool, most, niceness)
+        self._pool = self._new_pool()
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         loop, pool = asyncio.get_running_loop(), self._pool
@@ -26,24 +31,43 @@ class Workers:
             return await loop.run_in_executor(pool, function, *arguments)
         except BrokenProcessPool:
             if self._pool is pool:
-                self._pool = _new_pool()
+                self._pool = self._new_pool()
             return await loop.run_in_executor(self._pool, function, *arguments)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
 
 
-def _new_pool() -> ProcessPoolExecutor:
-    size = min(_MOST_WORKERS, os.cpu_count() or 1)
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _live_and_die_with_the_server)
+class BackRoom(Workers):
+    """One process of low priority for packs and print kits, so that they hold up no bot."""
+
+    def __init__(self) -> None:
+        super().__init__(most=1, niceness=10)
+        self._waiting = 0
+
+    async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        if self._waiting >= limits.PAPERWORK_WAITING:
+            raise Refusal("busy", "The server is busy with other people's packs and kits. Try again in a moment.")
+        self._waiting += 1
+        try:
+            return await super().run(function, *arguments)
+        finally:
+            self._waiting -= 1
 
 
-def _live_and_die_with_the_server() -> None:
+def _new_pool(most: int, niceness: int) -> ProcessPoolExecutor:
+    size, context = min(most, os.cpu_count() or 1), multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(size, context, _live_and_die_with_the_server, (niceness,))
+
+
+def _live_and_die_with_the_server(niceness: int) -> None:
     def watch() -> None:
         server = multiprocessing.parent_process()
         assert server is not None
         server.join()
         os._exit(0)
 
+    if hasattr(os, "nice"):
+        os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()

@@ -6,7 +6,7 @@ from functools import lru_cache
 import msgspec
 
 from robotnight.games.inhuman_conditions.actions import Action, ChooseBackground, Discard
-from robotnight.games.inhuman_conditions.pack import Background, Content, Kind, Module, Penalty
+from robotnight.games.inhuman_conditions.pack import Background, Content, Kind, Module, Penalty, modules_chosen
 from robotnight.games.inhuman_conditions.table import AnyTable, Held, TableT
 from robotnight.kernel.chance import Chance
 
@@ -35,8 +35,7 @@ def background_deck(table: AnyTable) -> list[Background]:
 
 
 def modules_in_play(table: AnyTable) -> list[Module]:
-    chosen = table.options.modules
-    return [module for module in table.content.modules if not chosen or module.id in chosen]
+    return modules_chosen(table.content, table.options.modules)
 
 
 def module_named(table: AnyTable, module_id: str) -> Module:

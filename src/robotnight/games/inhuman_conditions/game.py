@@ -71,6 +71,11 @@ class InhumanConditions(Game[AnyTable, Action, View]):
     def set_up(self, players: int, options: Options, content: pack.Content, deal: Deal | None, seed: bytes) -> AnyTable:
         return rules.set_up(players, options, content, deal or Deal(), seed)
 
+    def fit_options(self, options: Options, content: pack.Content, added: pack.Content) -> Options:
+        known = [module.id for module in content.modules]
+        chosen = (*options.modules, *(module.id for module in added.modules if options.modules))
+        return msgspec.structs.replace(options, modules=tuple(dict.fromkeys(each for each in chosen if each in known)))
+
     def deal_of(self, state: AnyTable) -> Deal:
         return state.deal
 

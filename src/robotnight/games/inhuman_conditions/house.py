@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from robotnight.games.inhuman_conditions import actions, sealed_files
 from robotnight.games.inhuman_conditions.bots.script import script
 from robotnight.games.inhuman_conditions.options import Options
-from robotnight.games.inhuman_conditions.pack import Human
+from robotnight.games.inhuman_conditions.pack import Content, Human
 from robotnight.games.inhuman_conditions.scenarios.interview import WRONGFUL_STAMP, InterviewView
 from robotnight.games.inhuman_conditions.scenarios.interview_sheet import INVESTIGATOR, SUSPECT
 from robotnight.games.inhuman_conditions.view import View
@@ -19,7 +19,7 @@ MARK = "mark-of-shame"
 class Ministry(HouseRules):
     shown_notes = ("notes", "apology", "rampage")
 
-    def options_for(self, options: Options, sitters: Sequence[Sitter]) -> Options:
+    def options_for(self, options: Options, content: Content, sitters: Sequence[Sitter]) -> Options:
         """Bots can only type, and are at their best in the modules that they have lines for."""
         marked = options.scenario == "interview" and MARK in sitters[SUSPECT].badges
         options = replace(options, mark_of_shame=marked)
@@ -27,10 +27,11 @@ class Ministry(HouseRules):
         if not bots:
             return options
         improvised = set(bots) == {"llm"}
+        scripted = tuple(each for each in script().modules if any(module.id == each for module in content.modules))
         return replace(
             options,
             talk="text",
-            modules=options.modules or (() if improvised else tuple(script().modules)),
+            modules=options.modules or (() if improvised else scripted),
             skip_ahead=options.skip_ahead or len(sitters) - len(bots) == 1,
         )
 

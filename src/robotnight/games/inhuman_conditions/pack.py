@@ -1,5 +1,6 @@
 """The cards, in the pack format. Each file in `cards` is a partial pack, and together they are the game's own."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Literal
 
@@ -8,8 +9,13 @@ from msgspec import Meta, Struct
 from robotnight.games.inhuman_conditions.checks import Check
 from robotnight.kernel.cards import Id, check_unique, packs_in
 
-Title = Annotated[str, Meta(min_length=1, max_length=60)]
-Text = Annotated[str, Meta(min_length=1, max_length=400)]
+LONGEST_TITLE, LONGEST_TEXT = 60, 400
+MOST_TIMES = 9
+
+Title = Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]
+Text = Annotated[str, Meta(min_length=1, max_length=LONGEST_TEXT)]
+Example = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+"""A pack may leave it empty."""
 TwoTexts = Annotated[list[Text], Meta(min_length=2, max_length=2)]
 Kind = Literal["human", "patient", "violent"]
 
@@ -22,11 +28,11 @@ class Rule(_Card, frozen=True):
     """A restriction or a drive."""
 
     text: Text
-    example: Text
+    example: Example = ""
     """A line that counts: it breaks the restriction, or serves the drive."""
-    counterexample: Text
+    counterexample: Example = ""
     checks: list[Check] = []
-    times: Annotated[int, Meta(ge=1, le=9)] = 1
+    times: Annotated[int, Meta(ge=1, le=MOST_TIMES)] = 1
     """How often a drive must be served."""
 
 
@@ -79,8 +85,8 @@ class Module(_Card, frozen=True):
 class Penalty(_Card, frozen=True):
     id: Id
     text: Text
-    example: Text
-    counterexample: Text
+    example: Example = ""
+    counterexample: Example = ""
     checks: list[Check] = []
     needs: Literal["voice", "body"] | None = None
     """A typed game leaves these out."""
@@ -109,6 +115,11 @@ class Content(_Card, frozen=True):
     sealed_file: Background | None = None
 
 
+def performed(card: Rule | Penalty) -> str:
+    """A line that counts. For a card with no example, it is a stage direction."""
+    return card.example or f"({card.text[: LONGEST_TEXT - 2]})"
+
+
 @cache
 def built_in() -> Content:
     packs = packs_in(__package__, "cards", Content)
@@ -121,6 +132,14 @@ def built_in() -> Content:
         perma_penalty=next((pack.perma_penalty for pack in packs if pack.perma_penalty), None),
         sealed_file=next((pack.sealed_file for pack in packs if pack.sealed_file), None),
     )
+
+
+def modules_chosen(content: Content, ids: Sequence[str]) -> list[Module]:
+    """Those named, or with no names, all."""
+    known = [module.id for module in content.modules]
+    if unknown := [each for each in ids if each not in known]:
+        raise ValueError(f"options.modules: there is no module {unknown[0]}. The modules are: {', '.join(known)}.")
+    return [module for module in content.modules if not ids or module.id in ids]
 
 
 def check_ids(content: Content) -> None:

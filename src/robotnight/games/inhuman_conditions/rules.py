@@ -25,7 +25,6 @@ SCENARIOS: dict[ScenarioId, Scenario[Any]] = {
 }
 SKIP_MS = 45_000
 """About what a question and its answer take by voice."""
-_LARGEST_DRAFT = 6
 _ONE_SEAL_MS = 2000
 """A seal can never be refused, so a second this soon is taken for the same one."""
 
@@ -48,13 +47,13 @@ def _check(table: AnyTable, scenario: Scenario[Any]) -> None:
     content, deal = table.content, table.deal
     check_ids(content)
     known = [module.id for module in content.modules]
-    if unknown := [each for each in table.options.modules if each not in known]:
-        raise ValueError(f"options.modules: there is no module {unknown[0]}. The modules are: {', '.join(known)}.")
+    decks.modules_in_play(table)
     penalties = [card.id for card in decks.penalty_deck(table)]
+    drawn = scenario.needs(table.players)
     needs = {
-        "modules": (len(known), scenario.modules_needed(table.players)),
-        "penalties": (len(penalties), _LARGEST_DRAFT + 1),
-        "backgrounds": (len(content.backgrounds), _LARGEST_DRAFT * decks.BACKGROUNDS_OFFERED),
+        "modules": (len(known), drawn.modules),
+        "penalties": (len(penalties), drawn.penalties),
+        "backgrounds": (len(content.backgrounds), drawn.backgrounds * decks.BACKGROUNDS_OFFERED),
         "platforms": (len(content.platforms), 1),
         "handshakes": (len(content.handshakes), 1),
         "perma_penalty": (int(content.perma_penalty is not None), 1),

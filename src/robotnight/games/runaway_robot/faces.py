@@ -44,7 +44,7 @@ class Face(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Content(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
-    faces: tuple[Face, ...]
+    faces: tuple[Face, ...] = ()
 
 
 Answers = tuple[tuple[int, ...], ...]

@@ -22,7 +22,7 @@ from robotnight.kernel.house import HouseRules, Sitter
 
 
 class LawnRules(HouseRules):
-    def options_for(self, options: Options, sitters: Sequence[Sitter]) -> Options:
+    def options_for(self, options: Options, content: object, sitters: Sequence[Sitter]) -> Options:
         return replace(options, take_back=True)
 
 
@@ -64,6 +64,10 @@ class SneakInTheGrass(Game[State, Action, View]):
 
     def set_up(self, players: int, options: Options, content: pack.Content, deal: Deal | None, seed: bytes) -> State:
         return state.set_up(players, options, content, deal, seed)
+
+    def fit_options(self, options: Options, content: pack.Content, added: pack.Content) -> Options:
+        wanted = added.levels[0].id if added.levels else options.level
+        return replace(options, level=wanted if any(level.id == wanted for level in content.levels) else None)
 
     def deal_of(self, state: State) -> Deal:
         return state.deal

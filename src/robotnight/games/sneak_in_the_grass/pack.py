@@ -8,11 +8,13 @@ from msgspec import Meta, Struct
 from robotnight.games.sneak_in_the_grass.options import Deal
 from robotnight.kernel.cards import Id, packs_in
 
+LONGEST_TITLE, LONGEST_TRICK = 40, 200
 
-class Level(Struct, frozen=True, forbid_unknown_fields=True):
+
+class Level(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     id: Id
-    title: Annotated[str, Meta(min_length=1, max_length=40)]
-    trick: Annotated[str, Meta(max_length=200)]
+    title: Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]
+    trick: Annotated[str, Meta(max_length=LONGEST_TRICK)] = ""
     """What it teaches."""
     deal: Deal
 

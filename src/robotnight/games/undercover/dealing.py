@@ -96,8 +96,14 @@ def seats_for_deal(options: Options, content: Content, deal: Deal) -> list[int]:
     return [players for players in options.seats if fits(players)]
 
 
+def ground_garden(content: Content) -> str:
+    """The one that a game on the ground uses, unless another is chosen."""
+    known = [garden.id for garden in content.gardens]
+    return known[0] if known and GROUND_GARDEN not in known else GROUND_GARDEN
+
+
 def painted_garden(options: Options, content: Content) -> PaintedGarden | None:
-    wanted = options.garden or (GROUND_GARDEN if options.place == "ground" else None)
+    wanted = options.garden or (ground_garden(content) if options.place == "ground" else None)
     found = next((garden for garden in content.gardens if garden.id == wanted), None)
     if wanted and not found:
         known = ", ".join(garden.id for garden in content.gardens)
@@ -131,7 +137,7 @@ def _lane(piece: int, cast: Cast, track: Track) -> int:
     return (len(track.lanes) - runners) // 2 + piece // cast.heats
 
 
-class _Scout:
+class Scout:
     """Looks for starts from which a card takes a Robot somewhere."""
 
     def __init__(self, program: Program, garden: Garden) -> None:
@@ -147,7 +153,7 @@ class _Scout:
         return sum(self.draw(chance)[1] > SHORT_LOOP for _ in range(_STARTS_SAMPLED)) >= _GOOD_STARTS_WANTED
 
 
-def _cards(options: Options, content: Content, deal: Deal, garden: Garden, chance: Chance) -> list[_Scout]:
+def _cards(options: Options, content: Content, deal: Deal, garden: Garden, chance: Chance) -> list[Scout]:
     if deal.cards:
         by_id = {card.id: card for card in content.cards}
         if unknown := [each for each in deal.cards if each not in by_id]:
@@ -164,17 +170,17 @@ def _cards(options: Options, content: Content, deal: Deal, garden: Garden, chanc
         pace = scouts[0].program.pace()
         alike = sorted(scouts, key=lambda scout: abs(scout.program.pace() - pace))[: options.cards + 2]
         return chance.shuffled(alike)[: options.cards]
-    roaming: list[_Scout] = []
+    roaming: list[Scout] = []
     for scout in scouts:
         if len(roaming) < options.cards and scout.roams(chance):
             roaming.append(scout)
     return [*roaming, *(scout for scout in scouts if scout not in roaming)][: options.cards]
 
 
-def _usable(cards: list[RobotCard], garden: Garden, needed: int) -> list[_Scout]:
+def _usable(cards: list[RobotCard], garden: Garden, needed: int) -> list[Scout]:
     """A card that suits single digits may go too far in a garden that is read whole. It is left out, if it can be."""
     programs = [Program(card, garden) for card in cards]
-    usable = [_Scout(program, garden) for program in programs if program.longest <= MOST_STEPS]
+    usable = [Scout(program, garden) for program in programs if program.longest <= MOST_STEPS]
     if len(usable) < needed:
         card = next(program.card for program in programs if program.longest > MOST_STEPS)
         raise ValueError(f'content.cards, {card.id}: "{card.move}" makes a move of more than {MOST_STEPS} steps.')
@@ -203,7 +209,7 @@ def _teams(options: Options, deal: Deal, cast: Cast, chance: Chance) -> list[Tea
     return (deal.teams or chance.shuffled(TEAMS * (cast.assassins // 2))) if options.has_teams else None
 
 
-def _starts(deal: Deal, garden: Garden, held: Sequence[_Scout | None], chance: Chance) -> list[Start]:
+def _starts(deal: Deal, garden: Garden, held: Sequence[Scout | None], chance: Chance) -> list[Start]:
     """`held` has None for an Officer."""
     if deal.starts is not None:
         _check_length("starts", deal.starts, len(held), "pieces")
@@ -212,7 +218,7 @@ def _starts(deal: Deal, garden: Garden, held: Sequence[_Scout | None], chance: C
         return deal.starts
     posts = [Start(at, facing) for at in garden.numbers for facing in FACINGS if ahead(at, facing, -1) not in garden]
     starts: list[Start] = []
-    stuck: list[_Scout | None] = []
+    stuck: list[Scout | None] = []
     for scout in held:
         taken, tried = {start.at for start in starts}, []
         for _ in range(_REDRAWS_IN_VAIN if scout in stuck else _MOST_REDRAWS):

@@ -17,7 +17,9 @@ MOST_LETTERS = 60
 MOST_DEPTH = 8
 
 _TYPOGRAPHIC = str.maketrans(
-    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-") | {"\u00d7": "*", "\u00f7": "/"}
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\u00d7\u2715\u2217\u22c5", "*")
+    | dict.fromkeys("\u00f7\u2215", "/")
 )
 _SPELLINGS = {"x": "*", "\u00b7": "*", "%": "mod"}
 _TOKEN = re.compile(r"[0-9]+|mod|\S")
@@ -47,6 +49,23 @@ def result(formula: str, n: int) -> int:
         raise ValueError(f'"{formula}" divides by zero on a tile numbered {n}.') from None
 
 
+def spelled(formula: str) -> str:
+    """With plain signs and even spacing, however it was typed. Raises ValueError if it can't be read."""
+    _parsed(formula)
+    tokens = _tokens(formula)
+    spaced = ""
+    for at, token in enumerate(tokens):
+        before = tokens[at - 1] if at else "("
+        negates = before == "-" and (at == 1 or tokens[at - 2] in (*_OPERATIONS, "("))
+        joined = before == "(" or token == ")" or negates or (token == "n" and before.isdigit())
+        spaced += token if joined else f" {token}"
+    return spaced if len(spaced) <= MOST_LETTERS else "".join(tokens).replace("mod", "%")
+
+
+def _tokens(formula: str) -> list[str]:
+    return [_SPELLINGS.get(token, token) for token in _TOKEN.findall(formula.translate(_TYPOGRAPHIC).lower())]
+
+
 def _value(term: _Term, n: int) -> int:
     if isinstance(term, _Operation):
         return _OPERATIONS[term.sign](_value(term.left, n), _value(term.right, n))
@@ -63,8 +82,7 @@ def _parsed(formula: str) -> _Term:
 class _Reader:
     def __init__(self, formula: str) -> None:
         self._formula = formula
-        tokens = _TOKEN.findall(formula.translate(_TYPOGRAPHIC).lower())
-        self._tokens = [_SPELLINGS.get(token, token) for token in reversed(tokens)]
+        self._tokens = _tokens(formula)[::-1]
 
     def whole(self) -> _Term:
         term = self._sum(0)

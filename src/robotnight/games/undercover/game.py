@@ -74,6 +74,16 @@ class Undercover(Game[State, Action, View]):
         dealt = deal_out(players, options, content, deal or Deal(), seed)
         return clockwork.set_up(*dealt, seed) if options.place == "arena" else ground_rules.set_up(*dealt)
 
+    def fit_options(self, options: Options, content: pack.Content, added: pack.Content) -> Options:
+        wanted = added.gardens[0].id if added.gardens else options.garden
+        garden = wanted if any(each.id == wanted for each in content.gardens) else None
+        at_level = sum(card.level == options.card_level for card in content.cards)
+        all_in_play = at_level >= options.cards and all(card.level == options.card_level for card in added.cards)
+        level = options.card_level if all_in_play else "mixed"
+        return msgspec.structs.replace(
+            options, garden=garden, card_level=level, cards=min(options.cards, len(content.cards))
+        )
+
     def deal_of(self, state: State) -> Deal:
         return state.deal
 

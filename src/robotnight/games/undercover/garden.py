@@ -80,6 +80,16 @@ class Garden:
     def is_connected(self) -> bool:
         return bool(self.numbers) and len(self._ways_to(next(iter(self.numbers)))) == len(self.numbers)
 
+    def cut_off(self) -> list[Spot]:
+        """The tiles that aren't joined to the greater part."""
+        left, parts = dict.fromkeys(self.numbers), []
+        while left:
+            parts.append(self._ways_to(next(iter(left))))
+            for spot in parts[-1]:
+                del left[spot]
+        greater = max(parts, key=len)
+        return [spot for spot in self.numbers if spot not in greater]
+
     def line(self, spot: Spot, facing: Facing) -> list[Spot]:
         """The tiles ahead, as far as the edge."""
         tiles = []

@@ -14,7 +14,7 @@ HAD_A_ROLE = f"{UNWORN}had-a-role"
 
 
 class GardenRules(HouseRules):
-    def options_for(self, options: Options, sitters: Sequence[Sitter]) -> Options:
+    def options_for(self, options: Options, content: object, sitters: Sequence[Sitter]) -> Options:
         """Elsewhere on the ground roles are drawn afresh, since a queue tells who is likely to have one."""
         owed = [seat for seat, sitter in enumerate(sitters) if HAD_A_ROLE not in sitter.badges]
         return replace(options, owed_a_role=tuple(owed) if _is_a_class(options) else ())

@@ -10,9 +10,12 @@ from robotnight.kernel.cards import Id, check_unique, packs_in
 
 MOST_SIDE = 60
 FEWEST_TILES = 4
+LONGEST_TITLE = 40
+HIGHEST_NUMBER = 9999
+LONGEST_WAIT = 9
 
-Title = Annotated[str, Meta(min_length=1, max_length=40)]
-_Row = Annotated[tuple[Annotated[int, Meta(ge=0, le=9999)] | None, ...], Meta(max_length=MOST_SIDE)]
+Title = Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]
+_Row = Annotated[tuple[Annotated[int, Meta(ge=0, le=HIGHEST_NUMBER)] | None, ...], Meta(max_length=MOST_SIDE)]
 Grid = Annotated[tuple[_Row, ...], Meta(min_length=1, max_length=MOST_SIDE)]
 """Rows of numbers. Null is off the platform."""
 
@@ -22,7 +25,7 @@ class RobotCard(Struct, frozen=True, forbid_unknown_fields=True):
     title: Title
     move: str
     """See `formula`."""
-    wait: Annotated[int, Meta(ge=0, le=9)]
+    wait: Annotated[int, Meta(ge=0, le=LONGEST_WAIT)]
     """Seconds after each move of a race."""
     turn: str
     """See `turn_rule`."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from robotnight.games.undercover.advice import Advice, all_advice, most_people
-from robotnight.games.undercover.dealing import GROUND_GARDEN
+from robotnight.games.undercover.dealing import ground_garden
 from robotnight.games.undercover.garden import Garden, Rows
 from robotnight.games.undercover.pack import Content, PaintedGarden, RobotCard
 
@@ -28,7 +28,7 @@ class Reference(Struct, frozen=True):
 
 
 def reference(content: Content) -> Reference:
-    return Reference(content.cards, [_info(painted) for painted in content.gardens], GROUND_GARDEN)
+    return Reference(content.cards, [_info(painted) for painted in content.gardens], ground_garden(content))
 
 
 @lru_cache(32)

@@ -44,7 +44,7 @@ class Broadcaster:
         self._next_tick = play.match.deadline() if play else None
         if layout is last_layout and self._next_tick == last_tick:
             connections = [each for each in connections if not each.last_states or (sender and each.device == sender)]
-        content = play.match.content if play else state.game.content()
+        content = play.match.content if play else state.shelf().content
         to_act, outcome = (play.match.to_act(), play.match.outcome) if play else ([], None)
         patcher = Patcher() if state.ticks else None
         sights: dict[int | None, tuple[Any, list[Any]]] = {}

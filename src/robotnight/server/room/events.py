@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from robotnight.kernel.pack import Pack
 from robotnight.kernel.record import Record
 from robotnight.server.commands import Overflow
 
@@ -21,6 +22,17 @@ class Configured(_Event, frozen=True):
     deal: dict[str, Any] | None = None
     deal_seats: tuple[int, ...] = ()
     """The player counts that the deal fits."""
+
+
+class PackAdded(_Event, frozen=True):
+    """It takes the place of one with its game and name."""
+
+    pack: Pack
+
+
+class PackRemoved(_Event, frozen=True):
+    game: str
+    name: str
 
 
 class TableSet(_Event, frozen=True):
@@ -132,7 +144,7 @@ class Stopped(_Event, frozen=True):
 
 PeopleEvent = Joined | Renamed | Watching | Moved | Removed | HostChanged | Reunited | Said
 PlayEvent = Acted | Noted | Predicted | ModelFailed | Paused | Handed | Skipped
-Event = Configured | TableSet | AddressSet | Started | Stopped | PeopleEvent | PlayEvent
+Event = Configured | PackAdded | PackRemoved | TableSet | AddressSet | Started | Stopped | PeopleEvent | PlayEvent
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):

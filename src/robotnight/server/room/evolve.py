@@ -6,10 +6,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from robotnight.kernel.match import Match
+from robotnight.kernel.pack import Pack, content_with, with_pack
+from robotnight.kernel.registry import find_game
 from robotnight.server.frames import ChatLine, Notice, NoticeKind
 from robotnight.server.room import events, tally
 from robotnight.server.room.events import Entry, Event
-from robotnight.server.room.state import STAND_IN_BOT, Play, Player, RoomState
+from robotnight.server.room.state import STAND_IN_BOT, Play, Player, RoomState, Shelf
 
 CHAT_KEPT = 100
 NOTICES_KEPT = 5
@@ -17,10 +19,10 @@ NOTICES_KEPT = 5
 
 def rebuild(log: Iterable[Entry]) -> RoomState:
     first, *rest = log
-    (config,) = first.events
+    config, *packs = first.events
     assert isinstance(config, events.Configured)
     state = RoomState(config)
-    for entry in rest:
+    for entry in (Entry(packs), *rest):
         state = evolve(state, entry)
     return state
 
@@ -40,6 +42,10 @@ def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:
     match event:
         case events.Configured():
             return replace(state, config=event, play=None)
+        case events.PackAdded(pack):
+            return _with_packs(state, pack.game, with_pack(state.shelf(pack.game).packs, pack))
+        case events.PackRemoved(game, name):
+            return _with_packs(state, game, tuple(pack for pack in state.shelf(game).packs if pack.name != name))
         case events.TableSet(overflow, turn_seconds):
             play = state.play and replace(state.play, turn_started=state.play.match.now)
             return replace(state, overflow=overflow, turn_seconds=turn_seconds, play=play)
@@ -125,6 +131,10 @@ def _with_match(state: RoomState, play: Play, match: Match) -> RoomState:
     outcome = match.outcome
     state = replace(state, play=replace(play, match=match, over=outcome is not None))
     return replace(state, players=tally.after_match(state, replace(play, match=match), outcome)) if outcome else state
+
+
+def _with_packs(state: RoomState, game: str, packs: tuple[Pack, ...]) -> RoomState:
+    return replace(state, shelves=state.shelves | {game: Shelf(packs, content_with(find_game(game), packs))})
 
 
 def _with_seat(play: Play, index: int, **changes: Any) -> Play:

@@ -1,18 +1,10 @@
 """Deciding commands about who is here and what they will play. Each gives events, or a Refusal."""
 
-from typing import Any
-
-import msgspec
-from msgspec import UNSET
-
-from robotnight.kernel.game import AnyGame
-from robotnight.kernel.match import Match
-from robotnight.kernel.parsing import parse, parse_options
-from robotnight.kernel.registry import check_bot, find_game
+from robotnight.kernel.registry import check_bot
 from robotnight.server import codes, commands, limits
 from robotnight.server.addresses import shareable_url
 from robotnight.server.refusal import Refusal, refusing
-from robotnight.server.room import events, seating
+from robotnight.server.room import configuring, events, seating
 from robotnight.server.room.events import Event
 from robotnight.server.room.state import STAND_IN_BOT, Player, RoomState
 from robotnight.server.text import clean_name, told_apart
@@ -42,7 +34,10 @@ def decide(
             return [new_bot(state, bot, has_model)]
         case commands.Configure():
             between_matches(state)
-            return [_reconfigure(state.config, command)]
+            return [configuring.reconfigure(state, command)]
+        case commands.RemovePack(name):
+            between_matches(state)
+            return configuring.remove_pack(state, name)
         case commands.SetTable(overflow, seconds):
             return [events.TableSet(overflow or state.overflow, state.turn_seconds if seconds is None else seconds)]
         case commands.SetAddress(url):
@@ -54,34 +49,6 @@ def decide(
             return [events.HostChanged(_with_device(state, player))]
         case commands.Reunite(player, newcomer):
             return [_reunite(state, here, _with_device(state, player), _with_device(state, newcomer))]
-
-
-def configuration(game_id: str, options: dict[str, Any] | None, deal: dict[str, Any] | None) -> events.Configured:
-    with refusing("unknown_game"):
-        game = find_game(game_id)
-    with refusing("bad_option"):
-        typed = parse_options(options, game.options_type)
-        Match(game_id, game.seats(typed)[0], 0, typed)
-    fits = () if deal is None else _seats_for_deal(game, typed, deal)
-    return events.Configured(game_id, msgspec.to_builtins(typed), deal, fits)
-
-
-def _seats_for_deal(game: AnyGame, options: Any, deal: dict[str, Any]) -> tuple[int, ...]:
-    with refusing("bad_deal"):
-        known = game.seats_for_deal(options, game.content(), parse(deal, game.deal_type, "deal"))
-        if known is not None:
-            Match(game.id, (known or game.seats(options))[0], 0, options, deal)
-            return tuple(known)
-    fits, problems = [], []
-    for players in game.seats(options):
-        try:
-            Match(game.id, players, 0, options, deal)
-            fits.append(players)
-        except ValueError as error:
-            problems.append(str(error))
-    if not fits:
-        raise Refusal("bad_deal", " ".join(dict.fromkeys(problems)))
-    return tuple(fits)
 
 
 def join(state: RoomState, name: str, token: str) -> events.Joined:
@@ -107,18 +74,6 @@ def new_bot(state: RoomState, bot: str, has_model: bool = False) -> events.Joine
 def between_matches(state: RoomState) -> None:
     if state.live:
         raise Refusal("game_in_progress", "A game is in progress. Finish it, or stop it first.")
-
-
-def _reconfigure(old: events.Configured, command: commands.Configure) -> events.Configured:
-    if command.game not in (None, old.game):
-        old = events.Configured(command.game or "", {})
-    options = old.options | (command.options or {})
-    try:
-        return configuration(old.game, options, old.deal if command.deal is UNSET else command.deal)
-    except Refusal as refusal:
-        if refusal.code == "bad_deal" and command.deal is UNSET:
-            raise Refusal("bad_deal", "That doesn't fit the chosen deal. Shuffle instead, then change it.") from None
-        raise
 
 
 def _remove(state: RoomState, player: str, host: str | None) -> list[Event]:

@@ -2,14 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.pack import Pack
 from robotnight.server import codes, commands
 from robotnight.server.frames import Ack, LessonFrame, PreviewFrame
 from robotnight.server.refusal import Refusal, refusing
-from robotnight.server.room import checkpoints, events, lobby, playing
+from robotnight.server.room import checkpoints, configuring, events, lobby, playing
 from robotnight.server.room.bot_seats import BotSeats, Post, posts
 from robotnight.server.room.broadcast import Broadcaster
 from robotnight.server.room.clock import GameClock
@@ -72,6 +73,22 @@ class Room:
 
         await self._call(job)
         return token
+
+    def check_may_add_pack(self, token: str) -> str:
+        """Gives the host's id."""
+        if (host := self._presence.host(self.state)) is None or self.state.holder_of(codes.hashed(token)) != host:
+            raise Refusal("not_host", "Only the host can do that.")
+        lobby.between_matches(self.state)
+        return host
+
+    async def add_pack(self, token: str, pack: Pack, checked_beside: Sequence[Pack]) -> None:
+        async def job() -> None:
+            host = self.check_may_add_pack(token)
+            if pack.game != self.state.config.game or self.state.shelf().packs != checked_beside:
+                raise Refusal("room_changed", "The room changed while the pack was being read. Load it again.")
+            await self._commit(configuring.add_pack(self.state, pack), host)
+
+        await self._call(job)
 
     async def connect(self, connection: Connection, token: str | None) -> None:
         async def job() -> None:

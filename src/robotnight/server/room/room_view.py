@@ -1,7 +1,8 @@
 """The room as everyone in it sees it."""
 
 from robotnight.kernel.house import UNWORN
-from robotnight.server.frames import PlayerView, RoomView, SeatView
+from robotnight.packs.reading import summary_of
+from robotnight.server.frames import PackView, PlayerView, RoomView, SeatView
 from robotnight.server.room import seating
 from robotnight.server.room.events import Seat
 from robotnight.server.room.presence import Presence
@@ -17,6 +18,7 @@ def room_view(
         code=code,
         game=state.config.game,
         options=state.config.options,
+        packs=[PackView(pack.name, summary_of(pack), pack.replace) for pack in state.shelf().packs],
         phase="lobby" if play is None else "over" if play.over else "playing",
         host=presence.host(state),
         players=[_player_view(state, player, here) for player in state.players.values()],

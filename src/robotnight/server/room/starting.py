@@ -6,7 +6,7 @@ from robotnight.kernel.house import Sitter
 from robotnight.kernel.match import opening_record
 from robotnight.server import codes, commands
 from robotnight.server.refusal import Refusal
-from robotnight.server.room import events, lobby, seating
+from robotnight.server.room import configuring, events, lobby, seating
 from robotnight.server.room.events import Entry, Event, Seat
 from robotnight.server.room.evolve import evolve
 from robotnight.server.room.state import RoomState
@@ -33,7 +33,7 @@ def decide(state: RoomState, here: set[str], command: commands.Start) -> list[Ev
         if sum(not player.bot for player in seating.wanting_seats(state)) != 1:
             raise Refusal("not_alone", "A preset is for one person and bots.")
         preset = state.game.presets[command.preset]
-        first(lobby.configuration(state.config.game, preset.options, preset.deal))
+        first(configuring.configuration(state.config.game, preset.options, preset.deal))
         for bot in [player.id for player in state.players.values() if player.bot]:
             first(events.Removed(bot))
         for bot in preset.bots:
@@ -44,7 +44,11 @@ def decide(state: RoomState, here: set[str], command: commands.Start) -> list[Ev
     elif command.same_deal:
         if state.play is None:
             raise Refusal("no_game", "There is no finished game to deal again.")
-        first(lobby.configuration(state.config.game, state.config.options, state.play.match.deal()))
+        first(
+            configuring.configuration(
+                state.config.game, state.config.options, state.play.match.deal(), state.shelf().packs
+            )
+        )
     upcoming = (command.same_deal and same_table) or seating.next_seats(state)
     bots = {seat.players: seat.stand_in_bot for seat in vacated}
     seats = tuple(replace(seat, stand_in_bot=bots.get(seat.players)) for seat in upcoming)
@@ -55,8 +59,9 @@ def decide(state: RoomState, here: set[str], command: commands.Start) -> list[Ev
         )
     state = replace(state, play=None)
     sitters = [Sitter(state.bot_at(seat), state.badges_at(seat)) for seat in seats]
-    options = state.game.house.options_for(state.chosen_options, sitters)
-    record = opening_record(state.game, len(seats), options, state.config.deal)
+    content = state.game.content() if command.preset else state.shelf().content  # A lesson goes by our cards.
+    options = state.game.house.options_for(state.chosen_options, content, sitters)
+    record = opening_record(state.game, len(seats), options, content, state.config.deal)
     return [*decided, events.Started(codes.new_id(), record, seats, command.preset)]
 
 

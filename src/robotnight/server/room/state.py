@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from robotnight.kernel.game import AnyGame
 from robotnight.kernel.match import Match
+from robotnight.kernel.pack import Pack
 from robotnight.kernel.registry import find_game
 from robotnight.server.commands import Overflow
 from robotnight.server.frames import ChatLine, Notice
@@ -52,6 +53,12 @@ class Play(Struct, frozen=True):
     """Seats for which a bot plays the rest of this turn."""
 
 
+class Shelf(Struct, frozen=True):
+    packs: tuple[Pack, ...]
+    content: Any
+    """The game's cards with them."""
+
+
 class RoomState(Struct, frozen=True):
     config: Configured
     players: dict[str, Player] = {}
@@ -65,6 +72,12 @@ class RoomState(Struct, frozen=True):
     chat: tuple[ChatLine, ...] = ()
     notices: tuple[Notice, ...] = ()
     lines: int = 0
+    shelves: dict[str, Shelf] = {}
+    """By game, so that a pack is still there when the room comes back to it."""
+
+    def shelf(self, game_id: str | None = None) -> Shelf:
+        game_id = game_id or self.config.game
+        return self.shelves.get(game_id) or Shelf((), find_game(game_id).content())
 
     @property
     def game(self) -> AnyGame:

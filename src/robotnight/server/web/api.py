@@ -12,10 +12,10 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
 from robotnight.kernel.registry import find_game, installed
-from robotnight.server import addresses, replays
+from robotnight.server import addresses, paperwork, replays
 from robotnight.server.hall import Hall
 from robotnight.server.refusal import Refusal, refusing
-from robotnight.server.room import lobby
+from robotnight.server.room import configuring
 from robotnight.server.web.reading import body_of
 from robotnight.server.web.sockets import room_socket
 from robotnight.storage.store import StoredReplay
@@ -25,6 +25,7 @@ class NewRoom(Struct, frozen=True):
     game: str
     options: dict[str, Any] | None = None
     deal: dict[str, Any] | None = None
+    packs: list[paperwork.SentPack] = []
 
 
 class Join(Struct, frozen=True):
@@ -57,20 +58,20 @@ def json_response(value: object, status: int = 200) -> Response:
     return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
 
 
-def _hall(request: Request) -> Hall:
+def hall_of(request: Request) -> Hall:
     hall: Hall = request.state.hall
     return hall
 
 
 async def health(request: Request) -> Response:
-    return json_response({"status": "ok", "rooms": len(_hall(request))})
+    return json_response({"status": "ok", "rooms": len(hall_of(request))})
 
 
 async def games(request: Request) -> Response:
     listed = []
     for game in installed().values():
         seats = game.every_seat_count()
-        bots = [*game.bots, *(game.model_bots if _hall(request).settings.language_model else ())]
+        bots = [*game.bots, *(game.model_bots if hall_of(request).settings.language_model else ())]
         listed.append(GameInfo(game.id, seats[0], seats[-1], game.turn_based, bots, list(game.presets)))
     return json_response(listed)
 
@@ -83,17 +84,21 @@ async def game_reference(request: Request) -> Response:
 
 async def create_room(request: Request) -> Response:
     wanted: NewRoom = await body_of(request, NewRoom)
-    code = await _hall(request).create(lobby.configuration(wanted.game, wanted.options, wanted.deal))
-    return json_response({"code": code})
+    hall, packs = hall_of(request), []
+    if wanted.packs:
+        with refusing("bad_pack"):
+            packs = await hall.back_room.run(paperwork.checked, wanted.game, wanted.packs)
+    config = configuring.afresh(wanted.game, wanted.options, wanted.deal, packs)
+    return json_response({"code": await hall.create(config, packs)})
 
 
 async def room_info(request: Request) -> Response:
-    async with _hall(request).visit(request.path_params["code"]) as room:
+    async with hall_of(request).visit(request.path_params["code"]) as room:
         return json_response(RoomInfo(room.code, room.state.config.game, room.state.live is not None))
 
 
 async def join_room(request: Request) -> Response:
-    async with _hall(request).visit(request.path_params["code"]) as room:
+    async with hall_of(request).visit(request.path_params["code"]) as room:
         joining: Join = await body_of(request, Join)
         return json_response({"token": await room.join(joining.name)})
 
@@ -101,14 +106,14 @@ async def join_room(request: Request) -> Response:
 async def qr_code(request: Request) -> Response:
     with refusing("bad_address"):
         base = addresses.shareable_url(request.query_params.get("base", ""))
-    async with _hall(request).visit(request.path_params["code"]) as room:
+    async with hall_of(request).visit(request.path_params["code"]) as room:
         picture = io.BytesIO()
         segno.make_qr(f"{base}/r/{room.code}").save(picture, kind="svg", border=3, light="white", omitsize=True)
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
 async def own_addresses(request: Request) -> Response:
-    settings = _hall(request).settings
+    settings = hall_of(request).settings
     lan = addresses.lan_urls(settings.host, settings.port) if _is_nearby(request) else []
     public = settings.public_url if settings.public_url and addresses.is_shareable(settings.public_url) else None
     return json_response(Addresses(public, lan, settings.port))
@@ -125,7 +130,7 @@ def _is_nearby(request: Request) -> bool:
 
 
 async def _stored_replay(request: Request) -> StoredReplay:
-    stored = await _hall(request).store.replay(request.path_params["id"])
+    stored = await hall_of(request).store.replay(request.path_params["id"])
     if stored is None:
         raise Refusal("unknown_replay", "There is no such replay. A game has one only after it ends.")
     return stored
@@ -134,7 +139,7 @@ async def _stored_replay(request: Request) -> StoredReplay:
 async def replay_info(request: Request) -> Response:
     stored = await _stored_replay(request)
     with refusing("room_damaged"):
-        return json_response(await _hall(request).workers.run(replays.info, stored))
+        return json_response(await hall_of(request).workers.run(replays.info, stored))
 
 
 async def replay_steps(request: Request) -> Response:
@@ -143,7 +148,7 @@ async def replay_steps(request: Request) -> Response:
     if seat not in (None, *seats):
         raise Refusal("unknown_seat", f"The seats are 0 to {seats[-1]}.")
     with refusing("room_damaged"):
-        return json_response(await _hall(request).workers.run(replays.steps, stored, int(seat) if seat else None))
+        return json_response(await hall_of(request).workers.run(replays.steps, stored, int(seat) if seat else None))
 
 
 async def replay_record(request: Request) -> Response:

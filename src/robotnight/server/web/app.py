@@ -18,7 +18,7 @@ from starlette.routing import Mount, Route, Router
 from robotnight.server.hall import Hall
 from robotnight.server.refusal import Refusal
 from robotnight.server.settings import Settings
-from robotnight.server.web import api, pages
+from robotnight.server.web import api, packs_and_kits, pages
 from robotnight.server.workers import Workers
 from robotnight.storage.database import StorageError
 from robotnight.storage.store import Store
@@ -35,7 +35,7 @@ def create_app(engine: Engine, settings: Settings) -> Starlette:
         hall.workers.close()
         await hall.store.close()
 
-    routes = [*api.ROUTES, *pages.ROUTES]
+    routes = [*api.ROUTES, *packs_and_kits.ROUTES, *pages.ROUTES]
     if prefix := unquote(urlsplit(settings.public_url or "").path):
         # Some proxies strip the sub-path and some pass it on, so both are served.
         add_slash = Route(prefix, RedirectResponse(prefix.rpartition("/")[2] + "/", 308))

@@ -51,7 +51,7 @@ def _without_last_slash(path: str) -> Route:
     return Route(path + "/", redirect)
 
 
-_PATHS = ("/r/{code}", "/r/{code}/table", "/replay/{id}")
+_PATHS = ("/r/{code}", "/r/{code}/table", "/replay/{id}", "/print/{game}", "/edit/{game}")
 ROUTES = [
     *map(_page, ("/", *_PATHS)),
     *map(_without_last_slash, _PATHS),

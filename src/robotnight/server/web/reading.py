@@ -11,9 +11,9 @@ from robotnight.server import limits
 from robotnight.server.refusal import Refusal
 
 
-def decode(data: bytes, kind: Any, code: str, what: str) -> Any:
-    if len(data) > limits.FRAME_BYTES:
-        raise Refusal("too_large", f"A {what} can be at most {limits.FRAME_BYTES // 1024} KB.")
+def decode(data: bytes, kind: Any, code: str, what: str, most: int = limits.FRAME_BYTES) -> Any:
+    if len(data) > most:
+        raise Refusal("too_large", f"A {what} can be at most {most // 1024} KB.")
     try:
         if _is_too_deep(data):
             raise Refusal(code, f"A {what} can be nested at most {limits.NESTING} deep.")
@@ -41,10 +41,15 @@ def _is_too_deep(data: bytes) -> bool:
     return any(isinstance(each, dict | list) for each in layer)
 
 
-async def body_of(request: Request, kind: Any) -> Any:
-    data = b""
+async def body_of(request: Request, kind: Any, most: int = limits.FRAME_BYTES) -> Any:
+    return decode(await bytes_of(request, most), kind, "bad_request", "request", most)
+
+
+async def bytes_of(request: Request, most: int) -> bytes:
+    """It stops reading as soon as there are more than `most`."""
+    data = bytearray()
     async for chunk in request.stream():
         data += chunk
-        if len(data) > limits.FRAME_BYTES:
+        if len(data) > most:
             break
-    return decode(data, kind, "bad_request", "request")
+    return bytes(data)

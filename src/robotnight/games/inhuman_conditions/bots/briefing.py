@@ -94,7 +94,10 @@ def _instructions(view: View, task: list[str]) -> str:
     if isinstance(view.stage, NightView):
         parts.append("Every answer of yours must refer to your Background.")
     if view.penalty:
-        parts.append(f'The Penalty: {view.penalty.text} For example: "{view.penalty.example}"')
+        parts.append(
+            f"The Penalty: {view.penalty.text}"
+            + (f' For example: "{shown}"' if (shown := view.penalty.example) else "")
+        )
     if view.perma_penalty:
         parts.append(f"This counts as the Penalty too: {view.perma_penalty.text}")
     if view.own:
@@ -146,7 +149,8 @@ def _robot(card: Patient | Violent) -> str:
 
 
 def _rule(rule: Rule) -> str:
-    return f'{rule.text} This counts: "{rule.example}" This doesn\'t: "{rule.counterexample}"'
+    examples = {"This counts": rule.example, "This doesn't": rule.counterexample}
+    return " ".join([rule.text, *(f'{label}: "{line}"' for label, line in examples.items() if line)])
 
 
 def _talk(view: View, question: str) -> str:

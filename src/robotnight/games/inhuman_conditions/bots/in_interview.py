@@ -8,6 +8,7 @@ from robotnight.games.inhuman_conditions.bots.script import script
 from robotnight.games.inhuman_conditions.bots.scripted_mind import character_of
 from robotnight.games.inhuman_conditions.checks import spots
 from robotnight.games.inhuman_conditions.maze import following
+from robotnight.games.inhuman_conditions.pack import performed
 from robotnight.games.inhuman_conditions.scenarios.intake import answer_to
 from robotnight.games.inhuman_conditions.scenarios.interview import InterviewView
 from robotnight.games.inhuman_conditions.scenarios.interview_sheet import INVESTIGATOR, SUSPECT
@@ -62,7 +63,7 @@ class InInterview:
             if not view.channels or (bot.this_turn and not (self._retakes and bot.this_turn[-1].seat == SUSPECT)):
                 return None
             request = bot.chance.choice(script().patter.calibration_requests)
-            return Say(f"Not quite. More like this: {view.penalty.example}" if self._retakes else request)
+            return Say(f"Not quite. More like this: {performed(view.penalty)}" if self._retakes else request)
         performance = next((line.text for line in reversed(view.lines) if line.seat == SUSPECT), None)
         doubtful = performance and view.penalty.checks and not spots(view.penalty.checks, performance)
         # A check knows only so many words, so in the end the Suspect is believed.

@@ -8,7 +8,7 @@ from robotnight.games.inhuman_conditions.bots.mind import Cue, Utterance
 from robotnight.games.inhuman_conditions.bots.script import Character, script
 from robotnight.games.inhuman_conditions.checks import Check, spots
 from robotnight.games.inhuman_conditions.conscience import DRIVES_NEEDED
-from robotnight.games.inhuman_conditions.pack import Patient, Violent
+from robotnight.games.inhuman_conditions.pack import Patient, Violent, performed
 from robotnight.games.inhuman_conditions.scenarios.calibration_night import NightView
 from robotnight.games.inhuman_conditions.scenarios.great_debate import DebateView
 from robotnight.games.inhuman_conditions.scenarios.interview import InterviewView
@@ -168,7 +168,7 @@ class ScriptedMind:
 
     def _aside(self, view: View, pad: PadView) -> str:
         assert pad.rule is not None
-        return self._fresh(view, _asides(view).get(pad.text, [pad.rule.example]))
+        return self._fresh(view, _asides(view).get(pad.text, [performed(pad.rule)]))
 
     def _colour(self, view: View, rambling: bool) -> list[str]:
         """A word about its Background, and now and then a remark that a Violent Robot might have made."""
@@ -185,7 +185,7 @@ class ScriptedMind:
 
     def _with_penalty(self, view: View, text: str) -> str:
         assert view.penalty is not None
-        ways = script().penalties.get(view.penalty.id, [f"{{}} {view.penalty.example}"])
+        ways = script().penalties.get(view.penalty.id, [f"{{}} {performed(view.penalty)}"])
         return self._fresh(view, self._safe(view, ways) or ways).replace("{}", text)
 
 

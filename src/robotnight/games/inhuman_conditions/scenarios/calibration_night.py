@@ -12,6 +12,7 @@ from robotnight.games.inhuman_conditions.pack import Inducer, Module
 from robotnight.games.inhuman_conditions.scenarios.scenario import (
     SAMPLE_LINE,
     Audiences,
+    Needs,
     PromptCard,
     Role,
     Scenario,
@@ -76,8 +77,8 @@ class CalibrationNight(Scenario[Night]):
         piles = tuple(tuple(map(Held, (m.id for m in modules), (deck[seat] for deck in dealt))) for seat in table.seats)
         return table.at("draft").but(modules=modules, stage=Night(piles, _seen({}, piles)))
 
-    def modules_needed(self, players: int) -> int:
-        return players
+    def needs(self, players: int) -> Needs:
+        return Needs(modules=players, penalties=players + 1, backgrounds=players)
 
     def role(self, table: Evening, seat: int) -> Role:
         return "android"

@@ -14,6 +14,7 @@ from robotnight.games.inhuman_conditions.pack import Kind, Module
 from robotnight.games.inhuman_conditions.scenarios.scenario import (
     SAMPLE_LINE,
     Audiences,
+    Needs,
     PromptCard,
     Role,
     Scenario,
@@ -84,8 +85,8 @@ class GreatDebate(Scenario[Debate]):
     def set_up(self, table: AnyTable) -> Debating:
         return decks.addressed_to(table, "the Moderator").at("platform").but(stage=Debate())
 
-    def modules_needed(self, players: int) -> int:
-        return 1
+    def needs(self, players: int) -> Needs:
+        return Needs(modules=1, penalties=len(CANDIDATES) + 1, backgrounds=len(CANDIDATES))
 
     def role(self, table: Debating, seat: int) -> Role:
         if seat == MODERATOR:

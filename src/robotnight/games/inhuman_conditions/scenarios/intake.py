@@ -5,7 +5,7 @@ from itertools import permutations
 from robotnight.games.inhuman_conditions import actions, decks, talk
 from robotnight.games.inhuman_conditions.actions import Action, AskMaze
 from robotnight.games.inhuman_conditions.maze import LETTERS, following, task_for
-from robotnight.games.inhuman_conditions.pack import Module
+from robotnight.games.inhuman_conditions.pack import Module, performed
 from robotnight.games.inhuman_conditions.scenarios.interview_sheet import INVESTIGATOR, MINUTES, SUSPECT, Interviewing
 from robotnight.games.inhuman_conditions.table import Step
 from robotnight.kernel.chance import Chance
@@ -56,7 +56,7 @@ def moves(table: Interviewing, seat: int) -> list[Action]:
             return decks.discards(table, seat)
         case "calibration" if seat == SUSPECT:
             assert table.penalty is not None
-            return [actions.Say(table.penalty.example), *swaps]
+            return [actions.Say(performed(table.penalty)), *swaps]
         case "calibration":
             retake = [actions.Calibrate(False)] if table.typed and sheet.retakes < MOST_RETAKES else []
             return [actions.Calibrate(True), *retake, *swaps]

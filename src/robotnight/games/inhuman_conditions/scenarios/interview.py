@@ -19,6 +19,7 @@ from robotnight.games.inhuman_conditions.scenarios.interview_sheet import (
 from robotnight.games.inhuman_conditions.scenarios.scenario import (
     SAMPLE_LINE,
     Audiences,
+    Needs,
     PromptCard,
     Role,
     Scenario,
@@ -73,8 +74,8 @@ class Interview(Scenario[Sheet]):
     def set_up(self, table: AnyTable) -> Interviewing:
         return intake.begin(table.but(stage=Sheet()))
 
-    def modules_needed(self, players: int) -> int:
-        return 1
+    def needs(self, players: int) -> Needs:
+        return Needs(modules=1, penalties=3, backgrounds=1)
 
     def role(self, table: Interviewing, seat: int) -> Role:
         return "investigator" if seat == INVESTIGATOR else "suspect"

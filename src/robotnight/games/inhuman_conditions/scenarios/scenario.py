@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import ClassVar, Generic, Literal
+from typing import ClassVar, Generic, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -27,6 +27,15 @@ def prompt_cards(module: Module) -> list[PromptCard]:
     return [PromptCard(module.id, index < 3, card) for index, card in enumerate([*module.primary, *module.secondary])]
 
 
+class Needs(NamedTuple):
+    """The fewest cards that a scenario can be played with."""
+
+    modules: int
+    penalties: int
+    backgrounds: int
+    """Offers of them."""
+
+
 class Scenario(ABC, Generic[StageT]):
     seats: ClassVar[range]
     inducers: ClassVar[tuple[Kind, ...]] = ()
@@ -37,7 +46,7 @@ class Scenario(ABC, Generic[StageT]):
     def set_up(self, table: AnyTable) -> Table[StageT]: ...
 
     @abstractmethod
-    def modules_needed(self, players: int) -> int: ...
+    def needs(self, players: int) -> Needs: ...
 
     @abstractmethod
     def role(self, table: Table[StageT], seat: int) -> Role: ...

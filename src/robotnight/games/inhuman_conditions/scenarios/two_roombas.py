@@ -10,7 +10,14 @@ from robotnight.games.inhuman_conditions import actions, conscience, decks
 from robotnight.games.inhuman_conditions.actions import Action, Channel, Room, Send
 from robotnight.games.inhuman_conditions.maze import LETTERS
 from robotnight.games.inhuman_conditions.pack import Background, Kind, Module, Penalty
-from robotnight.games.inhuman_conditions.scenarios.scenario import Audiences, PromptCard, Role, Scenario, prompt_cards
+from robotnight.games.inhuman_conditions.scenarios.scenario import (
+    Audiences,
+    Needs,
+    PromptCard,
+    Role,
+    Scenario,
+    prompt_cards,
+)
 from robotnight.games.inhuman_conditions.table import AnyTable, Table
 from robotnight.kernel.chance import Chance
 
@@ -79,7 +86,7 @@ class TwoRoombas(Scenario[Factory]):
     skippable = ("round",)
 
     def set_up(self, table: AnyTable) -> Sorting:
-        modules, janitors = decks.deal_modules(table, self.modules_needed(table.players)), suspects(table.players)
+        modules, janitors = decks.deal_modules(table, self.needs(table.players).modules), suspects(table.players)
         chance = Chance(table.seed, "inducers")
         cards = [decks.draw_inducer(module, kind, chance) for module in modules for kind in _TWINS]
         hands = {seat: (held,) for seat, held in zip(janitors, chance.shuffled(cards), strict=True)}
@@ -91,8 +98,8 @@ class TwoRoombas(Scenario[Factory]):
         table = table.but(modules=modules, hands=hands, backgrounds=dict.fromkeys(janitors, background), stage=factory)
         return table.at("penalty_vote")
 
-    def modules_needed(self, players: int) -> int:
-        return len(suspects(players)) // 2
+    def needs(self, players: int) -> Needs:
+        return Needs(modules=len(suspects(players)) // 2, penalties=len(ROOMS), backgrounds=0)
 
     def role(self, table: Sorting, seat: int) -> Role:
         return "investigator" if seat in LEADS else "suspect" if seat in table.hands else "go_between"

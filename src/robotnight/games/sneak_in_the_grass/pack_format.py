@@ -1,0 +1,127 @@
+"""Levels from a table of maps, or one from a grid with a tile in each cell."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from robotnight.games.sneak_in_the_grass.board import FACINGS, OPEN, WALL, Board, Spot, ahead
+from robotnight.games.sneak_in_the_grass.bots.forecast import Scene, forecast
+from robotnight.games.sneak_in_the_grass.bots.ways import ways_on
+from robotnight.games.sneak_in_the_grass.drawing import deal_in, is_tile, tiles_in
+from robotnight.games.sneak_in_the_grass.lawn import Lawn
+from robotnight.games.sneak_in_the_grass.mowers import SENTRY
+from robotnight.games.sneak_in_the_grass.options import Options, check_deal
+from robotnight.games.sneak_in_the_grass.pack import LONGEST_TITLE, LONGEST_TRICK, Level
+from robotnight.packs.format import Cells, Deck, Draft, GridKind, Notes, PackFormat, TableKind
+from robotnight.packs.grids import Cell, Grid
+from robotnight.packs.tables import Row
+
+_ROUNDS_WATCHED = 16
+_DEADLY = 0.5
+"""A tile is this safe, or less, in a round that it is likely to be a player's last."""
+
+
+def _read_levels(rows: Sequence[Row]) -> Iterator[Draft]:
+    """A level runs on down the table until a row has another name."""
+    levels: list[list[Row]] = []
+    for row in rows:
+        if not levels or row["level"] not in ("", levels[-1][0]["level"]):
+            levels.append([])
+        levels[-1].append(row)
+    for level in levels:
+        first = level[0]
+        title = first.text("level", LONGEST_TITLE, "")
+        trick = " ".join(dict.fromkeys(row["trick"] for row in level if row["trick"]))
+        if len(trick) > LONGEST_TRICK:
+            first.problem("trick", f"The trick can have {LONGEST_TRICK} characters, and this has {len(trick)}.")
+        lines = [[Cell(tile, row.at("map")) for tile in tiles_in(line)] for row in level for line in row.lines("map")]
+        if not lines:
+            first.problem("map", "The map is missing.")
+        elif (drawn := deal_in(lines, first.at("map"), first.problems)) and first.sound:
+            fields = {"title": title, "trick": trick, "deal": drawn[0]}
+            yield Draft("levels", fields, first.at("map"), drawn[1] | {"title": first.at("level")})
+
+
+def _read_grid(grid: Grid) -> Iterator[Draft]:
+    if drawn := deal_in(grid.rows, grid.place, grid.problems):
+        title = "".join(grid.titles[:1])[:LONGEST_TITLE].strip()
+        yield Draft("levels", {"title": title, "deal": drawn[0]}, grid.place, drawn[1])
+
+
+class Levels(PackFormat):
+    decks: ClassVar[Mapping[str, Deck]] = {
+        "levels": Deck("level", "levels", most=50, named_by="title", titled_outside=True)
+    }
+    tables = (TableKind({"level": ("name", "title"), "trick": ("tip",), "map": ("board",)}, ("map",), _read_levels),)
+    grid = GridKind("level", is_tile, _read_grid)
+
+    def templates(self) -> Mapping[str, Cells]:
+        levels = {
+            ("The potting shed", "Wait behind the wall until the mower has gone by."): (
+                ". . . Rv3 . . .",
+                ". g . . # . .",
+                "P> . # . # . W",
+                ". g . . . . .",
+                ". . . . . g .",
+            ),
+            ("Two gardeners", "A sentry turns once a round. Count along with it."): (
+                "P> . g . . R<6 .",
+                ". # g . # . .",
+                "P> . . . # gW .",
+                ". # . R^1 . . .",
+            ),
+        }
+        rows = [
+            (title, "" if at else trick, line)
+            for (title, trick), lines in levels.items()
+            for at, line in enumerate(lines)
+        ]
+        return {"levels": [("level", "trick", "map"), *rows]}
+
+    def examine(self, card: Level, notes: Notes) -> Level:
+        deal = card.deal
+        try:
+            check_deal(deal, "deal")
+        except ValueError as error:
+            about, _, text = str(error).partition(": ")
+            notes.problem(about.removesuffix(".at"), text)
+            return card
+        lawn = Lawn.dealt(deal, Options())
+        board, origins = lawn.board, [player.at for player in deal.players]
+        if deal.warhead in origins:
+            notes.warn("deal.warhead", "The warhead lies on a player's origin, so there is no way home to make.")
+        elif deal.warhead not in _reached(
+            board, origins, lambda spot: board.tiles[spot] != WALL or spot == deal.warhead
+        ):
+            notes.warn("deal.warhead", "The warhead can't be reached on the ground. A player must climb a wall to it.")
+        elif deal.warhead not in _reached(board, origins, _ever_safe(lawn).__contains__):
+            notes.warn("deal.warhead", "The warhead can't be reached alive, unless a mower is wrecked or lured away.")
+        for at, player in enumerate(deal.players):
+            if any(robot.at == player.at for robot in deal.robots):
+                notes.warn(f"deal.players[{at}]", "This player starts on a mower's tile, and will be seen at once.")
+        for at, robot in enumerate(deal.robots):
+            if robot.pattern != SENTRY and all(board.tiles.get(ahead(robot.at, way)) != OPEN for way in FACINGS):
+                notes.warn(f"deal.robots[{at}]", "This mower has no open ground beside it, so it can't patrol.")
+        return card
+
+
+def _reached(board: Board, starts: Sequence[Spot], passable: Callable[[Spot], bool]) -> set[Spot]:
+    reached, waiting = set(starts), list(starts)
+    while waiting:
+        spot = waiting.pop()
+        beside = {ahead(spot, way) for way in FACINGS} - reached
+        waiting += [each for each in beside if each in board.tiles and passable(each)]
+        reached.update(waiting)
+    return reached
+
+
+def _ever_safe(lawn: Lawn) -> set[Spot]:
+    """The tiles on which a player could end some turn, and expect to live."""
+    scene, safe = Scene.of(lawn, 0), set()
+    for _ in range(_ROUNDS_WATCHED):
+        coming = forecast(scene)
+        safe |= {spot for spot, tile in ways_on(lawn.board).tiles.items() if coming.standing[tile] > _DEADLY}
+        scene = coming.after
+    return safe
+
+
+FORMAT = Levels()

@@ -1,0 +1,1 @@
+"""Reading the cards, gardens and levels that people make."""

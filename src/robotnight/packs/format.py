@@ -1,0 +1,90 @@
+"""What a game tells the pack readers. It registers a `PackFormat` under the entry point `robotnight.packs`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
+
+from robotnight.packs.remarks import Place, Remarks
+
+if TYPE_CHECKING:
+    from robotnight.packs.grids import Grid
+    from robotnight.packs.tables import Row
+
+Cells: TypeAlias = Sequence[Sequence[str | int]]
+
+
+class Deck(NamedTuple):
+    one: str
+    many: str
+    most: int
+    """In all the packs that are in use together."""
+    named_by: str | None = None
+    """The field that a card's id is made from, if it has one."""
+    titled_outside: bool = False
+    """Its title may come from a line above it, or from the file's name."""
+
+
+@dataclass
+class Draft:
+    """A card as it was read, in its JSON form."""
+
+    deck: str
+    fields: Any
+    place: Place
+    places: dict[str, Place] = field(default_factory=dict)
+    """Where some of its fields came from."""
+
+
+class Notes(NamedTuple):
+    """For remarks on one card."""
+
+    draft: Draft
+    problems: Remarks
+    warnings: Remarks
+
+    def problem(self, about: str, text: str) -> None:
+        self.problems.add(self._place(about), text)
+
+    def warn(self, about: str, text: str) -> None:
+        self.warnings.add(self._place(about), text)
+
+    def _place(self, about: str) -> Place:
+        whole = self.draft.place
+        inside = whole._replace(path=f"{whole.path}.{about}") if whole.path and about else whole
+        return self.draft.places.get(about, inside)
+
+
+class TableKind(NamedTuple):
+    """A sheet with a header row."""
+
+    columns: Mapping[str, Sequence[str]]
+    """Each column's name, and the other headings that it may have."""
+    required: Sequence[str]
+    read: Callable[[Sequence["Row"]], Iterable[Draft]]
+
+
+class GridKind(NamedTuple):
+    """A sheet with a tile in each cell."""
+
+    what: str
+    is_tile: Callable[[str], bool]
+    read: Callable[["Grid"], Iterable[Draft]]
+
+
+class PackFormat(ABC):
+    decks: ClassVar[Mapping[str, Deck]]
+    """By their fields in the game's content."""
+    tables: ClassVar[Sequence[TableKind]] = ()
+    grid: ClassVar[GridKind | None] = None
+
+    @abstractmethod
+    def templates(self) -> Mapping[str, Cells]:
+        """A filled example of each kind of sheet."""
+
+    def examine(self, card: Any, notes: Notes) -> Any:
+        """The card in its usual spelling. What is wrong with it, or would spoil a game, goes into `notes`."""
+        return card
+
+    def examine_together(self, content: Any, notes: Notes) -> None:  # noqa: B027
+        """The same for all the cards that a game would have, the built-in ones too."""

@@ -1,0 +1,40 @@
+"""Titles and ids for cards that were given none."""
+
+import hashlib
+import re
+import unicodedata
+from pathlib import PurePosixPath
+
+from robotnight.kernel.text import tidied
+from robotnight.packs import limits
+from robotnight.packs.remarks import Place
+
+PASTED = "pasted text"
+LONGEST_TITLE = 40
+_LONGEST_ID, _DIGEST_BYTES = 40, 3
+
+
+def pack_name(file_name: str) -> str:
+    name = tidied(PurePosixPath(file_name.replace("\\", "/")).name)
+    return name[-limits.NAME_LENGTH :] or PASTED
+
+
+def title_from(place: Place, otherwise: str) -> str:
+    """A sheet's own name if it has been given one, or else the file's."""
+    if place.sheet and not re.fullmatch(
+        r"(?i)(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист) ?[0-9]*", place.sheet
+    ):
+        return tidied(place.sheet)[:LONGEST_TITLE] or otherwise
+    words = "" if place.file == PASTED else tidied(re.sub("[-_]", " ", PurePosixPath(place.file).stem))
+    return (words[:1].upper() + words[1:])[:LONGEST_TITLE].strip() or otherwise
+
+
+def id_from(name: str) -> str:
+    """Readable where it can be. Names that differ by more than case get different ids."""
+    name = name.casefold()
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    words = "-".join(re.findall("[a-z0-9]+", plain))
+    if words == name.replace(" ", "-") and 0 < len(words) <= _LONGEST_ID:
+        return words
+    digest = hashlib.blake2b(name.encode(), digest_size=_DIGEST_BYTES).hexdigest()
+    return f"{words[: _LONGEST_ID - len(digest) - 1].rstrip('-') or 'card'}-{digest}"

@@ -1,0 +1,142 @@
+"""From a file's bytes to a pack that can be played, or to all that is wrong with it."""
+
+import os
+import typing
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from robotnight.kernel.game import AnyGame
+from robotnight.kernel.match import Match
+from robotnight.kernel.pack import Pack, content_with, key_of, options_with, with_pack
+from robotnight.kernel.parsing import explain, parse_options
+from robotnight.kernel.registry import find_game, part_of
+from robotnight.packs import limits, naming
+from robotnight.packs.drafting import drafts_in
+from robotnight.packs.format import Draft, Notes, PackFormat
+from robotnight.packs.remarks import BadPack, Place, Remark, Remarks, quoted, unreadable
+
+
+class Report(Struct, frozen=True):
+    pack: Pack | None
+    """Null if there are problems."""
+    summary: str
+    problems: list[Remark]
+    warnings: list[Remark]
+
+    def sound_pack(self) -> Pack:
+        if self.pack is None:
+            raise BadPack(self.problems)
+        return self.pack
+
+
+def pack_format(game: AnyGame) -> PackFormat:
+    form: PackFormat = part_of(game, "packs")
+    return form
+
+
+def load_pack(game: str, path: str | os.PathLike[str], *, replace: bool = False) -> Pack:
+    """Reads CSV, TSV, xlsx or JSON, for `Match`'s `packs`. A bad file raises ValueError: a line a problem."""
+    with Path(path).open("rb") as file:
+        return read_pack(game, file.read(limits.FILE_BYTES + 1), Path(path).name, replace).sound_pack()
+
+
+def read_pack(game_id: str, data: bytes, file_name: str, replace: bool = False, beside: Sequence[Pack] = ()) -> Report:
+    """`beside` are the packs that it will be used with."""
+    game, place = find_game(game_id), Place(naming.pack_name(file_name))
+    form, problems, warnings = pack_format(game), Remarks(), Remarks()
+    try:
+        drafts = drafts_in(data, place, game, form, problems, warnings)
+        _check_counts(Counter(draft.deck for draft in drafts), form, place)
+        decks = _decks(drafts, game, form, problems, warnings)
+        pack = Pack(game.id, place.file, msgspec.json.decode(msgspec.json.encode(decks)), replace)
+        if not problems and not decks:
+            problems.add(place, "There is nothing in it. The template shows what to write.")
+        if not problems:
+            _try_out(game, form, with_pack(beside, pack), Notes(Draft("", None, place), problems, warnings))
+    except BadPack as fault:
+        return Report(None, "", [*problems.listed(), *fault.problems], warnings.listed())
+    if problems:
+        return Report(None, "", problems.listed(), warnings.listed())
+    return Report(pack, summary_of(pack), [], warnings.listed())
+
+
+def summary_of(pack: Pack) -> str:
+    decks = pack_format(find_game(pack.game)).decks
+    counts = {decks[name]: len(cards) for name, cards in pack.content.items()}
+    return ", ".join(f"{count} {deck.one if count == 1 else deck.many}" for deck, count in counts.items())
+
+
+def untitled(pack: Pack) -> dict[str, Any]:
+    """What was read, less all that may have come from a title line or the file's name. It is a pack in JSON itself."""
+    decks = pack_format(find_game(pack.game)).decks
+    return {
+        name: [{key: card[key] for key in card if key not in ("id", "title")} for card in cards]
+        if decks[name].titled_outside
+        else cards
+        for name, cards in pack.content.items()
+    }
+
+
+def _check_counts(counts: Counter[str], form: PackFormat, place: Place) -> None:
+    for name, count in counts.items():
+        if count > (deck := form.decks[name]).most:
+            raise unreadable(place, f"A game can take {deck.most} {deck.many} from packs, and that makes {count}.")
+
+
+def _decks(
+    drafts: Sequence[Draft], game: AnyGame, form: PackFormat, problems: Remarks, warnings: Remarks
+) -> dict[str, list[Any]]:
+    kinds = typing.get_type_hints(game.content_type, include_extras=True)
+    decks: dict[str, list[Any]] = {name: [] for name in form.decks}
+    first_places: dict[tuple[str, object], Place] = {}
+    for draft in drafts:
+        notes, deck = Notes(draft, problems, warnings), form.decks[draft.deck]
+        among = [other for other in drafts if other.deck == draft.deck]
+        try:
+            fields = _named(draft, form, getattr(game.content(), draft.deck), among)
+            (card,) = msgspec.convert([fields], kinds[draft.deck], strict=False)
+        except (msgspec.ValidationError, UnicodeError, RecursionError) as error:
+            path, _, text = explain(error, "").removeprefix("[0]").partition(": ")
+            notes.problem(path.lstrip("."), f"{text}.")
+            continue
+        card = form.examine(card, notes)
+        if (first := first_places.setdefault((draft.deck, key_of(card)), draft.place)) != draft.place:
+            name = quoted(str(getattr(card, deck.named_by) if deck.named_by else key_of(card)))
+            notes.problem(deck.named_by or "", f"The {deck.one} {name} is in {first.path or f'row {first.row}'} too.")
+        decks[draft.deck].append(card)
+    return {name: cards for name, cards in decks.items() if cards}
+
+
+def _named(draft: Draft, form: PackFormat, ours: Sequence[Any], among: Sequence[Draft]) -> Any:
+    """With a title and an id. One that has the name of a built-in card gets its id, and so takes its place."""
+    deck, fields = form.decks[draft.deck], draft.fields
+    if not deck.named_by or not isinstance(fields, dict):
+        return fields
+    if deck.titled_outside and not fields.get("title"):
+        title = naming.title_from(draft.place, f"My {deck.one}")
+        if len(among) > 1 and not draft.place.sheet:
+            number = next(at for at, other in enumerate(among, start=1) if other is draft)
+            title = f"{title[: naming.LONGEST_TITLE - 4]} {number}"
+        fields = fields | {"title": title}
+    name = str(fields.get(deck.named_by, ""))
+    same = (card.id for card in ours if getattr(card, deck.named_by).casefold() == name.casefold())
+    return fields if fields.get("id") else fields | {"id": next(same, None) or naming.id_from(name)}
+
+
+def _try_out(game: AnyGame, form: PackFormat, packs: Sequence[Pack], notes: Notes) -> None:
+    if len(packs) > limits.PACKS:
+        raise unreadable(notes.draft.place, f"A game can use {limits.PACKS} packs at once. Remove one first.")
+    counts = Counter(name for pack in packs for name, cards in pack.content.items() for _ in cards)
+    _check_counts(counts, form, notes.draft.place)
+    form.examine_together(content_with(game, packs), notes)
+    if not notes.problems:
+        options = parse_options(options_with(game, packs, {}, packs), game.options_type)
+        try:
+            Match(game.id, game.seats(options)[0], 0, options, packs=packs)
+        except ValueError as error:
+            notes.problem("", f"No game can be set up with it. {error}")

@@ -1,0 +1,113 @@
+"""Turning a file into sheets of cells, whatever saved it."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from robotnight.kernel.text import tidied
+from robotnight.packs import limits
+from robotnight.packs.remarks import Place, Remarks, unreadable
+
+_DELIMITERS = ("\t", ";", ",", "|")
+_NO_DELIMITER = "\x1f"
+_EXCELS_HINT = re.compile(r'"?sep=.?"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+_OLD_ENCODINGS = {"cp1252": "Windows-1252", "cp1251": "Windows-1251 (Cyrillic)", "cp1253": "Windows-1253 (Greek)"}
+_BINARY = re.compile("[\x00-\x08\x0e-\x19]")
+_ROWS_TRIED = 60
+_BLANK_MARKS = dict.fromkeys(map(ord, "\u200b\ufeff"))
+
+csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+    """Each on one line, with no spaces around it."""
+    raw: list[str]
+
+
+class Sheet(NamedTuple):
+    place: Place
+    lines: list[Line]
+    """Those that aren't empty."""
+
+
+def lines_of(place: Place, rows: Iterable[tuple[int, list[str]]], most: int = limits.ROWS) -> list[Line]:
+    lines: list[Line] = []
+    for number, raw in rows:
+        if not any(raw):
+            continue
+        if any(cell.strip() for cell in raw[limits.COLUMNS :]):
+            raise unreadable(place._replace(row=number), f"A pack can have {limits.COLUMNS} columns at most.")
+        raw = [cell.translate(_BLANK_MARKS) for cell in raw[: limits.COLUMNS]]
+        if any(cells := [tidied(cell) for cell in raw]):
+            lines.append(Line(number, cells, raw))
+        if len(lines) > most:
+            raise unreadable(place._replace(row=number), f"A pack can have {limits.ROWS} rows at most.")
+    return lines
+
+
+def text_of(data: bytes, place: Place, warnings: Remarks) -> str:
+    try:
+        text = data.decode(json.detect_encoding(data))  # UTF-8, UTF-16 or UTF-32, with or without a byte-order mark.
+    except UnicodeError:
+        text = _from_a_code_page(data, place, warnings)
+    if _BINARY.search(text):
+        raise unreadable(place, "This is not text. A pack is CSV, TSV, xlsx or JSON.")
+    return text.lstrip("\ufeff").rstrip("\x1a")
+
+
+def _from_a_code_page(data: bytes, place: Place, warnings: Remarks) -> str:
+    # Only Greek and Cyrillic put this many letters above ASCII side by side. On less, a detector's guess is a toss-up.
+    encoding = "cp1252"
+    if re.search(rb"[\xc0-\xfe]{5}", data):
+        from charset_normalizer import from_bytes
+
+        foreign = b" ".join(re.findall(rb"[\x80-\xff]+", data))
+        best = from_bytes(foreign, cp_isolation=list(_OLD_ENCODINGS)).best()
+        encoding = best.encoding if best else encoding
+        warnings.add(place, f"It was read as {_OLD_ENCODINGS[encoding]}. If its letters are wrong, save it as UTF-8.")
+    try:
+        return data.decode(encoding)
+    except UnicodeError:
+        raise unreadable(place, "Its letters can't be made out. Save it as CSV in UTF-8, or as xlsx.") from None
+
+
+def sheet_of(text: str, place: Place, sense: Callable[[list[Line]], int]) -> Sheet:
+    """Split by whichever delimiter makes most `sense` of the first rows. Commas in sentences mislead a sniffer."""
+    text = text[hint.end() :] if (hint := _EXCELS_HINT.match(text)) else text
+
+    def tried(delimiter: str) -> int:
+        rows = _rows(text, delimiter, strict=False)
+        filled = ((number, raw[: limits.COLUMNS]) for number, raw in rows if any(raw))
+        return sense(lines_of(place, (row for _, row in zip(range(_ROWS_TRIED), filled, strict=False))))
+
+    delimiter = max([_NO_DELIMITER, *(each for each in _DELIMITERS if each in text)], key=tried)
+    try:
+        # Spaces after a closing quotation mark are only padding, but a strict reader takes them for a fault.
+        for _ in _rows(re.sub('" +', '"', text), delimiter, strict=True):
+            pass
+        return Sheet(place, lines_of(place, _rows(text, delimiter, strict=False)))
+    except _BadQuotes as error:
+        if delimiter == _NO_DELIMITER:  # A typed list, in which quotation marks are only themselves.
+            return Sheet(place, lines_of(place, enumerate(([line] for line in re.split("\r\n?|\n", text)), start=1)))
+        advice = 'A cell that starts with " must end with one, and have each " inside it doubled.'
+        raise unreadable(place._replace(row=error.args[0]), f"The quotation marks don't pair up. {advice}") from None
+
+
+class _BadQuotes(Exception):
+    pass
+
+
+def _rows(text: str, delimiter: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
+    number = 0
+    try:
+        for number, cells in enumerate(reader, start=1):
+            yield number, cells
+    except csv.Error:
+        if strict:
+            raise _BadQuotes(number + 1) from None

@@ -1,0 +1,107 @@
+"""Reading and writing xlsx."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import openpyxl
+from openpyxl.styles import Alignment, Font
+
+from robotnight.packs import limits
+from robotnight.packs.remarks import BadPack, Place, column_letters, unreadable
+from robotnight.packs.sheets import Sheet, lines_of
+
+_WIDEST_COLUMN = 60
+
+
+def read_workbook(data: bytes, place: Place) -> list[Sheet]:
+    """Its visible sheets."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            # Python unzips no more of a member than its stated size, so the sum can be believed.
+            if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
+                raise unreadable(place, f"An xlsx can unpack to {limits.UNPACKED_BYTES // 2**20} MB at most.")
+            if "[Content_Types].xml" not in archive.namelist():
+                raise unreadable(place, "This is not an xlsx workbook. Save it as xlsx or CSV.")
+            has_formulas = any(b"f>" in archive.read(name) for name in archive.namelist() if "worksheets/" in name)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # They are about features that have no bearing on a cell's value.
+            return _Workbook(data, place, has_formulas).sheets()
+    except BadPack:
+        raise
+    except Exception:  # zipfile, zlib, the XML parser and openpyxl each have several ways to object.
+        raise unreadable(place, "This workbook is damaged, or is not xlsx. Save it again as xlsx or CSV.") from None
+
+
+class _Workbook:
+    def __init__(self, data: bytes, place: Place, has_formulas: bool) -> None:
+        def opened(data_only: bool) -> openpyxl.Workbook:
+            return openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=data_only, keep_links=False)
+
+        self._place, self._values, self._formulas = place, opened(True), opened(False) if has_formulas else None
+        self._cells_left, self._rows_left = limits.CELLS, limits.ROWS
+
+    def sheets(self) -> list[Sheet]:
+        if len(self._values.worksheets) > limits.SHEETS:
+            raise unreadable(self._place, f"A workbook can have {limits.SHEETS} sheets at most.")
+        sheets = []
+        for name in (sheet.title for sheet in self._values.worksheets if sheet.sheet_state == "visible"):
+            place = self._place._replace(sheet=name)
+            sheets.append(Sheet(place, lines_of(place, self._rows(name, place), self._rows_left)))
+            self._rows_left -= len(sheets[-1].lines)
+        return sheets
+
+    def _rows(self, name: str, place: Place) -> Iterator[tuple[int, list[str]]]:
+        typed = _cells_of(self._formulas[name]) if self._formulas else None
+        for number, row in enumerate(_cells_of(self._values[name]), start=1):
+            self._cells_left -= len(row) or 1
+            if self._cells_left < 0:
+                raise unreadable(place, "It reaches too far. Copy the cards into a new workbook.")
+            formulas = next(typed) if typed else row
+            if row:
+                at = place._replace(row=number)
+                yield number, [_text(*both, at, column) for column, both in enumerate(zip(row, formulas, strict=True))]
+
+
+def _cells_of(sheet: Any) -> Iterator[Sequence[Any]]:
+    sheet.reset_dimensions()  # Some programs state them wrongly, and rows would then be lost.
+    yield from sheet.iter_rows()
+
+
+def _text(cell: Any, typed: Any, place: Place, column: int) -> str:
+    value = cell.value
+    if typed.data_type == "f" and value == "#NAME?":
+        return str(typed.value).lstrip("=+")  # Such as -n+9, which the spreadsheet took for a formula of its own.
+    if typed.data_type == "f" and value is None and cell.data_type == "n":
+        advice = "Open the workbook in a spreadsheet program, and save it again."
+        raise unreadable(place._replace(column=column + 1), f"This formula has no saved result. {advice}")
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else str(value)
+
+
+def write_workbook(sheets: Mapping[str, Sequence[Sequence[str | int]]], headed: Sequence[str]) -> bytes:
+    """`headed` names the sheets whose first row is a header."""
+    book = openpyxl.Workbook()
+    book.remove(book.worksheets[0])
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name.capitalize())
+        for row in rows:
+            sheet.append(list(row))
+        body = rows if name in headed else [row for row in rows if len(row) > 1]
+        for index in range(max(map(len, rows))):
+            longest = max(len(str(row[index])) for row in body if index < len(row))
+            column = sheet.column_dimensions[column_letters(index + 1)]
+            column.width = min(_WIDEST_COLUMN, longest + 3)
+            if name in headed:
+                column.number_format = "@"  # Or 1-5 would become a date.
+        if name in headed:
+            sheet.freeze_panes = "A2"
+            for cell in (cell for cells in sheet.iter_rows() for cell in cells):
+                cell.number_format, cell.alignment = "@", Alignment(wrap_text=True, vertical="top")
+                cell.font = Font(bold=cell.row == 1)
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()

@@ -1,0 +1,36 @@
+"""What a game tells the press. It registers a `Kit` under the entry point `robotnight.kits`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from robotnight.printing.book import Book
+
+OptionsT = TypeVar("OptionsT")
+ContentT = TypeVar("ContentT")
+
+
+class Job(Struct, Generic[OptionsT, ContentT], frozen=True):
+    players: int
+    options: OptionsT
+    content: ContentT
+    """With any packs in it."""
+
+
+class Part(NamedTuple):
+    id: str
+    title: str
+    draw: Callable[[Book, Any], None]
+    usual: bool = True
+
+
+class Kit(NamedTuple):
+    parts: Callable[[Job[Any, Any]], Sequence[Part]]
+    """Those that this job could have. It raises ValueError if the job makes no sense."""
+    credit: str
+    """For the foot of each page."""
+    accent: str
+    player_counts: range
+    usual_players: int
+    usual_options: Mapping[str, Any] = {}

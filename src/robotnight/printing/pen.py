@@ -1,0 +1,162 @@
+"""Drawing on a page."""
+
+import hashlib
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import Literal
+
+from msgspec.structs import replace
+from reportlab.lib.colors import HexColor
+from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.pdfgen.canvas import Canvas
+
+from robotnight.printing.box import Box, Point
+from robotnight.printing.prose import INK, PAPER, Align, Block, Text, fitted
+from robotnight.printing.typeface import Font, printable
+
+SMALLEST_READABLE = 5.5
+_CAP_HEIGHT = 0.66
+_DARK = 0.3
+
+
+class Pen:
+    """It saves ink by itself: fills become outlines, colours black, and light lettering dark."""
+
+    def __init__(self, canvas: Canvas, saves_ink: bool) -> None:
+        self.saves_ink = saves_ink
+        self.lacking: dict[str, str] = {}
+        """The characters that no font has, each with a text that uses it."""
+        self.tiny: list[str] = []
+        """The start of each text that had to be set too small."""
+        self._canvas = canvas
+        self._stamps: set[str] = set()
+
+    def rect(
+        self, box: Box, fill: str | None = None, line: str | None = None, weight: float = 0.3, radius: float = 0
+    ) -> None:
+        if not any(paint := self._paint(fill, line, weight)):
+            return
+        place = box.x * mm, -box.bottom * mm, box.width * mm, box.height * mm
+        if radius:
+            self._canvas.roundRect(*place, radius * mm, *paint)
+        else:
+            self._canvas.rect(*place, *paint)
+
+    def circle(
+        self, centre: Point, radius: float, fill: str | None = None, line: str | None = None, weight: float = 0.3
+    ) -> None:
+        self._canvas.circle(centre[0] * mm, -centre[1] * mm, radius * mm, *self._paint(fill, line, weight))
+
+    def polygon(
+        self, points: Sequence[Point], fill: str | None = None, line: str | None = None, weight: float = 0.3
+    ) -> None:
+        path = self._canvas.beginPath()
+        path.moveTo(points[0][0] * mm, -points[0][1] * mm)
+        for x, y in points[1:]:
+            path.lineTo(x * mm, -y * mm)
+        path.close()
+        self._canvas.drawPath(path, *self._paint(fill, line, weight))
+
+    def lines(self, segments: Sequence[tuple[Point, Point]], colour: str = INK, weight: float = 0.3) -> None:
+        self._paint(None, colour, weight)
+        self._canvas.lines([(x0 * mm, -y0 * mm, x1 * mm, -y1 * mm) for (x0, y0), (x1, y1) in segments])
+
+    def line(self, points: Sequence[Point], colour: str = INK, weight: float = 0.3) -> None:
+        self.lines(list(pairwise(points)), colour, weight)
+
+    def arrow(self, points: Sequence[Point], colour: str = INK, weight: float = 0.5, head: float = 1.8) -> None:
+        (x0, y0), (x, y) = points[-2:]
+        angle = math.atan2(y - y0, x - x0)
+        barbs = [(x - head * math.cos(angle + side), y - head * math.sin(angle + side)) for side in (-0.6, 0.6)]
+        self.line(points, colour, weight)
+        self.line([barbs[0], (x, y), barbs[1]], colour, weight)
+
+    def label(
+        self, box: Box, text: str, size: float, font: Font = "bold", colour: str = INK, align: Align = "centre"
+    ) -> None:
+        """One line, in the middle of the box's height, and smaller if it must be."""
+        text, font = printable(text, font, self.lacking)
+        width = stringWidth(text, font, size)
+        shrink = min(1.0, box.width * mm / (width or 1), box.height * mm / size)
+        slack = box.width * mm - width * shrink
+        self._canvas.setFont(font, size * shrink)
+        self._canvas.setFillColor(HexColor(self._lettering(colour)))
+        left = box.x * mm + {"left": 0, "centre": slack / 2, "right": slack}[align]
+        self._canvas.drawString(left, -box.centre[1] * mm - size * shrink * _CAP_HEIGHT / 2, text)
+
+    def write(self, box: Box, blocks: Sequence[Block], place: Literal["top", "middle"] = "top") -> Box:
+        """Gives what is left of the box beneath."""
+        return self.write_columns([(box, blocks)], place)
+
+    def write_columns(
+        self, columns: Sequence[tuple[Box, Sequence[Block]]], place: Literal["top", "middle"] = "top"
+    ) -> Box:
+        """All at one size. Nothing is ever cut off: it shrinks instead."""
+        inked = [(box, [self._inked(block) for block in blocks]) for box, blocks in columns]
+        laid, scale = fitted(inked, self.lacking)
+        texts = [block for _, blocks in columns for block in blocks if isinstance(block, Text)]
+        if scale < 1 and texts and min(block.size for block in texts) * scale < SMALLEST_READABLE:
+            self.tiny.append(max((block.text for block in texts), key=len))
+        for column, (box, _) in zip(laid, columns, strict=True):
+            top = box.y * mm + ((box.height * mm - column.height) / 2 if place == "middle" else 0)
+            for flowable, end in column.flowables:
+                flowable.drawOn(self._canvas, box.x * mm, -top - end)
+        return columns[0][0].split_top(max(column.height for column in laid) / mm)[1]
+
+    @contextmanager
+    def at(self, origin: Point, clockwise: float = 0, scale: float = 1) -> Iterator[None]:
+        self._canvas.saveState()
+        self._canvas.translate(origin[0] * mm, -origin[1] * mm)
+        self._canvas.rotate(-clockwise)
+        self._canvas.scale(scale, scale)
+        yield
+        self._canvas.restoreState()
+
+    def stamp(self, name: str, box: Box, draw: Callable[[Box], object]) -> None:
+        """Draws a picture once, and after that repeats it. Copies are then alike to the last dot."""
+        name = hashlib.blake2b(name.encode(), digest_size=8).hexdigest()
+        if name not in self._stamps:
+            self._stamps.add(name)
+            self._canvas.beginForm(name, 0, -math.ceil(box.height * mm), math.ceil(box.width * mm), 0)
+            draw(Box(0, 0, box.width, box.height))
+            self._canvas.endForm()
+        with self.at((box.x, box.y)):
+            self._canvas.doForm(name)
+
+    def _paint(self, fill: str | None, line: str | None, weight: float) -> tuple[bool, bool]:
+        if self.saves_ink:
+            dark = fill is not None and fill != INK and _lightness(fill) < 2 * _DARK
+            line = _grey(line) if line else INK if dark else None
+            fill = fill and ("#000000" if fill == INK else PAPER)
+        if fill:
+            self._canvas.setFillColor(HexColor(fill))
+        if line:
+            self._canvas.setStrokeColor(HexColor(line))
+            self._canvas.setLineWidth(weight * mm)
+            self._canvas.setLineCap(1)
+            self._canvas.setLineJoin(1)
+        return line is not None, fill is not None
+
+    def _inked(self, block: Block) -> Block:
+        return replace(block, colour=self._lettering(block.colour)) if isinstance(block, Text) else block
+
+    def _lettering(self, colour: str) -> str:
+        return "#000000" if self.saves_ink else colour
+
+
+def _lightness(colour: str) -> float:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return (0.3 * red + 0.59 * green + 0.11 * blue) / 255
+
+
+def _grey(colour: str) -> str:
+    return "#999999" if _lightness(colour) > 2 * _DARK else "#000000"
+
+
+def regular(centre: Point, radius: float, corners: int, clockwise: float = 0) -> list[Point]:
+    """A polygon with a corner at the top, unless it is turned."""
+    angles = (math.radians(clockwise + 360 * corner / corners) for corner in range(corners))
+    return [(centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)) for angle in angles]

@@ -1,0 +1,89 @@
+"""The routes for packs and print kits."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from robotnight.kernel.game import AnyGame
+from robotnight.kernel.pack import Pack
+from robotnight.kernel.registry import find_game
+from robotnight.packs import limits as pack_limits
+from robotnight.packs import templates
+from robotnight.packs.reading import Report, pack_format, read_pack
+from robotnight.server import limits, paperwork
+from robotnight.server.refusal import refusing
+from robotnight.server.web.api import hall_of, json_response
+from robotnight.server.web.reading import body_of, bytes_of
+
+
+class PackHelp(Struct, frozen=True):
+    holds: list[str]
+    templates: list[str]
+    most_bytes: int
+
+
+def _game(request: Request) -> AnyGame:
+    with refusing("unknown_game"):
+        return find_game(request.path_params["game"])
+
+
+async def pack_help(request: Request) -> Response:
+    with refusing("unknown_game"):
+        form = pack_format(_game(request))
+    holds = [deck.many for deck in form.decks.values()]
+    return json_response(PackHelp(holds, list(form.templates()), pack_limits.FILE_BYTES))
+
+
+async def template(request: Request) -> Response:
+    game, file_type, kind = _game(request), request.path_params["type"], request.query_params.get("kind")
+    with refusing("bad_request"):
+        data = await hall_of(request).back_room.run(templates.template, game.id, file_type, kind)
+    name = f"my-{kind or game.id}.{file_type}"
+    return Response(
+        data, 200, {"Content-Disposition": f'attachment; filename="{name}"'}, templates.MEDIA_TYPES[file_type]
+    )
+
+
+async def _report(request: Request, game_id: str, beside: Sequence[Pack] = ()) -> Report:
+    """The body is the file."""
+    data, asked = await bytes_of(request, pack_limits.FILE_BYTES), request.query_params
+    name, replace = asked.get("name", ""), asked.get("replace", "").lower() in ("1", "true")
+    with refusing("bad_pack"):
+        return await hall_of(request).back_room.run(read_pack, game_id, data, name, replace, beside)
+
+
+async def check_pack(request: Request) -> Response:
+    return json_response(await _report(request, _game(request).id))
+
+
+async def room_packs(request: Request) -> Response:
+    async with hall_of(request).visit(request.path_params["code"]) as room:
+        if request.method != "POST":
+            return json_response(room.state.shelf().packs)
+        token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        room.check_may_add_pack(token)
+        beside = room.state.shelf().packs
+        report = await _report(request, room.state.config.game, beside)
+        if report.pack is None:
+            message = "\n".join(problem.message for problem in report.problems)
+            return json_response({"code": "bad_pack", "message": message, "problems": report.problems}, 400)
+        await room.add_pack(token, report.pack, beside)
+        return json_response(report)
+
+
+async def kit(request: Request) -> Response:
+    game, order = _game(request), await body_of(request, paperwork.KitOrder, limits.KIT_ORDER_BYTES)
+    with refusing("bad_option"):
+        return json_response(await hall_of(request).back_room.run(paperwork.proof, game.id, order))
+
+
+ROUTES = [
+    Route("/api/games/{game}/packs", pack_help),
+    Route("/api/games/{game}/packs", check_pack, methods=["POST"]),
+    Route("/api/games/{game}/template.{type}", template),
+    Route("/api/games/{game}/kit", kit, methods=["POST"]),
+    Route("/api/rooms/{code}/packs", room_packs, methods=["GET", "POST"]),
+]
