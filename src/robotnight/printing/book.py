@@ -20,6 +20,8 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 CUTTING_AREA = (188, 252)
 """What fits on both papers, with its marks, inside a home printer's margins."""
 _MARGIN = 14
+_ROOMY = 1.18
+"""How much larger a sheet's type is set, if there is room."""
 _MARK_GAP, _MARK_LENGTH = 1, 3.5
 
 
@@ -68,7 +70,7 @@ class Book:
         with self.page(caption, heading, alone) as body:
             rest = self.pen.write(body.split_top(30)[0], [Text(opening, 12)])
             body = body.split_top(rest.y - body.y, gap=4)[1]
-            self.pen.write_columns(list(zip(body.columns(len(columns), gap=7), columns, strict=True)))
+            self.pen.write_columns(list(zip(body.columns(len(columns), gap=7), columns, strict=True)), largest=_ROOMY)
 
     def cards(
         self,

@@ -92,11 +92,14 @@ class Pen:
         return self.write_columns([(box, blocks)], place)
 
     def write_columns(
-        self, columns: Sequence[tuple[Box, Sequence[Block]]], place: Literal["top", "middle"] = "top"
+        self,
+        columns: Sequence[tuple[Box, Sequence[Block]]],
+        place: Literal["top", "middle"] = "top",
+        largest: float = 1,
     ) -> Box:
         """All at one size. Nothing is ever cut off: it shrinks instead."""
         inked = [(box, [self._inked(block) for block in blocks]) for box, blocks in columns]
-        laid, scale = fitted(inked, self.lacking)
+        laid, scale = fitted(inked, self.lacking, largest)
         texts = [block for _, blocks in columns for block in blocks if isinstance(block, Text)]
         if scale < 1 and texts and min(block.size for block in texts) * scale < SMALLEST_READABLE:
             self.tiny.append(max((block.text for block in texts), key=len))

@@ -58,9 +58,10 @@ class Column(NamedTuple):
     height: float
 
 
-def fitted(columns: Sequence[tuple[Box, Sequence[Block]]], lacking: dict[str, str]) -> tuple[list[Column], float]:
-    """The columns at the largest scale, up to 1, at which all of them fit, and that scale."""
-    scale = 1.0
+def fitted(
+    columns: Sequence[tuple[Box, Sequence[Block]]], lacking: dict[str, str], scale: float
+) -> tuple[list[Column], float]:
+    """The columns at the largest scale, up to this one, at which all of them fit, and that scale."""
     while True:
         laid = [_column(blocks, box.width * mm, scale, lacking) for box, blocks in columns]
         excess = max(column.height / (box.height * mm) for column, (box, _) in zip(laid, columns, strict=True))

@@ -16,7 +16,8 @@ def _modules(job: KitJob) -> list[Module]:
 
 
 def _inducers(book: Book, job: KitJob) -> None:
-    held = [OfModule(m, at) for m in _modules(job) for at in range(len(m.human) + len(m.patient) + len(m.violent))]
+    # Humans and Robots share each sheet, or a sheet that shifted in the printer would mark one kind.
+    held = [OfModule(m, at + half) for m in _modules(job) for at in range(len(m.human)) for half in (0, len(m.human))]
     book.cards("Inducers", cards.INDUCER, held, cards.inducer, cards.inducer_back)
 
 

@@ -3,7 +3,7 @@
 from robotnight.games.runaway_robot.faces import Fact, HasColour, HasShape
 from robotnight.games.runaway_robot.reference import Tile
 from robotnight.games.runaway_robot.tiles import Shape
-from robotnight.games.runaway_robot.wording import answer_in_words
+from robotnight.games.runaway_robot.wording import answer_in_words, in_words
 from robotnight.printing.backs import card_back
 from robotnight.printing.box import Box, Point
 from robotnight.printing.pen import Pen, regular
@@ -64,11 +64,12 @@ def tile_face(pen: Pen, box: Box, tile: Tile) -> None:
     for quarter, answer in enumerate(tile.answers):
         with pen.at(box.centre, 90 * quarter):
             edge = Box(-middle.width / 2, middle.height / 2 + 0.6, middle.width, _EDGE - 2.2)
-            words = answer_in_words(answer.facts)
+            lines = [("and " if at else "") + in_words(fact) for at, fact in enumerate(answer.facts)]
+            size = 13 if len(answer_in_words(answer.facts)) < 14 else 9.5
             if len(answer.facts) == 1 and (signs := _signs(answer.facts[0])):
                 marks, edge = edge.split_left(4.6 * signs, gap=0.6)
                 _draw_signs(pen, marks, answer.facts[0])
-            pen.write(edge, [Text(words, 13 if len(words) < 14 else 9.5, "bold", align="centre")], "middle")
+            pen.write(edge, [Text(line, size, "bold", align="centre", gap=0) for line in lines], "middle")
 
 
 def _signs(fact: Fact) -> int:
