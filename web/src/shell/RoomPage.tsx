@@ -8,6 +8,7 @@ import { forgetRoom, type Refused, tokenFor } from "./link/api";
 import { useRoomLink } from "./link/RoomLink";
 import { Lobby } from "./lobby/Lobby";
 import { useStayAwake, useTurnAlert } from "./play/alerts";
+import { BackToEditor } from "./play/BackToEditor";
 import { Banners } from "./play/Banners";
 import { Seats } from "./play/Seats";
 import { type Panel, TopBar } from "./play/TopBar";
@@ -57,6 +58,7 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
       <TopBar {...inRoom} panel={panel} onPanel={setPanel} />
       <main>
         <Banners {...inRoom} onManage={() => setPanel("menu")} onJoin={() => onOut()} />
+        <BackToEditor room={frame.room} />
         {finale ?? <Screen key={frame.room.match_number} {...inRoom} />}
       </main>
       <SharedLesson {...inRoom} />

@@ -1,8 +1,9 @@
 import cards from "virtual:games";
 import type { ComponentType } from "preact";
-import { getJson } from "./link/api";
-import { type Loaded, useLoaded } from "./link/useLoaded";
+import { getJson, Refused } from "./link/api";
+import { type Loaded, useChunk, useLoaded } from "./link/useLoaded";
 import type { GameInfo, Outcome } from "./types.gen";
+import { t } from "./words.en";
 
 /** The little of a game that the first page needs. Its folder exports it from card.tsx. */
 export interface GameCard {
@@ -13,6 +14,8 @@ export interface GameCard {
   /** Its place on the shelf. */
   place: number;
   Cover: ComponentType;
+  /** The words on the button that opens its editor, if it has one. */
+  draw?: string;
   /** The names of the badges that it can leave a player wearing. */
   badges?: Record<string, string>;
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes each game's values through without knowing their types
@@ -96,6 +99,32 @@ export interface OptionsProps<G extends GameTypes> {
   onChange?: (change: Partial<G["options"]>) => unknown;
 }
 
+export type PrintOptionsProps<G extends GameTypes> = Required<Omit<OptionsProps<G>, "seats">>;
+
+/** A level or a garden, as a pack in JSON has it. */
+export interface Drawing {
+  title: string;
+}
+
+export interface CanvasProps<D extends Drawing> {
+  drawing: D;
+  /** Paths into it that the server has remarked on. */
+  faults: string[];
+  /** A change that `continues` the last is undone with it. */
+  onChange(drawing: D, continues?: boolean): void;
+}
+
+export interface Editor<D extends Drawing> {
+  /** The deck of a pack that it belongs in. */
+  deck: string;
+  /** Those who join a test play. */
+  bots: string[];
+  Canvas: ComponentType<CanvasProps<D>>;
+  blank(): D;
+  /** What must be drawn before it is worth checking. */
+  lacks?(drawing: D): string | undefined;
+}
+
 export interface Slide<G extends GameTypes> {
   title: string;
   text: string;
@@ -111,6 +140,10 @@ export interface GameModule<G extends GameTypes> {
   Options: ComponentType<OptionsProps<G>>;
   Rules: ComponentType<{ reference: G["reference"] }>;
   slides: Slide<G>[];
+  /** Those of its options that bear on its print kit. */
+  PrintOptions?: ComponentType<PrintOptionsProps<G>>;
+  // biome-ignore lint/suspicious/noExplicitAny: the shell passes a drawing through without knowing its type
+  editor?: Editor<any>;
   /** Its players don't take turns, so what is legal stays on offer while an action is on its way. */
   realTime?: boolean;
   /** Knowing the deal would leave nothing to play for, so the same one isn't offered again. */
@@ -140,21 +173,10 @@ export function cardOf(id: string): Card | undefined {
   return cards.find((card) => card.id === id);
 }
 
-const SOONEST_RELOAD_MS = 5000;
-
 export function useGame(id: string | undefined): Loaded<AnyGame> {
-  return useLoaded(id, async (wanted) => {
-    const load = cardOf(wanted)?.load;
-    if (!load) throw new Error(`This page has no code for ${wanted}.`);
-    try {
-      return (await load()).game;
-    } catch (error) {
-      // A browser remembers a failed import, so only a new page can try again. That waits until the server answers.
-      await getJson("healthz");
-      setTimeout(() => location.reload(), SOONEST_RELOAD_MS - performance.now());
-      throw error;
-    }
-  });
+  const load = cardOf(id ?? "")?.load;
+  const loaded = useChunk(load && id, async () => (await load?.())?.game);
+  return load || id === undefined ? (loaded as Loaded<AnyGame>) : { error: new Refused("unknown_game", t.noSuchGame) };
 }
 
 /** The games that this server plays. */

@@ -2,12 +2,21 @@ import { render } from "preact";
 import { ReplayPage } from "./end/Replay";
 import { Home } from "./home/Home";
 import { SharedDeal } from "./home/SharedDeal";
+import { useChunk } from "./link/useLoaded";
 import { applyTheme } from "./preferences";
 import { RoomPage } from "./RoomPage";
 import { route } from "./route";
 import { TablePage } from "./table/TablePage";
 import { Toasts } from "./ui/Toasts";
+import { WaitingPage } from "./ui/Waiting";
+import type { WorkshopProps } from "./workshop/Workbench";
 import "./styles/index.css";
+
+function Workshop({ page, ...props }: WorkshopProps & { page: "print" | "edit" }) {
+  const { value: workshop, error } = useChunk("workshop", () => import("./workshop"));
+  if (!workshop) return <WaitingPage error={error} />;
+  return page === "print" ? <workshop.PrintPage {...props} /> : <workshop.EditorPage {...props} />;
+}
 
 function Page() {
   const here = route.value;
@@ -20,6 +29,9 @@ function Page() {
       return <TablePage key={here.code} code={here.code} />;
     case "deal":
       return <SharedDeal packed={here.packed} />;
+    case "print":
+    case "edit":
+      return <Workshop key={`${here.page} ${here.game}`} {...here} />;
     case "replay":
       return <ReplayPage key={here.id} id={here.id} />;
   }

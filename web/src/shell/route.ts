@@ -9,6 +9,7 @@ type Route =
   | { page: "home" }
   | { page: "room" | "table"; code: string }
   | { page: "replay"; id: string }
+  | { page: "print" | "edit"; game: string; room: string | null; packed: string | null }
   | { page: "deal"; packed: string };
 
 function current(): Route {
@@ -16,6 +17,10 @@ function current(): Route {
   if (kind === "r" && name) return { page: rest === "table" ? "table" : "room", code: name };
   if (kind === "replay" && name) return { page: "replay", id: name };
   const packed = location.hash.match(/^#deal=(.*)/)?.[1];
+  if ((kind === "print" || kind === "edit") && name) {
+    const room = location.search.match(/[?&]room=(\w+)/)?.[1] ?? null;
+    return { page: kind, game: name, room, packed: packed ?? null };
+  }
   return packed === undefined ? { page: "home" } : { page: "deal", packed };
 }
 

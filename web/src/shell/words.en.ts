@@ -34,6 +34,9 @@ export const t = {
   back: "Back",
   next: "Next",
   done: "Done",
+  fewer: (what: string) => `${what}: one fewer`,
+  more: (what: string) => `${what}: one more`,
+  noSuchGame: "This server has no such game.",
   loading: "Warming up the robots…",
   loadFailed: "Part of this page didn’t load.",
   reload: "Reload",
@@ -57,6 +60,7 @@ export const t = {
     playNow: "Play now",
     host: "Host",
     rules: "Rules",
+    print: "Print",
     lessonAgain: "Play the guided game",
     playHint: "Play now starts a game against a bot. Host opens a room for friends.",
     notYet: "Not playable yet",
@@ -224,7 +228,18 @@ export const t = {
     waitingFor: (host: string) => `${named(host)} can start a rematch.`,
   },
 
+  packs: {
+    title: "Make it your own",
+    load: "Load a pack",
+    about: (summary: string, replace: boolean) => `${summary}, ${replace ? "instead of" : "with"} ours.`,
+    remove: (name: string) => `Remove ${named(name)}`,
+    testing: "This is a test play.",
+    toEditor: "Back to the editor",
+  },
+
   sharedDeal: {
+    drawn: (title: string) => `Someone has drawn “${named(title)}” for you to try.`,
+    edit: "Open in the editor",
     send: "Send this board to a friend",
     sendHint: "The link gives the same board for the same number of players, with fresh dice.",
     invitation: "Someone has sent you a board to try. The dice will be your own.",

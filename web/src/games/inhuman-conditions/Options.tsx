@@ -1,4 +1,4 @@
-import type { OptionsProps } from "../../shell/games";
+import type { OptionsProps, PrintOptionsProps } from "../../shell/games";
 import { Check } from "../../shell/ui/Check";
 import { Choice } from "../../shell/ui/Choice";
 import { Emblem } from "./art/Emblem";
@@ -12,8 +12,6 @@ type Switch = keyof typeof w.options.switches;
 const INTERVIEW_ONLY: Switch[] = ["quick_start", "continuous_catalyzation"];
 
 export function Options({ options, reference, seats, onChange }: OptionsProps<Types>) {
-  const chosen = options.modules ?? [];
-  const toggle = (id: string) => (chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
   const switches = (Object.keys(w.options.switches) as Switch[])
     .filter((name) => options.scenario === "interview" || !INTERVIEW_ONLY.includes(name))
     .filter((name) => onChange || options[name]);
@@ -50,23 +48,36 @@ export function Options({ options, reference, seats, onChange }: OptionsProps<Ty
           {w.options.switches[name].label} <small>{w.options.switches[name].hint}</small>
         </Check>
       ))}
-      <details class="ic-modules">
-        <summary>{w.options.modules(chosen.length)}</summary>
-        <p class="hint">{w.options.modulesHint}</p>
-        {reference.modules.map(({ id, title, pitch, easy, scripted }) => (
-          <Check
-            key={id}
-            checked={chosen.includes(id)}
-            onChange={onChange && (() => onChange({ modules: toggle(id) }))}
-          >
-            <Emblem module={id} /> {title} {scripted && <span class="pill">{w.options.scripted}</span>}
-            <small>
-              {pitch} {easy && w.options.easy}
-            </small>
-          </Check>
-        ))}
-      </details>
+      <Modules {...{ options, reference, onChange }} hint={w.options.modulesHint} />
       <Credit />
     </>
   );
+}
+
+type ModulesProps = Pick<OptionsProps<Types>, "options" | "reference"> & {
+  onChange: OptionsProps<Types>["onChange"] | undefined;
+  hint: string;
+};
+
+function Modules({ options, reference, onChange, hint }: ModulesProps) {
+  const chosen = options.modules ?? [];
+  const toggle = (id: string) => (chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
+  return (
+    <details class="ic-modules">
+      <summary>{w.options.modules(chosen.length)}</summary>
+      <p class="hint">{hint}</p>
+      {reference.modules.map(({ id, title, pitch, easy, scripted }) => (
+        <Check key={id} checked={chosen.includes(id)} onChange={onChange && (() => onChange({ modules: toggle(id) }))}>
+          <Emblem module={id} /> {title} {scripted && <span class="pill">{w.options.scripted}</span>}
+          <small>
+            {pitch} {easy && w.options.easy}
+          </small>
+        </Check>
+      ))}
+    </details>
+  );
+}
+
+export function PrintOptions(props: PrintOptionsProps<Types>) {
+  return <Modules {...props} hint={w.options.modulesToPrint} />;
 }

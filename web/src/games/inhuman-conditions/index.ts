@@ -1,7 +1,7 @@
 import type { GameModule } from "../../shell/games";
 import { Handshake } from "./after/Handshake";
 import { Result } from "./after/Result";
-import { Options } from "./Options";
+import { Options, PrintOptions } from "./Options";
 import { Play } from "./Play";
 import { Rules } from "./Rules";
 import { Scene } from "./Scene";
@@ -23,6 +23,7 @@ export const game: GameModule<Types> = {
   Options,
   Rules,
   slides,
+  PrintOptions,
   realTime: true,
   dealIsTheSecret: true,
   nextPresets: {

@@ -88,6 +88,8 @@ export const w = {
       sealed_files: { label: "Sealed Files", hint: "Play as yourselves, if all agree. Nothing typed is kept." },
     },
     modules: (chosen: number) => (chosen ? `Modules: ${chosen} chosen` : "Modules: any"),
+    modulesToPrint:
+      "Each takes three sheets. Three or four are enough for an evening. With none ticked, all are printed.",
     modulesHint: "Tick some to play only those. A scenario that needs more takes the rest at random.",
     scripted: "bots know it",
     unscripted: "The bot has no answers for this one.",

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../shell/games";
 import { Chapters } from "../../shell/learn/Chapters";
+import { editor, PrintOptions } from "./editor/Editor";
 import { Options } from "./Options";
 import { Play } from "./play/Play";
 import { Result } from "./Result";
@@ -23,6 +24,8 @@ export const game: GameModule<Types> = {
     </>
   ),
   slides,
+  PrintOptions,
+  editor,
   nothingSecret: true,
   finaleOf: () => Finale,
   dealOf: (view) => view.deal,

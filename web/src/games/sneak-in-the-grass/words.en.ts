@@ -4,7 +4,7 @@ import type { Event, Move, Outlook, Robot, Spot, View } from "./types";
 export const SUITS: Record<string, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
 const SUIT_NAMES: Record<string, string> = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
 const RANK_NAMES: Record<string, string> = { A: "ace", J: "jack", Q: "queen", K: "king" };
-const TERRAIN: Record<string, string> = { ".": "open ground", '"': "grass", "#": "a wall" };
+export const TERRAIN: Record<string, string> = { ".": "open ground", '"': "grass", "#": "a wall" };
 
 const mower = (robot: number) => `Mower ${robot + 1}`;
 

@@ -2,9 +2,11 @@ import type { GameModule } from "../../shell/games";
 import { Result } from "./after/Result";
 import { ArenaPlay } from "./arena/ArenaPlay";
 import { ArenaScene } from "./arena/ArenaScene";
+import { editor } from "./editor/Editor";
 import { GroundPlay } from "./ground/GroundPlay";
 import { GroundScene } from "./ground/GroundScene";
 import { Options } from "./lobby/Options";
+import { PrintOptions } from "./lobby/PrintOptions";
 import { Rules } from "./Rules";
 import { slides } from "./slides";
 import { teach } from "./teach.en";
@@ -22,6 +24,8 @@ export const game: GameModule<Types> = {
   Options,
   Rules,
   slides,
+  PrintOptions,
+  editor,
   realTime: true,
   dealIsTheSecret: true,
   nextPresets: {

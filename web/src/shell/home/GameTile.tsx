@@ -27,11 +27,21 @@ export function GameTile({ card, playable }: { card: Card; playable: boolean }) 
                 {t.home.playNow}
               </Button>
               <Button onClick={async () => go(`r/${await createRoom(card.id)}`)}>{t.home.host}</Button>
+            </div>
+            <p class="hint">{t.home.playHint}</p>
+            <div class="buttons lesser">
               <Button kind="quiet" onClick={() => setReading(true)}>
                 {t.home.rules}
               </Button>
+              <Button kind="quiet" onClick={() => go(`print/${card.id}`)}>
+                {t.home.print}
+              </Button>
+              {card.draw && (
+                <Button kind="quiet" onClick={() => go(`edit/${card.id}`)}>
+                  {card.draw}
+                </Button>
+              )}
             </div>
-            <p class="hint">{t.home.playHint}</p>
           </>
         ) : (
           <p class="pill">{t.home.notYet}</p>

@@ -1,16 +1,21 @@
 import { cardOf } from "../games";
 import { createRoom } from "../link/api";
 import { go } from "../route";
+import type { SentPack } from "../types.gen";
 import { Button } from "../ui/Button";
 import { useTitle } from "../ui/Logo";
 import { t } from "../words.en";
 import { startAlone } from "./playNow";
 
-interface Shared {
+export interface Shared {
   game: string;
-  options: unknown;
-  deal: unknown;
+  options?: unknown;
+  deal?: unknown;
+  /** A drawing from the editor. */
+  pack?: SentPack;
+  /** For people. */
   seats: number;
+  bots?: string[];
 }
 
 /** The link holds the whole deal, so it needs nothing stored and never expires. */
@@ -19,7 +24,7 @@ export function dealPath(shared: Shared): string {
   return `#deal=${btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-function read(packed: string): Shared | null {
+export function unpacked(packed: string): Shared | null {
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
     return JSON.parse(new TextDecoder().decode(bytes));
@@ -28,14 +33,24 @@ function read(packed: string): Shared | null {
   }
 }
 
-async function play({ game, options, deal, seats }: Shared): Promise<void> {
-  const code = await createRoom(game, { options, deal });
-  if (seats === 1) await startAlone(code, null);
+function roomFor({ game, options, deal, pack }: Shared): Promise<string> {
+  return createRoom(game, { options, deal, packs: pack ? [pack] : [] });
+}
+
+export async function hostShared(shared: Shared): Promise<void> {
+  go(`r/${await roomFor(shared)}`);
+}
+
+/** Resolves to the room's code. */
+export async function playShared(shared: Shared): Promise<string> {
+  const code = await roomFor(shared);
+  if (shared.seats === 1) await startAlone(code, null, shared.bots);
   else go(`r/${code}`);
+  return code;
 }
 
 export function SharedDeal({ packed }: { packed: string }) {
-  const shared = read(packed);
+  const shared = unpacked(packed);
   const card = cardOf(shared?.game ?? "");
   useTitle(card?.title);
   return (
@@ -44,12 +59,24 @@ export function SharedDeal({ packed }: { packed: string }) {
         <div class="cover">{card && <card.Cover />}</div>
         <div class="about">
           <h1>{card?.title ?? t.product}</h1>
-          <p>{card ? t.sharedDeal.invitation : t.sharedDeal.broken}</p>
+          <p>
+            {!card
+              ? t.sharedDeal.broken
+              : shared?.pack
+                ? t.sharedDeal.drawn(String(shared.pack.name))
+                : t.sharedDeal.invitation}
+          </p>
           <div class="buttons">
             {shared && card && (
-              <Button kind="primary" icon="play" onClick={() => play(shared)}>
+              <Button kind="primary" icon="play" onClick={() => playShared(shared)}>
                 {t.sharedDeal.play}
               </Button>
+            )}
+            {shared?.pack && card && (
+              <>
+                <Button onClick={() => hostShared(shared)}>{t.home.host}</Button>
+                <Button onClick={() => go(`edit/${card.id}#deal=${packed}`)}>{t.sharedDeal.edit}</Button>
+              </>
             )}
             <Button kind="quiet" onClick={() => go("")}>
               {t.toHome}

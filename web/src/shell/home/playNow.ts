@@ -17,8 +17,9 @@ export async function playNow(game: string, preset = hasLearned(game) ? "easy" :
   await startAlone(await createRoom(game), preset);
 }
 
-export async function startAlone(code: string, preset: string | null): Promise<void> {
+export async function startAlone(code: string, preset: string | null, bots: string[] = []): Promise<void> {
   const token = await joinRoom(code, recall("name") ?? t.home.guestName);
-  keepUnanswered(token, [withId({ type: "start", preset })]); // The room's page sends it.
+  const seating = bots.map((bot) => withId({ type: "add_bot", bot }));
+  keepUnanswered(token, [...seating, withId({ type: "start", preset })]); // The room's page sends them.
   go(`r/${code}`);
 }

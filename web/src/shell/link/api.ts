@@ -11,7 +11,7 @@ export class Refused extends Error {
   }
 }
 
-async function request<T>(path: string, init?: RequestInit): Promise<T> {
+export async function request<T>(path: string, init?: RequestInit): Promise<T> {
   const response = await fetch(root + path, init).catch(() => null);
   const body = await response?.json().catch(() => undefined);
   if (!response || body === undefined) throw new Refused("unreachable", "");
@@ -23,11 +23,14 @@ export function getJson<T>(path: string): Promise<T> {
   return request(path);
 }
 
-function postJson<T>(path: string, body: object): Promise<T> {
+export function postJson<T>(path: string, body: object): Promise<T> {
   return request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
 }
 
-export async function createRoom(game: string, more: { options?: unknown; deal?: unknown } = {}): Promise<string> {
+export async function createRoom(
+  game: string,
+  more: { options?: unknown; deal?: unknown; packs?: unknown[] } = {},
+): Promise<string> {
   const { code } = await postJson<{ code: string }>("api/rooms", { game, ...more });
   forgetRoom(code); // Codes are reused, and a token for an earlier room of that name is no good here.
   return code;

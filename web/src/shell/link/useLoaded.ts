@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Refused } from "./api";
+import { getJson, Refused } from "./api";
 
 export interface Loaded<T> {
   value?: T;
@@ -29,4 +29,20 @@ export function useLoaded<T>(key: string | undefined, load: (key: string) => Pro
     };
   }, [key]);
   return loaded.key === key ? loaded : {};
+}
+
+const SOONEST_RELOAD_MS = 5000;
+
+/** Loads a part of the client's own code. */
+export function useChunk<T>(key: string | undefined, load: () => Promise<T>): Loaded<T> {
+  return useLoaded(key, async () => {
+    try {
+      return await load();
+    } catch (error) {
+      // A browser remembers a failed import, so only a new page can try again. That waits until the server answers.
+      await getJson("healthz");
+      setTimeout(() => location.reload(), SOONEST_RELOAD_MS - performance.now());
+      throw error;
+    }
+  });
 }

@@ -4,6 +4,7 @@ import { hostName, type InRoom, isHost } from "../room";
 import { Button } from "../ui/Button";
 import { t } from "../words.en";
 import { Invite } from "./Invite";
+import { Packs } from "./Packs";
 import { Players } from "./Players";
 import { Setup } from "./Setup";
 
@@ -23,6 +24,7 @@ export function Lobby(props: InRoom) {
           </div>
           <div>
             <Setup {...props} served={served} info={info} />
+            <Packs {...props} />
             <Tally room={room} />
           </div>
         </div>

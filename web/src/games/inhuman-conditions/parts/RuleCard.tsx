@@ -4,12 +4,13 @@ import { w } from "../words.en";
 type Explained = Pick<Rule, "text" | "example" | "counterexample">;
 
 export function Examples({ rule }: { rule: Explained }) {
+  if (!rule.example && !rule.counterexample) return null;
   return (
     <dl class="ic-examples">
-      <dt>{w.counts}</dt>
-      <dd>{rule.example}</dd>
-      <dt>{w.doesNotCount}</dt>
-      <dd>{rule.counterexample}</dd>
+      {rule.example && <dt>{w.counts}</dt>}
+      {rule.example && <dd>{rule.example}</dd>}
+      {rule.counterexample && <dt>{w.doesNotCount}</dt>}
+      {rule.counterexample && <dd>{rule.counterexample}</dd>}
     </dl>
   );
 }

@@ -12,7 +12,7 @@ export function PenaltyFace({ id, among }: { id: string; among: Penalty[] }) {
   return (
     <>
       <span class="ic-typed">{card?.text}</span>
-      <span class="hint">{w.suchAs(card?.example ?? "")}</span>
+      {card?.example && <span class="hint">{w.suchAs(card.example)}</span>}
     </>
   );
 }

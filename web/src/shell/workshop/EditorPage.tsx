@@ -1,0 +1,152 @@
+import { useId } from "preact/hooks";
+import { cardOf, type Drawing, type Editor, useGame } from "../games";
+import { dealPath, hostShared, playShared, type Shared, unpacked } from "../home/SharedDeal";
+import { messageOf, Refused } from "../link/api";
+import { useLoaded } from "../link/useLoaded";
+import { linkTo, useReach } from "../lobby/address";
+import { remember } from "../preferences";
+import { go } from "../route";
+import type { Remark } from "../types.gen";
+import { Button } from "../ui/Button";
+import { CopyLink } from "../ui/CopyLink";
+import { WaitingPage } from "../ui/Waiting";
+import { t } from "../words.en";
+import { Remarks } from "./Remarks";
+import { checker, saveFile, uploader } from "./requests";
+import { useDrawing } from "./useDrawing";
+import { useLatest } from "./useLatest";
+import { Workbench, type WorkshopProps } from "./Workbench";
+import { w } from "./words.en";
+
+const LONGEST_TITLE = 40;
+const NAMELESS = "drawing";
+
+/** A link may hold anything, so the editor is given the server's reading of it. */
+async function drawingIn(game: string, packed: string | null, deck: string): Promise<Drawing | null> {
+  if (!packed) return null;
+  const report = await checker(game)(JSON.stringify(unpacked(packed)?.pack?.content ?? {}), NAMELESS, false);
+  const [card] = (report.pack?.content as Record<string, (Drawing & { id: string })[]> | undefined)?.[deck] ?? [];
+  if (!card) throw new Refused("broken_link", t.sharedDeal.broken);
+  const { id, ...drawing } = card;
+  history.replaceState(null, "", location.pathname + location.search); // Or a reload would undo all changes.
+  return drawing;
+}
+
+export function EditorPage(props: WorkshopProps) {
+  const game = useGame(props.game);
+  const editor = game.value?.editor;
+  const brought = useLoaded(editor?.deck, (deck) => drawingIn(props.game, props.packed, deck));
+  if (game.value && !editor) return <WaitingPage error={new Refused("no_editor", w.editor.none)} />;
+  if (!editor || brought.value === undefined) return <WaitingPage error={game.error ?? brought.error} />;
+  return <Easel {...props} editor={editor} brought={brought.value} />;
+}
+
+/** A remark begins with its place, which here is a path into the drawing. */
+function parted({ message }: Remark): { path: string; text: string } {
+  const [place = "", ...text] = message.split(": ");
+  return { path: place.replace(/^[^.]*\.?/, ""), text: text.join(": ") };
+}
+
+function Easel(props: WorkshopProps & { editor: Editor<Drawing>; brought: Drawing | null }) {
+  const { game, room, editor } = props;
+  const { drawing, change, undo } = useDrawing(game, editor, props.brought);
+  const reach = useReach();
+  const id = useId();
+  const title = drawing.title.trim() || editor.blank().title;
+  const content = { [editor.deck]: [{ ...drawing, title }] };
+  const lacks = editor.lacks?.(drawing);
+  const check = useLatest(lacks ? undefined : JSON.stringify(content), (json) => checker(game)(json, NAMELESS, false));
+  const [problems = [], warnings = []] = lacks
+    ? []
+    : [check.value?.problems.map(parted), check.value?.warnings.map(parted)];
+  const wrong = lacks ? [lacks] : check.error ? [messageOf(check.error)] : problems.map(({ text }) => text);
+  const shared: Shared = {
+    game,
+    pack: { name: title.replaceAll(/[/\\]/g, " "), content, replace: true },
+    bots: editor.bots,
+    seats: 1,
+  };
+  const link = dealPath(shared);
+
+  async function putInRoom(code: string) {
+    const report = await uploader(code)(JSON.stringify(content), shared.pack?.name ?? title, false);
+    if (!report.pack) throw new Refused("bad_pack", report.problems[0]?.message ?? "");
+    go(`r/${code}`);
+  }
+  const testPlay = async () => remember("testing", `${await playShared(shared)} ${room ?? ""}`);
+  const save = () =>
+    saveFile(`${title}.json`, JSON.stringify({ format_version: 1, game, ...content }), "application/json");
+
+  return (
+    <Workbench
+      {...props}
+      title={w.editor.title}
+      dock={
+        <>
+          <p role="status" class={wrong.length ? "problem" : ""}>
+            {wrong[0] ?? warnings[0]?.text ?? (check.value ? w.editor.sound : w.editor.checking)}
+          </p>
+          <div class="buttons">
+            <Button kind="quiet" disabled={!undo} onClick={() => undo?.()}>
+              {w.editor.undo}
+            </Button>
+            <Button kind={room ? "plain" : "primary"} icon="play" disabled={wrong.length > 0} onClick={testPlay}>
+              {w.editor.testPlay}
+            </Button>
+            {room && (
+              <Button kind="primary" disabled={wrong.length > 0} onClick={() => putInRoom(room)}>
+                {w.editor.useInRoom(room)}
+              </Button>
+            )}
+          </div>
+        </>
+      }
+    >
+      <div class="easel">
+        <section class="panel" aria-label={cardOf(game)?.draw}>
+          <editor.Canvas
+            drawing={drawing}
+            faults={[...problems, ...warnings].map(({ path }) => path)}
+            onChange={change}
+          />
+          <Remarks kind="doubtful" lines={[...wrong, ...warnings.map(({ text }) => text)].slice(1)} />
+        </section>
+      </div>
+      <div>
+        <section class="panel">
+          <h2>{w.editor.keep}</h2>
+          <div class="text-form">
+            <label for={id}>{w.editor.name}</label>
+            <input
+              id={id}
+              dir="auto"
+              maxLength={LONGEST_TITLE}
+              value={drawing.title}
+              onInput={(event) => change({ ...drawing, title: event.currentTarget.value }, true)}
+            />
+          </div>
+          <p class="hint">{w.editor.kept}</p>
+          {!wrong.length && (
+            <>
+              <div class="share-deal">
+                <h3>{w.editor.share}</h3>
+                <p class="hint">{w.editor.shareHint}</p>
+                <CopyLink url={linkTo(reach, link)} />
+              </div>
+              <div class="buttons">
+                {!room && <Button onClick={() => hostShared(shared)}>{w.editor.host}</Button>}
+                <Button onClick={save}>{w.editor.save}</Button>
+                <Button onClick={() => go(`print/${game}${room ? `?room=${room}` : ""}${link}`)}>
+                  {w.editor.print}
+                </Button>
+              </div>
+            </>
+          )}
+          <Button kind="quiet" onClick={() => change(editor.blank())}>
+            {w.editor.afresh}
+          </Button>
+        </section>
+      </div>
+    </Workbench>
+  );
+}
