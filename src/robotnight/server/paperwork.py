@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from robotnight.kernel.pack import Pack, content_with, with_pack
 from robotnight.kernel.registry import find_game
@@ -62,7 +63,7 @@ def proof(game_id: str, order: KitOrder) -> bytes:
     from robotnight.printing import press  # Only the worker needs it, and it is large.
 
     game, packs = find_game(game_id), checked(game_id, order.packs)
-    kit = press.print_kit(game_id, order, packs)
+    kit = press.print_kit(game_id, Order(*astuple(order)[:-1]), packs)
     pictures = press.pictures(kit.pdf, list(kit.samples.values()), _PREVIEW_WIDTH)
     samples = [
         Sample(caption, page + 1, each) for (caption, page), each in zip(kit.samples.items(), pictures, strict=True)

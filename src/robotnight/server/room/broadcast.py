@@ -64,7 +64,7 @@ class Broadcaster:
                 notes = play.notes.get(seat, {}) if play and seat is not None else {}
                 frame = StateFrame(room, device, seat, own, *sights[seat], to_act, outcome, notes, prediction)
                 connection.last_states[seat] = frame
-                if frame == (before := last.get(seat)):
+                if frame == (before := last.get(seat)) and connection.last_content is content:
                     continue
                 if patcher and patching and before and before.room.match_number == room.match_number:
                     connection.send(TickFrame(now, patcher.between(before, frame)))

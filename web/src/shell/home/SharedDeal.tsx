@@ -13,6 +13,7 @@ export interface Shared {
   deal?: unknown;
   /** A drawing from the editor. */
   pack?: SentPack;
+  title?: string;
   /** For people. */
   seats: number;
   bots?: string[];
@@ -63,7 +64,7 @@ export function SharedDeal({ packed }: { packed: string }) {
             {!card
               ? t.sharedDeal.broken
               : shared?.pack
-                ? t.sharedDeal.drawn(String(shared.pack.name))
+                ? t.sharedDeal.drawn(String(shared.title))
                 : t.sharedDeal.invitation}
           </p>
           <div class="buttons">

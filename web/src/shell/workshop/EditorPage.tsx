@@ -63,6 +63,7 @@ function Easel(props: WorkshopProps & { editor: Editor<Drawing>; brought: Drawin
   const shared: Shared = {
     game,
     pack: { name: title.replaceAll(/[/\\]/g, " "), content, replace: true },
+    title,
     bots: editor.bots,
     seats: 1,
   };
