@@ -8,11 +8,13 @@ import sys
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--no-proxy-server"]
+# The headless shell is the same engine without a browser's windows, which cost more than most tests do.
+_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
     """The one that CHROMIUM names, or else the one on the PATH, or else Playwright's own."""
-    found = [shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome")]
+    found = [shutil.which(name) for name in _NAMES]
     *first, last = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else [*filter(None, found), None]
     for path in first:
         try:
@@ -33,9 +35,10 @@ def _works() -> bool:
 
 def _ways_to_install() -> list[list[list[str]]]:
     download = [sys.executable, "-m", "playwright", "install", "chromium"]
-    apt = [["apt-get", "update"], ["apt-get", "install", "--yes", "--no-install-recommends", "chromium"]]
+    install = ["apt-get", "install", "--yes", "--no-install-recommends"]
+    apt = [[["apt-get", "update"], [*install, "chromium-headless-shell"]], [[*install, "chromium"]]]
     can_use_apt = shutil.which("apt-get") and os.geteuid() == 0
-    return [*([apt] if can_use_apt else []), [download], [[*download, "--with-deps"]]]
+    return [*(apt if can_use_apt else []), [download], [[*download, "--with-deps"]]]
 
 
 def main() -> None:

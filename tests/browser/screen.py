@@ -18,6 +18,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, textar
     .map((e) => `${e.ariaLabel ?? e.textContent}: ${e.offsetWidth} by ${e.offsetHeight}`)"""
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".scroller, .sheet-body, .dock")]
     .filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.className || e.tagName)"""
+SETTLED = "() => !document.documentElement.classList.contains('settling')"
 
 
 class Screen:
@@ -38,6 +39,8 @@ class Screen:
 
     def tap(self, target):
         target = self.button(target) if isinstance(target, str | re.Pattern) else target
+        # Playwright would wait too, but its retries back off to half a second.
+        self.page.wait_for_function(SETTLED)
         (target.tap if self.touch else target.click)()
 
     def sees(self, text):
@@ -85,7 +88,8 @@ class Screen:
         """Holds this screen to the floor that every screen must reach."""
         self.page.evaluate("""() => document.getAnimations()
             .filter((each) => each.effect.getComputedTiming().endTime < Infinity).forEach((each) => each.finish())""")
-        self.page.evaluate(AXE.read_text() + ";0")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text() + ";0")
         found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         serious = [rule for rule in found if rule["impact"] in ("serious", "critical")]
         assert [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in serious] == []
