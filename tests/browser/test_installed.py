@@ -47,8 +47,10 @@ def without_node(folder):
 
 def install_and_play(requirement, source, tmp_path, device, env=None):
     home = tmp_path / "venv"
-    run(sys.executable, "-m", "venv", home)
-    run(home / "bin" / "python", "-m", "pip", "install", "--constraint", ROOT / "constraints.txt", requirement, env=env)
+    # A second pip, and bytecode for modules that are never imported, would take longer than the build.
+    run(sys.executable, "-m", "venv", "--without-pip", home)
+    install = [sys.executable, "-m", "pip", "--python", home, "install", "--no-compile"]
+    run(*install, "--constraint", ROOT / "constraints.txt", requirement, env=env)
     shutil.rmtree(source)
     with ServerProcess(tmp_path / "elsewhere", "--bot-pace", "0", command=[home / "bin" / "robotnight"]) as server:
         phone = device(base=f"http://{HOST_NAME}:{server.port}").open()

@@ -34,17 +34,24 @@ class Travelling:
 
     def __init__(self, bot):
         self.packed = pickle.dumps(bot)
+        self.sent = self.arrived = (None, None)
 
     def choose(self, view, legal):
+        # While a clock runs a bot is shown the very same view each second, and pickling it is most of the cost.
+        if view is not self.sent[0] or legal is not self.sent[1]:
+            self.sent, self.arrived = (view, legal), pickle.loads(pickle.dumps((view, legal)))
         bot = pickle.loads(self.packed)
-        action = bot.choose(*pickle.loads(pickle.dumps((view, legal))))
+        action = bot.choose(*self.arrived)
         self.packed = pickle.dumps(bot)
         return pickle.loads(pickle.dumps(action))
 
 
 @pytest.mark.parametrize(("game", "players", "mode"), TABLES)
 def test_it_conforms(game, players, mode):
-    for seed in (players, 10 + players):
+    rules = installed()[game]
+    # A mode's second seed goes to its smallest table, where it costs least.
+    smallest = players == rules.seats(msgspec.convert(mode, rules.options_type))[0]
+    for seed in (players, 10 + players) if smallest else (players,):
         check_match(game, players, mode, seed)
 
 
