@@ -14,9 +14,11 @@ LLAMA_SERVER ?= $(or $(shell command -v llama-server),$(LLM)/llama.cpp/bin/llama
 run: .venv/installed
 	@"$(BIN)/robotnight" serve $(if $(PORT),--port $(PORT)) $(ARGS)
 
+# Without compileall, PYTHONDONTWRITEBYTECODE would have every server and worker that a test starts compile the package.
 test: lint
 	"$(BIN)/python" scripts/chromium.py
-	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	"$(BIN)/python" -m compileall -q src
+	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # Plays against a real language model. CI doesn't run it, since it downloads llama.cpp and the model.
 test-llm: $(LLAMA_SERVER) $(LLM)/model.gguf .venv/installed .venv/dev-installed
