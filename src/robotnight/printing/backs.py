@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from robotnight.printing.box import Box
 from robotnight.printing.pen import Pen
-from robotnight.printing.prose import PAPER, Text
+from robotnight.printing.prose import LINE, PAPER, Text
 
 _BORDER = 4
 """Left white, so that a sheet that shifts in the printer marks no card."""
-_SPACING = 2.4
+_SPACING, _SPARSE = 2.4, 4
 
 
 def card_back(
@@ -17,17 +17,17 @@ def card_back(
     def draw(whole: Box) -> None:
         field = whole.inset(_BORDER)
         pen.rect(field, pale)
-        lattice = []
-        for step in range(1, int((field.width + field.height) / _SPACING) + 1):
-            run = step * _SPACING
+        lattice, spacing = [], _SPARSE if pen.saves_ink else _SPACING
+        for step in range(1, int((field.width + field.height) / spacing) + 1):
+            run = step * spacing
             x0, y0 = min(run, field.width), max(0, run - field.width)
             x1, y1 = max(0, run - field.height), min(run, field.height)
             lattice.append(((field.x + x0, field.y + y0), (field.x + x1, field.y + y1)))
             lattice.append(((field.right - x0, field.y + y0), (field.right - x1, field.y + y1)))
-        pen.lines(lattice, colour, 0.1 if pen.saves_ink else 0.35)
-        pen.rect(field, line=colour, weight=0.8)
+        pen.lines(lattice, *((LINE, 0.1) if pen.saves_ink else (colour, 0.35)))
+        pen.rect(field, line=colour, weight=(weight := 0.25 if pen.saves_ink else 0.8))
         plate = Box.around(whole.centre, 0.68 * field.width, (0.66 if emblem else 0.42) * field.height)
-        pen.rect(plate, PAPER, colour, 0.8, radius=2.5)
+        pen.rect(plate, PAPER, colour, weight, radius=2.5)
         inside = plate.inset(2)
         if emblem:
             picture, inside = inside.split_top(0.62 * inside.height)

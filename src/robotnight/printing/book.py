@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
+from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
@@ -22,7 +23,9 @@ CUTTING_AREA = (188, 252)
 _MARGIN = 14
 _ROOMY = 1.18
 """How much larger a sheet's type is set, if there is room."""
-_MARK_GAP, _MARK_LENGTH = 1, 3.5
+_MARK_GAP, _MARK_LENGTH = 1, 3
+
+rl_config.useA85 = 0  # Spelling each page out in ASCII is slow, and makes the file a quarter larger.
 
 
 class Book:
@@ -90,7 +93,7 @@ class Book:
             with self._page(caption):
                 for box, card in placed:
                     face(self.pen, box, card)
-                self._cut_marks(area, [box for box, _ in placed])
+                self._cut_marks([box for box, _ in placed])
             if back and self.two_sided:
                 with self._page(f"{caption}: backs"):
                     for box, card in placed:
@@ -101,10 +104,11 @@ class Book:
         self._canvas.save()
         return self._file.getvalue()
 
-    def _cut_marks(self, area: Box, boxes: Sequence[Box]) -> None:
+    def _cut_marks(self, boxes: Sequence[Box]) -> None:
         near, far = _MARK_GAP, _MARK_GAP + _MARK_LENGTH
         xs = sorted({round(x, 3) for box in boxes for x in (box.x, box.right)})
         ys = sorted({round(y, 3) for box in boxes for y in (box.y, box.bottom)})
+        area = Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0])
         marks = [((x, area.y - near), (x, area.y - far)) for x in xs]
         marks += [((x, area.bottom + near), (x, area.bottom + far)) for x in xs]
         marks += [((area.x - near, y), (area.x - far, y)) for y in ys]

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from itertools import accumulate
+from math import ceil
 from typing import NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
@@ -55,6 +56,12 @@ class Box(NamedTuple):
         """The largest box of square cells that fits, at the top and in the middle."""
         side = min(self.width / columns, self.height / rows, largest)
         return Box(self.centre[0] - side * columns / 2, self.y, side * columns, side * rows)
+
+
+def stretches(tiles: int, most: int) -> list[range]:
+    """A row of tiles, shared evenly among as few pages as will hold it."""
+    each = ceil(tiles / ceil(tiles / most))
+    return [range(start, min(start + each, tiles)) for start in range(0, tiles, each)]
 
 
 def _shared(length: float, shares: int | Sequence[float], gap: float) -> list[tuple[float, float]]:

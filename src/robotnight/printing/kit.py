@@ -1,6 +1,6 @@
 """What a game tells the press. It registers a `Kit` under the entry point `robotnight.kits`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -34,3 +34,5 @@ class Kit(NamedTuple):
     player_counts: range
     usual_players: int
     usual_options: Mapping[str, Any] = {}
+    settle: Callable[[Job[Any, Any], Collection[str]], Any] = lambda job, chosen: job.options
+    """The options that will be printed, given the names of those that were chosen."""

@@ -3,27 +3,29 @@
 import hashlib
 import math
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from functools import cache
 from itertools import pairwise
 from typing import Literal
 
-from msgspec.structs import replace
-from reportlab.lib.colors import HexColor
+from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.units import mm
-from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from robotnight.printing.box import Box, Point
-from robotnight.printing.prose import INK, PAPER, Align, Block, Text, fitted
-from robotnight.printing.typeface import Font, printable
+from robotnight.printing.prose import INK, LINE, PAPER, SLACK_BEFORE, Align, Block, Run, Text, fitted
+from robotnight.printing.typeface import Font, printable, width_of
 
 SMALLEST_READABLE = 5.5
 _CAP_HEIGHT = 0.66
-_DARK = 0.3
+_DARK, _BLACK = 0.3, "#000000"
+_FINE = 0.2
+_HOLLOW_FROM = 100
+"""To save ink, letters of this size are only outlined."""
 
 
 class Pen:
-    """It saves ink by itself: fills become outlines, colours black, and light lettering dark."""
+    """It saves ink by itself: fills become outlines, lines finer, colours black, and light lettering dark."""
 
     def __init__(self, canvas: Canvas, saves_ink: bool) -> None:
         self.saves_ink = saves_ink
@@ -62,7 +64,9 @@ class Pen:
 
     def lines(self, segments: Sequence[tuple[Point, Point]], colour: str = INK, weight: float = 0.3) -> None:
         self._paint(None, colour, weight)
-        self._canvas.lines([(x0 * mm, -y0 * mm, x1 * mm, -y1 * mm) for (x0, y0), (x1, y1) in segments])
+        # The canvas's own way of writing numbers takes most of the time for a page of mazes.
+        path = (f"{x0 * mm:.2f} {-y0 * mm:.2f} m {x1 * mm:.2f} {-y1 * mm:.2f} l" for (x0, y0), (x1, y1) in segments)
+        self._canvas.addLiteral(f"{' '.join(path)} S")
 
     def line(self, points: Sequence[Point], colour: str = INK, weight: float = 0.3) -> None:
         self.lines(list(pairwise(points)), colour, weight)
@@ -78,14 +82,13 @@ class Pen:
         self, box: Box, text: str, size: float, font: Font = "bold", colour: str = INK, align: Align = "centre"
     ) -> None:
         """One line, in the middle of the box's height, and smaller if it must be."""
-        text, font = printable(text, font, self.lacking)
-        width = stringWidth(text, font, size)
-        shrink = min(1.0, box.width * mm / (width or 1), box.height * mm / size)
-        slack = box.width * mm - width * shrink
-        self._canvas.setFont(font, size * shrink)
-        self._canvas.setFillColor(HexColor(self._lettering(colour)))
-        left = box.x * mm + {"left": 0, "centre": slack / 2, "right": slack}[align]
-        self._canvas.drawString(left, -box.centre[1] * mm - size * shrink * _CAP_HEIGHT / 2, text)
+        shown, font = printable(text, font, self.lacking)
+        width = width_of(shown, font) / mm
+        fitting = min(size, box.width / (width or 1), box.height * mm)
+        if fitting < min(size, SMALLEST_READABLE):
+            self.tiny.append(text)
+        left = box.x + SLACK_BEFORE[align] * (box.width - width * fitting)
+        self._letter([Run((left, box.centre[1] + fitting / mm * _CAP_HEIGHT / 2), shown, font, fitting, colour)])
 
     def write(self, box: Box, blocks: Sequence[Block], place: Literal["top", "middle"] = "top") -> Box:
         """Gives what is left of the box beneath."""
@@ -98,23 +101,26 @@ class Pen:
         largest: float = 1,
     ) -> Box:
         """All at one size. Nothing is ever cut off: it shrinks instead."""
-        inked = [(box, [self._inked(block) for block in blocks]) for box, blocks in columns]
-        laid, scale = fitted(inked, self.lacking, largest)
+        laid, scale = fitted(columns, self.lacking, largest)
         texts = [block for _, blocks in columns for block in blocks if isinstance(block, Text)]
         if scale < 1 and texts and min(block.size for block in texts) * scale < SMALLEST_READABLE:
             self.tiny.append(max((block.text for block in texts), key=len))
         for column, (box, _) in zip(laid, columns, strict=True):
-            top = box.y * mm + ((box.height * mm - column.height) / 2 if place == "middle" else 0)
-            for flowable, end in column.flowables:
-                flowable.drawOn(self._canvas, box.x * mm, -top - end)
-        return columns[0][0].split_top(max(column.height for column in laid) / mm)[1]
+            with self.at((0, (box.height - column.height) / 2)) if place == "middle" else nullcontext():
+                self._letter(column.runs)
+                if column.heavy_rules:
+                    self.lines(column.rules, LINE, 0.12)
+                    self.lines(column.heavy_rules, INK, 0.3)
+        return columns[0][0].split_top(max(column.height for column in laid))[1]
 
     @contextmanager
     def at(self, origin: Point, clockwise: float = 0, scale: float = 1) -> Iterator[None]:
         self._canvas.saveState()
         self._canvas.translate(origin[0] * mm, -origin[1] * mm)
-        self._canvas.rotate(-clockwise)
-        self._canvas.scale(scale, scale)
+        if clockwise:
+            self._canvas.rotate(-clockwise)
+        if scale != 1:
+            self._canvas.scale(scale, scale)
         yield
         self._canvas.restoreState()
 
@@ -132,22 +138,38 @@ class Pen:
     def _paint(self, fill: str | None, line: str | None, weight: float) -> tuple[bool, bool]:
         if self.saves_ink:
             dark = fill is not None and fill != INK and _lightness(fill) < 2 * _DARK
-            line = _grey(line) if line else INK if dark else None
-            fill = fill and ("#000000" if fill == INK else PAPER)
+            line = _grey(line) if line else _BLACK if dark else None
+            weight = min(weight, max(_FINE, weight / 2))
+            fill = fill and (_BLACK if fill == INK else PAPER)
         if fill:
-            self._canvas.setFillColor(HexColor(fill))
+            self._canvas.setFillColor(_colour(fill))
         if line:
-            self._canvas.setStrokeColor(HexColor(line))
+            self._canvas.setStrokeColor(_colour(line))
             self._canvas.setLineWidth(weight * mm)
             self._canvas.setLineCap(1)
             self._canvas.setLineJoin(1)
         return line is not None, fill is not None
 
-    def _inked(self, block: Block) -> Block:
-        return replace(block, colour=self._lettering(block.colour)) if isinstance(block, Text) else block
+    def _letter(self, runs: Sequence[Run]) -> None:
+        writing, style = self._canvas.beginText(), None
+        hollow = self.saves_ink and any(run.size >= _HOLLOW_FROM for run in runs)
+        if hollow:
+            self._paint(None, INK, 2.4)
+            writing.setTextRenderMode(1)
+        for (x, y), text, font, size, colour in runs:
+            if style != (style := (font, size, colour)):
+                writing.setFont(font, size)
+                writing.setFillColor(_colour(_BLACK if self.saves_ink else colour))
+            writing.setTextOrigin(x * mm, -y * mm)
+            writing.textLine(text)
+        if hollow:
+            writing.setTextRenderMode(0)
+        self._canvas.drawText(writing)
 
-    def _lettering(self, colour: str) -> str:
-        return "#000000" if self.saves_ink else colour
+
+@cache
+def _colour(code: str) -> Color:
+    return HexColor(code)
 
 
 def _lightness(colour: str) -> float:
@@ -156,7 +178,7 @@ def _lightness(colour: str) -> float:
 
 
 def _grey(colour: str) -> str:
-    return "#999999" if _lightness(colour) > 2 * _DARK else "#000000"
+    return "#999999" if _lightness(colour) > 2 * _DARK else _BLACK
 
 
 def regular(centre: Point, radius: float, corners: int, clockwise: float = 0) -> list[Point]:

@@ -8,7 +8,7 @@ import msgspec
 import pypdfium2
 
 from robotnight.kernel.pack import Pack, content_with, options_with
-from robotnight.kernel.parsing import parse_options, shorten
+from robotnight.kernel.parsing import parse, parse_options, shorten
 from robotnight.kernel.registry import find_game, part_of
 from robotnight.printing.book import Book
 from robotnight.printing.kit import Job, Kit
@@ -22,7 +22,7 @@ _QUOTED = 40
 
 def print_kit(game_id: str, order: Order, packs: Sequence[Pack] = ()) -> Printed:
     """The same order always gives the same PDF, so a lost card can be printed again. A bad one raises ValueError."""
-    game = find_game(game_id)
+    game, order = find_game(game_id), parse(order, Order, "order")
     kit: Kit = part_of(game, "kits")
     players, counts = kit.usual_players if order.players is None else order.players, kit.player_counts
     if players not in counts:
@@ -30,6 +30,7 @@ def print_kit(game_id: str, order: Order, packs: Sequence[Pack] = ()) -> Printed
     usual = options_with(game, packs, {}, packs) | kit.usual_options
     options = parse_options(usual | order.options, game.options_type, strict=False)
     job = Job(players, options, content_with(game, packs))
+    job = msgspec.structs.replace(job, options=kit.settle(job, order.options.keys()))
     parts = kit.parts(job)
     for wanted in order.parts or ():
         if all(part.id != wanted for part in parts):
@@ -43,7 +44,7 @@ def print_kit(game_id: str, order: Order, packs: Sequence[Pack] = ()) -> Printed
             book.bookmark(part.title)
             part.draw(book, job)
         printed.append(PartInfo(part.id, part.title, book.pages - before))
-    chosen = msgspec.to_builtins(options)
+    chosen = msgspec.to_builtins(job.options)
     return Printed(book.pdf(), book.pages, book.samples, printed, players, list(counts), chosen, _warnings(book.pen))
 
 
@@ -65,7 +66,10 @@ def _warnings(pen: Pen) -> list[str]:
         f"has {STAND_IN} in its place."
         for letter, text in pen.lacking.items()
     ]
-    tiny = [f'"{_start(text)}" is set below {SMALLEST_READABLE} points to fit. Shorten that card.' for text in pen.tiny]
+    tiny = [
+        f'"{_start(text)}" is set below {SMALLEST_READABLE} points to fit. Shorten it, or the text beside it.'
+        for text in pen.tiny
+    ]
     return [*_first_few(lacking), *_first_few(list(dict.fromkeys(tiny)))]
 
 

@@ -1,26 +1,22 @@
 """Paragraphs and tables, which shrink until they fit."""
 
-from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
-from xml.sax.saxutils import escape
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
-from reportlab.lib.colors import HexColor
-from reportlab.lib.enums import TA_CENTER, TA_LEFT, TA_RIGHT
-from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
-from reportlab.platypus import Flowable, Paragraph, Table
 
-from robotnight.printing.box import Box
-from robotnight.printing.typeface import Font, printable
+from robotnight.printing.box import Box, Point
+from robotnight.printing.typeface import Font, printable, width_of, widths
 
 INK, SOFT_INK, LINE, PAPER = "#1b1a2b", "#55546a", "#9c9bab", "#ffffff"
 
 Align = Literal["left", "centre", "right"]
 
-_ALIGNMENTS: dict[Align, Literal[0, 1, 2]] = {"left": TA_LEFT, "centre": TA_CENTER, "right": TA_RIGHT}
-_LEADING = 1.22
-_ENDLESS = 1e6
+SLACK_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+_LEADING, _BASELINE = 1.22, 0.95
 
 
 class Block(Struct, frozen=True):
@@ -48,67 +44,91 @@ class Tabled(Block, frozen=True):
     align: Align = "left"
     gap: float = 0.6
     padding: float = 0.2
+    to_fill_in: bool = False
+    """Then it has lines between its columns too."""
 
 
-class Column(NamedTuple):
-    """Set at one scale."""
+class Run(NamedTuple):
+    """Letters in one font, on one line."""
 
-    flowables: list[tuple[Flowable, float]]
-    """Each with how far down it ends, in points."""
-    height: float
+    start: Point
+    text: str
+    font: Font
+    size: float
+    colour: str
+
+
+class Column:
+    """Blocks, set at one scale from the top left of a box."""
+
+    def __init__(self, box: Box, blocks: Sequence[Block], scale: float, lacking: dict[str, str]) -> None:
+        self.runs: list[Run] = []
+        self.rules: list[tuple[Point, Point]] = []
+        self.heavy_rules: list[tuple[Point, Point]] = []
+        self.height = 0.0
+        self._scale, self._lacking = scale, lacking
+        for at, block in enumerate(blocks):
+            assert isinstance(block, Text | Tabled)
+            self.height += block.gap * block.size * scale / mm if at else 0
+            rest = box.split_top(self.height)[1]
+            self.height += self._paragraph(block, rest) if isinstance(block, Text) else self._table(block, rest)
+
+    def _paragraph(self, block: Text, box: Box) -> float:
+        size = block.size * self._scale
+        em = size / mm
+        parts = [printable(block.lead, "bold", self._lacking)] if block.lead else []
+        words = printable(" ".join(block.text.split()), block.font, self._lacking)
+        lines = list(_lines([*parts, words], box.width / em))
+        for row, line in enumerate(lines):
+            lengths = [em * width_of(*part) for part in line]
+            left = box.x + SLACK_BEFORE[block.align] * (box.width - sum(lengths))
+            for x, (text, font) in zip(accumulate(lengths, initial=left), line, strict=False):
+                self.runs.append(Run((x, box.y + em * (_BASELINE + row * _LEADING)), text, font, size, block.colour))
+        return em * _LEADING * max(1, len(lines))
+
+    def _table(self, block: Tabled, box: Box) -> float:
+        padding, y = block.padding * block.size * self._scale / mm, box.y
+        columns = box.columns(block.shares)
+        for at, row in enumerate(block.rows):
+            font: Font = "regular" if at else "bold"
+            cells = [Text(str(value), block.size, font, align=block.align) for value in row]
+            places = [column.inset(min(padding, 1.5), 0)._replace(y=y + padding) for column in columns]
+            y += 2 * padding + max(map(self._paragraph, cells, places))
+            (self.rules if at else self.heavy_rules).append(((box.x, y), (box.right, y)))
+        self.rules += [((column.x, box.y), (column.x, y)) for column in columns[1:] if block.to_fill_in]
+        return y - box.y
 
 
 def fitted(
     columns: Sequence[tuple[Box, Sequence[Block]]], lacking: dict[str, str], scale: float
 ) -> tuple[list[Column], float]:
-    """The columns at the largest scale, up to this one, at which all of them fit, and that scale."""
+    """The columns at about the largest scale, up to this one, at which all of them fit, and that scale."""
     while True:
-        laid = [_column(blocks, box.width * mm, scale, lacking) for box, blocks in columns]
-        excess = max(column.height / (box.height * mm) for column, (box, _) in zip(laid, columns, strict=True))
+        laid = [Column(box, blocks, scale, lacking) for box, blocks in columns]
+        excess = max(column.height / box.height for column, (box, _) in zip(laid, columns, strict=True))
         if excess <= 1:
             return laid, scale
         scale *= min(0.96, excess**-0.5)  # Height goes roughly with the square of the size.
 
 
-def _column(blocks: Sequence[Block], width: float, scale: float, lacking: dict[str, str]) -> Column:
-    flowables: list[tuple[Flowable, float]] = []
-    height = 0.0
-    for block in blocks:
-        assert isinstance(block, Text | Tabled)
-        made = _paragraph(block, scale, lacking) if isinstance(block, Text) else _table(block, width, scale, lacking)
-        height += made.wrap(width, _ENDLESS)[1] + (block.gap * block.size * scale if flowables else 0)
-        flowables.append((made, height))
-    return Column(flowables, height)
-
-
-def _paragraph(block: Text, scale: float, lacking: dict[str, str]) -> Flowable:
-    # A paragraph won't break at a no-break space, so a line of them would run off the card.
-    text, font = printable(" ".join(block.text.split()), block.font, lacking)
-    lead = f'<font name="bold">{escape(printable(block.lead, "bold", lacking)[0])}</font> ' if block.lead else ""
-    size = block.size * scale
-    style = ParagraphStyle(
-        "",
-        fontName=font,
-        fontSize=size,
-        leading=size * _LEADING,
-        textColor=HexColor(block.colour),
-        alignment=_ALIGNMENTS[block.align],
-    )
-    style.spaceShrinkage = 0
-    return Paragraph(lead + escape(text), style)
-
-
-def _table(block: Tabled, width: float, scale: float, lacking: dict[str, str]) -> Flowable:
-    def cell(value: object, font: Font) -> Flowable:
-        return _paragraph(Text(str(value), block.size, font, align=block.align), scale, lacking)
-
-    rows = [[cell(value, "regular" if at else "bold") for value in row] for at, row in enumerate(block.rows)]
-    whole, padding = ((0, 0), (-1, -1)), block.padding * block.size * scale
-    style: list[Any] = [
-        ("FONT", *whole, "regular"),
-        ("VALIGN", *whole, "MIDDLE"),
-        ("LINEBELOW", (0, 1), (-1, -1), 0.3, LINE),
-        ("LINEBELOW", (0, 0), (-1, 0), 0.8, INK),
-        *((f"{side}PADDING", *whole, padding) for side in ("TOP", "BOTTOM", "LEFT", "RIGHT")),
-    ]
-    return Table(rows, [width * share / sum(block.shares) for share in block.shares], style=style)
+def _lines(parts: Sequence[tuple[str, Font]], width: float) -> Iterator[list[tuple[str, Font]]]:
+    """Broken at spaces, or inside a word that no line could hold. The width is in ems."""
+    line: list[tuple[str, Font]] = []
+    room = width
+    for text, font in parts:
+        if line:
+            line[-1] = (line[-1][0] + " ", line[-1][1])
+            room -= widths(line[-1][1])[" "]
+        ends, start = list(accumulate(map(widths(font).__getitem__, text), initial=0.0)), 0
+        while start < len(text):
+            fits = bisect_right(ends, ends[start] + room) - 1
+            if fits >= len(text):
+                line.append((text[start:], font))
+                room -= ends[-1] - ends[start]
+                break
+            if (end := text.rfind(" ", start, fits + 1)) <= start:
+                end = start if line else max(fits, start + 1)
+            yield [*line, (text[start:end], font)]
+            line, room, start = [], width, end + (text[end : end + 1] == " ")
+    if line:
+        yield line

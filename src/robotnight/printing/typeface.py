@@ -1,5 +1,6 @@
 """The fonts. They cover Latin with its accents, Greek and Cyrillic."""
 
+import re
 import unicodedata
 from functools import cache
 from importlib.resources import files
@@ -12,6 +13,9 @@ Font = Literal["regular", "bold", "typed"]
 
 STAND_IN = "\N{WHITE SQUARE}"
 _FILES = {"regular": "SourceSans3-Regular", "bold": "SourceSans3-Bold", "typed": "SourceCodePro-Bold"}
+_OPENING = re.compile(r"""(?<![^\s(\[])["']+(?=\S)""")
+_OPENED = str.maketrans("'\"", "\u2018\u201c")
+_CLOSED = str.maketrans("'\"", "\u2019\u201d")
 
 
 @cache
@@ -26,13 +30,25 @@ def letters() -> dict[Font, frozenset[str]]:
     return drawn
 
 
+@cache
+def widths(font: Font) -> dict[str, float]:
+    """Of each character, at a size of one point."""
+    return {letter: pdfmetrics.stringWidth(letter, font, 1) for letter in letters()[font]}
+
+
+def width_of(text: str, font: Font) -> float:
+    return sum(map(widths(font).__getitem__, text))
+
+
 def printable(text: str, font: Font, lacking: dict[str, str]) -> tuple[str, Font]:
-    """The text, with a box for each character that no font has. `lacking` is told of those, with where they stood."""
-    if letters()[font].issuperset(text):
-        return text, font
+    """With curly quotes, and a box for each character that no font has. `lacking` is told where those stood."""
+    plain = re.sub(r"\s", " ", unicodedata.normalize("NFC", text))
+    curled = _OPENING.sub(lambda quotes: quotes[0].translate(_OPENED), plain).translate(_CLOSED)
+    if letters()[font].issuperset(curled):
+        return curled, font
     font = "bold" if font == "typed" else font
     # Joiners and variation selectors draw nothing by themselves.
-    shown = [c for c in text if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f"]
+    shown = [c for c in curled if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f"]
     for letter in (letter for letter in shown if letter not in letters()[font]):
         lacking.setdefault(letter, text)
     return "".join(letter if letter in letters()[font] else STAND_IN for letter in shown), font

@@ -25,14 +25,14 @@ def _frame(pen: Pen, box: Box, left: str, right: str, colour: str) -> Box:
     pen.rect(inner := box.inset(3), line=colour, weight=0.4)
     band, body = inner.split_top(6)
     pen.rect(band, colour)
-    first, second = band.inset(2, 0.5).columns((2, 3), gap=2) if right else (band.inset(2, 0.5),) * 2
+    first, second = band.inset(2, 0.5).columns((2, 5), gap=2) if right else (band.inset(2, 0.5),) * 2
     pen.label(first, left.upper(), 9, "typed", PAPER, "left")
     pen.label(second, right, 8, "bold", PAPER, "right")
     return body.inset(2.5, 2)
 
 
-def _examples(rule: Rule | Penalty, size: float) -> list[Block]:
-    given = {"Counts:": rule.example, "Doesn't:": rule.counterexample}
+def _examples(rule: Rule | Penalty, size: float, leads: tuple[str, str] = ("Counts:", "Doesn't:")) -> list[Block]:
+    given = dict(zip(leads, (rule.example, rule.counterexample), strict=True))
     return [Text(line, size, colour=SOFT_INK, lead=lead, gap=0.15) for lead, line in given.items() if line]
 
 
@@ -46,15 +46,15 @@ def inducer(pen: Pen, box: Box, card: OfModule) -> None:
     opening = [Text(kind.upper(), 12, "typed"), Text(held.text, 8.5, lead=f"{held.title}.", gap=0.3)]
     if isinstance(held, Human):
         words, maze = body.split_left(body.width - 55, gap=2)
-        advice = Text("Follow the arrow round the one loop, to find the order of the letters.", 8.5, colour=SOFT_INK)
+        advice = Text("Follow the arrow round the one loop, for the order of the letters.", 8.5, colour=SOFT_INK)
         pen.write(words, [*opening, advice], "middle")
         draw_maze(pen, Box.around(maze.centre, maze.width, maze.width), maze_of(module.id, place), RED)
         return
-    foot, words = body.split_bottom(19, gap=1)
+    foot, words = body.split_bottom(21, gap=1)
     ring, duty = foot.split_left(22, gap=2)
     draw_key(pen, ring, key_of(module.id), RED)
     if isinstance(held, Patient):
-        rules = [Text(held.restriction.text, 13, "bold"), *_examples(held.restriction, 9)]
+        rules = [Text(held.restriction.text, 13, "bold"), *_examples(held.restriction, 9, ("A slip:", "Safe:"))]
         how = "Each time that you slip, perform the Penalty once, afterwards."
     else:
         rules = []
@@ -102,7 +102,7 @@ def prompt(pen: Pen, box: Box, card: OfModule) -> None:
 
 def _prompt(pen: Pen, box: Box, module: Module, card: Prompt, primary: bool) -> None:
     body = _frame(pen, box, "Primary" if primary else "Secondary", module.title, SLATE if primary else OCHRE)
-    questions = [Text(question, 10.5, lead=letter) for letter, question in zip("AB", card.questions, strict=True)]
+    questions = [Text(question, 10.5, lead=f"{letter}.") for letter, question in zip("AB", card.questions, strict=True)]
     pen.write(body, [Text(card.directive, 13, "bold"), *questions], "middle")
 
 
@@ -127,7 +127,7 @@ def background(pen: Pen, box: Box, card: tuple[Background, bool]) -> None:
 
 
 def background_back(pen: Pen, box: Box, card: tuple[Background, bool]) -> None:
-    _back(pen, box, "Sealed" if card[1] else "Background", "", BLUE if card[1] else GREEN)
+    _back(pen, box, "Sealed file" if card[1] else "Background", "", BLUE if card[1] else GREEN)
 
 
 def stamp(pen: Pen, box: Box, words: str) -> None:

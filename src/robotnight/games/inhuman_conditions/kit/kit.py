@@ -9,6 +9,8 @@ from robotnight.printing.book import Book
 from robotnight.printing.kit import Kit, Part
 
 _FEWEST_FORMS = 4
+_MIXED = (0, 6, 9, 1, 2, 7, 10, 3, 4, 11, 8, 5)
+"""Each sheet and each column has all kinds of Inducer, or a slip of the printer or the knife would mark one kind."""
 
 
 def _modules(job: KitJob) -> list[Module]:
@@ -16,8 +18,7 @@ def _modules(job: KitJob) -> list[Module]:
 
 
 def _inducers(book: Book, job: KitJob) -> None:
-    # Humans and Robots share each sheet, or a sheet that shifted in the printer would mark one kind.
-    held = [OfModule(m, at + half) for m in _modules(job) for at in range(len(m.human)) for half in (0, len(m.human))]
+    held = [OfModule(module, at) for module in _modules(job) for at in _MIXED]
     book.cards("Inducers", cards.INDUCER, held, cards.inducer, cards.inducer_back)
 
 

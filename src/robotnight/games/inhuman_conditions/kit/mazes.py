@@ -34,16 +34,16 @@ def draw_maze(pen: Pen, box: Box, maze: Maze, colour: str) -> None:
         if not int(digit) & SOUTH:
             walls.append(((cell.x, cell.bottom), (cell.right, cell.bottom)))
     pen.lines(walls, INK, 0.45)
-    pen.arrow([cells[cell].centre for cell in maze.arrow], colour, 0.6, 1.7)
+    pen.arrow([cells[cell].centre for cell in maze.arrow], colour, 1.2 if pen.saves_ink else 0.6, 1.7)
     for letter, at in maze.letters.items():
         pen.label(cells[at], letter, 11, "typed", colour)
 
 
 def draw_key(pen: Pen, box: Box, key: str, colour: str) -> None:
     """A ring, since the order has no first letter."""
-    radius = min(box.width, box.height) / 2 - 2.5
+    radius = min(box.width, box.height) / 2 - 2
     places = regular(box.centre, radius, len(key))
     for letter, (x, y), (next_x, next_y) in zip(key, places, [*places[1:], places[0]], strict=True):
-        pen.label(Box.around((x, y), 5, 5), letter, 13, "typed")
+        pen.label(Box.around((x, y), 5, 5), letter, 12, "typed")
         shaft = [(x + share * (next_x - x), y + share * (next_y - y)) for share in (0.3, 0.7)]
-        pen.arrow(shaft, colour, 0.35, 1.2)
+        pen.arrow(shaft, colour, 0.3, 1)

@@ -21,15 +21,16 @@ def _steps(*steps: str, size: float = 10) -> list[Block]:
 def rules(book: Book, job: KitJob) -> None:
     opening = (
         "An Investigator has five minutes to tell whether a Suspect is a Human or a Robot. For two players. Keep each "
-        "module's cards together, set the blue-backed cards aside, and find a pen and a timer."
+        "module's cards together, set the Perma-Penalty and the sealed file aside, and find a pen and a timer."
     )
     left = [
         book.heading("The paperwork"),
         *_steps(
             "The Investigator draws three Penalties and discards one, and the Suspect discards another. The Suspect "
-            "performs the last three times, so that both know what counts. Either may swap it for a discard.",
-            "The Suspect picks a module. The Investigator takes its cover sheet, and asks about the order of the "
-            "letters in its key, such as: which comes after C?",
+            "performs the one that is left three times, so that both know what counts. Either may swap it for a "
+            "discard.",
+            "The Suspect picks a module. The Investigator takes its cover sheet, keeps the key on it hidden, and asks "
+            'about the order of its letters, such as "Which comes after C?"',
             "The Suspect shuffles the module's twelve Inducers, and draws one in secret. A Human solves its maze. A "
             "Robot is shown the answer, and uses the time to read its card. Go on once the answer is right.",
             "A right first answer earns a choice of three Backgrounds, and a wrong one the top card. The Suspect gives "
@@ -38,8 +39,9 @@ def rules(book: Book, job: KitJob) -> None:
         ),
         book.heading("The interview"),
         Text(
-            "Ask anything. Primary prompts open a topic, and secondary ones follow it up. A Robot's card is in force "
-            "only once the clock runs, and its player judges what counts."
+            "Ask anything. Primary prompts open a topic, and secondary ones follow it up. Known faults lists the "
+            "module's Robots, and both may read it. A Robot's card is in force only once the clock runs, and its "
+            "player judges what counts. The Suspect wants to be stamped HUMAN."
         ),
         Text("has no rule, but had better avoid the Penalty.", lead="A Human"),
         Text(
@@ -61,9 +63,9 @@ def rules(book: Book, job: KitJob) -> None:
     right = [
         book.heading("The verdict"),
         Text(
-            "ROBOT may be stamped at any time: lay its token on the form. When the time is up, ask one Final Question. "
-            "HUMAN may be stamped only once that has been answered. A Robot that still owes anything can't finish that "
-            "answer: it settles up, kills, or malfunctions until it is stamped ROBOT."
+            "To stamp, lay a token on the form. ROBOT may be stamped at any time. When the time is up, ask one Final "
+            "Question. HUMAN may be stamped only once that has been answered. A Robot that still owes anything can't "
+            "finish that answer: it settles up, kills, or malfunctions until it is stamped ROBOT."
         ),
         Tabled([("Ending", "Who wins"), *endings], (3, 2)),
         Text("After HUMAN, shake hands. A Robot does it weirdly. Then swap chairs."),
@@ -129,8 +131,8 @@ def scenarios(book: Book, job: KitJob) -> None:
 def _calibration_night(book: Book) -> None:
     opening = "For 3 to 6. You are all new Robots at a party. Spot who has the most restrictions, and hide your own."
     sums = [
-        ("Fewer than someone", "own + (chosen - own) - votes"),
-        ("The most, or as many", "own + (own - chosen) - votes, and 1 less if chosen equals own"),
+        ("Fewer than someone", "own + (chosen \u2212 own) \u2212 votes"),
+        ("The most, or as many", "own + (own \u2212 chosen) \u2212 votes, and 1 less if chosen equals own"),
     ]
     blanks = [(" ",) * 5] * 6
     page = [
@@ -149,7 +151,7 @@ def _calibration_night(book: Book) -> None:
             "Every answer must touch on your Background. All your restrictions hold whenever you speak, and each "
             "slip costs a Penalty. When time is up, each makes a last statement with a joke or a compliment in it. "
             "Whoever still owes a Penalty after that malfunctions. Then all point at someone who they think holds "
-            "more Patient cards.",
+            "more Patient cards than they do, and show their cards.",
             11,
         ),
         book.heading("Scoring"),
@@ -159,7 +161,9 @@ def _calibration_night(book: Book) -> None:
             "The highest score wins. Put a tie to the vote, for the best joke or compliment. If that ties, share it.",
             11,
         ),
-        Tabled([("Player", "Own", "Chosen", "Votes", "Score"), *blanks], (3, 1, 1, 1, 1), 11, padding=1.05, gap=0.3),
+        Tabled(
+            [("Player", "Own", "Chosen", "Votes", "Score"), *blanks], (3, 1, 1, 1, 1), 11, padding=0.8, to_fill_in=True
+        ),
     ]
     book.sheet("Calibration Night", "Calibration Night", opening, page)
 

@@ -20,20 +20,22 @@ def _rules(book: Book, job: _Job) -> None:
         "One of twenty robots has run away. Question the rest, and work out together which it was. "
         "For 2 to 5 players, in about 10 minutes. You need the 20 tiles, and a board and a pencil each."
     )
+    arrows = " The arrows on their backs point that way." if book.two_sided else ""
     left = [
         book.heading("Setting up"),
         Text("Shuffle the tiles. Put one aside, face down and unseen. That is the Runaway.", 11, lead="1."),
         Text("Choose who starts. Deal each player Personal Robots and Helpers, by the deal charts.", 11, lead="2."),
         Text(
-            "Look at your Personal Robots, and lay them face down in a row, in order of number. Turn them so that the "
-            "arrows on their backs point to the smallest. Keep your Helpers in your hand.",
+            "Look at your Personal Robots, and lay them face down in a row, in order of number, with the smallest on "
+            f"your left.{arrows} Keep your Helpers in your hand.",
             11,
             lead="3.",
         ),
         book.heading("A turn"),
         Text(
             "Lay one of your Helpers face up in front of any face-down robot, your own too. It asks a question, and "
-            "has an answer on each edge. The robot's owner turns the true answer towards the other players.",
+            "has an answer on each edge. The robot's owner turns it until the true answer points away from that "
+            "robot, to the middle of the table.",
             11,
         ),
         Text(
@@ -48,7 +50,7 @@ def _rules(book: Book, job: _Job) -> None:
             11,
         ),
         book.heading("Talking"),
-        Text("Discuss anything that all can see. Give no hint of the tiles that only you have seen.", 11),
+        Text("Discuss anything that all can see. Give no hint of your own tiles, and hide your board.", 11),
     ]
     right = [
         book.heading("The end"),
@@ -60,18 +62,18 @@ def _rules(book: Book, job: _Job) -> None:
         Text("If every robot is face up before then, lay the remaining Helpers face up, and guess.", 11),
         book.heading("Four ways to play"),
         Text("The gentlest deal. Start here.", 11, lead="Simple."),
-        Text("One Helper fewer, and one more robot to place.", 11, lead="Standard."),
-        Text("Every player must guess right.", 11, lead="Expert."),
+        Text("In all, one Helper fewer than Simple, and one Personal Robot more.", 11, lead="Standard."),
+        Text("Standard, but every guess must be right. Two players get a harder deal.", 11, lead="Expert."),
         Text(
-            "Until the last Helper is played, you may name another player's face-down robot and turn it over. If you "
-            "are wrong, everyone loses at once.",
+            "Simple, but until the last Helper is played you may say the number of another player's robot, and turn "
+            "it over. If you are wrong, everyone loses at once.",
             11,
             lead="Casual.",
         ),
         book.heading("Tips"),
         Text("The order of a row tells a lot: a clue about one robot narrows down its neighbours.", 11),
         Text("Asking your own robot tells you nothing new, but may be just what the others need.", 11),
-        *how_to_print(book, hides_faces=True),
+        *how_to_print(book, hides_faces=True, size=11),
     ]
     book.sheet("Rules", "The Runaway Robot", opening, left, right)
 
@@ -79,7 +81,7 @@ def _rules(book: Book, job: _Job) -> None:
 def _charts(book: Book, job: _Job) -> None:
     charts: list[Block] = []
     for mode, chart in CHARTS.items():
-        rows = [(players, *("-".join(map(str, counts)) for counts in chart[players])) for players in chart]
+        rows = [(players, *("\N{EN DASH}".join(map(str, counts)) for counts in chart[players])) for players in chart]
         charts += [
             book.heading(mode.capitalize()),
             Tabled([("Players", "Personal Robots", "Helpers"), *rows], (2, 4, 3), 10.5),

@@ -1,5 +1,7 @@
 """The tiles and the player boards."""
 
+from reportlab.lib.units import mm
+
 from robotnight.games.runaway_robot.faces import Fact, HasColour, HasShape
 from robotnight.games.runaway_robot.reference import Tile
 from robotnight.games.runaway_robot.tiles import Shape
@@ -8,6 +10,7 @@ from robotnight.printing.backs import card_back
 from robotnight.printing.box import Box, Point
 from robotnight.printing.pen import Pen, regular
 from robotnight.printing.prose import INK, LINE, PAPER, SOFT_INK, Text
+from robotnight.printing.typeface import width_of
 
 VIOLET, LILAC = "#5b3de8", "#e9e3f9"
 TILE, BOARD = (62.0, 62.0), (188.0, 84.0)
@@ -66,22 +69,25 @@ def tile_face(pen: Pen, box: Box, tile: Tile) -> None:
             edge = Box(-middle.width / 2, middle.height / 2 + 0.6, middle.width, _EDGE - 2.2)
             lines = [("and " if at else "") + in_words(fact) for at, fact in enumerate(answer.facts)]
             size = 13 if len(answer_in_words(answer.facts)) < 14 else 9.5
-            if len(answer.facts) == 1 and (signs := _signs(answer.facts[0])):
-                marks, edge = edge.split_left(4.6 * signs, gap=0.6)
+            if len(answer.facts) == 1 and (signs := _signs(pen, answer.facts[0])):
+                width = min(edge.width, 4.6 * signs + 2 + size * width_of(lines[0], "bold") / mm)
+                marks, edge = Box.around(edge.centre, width, edge.height).split_left(4.6 * signs, gap=1)
                 _draw_signs(pen, marks, answer.facts[0])
             pen.write(edge, [Text(line, size, "bold", align="centre", gap=0) for line in lines], "middle")
 
 
-def _signs(fact: Fact) -> int:
+def _signs(pen: Pen, fact: Fact) -> int:
+    if pen.saves_ink and isinstance(fact, HasColour):
+        return 0
     listed = fact.colours if isinstance(fact, HasColour) else fact.shapes if isinstance(fact, HasShape) else ()
     return 0 if fact.negated or len(listed) > 2 else len(listed)
 
 
 def _draw_signs(pen: Pen, box: Box, fact: Fact) -> None:
-    for at, place in enumerate(box.columns(_signs(fact))):
+    for at, place in enumerate(box.columns(_signs(pen, fact))):
         if isinstance(fact, HasShape):
             draw_shape(pen, place.centre, 1.7, fact.shapes[at], LILAC, 0.3)
-        elif isinstance(fact, HasColour) and not pen.saves_ink:
+        elif isinstance(fact, HasColour):
             pen.rect(Box.around(place.centre, 3.8, 5.5), _PAINT[fact.colours[at]], radius=1)
 
 
@@ -90,8 +96,9 @@ def tile_back(pen: Pen, box: Box, _: Tile) -> None:
 
     def emblem(inside: Box) -> None:
         _robot(pen, inside, "circle", "#c3b6ff", "?", 3)
+        pen.arrow([(inside.right - 4, inside.bottom + 2), (inside.x + 4, inside.bottom + 2)], VIOLET, 0.8, 2.5)
 
-    words = [Text("← smaller", 11, "bold", VIOLET, "centre")]
+    words = [Text("smaller", 11, "bold", VIOLET, "centre")]
     card_back(pen, box, words, VIOLET, LILAC, emblem)
 
 
@@ -100,7 +107,7 @@ def player_board(pen: Pen, box: Box, tiles: list[Tile]) -> None:
     top, rest = box.inset(7, 5).split_top(7, gap=1)
     title, advice = top.columns((2, 3))
     pen.label(title, "Who ran away?", 16, colour=VIOLET, align="left")
-    pen.label(advice, "Cross out the robots that you can place. Circle your guess.", 9, "regular", SOFT_INK, "right")
+    pen.label(advice, "Cross out the robots that it can't be. Circle your guess.", 9, "regular", SOFT_INK, "right")
     notes, crowd = rest.split_bottom(14, gap=1)
     for cell, tile in zip(crowd.grid(10, 2), tiles, strict=True):
         colour, picture = cell.inset(0.5).split_bottom(3.2)

@@ -17,14 +17,6 @@ from robotnight.printing.prose import Tabled, Text
 _Job: TypeAlias = Job[Options, Content]
 
 _SUITS = {"S": "♠ spades", "H": "♥ hearts", "C": "♣ clubs", "D": "♦ diamonds"}
-_PATTERNS = (
-    "Straight on. When blocked, turn right.",
-    "Straight on. When blocked, turn left.",
-    "Straight on. When blocked, turn about, by two right turns.",
-    "Two steps, then turn right. When blocked, turn right and count afresh.",
-    "Two steps, then turn left. When blocked, turn left and count afresh.",
-    "A sentry. It stays, and turns right once a round.",
-)
 
 
 def _rules(book: Book, job: _Job) -> None:
@@ -38,7 +30,8 @@ def _rules(book: Book, job: _Job) -> None:
         book.heading("Setting up"),
         Text(
             f"Deal one deck face up, {dealing.WIDTH} wide and {dealing.HEIGHT} high. Draw from the other to place each "
-            "piece on its matching card, drawing again until it fits. If that deck runs out, deal again."
+            "piece on its matching card, drawing again until it fits. A joker matches either joker. If that deck "
+            "runs out, deal again."
         ),
         Text("The warhead, on no wall.", lead="1."),
         Text(
@@ -47,16 +40,17 @@ def _rules(book: Book, job: _Job) -> None:
             lead="2.",
         ),
         Text(
-            f"{job.options.robots} mowers, on open ground at least {dealing.ROBOTS_FROM_PLAYERS} steps from every "
-            f"player. More is harder, up to {MOST_ROBOTS}.",
+            f"The mowers, {job.options.robots} of them, on open ground at least {dealing.ROBOTS_FROM_PLAYERS} steps "
+            f"from every player. More is harder, up to {MOST_ROBOTS}.",
             lead="3.",
         ),
         Text("Shuffle again, and draw a facing for each piece. Roll a pattern for each mower, and note it.", lead="4."),
-        Text("A level is laid out for you. Players for whom it has no place share the first."),
+        Text("A level is laid out for you. If it has too few starts, share them out in order."),
         book.heading("A round"),
         Text(
-            f"Each living player has {MOVES_A_TURN} moves, and then each mower has, by letter. Pieces step only "
-            "forwards, and may share a card. You can wait instead. Nobody can do what they can't pay for."
+            f"Each living player has {MOVES_A_TURN} moves, in turn, and then so has each mower, in order of letter. "
+            "The tables give what each action costs, and unused moves are lost. Pieces step only forwards, and may "
+            "share a card."
         ),
         Text(
             "On patrol a mower follows its pattern. The edge, a wall, grass and another working mower block it. It "
@@ -84,8 +78,8 @@ def _rules(book: Book, job: _Job) -> None:
         book.heading("Attacking"),
         Text(
             f"Stand on open ground right behind a mower, facing its way, and roll. On {job.options.attack_roll} or "
-            "more it is a wreck, which blocks nothing. Otherwise roll it a different pattern. Either way your turn "
-            "ends."
+            "more it is a wreck, which blocks nothing. Otherwise roll it a different pattern, and any hunt goes on. "
+            "Either way your turn ends."
         ),
         book.heading("Winning"),
         Text(
@@ -123,7 +117,8 @@ def _tables(book: Book, job: _Job) -> None:
         ("Any other jack, queen or king", "A wall"),
         ("The rest, and jokers", "Open ground"),
     ]
-    facings = [(_SUITS[suit], facing) for suit, facing in dealing.FACING_OF_SUIT.items()]
+    facings: list[tuple[str, str]] = [(_SUITS[suit], facing) for suit, facing in dealing.FACING_OF_SUIT.items()]
+    facings.append(("A joker", "draw again"))
     left = [
         book.heading("The board"),
         Tabled([("Card", "Is"), *ground], (3, 2), 10.5),
@@ -135,14 +130,25 @@ def _tables(book: Book, job: _Job) -> None:
         Tabled([("Distance", *range(len(NEEDED_AT_DISTANCE))), *sight], (2.4, 1, 1, 1, 1, 1), 10.5),
         Text(f"From {len(NEEDED_AT_DISTANCE)} cards away you are safe. Grass is no help on top of a wall."),
     ]
-    mowers = [(pieces.mower_letter(number + 1), "", "", "") for number in range(MOST_ROBOTS)]
     right = [
         book.heading("Patterns"),
-        Tabled([("Die", "The mower goes"), *enumerate(_PATTERNS, start=1)], (1, 7), 10.5),
+        Tabled([("Die", "The mower goes"), *enumerate(pieces.PATTERNS, start=1)], (1, 7), 10.5),
         book.heading("Your mowers, in pencil"),
-        Tabled([("Mower", "Pattern", "Steps", "Has spotted"), *mowers], (1, 1.2, 1, 1.8), 10.5, padding=0.35),
+        _mower_notes(range(MOST_ROBOTS)),
     ]
-    book.sheet("Tables", "The tables", "Keep this page beside the board.", left, right)
+    book.sheet("Tables", "The tables", "Keep this page beside the board. Agree which side is north.", left, right)
+    if more := range(MOST_ROBOTS, _most_mowers(job)):
+        book.sheet("More mowers", "More mowers", "For a crowded level. Small letters move last.", [_mower_notes(more)])
+
+
+def _mower_notes(mowers: range) -> Tabled:
+    rows = [(pieces.mower_letter(number + 1), "", "", "") for number in mowers]
+    header = ("Mower", "Pattern", "Steps", "Has spotted")
+    return Tabled([header, *rows], (1.1, 1.2, 1, 1.8), 10.5, padding=0.35, to_fill_in=True)
+
+
+def _most_mowers(job: _Job) -> int:
+    return max([MOST_ROBOTS, *(len(level.deal.robots) for level in _levels(job))])
 
 
 def _roll(needed: int) -> str:
@@ -154,7 +160,7 @@ def _levels(job: _Job) -> list[Level]:
 
 
 def _counters(book: Book, job: _Job) -> None:
-    mowers = range(1, max([MOST_ROBOTS, *(len(level.deal.robots) for level in _levels(job))]) + 1)
+    mowers = range(1, _most_mowers(job) + 1)
     seats = range(1, job.players + 1)
     counters = [*(Counter("player", n) for n in seats), *(Counter("origin", n) for n in seats), Counter("warhead")]
     counters += [*(Counter("mower", n) for n in mowers), *(Counter("hunt", n) for n in mowers)]

@@ -6,14 +6,23 @@ from typing import Literal, NamedTuple
 from robotnight.games.sneak_in_the_grass.board import FACINGS, GRASS, WALL, Facing, Spot
 from robotnight.games.sneak_in_the_grass.pack import Level
 from robotnight.printing.book import Book
-from robotnight.printing.box import Box
+from robotnight.printing.box import Box, stretches
 from robotnight.printing.pen import Pen
-from robotnight.printing.prose import INK, LINE, PAPER, SOFT_INK, Text
+from robotnight.printing.prose import INK, LINE, PAPER, SOFT_INK, Tabled, Text
 
 GREEN, RED, AMBER = "#1d6b43", "#d81e12", "#ffb020"
 COUNTER = (20.0, 20.0)
 _SEATS = ("#1769e0", "#9334d6", "#007f85", "#c2187a")
+PATTERNS = (
+    "Straight on. When blocked, turn right.",
+    "Straight on. When blocked, turn left.",
+    "Straight on. When blocked, turn about, by two right turns.",
+    "Two steps, then turn right. When blocked, turn right and count afresh.",
+    "Two steps, then turn left. When blocked, turn left and count afresh.",
+    "A sentry. It stays, and turns right once a round.",
+)
 _LARGEST_TILE = 30
+_ROOM_FOR_PATTERNS = 45
 _MOST_ACROSS, _MOST_DOWN = 9, 10
 """The tiles that a page takes. A larger board goes over several, so that counters still fit."""
 
@@ -76,7 +85,8 @@ def counter_face(pen: Pen, box: Box, counter: Counter) -> None:
 
 def counter_back(pen: Pen, box: Box, counter: Counter) -> None:
     if words := {"mower": "Wreck", "player": "Dead"}.get(counter.kind):
-        pen.label(box.inset(3), words, 12, colour=RED)
+        name = mower_letter(counter.number) if counter.kind == "mower" else counter.number
+        pen.write(box.inset(2), [Text(str(line), 12, "bold", RED, "centre", gap=0) for line in (words, name)], "middle")
     else:
         counter_face(pen, box, counter)
 
@@ -112,7 +122,7 @@ def _ground(pen: Pen, box: Box, tile: str) -> None:
 
 def level_board(book: Book, level: Level) -> None:
     deal = level.deal
-    across, down = _stretches(len(deal.board[0]), _MOST_ACROSS), _stretches(len(deal.board), _MOST_DOWN)
+    across, down = stretches(len(deal.board[0]), _MOST_ACROSS), stretches(len(deal.board), _MOST_DOWN)
     for row, ys in enumerate(down):
         for column, xs in enumerate(across):
             with book.page("Levels", level.title, alone=len(across) * len(down) > 1) as body:
@@ -125,12 +135,10 @@ def level_board(book: Book, level: Level) -> None:
                 area = rest.squares(len(xs), len(ys), side)
                 spots = [(x, y) for y in ys for x in xs]
                 _tiles(book.pen, level, dict(zip(spots, area.grid(len(xs), len(ys)), strict=True)))
-
-
-def _stretches(tiles: int, most: int) -> list[range]:
-    pages = -(-tiles // most)
-    each = -(-tiles // pages)
-    return [range(start, min(start + each, tiles)) for start in range(0, tiles, each)]
+                below = rest.split_top(area.height, gap=5)[1]
+                if len(across) * len(down) == 1 and below.height >= _ROOM_FOR_PATTERNS:
+                    used = [(die, PATTERNS[die - 1]) for die in sorted({each.pattern for each in deal.robots})]
+                    book.pen.write(below, [Tabled([("Pattern", "The mower goes"), *used], (1, 8), 11)])
 
 
 def _tiles(pen: Pen, level: Level, boxes: dict[Spot, Box]) -> None:
@@ -146,4 +154,5 @@ def _tiles(pen: Pen, level: Level, boxes: dict[Spot, Box]) -> None:
         here = [piece for piece in pieces if piece[0] == (x, y)]
         side = next(side for side in range(1, 9) if side * side >= len(here))
         for place, (_, counter, facing, note) in zip(box.inset(1.5).grid(side, side), here, strict=False):
-            draw_piece(pen, place, counter, facing, note)
+            draw = partial(draw_piece, pen, counter=counter, facing=facing, note=note)
+            pen.stamp(f"piece {counter} {facing} {note} {place.width:.2f}", place, draw)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from robotnight.games.undercover.kit import pieces, sheets
-from robotnight.games.undercover.kit.lesson import Card, KitJob, Lesson, lesson_for
+from robotnight.games.undercover.kit import garden_map, pieces, rules, script, sheets
+from robotnight.games.undercover.kit.lesson import Card, KitJob, Lesson, lesson_for, settled
 from robotnight.games.undercover.options import FEWEST_PIECES, MOST_PIECES
 from robotnight.printing.book import Book
 from robotnight.printing.box import Box
@@ -38,17 +38,17 @@ def _parts(job: KitJob) -> list[Part]:
         return Part(name, title, lambda book, _: draw(book, lesson), usual)
 
     return [
-        part("rules", "Rules", sheets.rules),
-        part("script", "Leader's script", sheets.script),
+        part("rules", "Rules", rules.rules),
+        part("script", "Leader's script", script.script),
         part("register", "Register", sheets.register),
         part("scores", "Score sheet", sheets.scores),
         part("practice", "Practice page", sheets.practice),
-        part("map", "Map of the garden", pieces.garden_map),
+        part("map", "Map of the garden", garden_map.garden_map),
         part("cards", "Cards", _cards),
         *([part("spares", "The rest of your cards", _spares)] if lesson.spares else []),
-        part("tiles", "Number tiles, one a page", pieces.number_tiles, usual=False),
+        part("tiles", "Number tiles, one a page", garden_map.number_tiles, usual=False),
     ]
 
 
 _CREDIT = "Printed by Robot Night, with its own cards, gardens and words"
-KIT = Kit(_parts, _CREDIT, pieces.HEDGE, range(FEWEST_PIECES, MOST_PIECES + 1), _A_CLASS, {"place": "ground"})
+KIT = Kit(_parts, _CREDIT, pieces.HEDGE, range(FEWEST_PIECES, MOST_PIECES + 1), _A_CLASS, {"place": "ground"}, settled)

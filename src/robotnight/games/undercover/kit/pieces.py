@@ -1,25 +1,22 @@
-"""The cards, the map and the number tiles."""
+"""The cards."""
 
 from collections.abc import Sequence
 
-from robotnight.games.undercover.garden import Facing, Spot, ahead
-from robotnight.games.undercover.kit.lesson import Card, Lesson, column_name
+from robotnight.games.undercover.garden import FACINGS
+from robotnight.games.undercover.kit.lesson import STARTS_LISTED, Card, Lesson
 from robotnight.games.undercover.kit.wording import orders, role_name, words_for
 from robotnight.games.undercover.options import Start
 from robotnight.games.undercover.program import Program
 from robotnight.games.undercover.turn_rule import CardTurn
 from robotnight.printing.backs import card_back
-from robotnight.printing.book import Book
 from robotnight.printing.box import Box
 from robotnight.printing.pen import Pen
 from robotnight.printing.prose import INK, LINE, PAPER, SOFT_INK, Text
 
 HEDGE, SAND, RED = "#22603c", "#f7dca4", "#c42636"
 CARD = (94.0, 84.0)
-ARROWS: dict[Facing, str] = {"north": "↑", "east": "→", "south": "↓", "west": "←"}
-MOST_TILE_PAGES = 1000
-_IN_A_TABLE = 10
-_MOST_TABLES = 2
+_IN_A_ROW = 10
+_SIGNS = str.maketrans("-*/", "\N{MINUS SIGN}\N{MULTIPLICATION SIGN}\N{DIVISION SIGN}")
 
 
 def card_face(pen: Pen, box: Box, card: Card, lesson: Lesson, starts: Sequence[Start]) -> None:
@@ -30,40 +27,55 @@ def card_face(pen: Pen, box: Box, card: Card, lesson: Lesson, starts: Sequence[S
     team = f", team {card.team.capitalize()}" if card.team else ""
     pen.label(role, role_name(card.role, words_for(lesson.options)) + team, 15, colour=HEDGE, align="left")
     pen.label(number, f"Card {card.number}" if card.number else "Spare", 10, "regular", SOFT_INK, "right")
-    words, table, foot = body.rows((20, 30, 14), gap=1.5)
-    pen.write(words, [Text(orders(card.role, lesson), 9.5)], "middle")
-    program, racing = card.program, lesson.options.is_race
-    draw_table(pen, table, program, lesson)
-    notes = [Text("On 0 steps, stay put. Your next move is then 1 step.", 8.5)]
+    racing = lesson.options.is_race
+    words, table, foot = body.rows((18, 31, 13) if racing else (17, 28, 18), gap=1.2)
+    pen.write(words, [Text(orders(card.role, lesson), 10.5 if racing else 9.5)], "middle")
+    draw_table(pen, table, card.program, lesson)
+    zero = Text("On 0 steps, stay put. Your next move is then 1 step.", 9.5 if racing else 8.5)
     if racing:
-        notes.append(Text(f"After every move, count {program.card.wait} slowly.", 11, "bold", gap=0.2))
+        wait = Text(f"After every move, {waiting(card.program)}.", 12, "bold", gap=0.2)
+        pen.write(foot, [zero, wait], "middle")
+        return
+    notes, strip = foot.split_top(7.6, gap=0.6)
+    pen.write(notes, [zero, Text("At the edge, turn left on an odd tile and right on an even one.", 8.5, gap=0)])
+    if card.role == "officer":
+        pen.label(strip, "Start on any tile at the edge.", 10, align="left")
     else:
-        listed = "  ".join(f"{lesson.name_of(start.at)}{ARROWS[start.facing]}" for start in starts)
-        notes.append(Text("At the edge, turn left on an odd tile and right on an even one.", 8.5, gap=0))
-        notes.append(Text(listed, 8.5, lead="Start on one of:", gap=0))
-    pen.write(foot, notes, "middle")
+        _starts(pen, strip, starts, lesson)
+
+
+def waiting(program: Program) -> str:
+    return f"count slowly to {program.card.wait}" if program.card.wait else "go straight on"
+
+
+def _starts(pen: Pen, box: Box, starts: Sequence[Start], lesson: Lesson) -> None:
+    head, cells = box.split_left(14)
+    pen.write(head, [Text("Start on one tile:", 8, "bold")], "middle")
+    for cell, start in zip(cells.columns(STARTS_LISTED, gap=0.6), starts, strict=False):
+        pen.rect(cell, line=LINE, weight=0.2, radius=1)
+        name, way = cell.inset(0.4).rows(2)
+        pen.label(name, lesson.name_of(start.at), 10)
+        with pen.at(way.centre, 90 * FACINGS.index(start.facing)):
+            pen.arrow([(0, 1.6), (0, -1.6)], HEDGE, 0.45, 1.3)
 
 
 def draw_table(pen: Pen, box: Box, program: Program, lesson: Lesson) -> None:
     card, numbers, racing = program.card, list(program.steps), lesson.options.is_race
-    caption, box = box.split_top(4.5, gap=0.5)
-    rule = f"{card.title}: steps = {card.move}"
-    if len(numbers) > _IN_A_TABLE * _MOST_TABLES:
+    rule = f"{card.title}: steps = {card.move.translate(_SIGNS)}"
+    if not lesson.has_tables:
+        key = Text("n is the whole number on your tile. Round down, and take less than 0 as 0.", 9)
         turning = [] if racing else [Text(card.turn, 12, lead="Turn:")]
-        pen.write(
-            box,
-            [Text(rule, 14, "bold"), Text("n is the whole number on your tile. Round down.", 9), *turning],
-            "middle",
-        )
+        pen.write(box, [Text(rule, 14, "bold"), key, *turning], "middle")
         return
-    pen.label(caption, rule, 8.5, "regular", SOFT_INK, "left")
-    chunks = [numbers[start : start + _IN_A_TABLE] for start in range(0, len(numbers), _IN_A_TABLE)]
-    names = ["Tile" if lesson.painted.whole else "Tile ends in", "Steps", *([] if racing else ["Turn on it"])]
+    caption, box = box.split_top(4.5, gap=0.3)
+    pen.write(caption, [Text(rule, 8.5, colour=SOFT_INK)], "middle")
+    chunks = [numbers[start : start + _IN_A_ROW] for start in range(0, len(numbers), _IN_A_ROW)]
+    names = ["Tile" if lesson.painted.whole else "Last digit", "Steps", *([] if racing else ["Turn"])]
     for part, chunk in zip(box.rows(len(chunks), gap=1), chunks, strict=True):
-        heads, cells = part.split_left(13)
+        heads, cells = part.split_left(14)
         for head, name in zip(heads.rows(len(names)), names, strict=True):
-            pen.write(head.inset(0.3), [Text(name, 8, "bold")], "middle")
-        for column, n in zip(cells.columns(_IN_A_TABLE), chunk, strict=False):
+            pen.write(head.inset(0.3, 0), [Text(name, 8, "bold")], "middle")
+        for column, n in zip(cells.columns(_IN_A_ROW), chunk, strict=False):
             tile, steps, *turn = column.rows(len(names))
             pen.rect(tile, SAND, INK, 0.2)
             pen.label(tile.inset(0.4), str(n), 13)
@@ -76,7 +88,7 @@ def draw_table(pen: Pen, box: Box, program: Program, lesson: Lesson) -> None:
 
 def _turn_arrow(pen: Pen, cell: Box, turn: CardTurn) -> None:
     """With a letter, for those who still mix up left and right arrows."""
-    with pen.at(cell.centre, scale=min(1, cell.height / 8)):
+    with pen.at(cell.centre, scale=min(0.9, cell.height / 8.5)):
         if turn == "straight":
             pen.arrow([(0, 2), (0, -2)], LINE, 0.35, 1.2)
             return
@@ -97,55 +109,3 @@ def back(pen: Pen, box: Box, _: Card) -> None:
             pen.line([(-3, 7.5), (3, 7.5)], INK, 0.9)
 
     card_back(pen, box, [Text("Undercover", 18, "bold", HEDGE, "centre")], HEDGE, "#dff0d4", robot)
-
-
-def garden_map(book: Book, lesson: Lesson) -> None:
-    rows, track, pen = lesson.painted.rows, lesson.setup.track, book.pen
-    width = max(map(len, rows))
-    with book.page("Map", lesson.painted.title, alone=True) as body:
-        top, rest = body.split_top(16, gap=2)
-        chalk = f"Chalk {width} by {len(rows)} tiles, each about 60 cm wide, or use a painted grid with these numbers."
-        lanes = "Racers start on the tiles with an arrow, and finish by stepping past the thick line."
-        north = "Mark the top edge with an arrow. The arrows beside the start tiles on the cards go by it."
-        pen.write(top, [Text(chalk, 11), Text(lanes if track else north, 11)])
-        area = rest.inset(5).squares(width, len(rows), largest=24)
-        cells = dict(
-            zip(((x, y) for y in range(len(rows)) for x in range(width)), area.grid(width, len(rows)), strict=True)
-        )
-        side = area.width / width
-        for (x, y), cell in cells.items():
-            if (x, y) in lesson.setup.garden:
-                pen.rect(cell, SAND if (x + y) % 2 else "#fff4d8", INK, min(0.25, side / 30))
-                pen.label(cell.inset(side / 9), str(rows[y][x]), 1.45 * side)
-            if not lesson.numbers_name_tiles and not x:
-                pen.label(Box(cell.x - 6, cell.y, 5, side), str(y + 1), 8, "regular", SOFT_INK, "right")
-            if not lesson.numbers_name_tiles and not y:
-                pen.label(Box(cell.x, cell.y - 5, side, 4), column_name(x), 8, "regular", SOFT_INK)
-        for lane in track.lanes if track else ():
-            assert track is not None
-            _lane(pen, cells[lane], cells[ahead(lane, track.facing, track.length - 1)], track.facing)
-        if not track:
-            pen.label(Box(area.x, area.bottom + 1, area.width, 4), "↑ is towards the top of this map", 10, "regular")
-
-
-def _lane(pen: Pen, first: Box, last: Box, facing: Facing) -> None:
-    half, angle = first.width / 2, 90 * list(ARROWS).index(facing)
-    with pen.at(first.centre, angle):
-        pen.polygon([(-0.35 * half, half), (0, 0.6 * half), (0.35 * half, half)], RED)
-    with pen.at(last.centre, angle):
-        pen.line([(-half, -half), (half, -half)], RED, 1.3)
-
-
-def number_tiles(book: Book, lesson: Lesson) -> None:
-    spots: list[Spot] = list(lesson.setup.garden.numbers)
-    if len(spots) > MOST_TILE_PAGES:
-        raise ValueError(f"parts: number tiles take a page each, and {len(spots)} is more than {MOST_TILE_PAGES}.")
-    for x, y in spots:
-        with book.page("Number tiles", alone=True) as body:
-            place, rest = body.split_top(10)
-            book.pen.label(
-                place, f"Row {y + 1}, column {column_name(x)}. This edge is the top.", 12, "regular", SOFT_INK
-            )
-            book.pen.label(rest, str(lesson.painted.rows[y][x]), 330 if book.pen.saves_ink else 560, colour=HEDGE)
-            foot = rest.split_bottom(30)[0].inset(45, 0)  # So that 6 and 9 can be told apart from any side.
-            book.pen.line([(foot.x, foot.y), (foot.right, foot.y)], HEDGE, 2.5)

@@ -16,6 +16,8 @@ class Words(NamedTuple):
     dead: str
     alive: str
     question: str
+    well: str
+    unwell: str
     throw: str
     ball: str
     balls: str
@@ -33,14 +35,16 @@ def words_for(options: Options) -> Words:
             kill="freeze",
             kills="freezes",
             dead="frozen",
-            alive="working",
-            question="Are you working?",
+            alive="unfrozen",
+            question="Are you frozen?",
+            well="no",
+            unwell="yes",
             throw="point at",
-            ball="accusation",
-            balls="accusations",
-            hit="pointed at",
+            ball="go",
+            balls="goes",
+            hit="pointed out",
             back_to_start="turn round, and walk slowly back to the start",
-            leave="walk off, and become a judge",
+            leave="walk off. You are now a judge: watch, pick three suspects, and tell nobody until the end",
         )
     return Words(
         assassin="Assassin",
@@ -51,7 +55,9 @@ def words_for(options: Options) -> Words:
         dead="dead",
         alive="alive",
         question="Are you alive?",
-        throw="throw a ball at",
+        well="yes",
+        unwell="no",
+        throw="throw at",
         ball="ball",
         balls="balls",
         hit="hit",
@@ -64,6 +70,10 @@ def role_name(role: Role, w: Words) -> str:
     return w.assassin if role == "assassin" else role.capitalize()
 
 
+def mode_name(options: Options) -> str:
+    return "Race" if options.is_race else "Stealth in teams" if options.has_teams else "Stealth"
+
+
 def counted(count: int, one: str, many: str | None = None) -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
@@ -73,26 +83,24 @@ def orders(role: Role, lesson: Lesson) -> str:
     balls = counted(lesson.setup.cast.balls, w.ball, w.balls)
     if role == "human":
         return (
-            f"Get across first. Walk straight on as you like, or stand, but copy this table to pass for a Robot. You "
+            f"Get across first. Walk straight on as you like, or stand, but copy this card to pass for a Robot. You "
             f"have {balls}: {w.throw} anyone who seems Human."
         )
     if options.is_race:
         return f"Read your tile, step, wait, and go again. Never {w.throw} anyone, but look as if you might."
+    near = f"within {counted(options.reach, 'tile')}"
     if role == "robot":
         return (
-            "Read your tile, step, then turn by the tile that you land on. Shake hands with anyone near. A tap on "
-            "your "
-            f'wrist means that you are {w.dead}: walk on, and say no to "{w.question}"'
+            f"Read your tile, step, then turn by the tile that you land on. Shake hands with anyone {near}. If your "
+            f'wrist is tapped you are {w.dead}: walk on, and answer {w.unwell} to "{w.question}"'
         )
     if role == "assassin":
-        wait = (
-            f" Then count {options.tap_seconds}, and take a step that this table wouldn't, before the next."
-            if options.tap_wait
-            else ""
+        wait = f" Before the next tap, count to {options.tap_seconds} and take a step that this card wouldn't."
+        return (
+            f"Copy this card to pass for a Robot. Shake hands with anyone {near}, and tap a wrist to {w.kill} a "
+            f'Robot.{wait * bool(options.tap_wait)} Always answer {w.well} to "{w.question}"'
         )
-        tap = f"Tap a wrist in a handshake to {w.kill} a Robot."
-        return f"Copy this table to pass for a Robot. {tap}{wait} Say yes to any Officer."
     return (
-        f'Start on the edge, and walk as you like. Ask anyone near: "{w.question}" You have {balls}: {w.throw} anyone '
-        f"who seems to be {w.an_assassin}. Here is one of the tables in play."
+        f'Walk as you like. Ask anyone {near}: "{w.question}" You have {balls}: {w.throw} anyone who seems to be '
+        f"{w.an_assassin}. Some Robots follow this card."
     )
