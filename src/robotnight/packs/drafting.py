@@ -1,17 +1,19 @@
 """Telling what kind of file and sheet it is, and handing each to its reader."""
 
+import re
 from collections.abc import Sequence
 
 from robotnight.kernel.game import AnyGame
 from robotnight.packs import limits
-from robotnight.packs.format import Draft, PackFormat
+from robotnight.packs.format import Draft, GridKind, PackFormat
 from robotnight.packs.from_json import drafts_in_json
 from robotnight.packs.grids import find_grid, sense_as_grid
 from robotnight.packs.remarks import Place, Remarks, unreadable
 from robotnight.packs.sheets import Line, Sheet, sheet_of, text_of
-from robotnight.packs.tables import find_header, rows_under
+from robotnight.packs.tables import Header, find_header, rows_under, tables_in
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[{\[])')
 
 
 def drafts_in(
@@ -42,22 +44,39 @@ def drafts_in(
 
 
 def _is_json(text: str, place: Place) -> bool:
-    start = "".join(text[:200].split())
-    return start.startswith(('{"', "{}", "[{", "[[")) or (
-        place.file.endswith(".json") and start.startswith(("{", "[", "/"))
-    )
+    return bool(_JSON.match(text)) or (place.file.endswith(".json") and text.lstrip().startswith(("{", "[", "/")))
+
+
+def _header(lines: Sequence[Line], form: PackFormat) -> Header | None:
+    """One heading over rows of tiles, such as "Map", is a grid's title."""
+    header, grid = find_header(lines, form.tables), form.grid
+    if header and grid and len(header.columns) == 1 and _has_tiles_in_cells(lines, grid):
+        return None
+    return header
+
+
+def _has_tiles_in_cells(lines: Sequence[Line], grid: GridKind) -> bool:
+    return any(sum(grid.is_tile(cell) for cell in line.cells if cell) > 1 for line in lines)
 
 
 def _sense(lines: Sequence[Line], form: PackFormat) -> int:
-    """Any header outweighs any grid."""
-    if header := find_header(lines, form.tables):
-        return limits.ROWS * limits.COLUMNS + len(header.columns)
-    return sense_as_grid(lines, form.grid) if form.grid else 0
+    """A header outweighs a grid, unless it has one heading and the grid has a cell for each tile."""
+    weight = limits.ROWS * limits.COLUMNS
+    if header := _header(lines, form):
+        return (3 if len(header.columns) > 1 else 1) * weight + 2 * len(header.columns) + header.alone
+    if not form.grid:
+        return 0
+    titled = find_header(lines, form.tables) is not None
+    return 2 * weight * titled + sense_as_grid(lines, form.grid)
 
 
 def _drafts_on(sheet: Sheet, form: PackFormat, problems: Remarks, warnings: Remarks) -> list[Draft] | None:
-    if header := find_header(sheet.lines, form.tables):
-        return list(header.kind.read(rows_under(header, sheet, problems, warnings)))
+    if header := _header(sheet.lines, form):
+        return [
+            draft
+            for each, table in tables_in(sheet, header, form.tables, warnings)
+            for draft in each.kind.read(rows_under(each, table, problems, warnings))
+        ]
     if form.grid and (grid := find_grid(sheet, form.grid, problems, warnings)):
         return list(form.grid.read(grid))
     return None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
 
-from robotnight.packs.remarks import Place, Remarks
+from robotnight.packs.remarks import Place, Remarks, unreadable
 
 if TYPE_CHECKING:
     from robotnight.packs.grids import Grid
@@ -23,6 +23,10 @@ class Deck(NamedTuple):
     """The field that a card's id is made from, if it has one."""
     titled_outside: bool = False
     """Its title may come from a line above it, or from the file's name."""
+
+    def check_count(self, count: int, place: Place) -> None:
+        if count > self.most:
+            raise unreadable(place, f"A game can take {self.most} {self.many} from packs, and that makes {count}.")
 
 
 @dataclass
@@ -68,8 +72,11 @@ class GridKind(NamedTuple):
     """A sheet with a tile in each cell."""
 
     what: str
+    most_side: int
     is_tile: Callable[[str], bool]
     read: Callable[["Grid"], Iterable[Draft]]
+    split: Callable[[str], list[str]] = str.split
+    """Into the tiles of a row that was typed."""
 
 
 class PackFormat(ABC):

@@ -2,15 +2,17 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import inspect
 
 from robotnight.kernel.game import AnyGame
 from robotnight.kernel.text import tidied
+from robotnight.packs import limits
 from robotnight.packs.format import Draft, PackFormat
 from robotnight.packs.remarks import Place, Remarks, quoted, unreadable
+from robotnight.packs.tables import folded
 
 FORMAT_VERSION = 1
 
@@ -36,11 +38,14 @@ def drafts_in_json(
         elif not isinstance(cards, list | None):
             problems.add(place._replace(path=deck), "This must be a list.")
         else:
+            form.decks[deck].check_count(len(cards or ()), place)
             kind = kinds[deck]
             assert isinstance(kind, inspect.CollectionType)
             for index, card in enumerate(cards or ()):
                 at = place._replace(path=f"{deck}[{index}]")
-                drafts.append(Draft(deck, _cleaned(card, kind.item_type, at, warnings), at))
+                named_by = form.decks[deck].named_by
+                fields = {named_by: card} if named_by and isinstance(card, str) else card
+                drafts.append(Draft(deck, _cleaned(fields, kind.item_type, at, warnings), at))
     return drafts
 
 
@@ -51,13 +56,21 @@ def _loaded(text: str, place: Place) -> Any:
                 raise unreadable(place, f"{quoted(key)} is given twice in one object.")
         return dict(pairs)
 
+    too_deep = unreadable(place, f"A pack in JSON can be nested {limits.JSON_DEPTH} deep at most.")
     try:
-        return json.loads(text, object_pairs_hook=once_each, parse_int=_number, parse_float=_number)
+        top = json.loads(text, object_pairs_hook=once_each, parse_int=_number, parse_float=_number)
     except json.JSONDecodeError as error:
         at = place._replace(row=error.lineno, path=f"character {error.colno}")
         raise unreadable(at, f"This is not JSON: {error.msg}.") from None
     except RecursionError:
-        raise unreadable(place, "It is nested too deeply.") from None
+        raise too_deep from None
+    level = [top]
+    for _ in range(limits.JSON_DEPTH):
+        nested = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
+        level = [inner for each in nested for inner in each]
+    if level:
+        raise too_deep
+    return top
 
 
 def _number(text: str) -> int | float:
@@ -69,22 +82,30 @@ def _cleaned(value: Any, kind: inspect.Type, place: Place, warnings: Remarks) ->
     """With its text tidied as a cell's would be, and without the fields that its type doesn't have."""
     kinds = list(_alternatives(kind))
     if isinstance(value, str):
-        return tidied(value)
+        return _keyword(
+            tidied(value), (word for each in kinds if isinstance(each, inspect.LiteralType) for word in each.values)
+        )
     if type(value) is int and all(isinstance(each, inspect.StrType) for each in kinds):
         return str(value)
     for each in kinds:
         if isinstance(value, list) and isinstance(each, inspect.CollectionType):
             return [_cleaned(item, each.item_type, place, warnings) for item in value]
         if isinstance(value, dict) and isinstance(each, inspect.StructType):
-            if len(kinds) > 1 and each.tag_field and value.get(each.tag_field) != each.tag:
+            said = _keyword(value.get(each.tag_field, each.tag if len(kinds) == 1 else None), [each.tag])
+            if len(kinds) > 1 and each.tag_field and said != each.tag:
                 continue
             fields = {field.encode_name: field for field in each.fields}
             for key in sorted(value.keys() - {*fields, each.tag_field}):
                 warnings.add(place, f"{quoted(key)} was left out. We read: {', '.join(fields)}.")
             given = {key: value[key] for key in fields if value.get(key) is not None}
-            tag = {each.tag_field: value.get(each.tag_field, each.tag)} if each.tag_field else {}
+            tag = {each.tag_field: said} if each.tag_field else {}
             return tag | {key: _cleaned(inner, fields[key].type, place, warnings) for key, inner in given.items()}
     return value
+
+
+def _keyword(value: Any, words: Iterable[object]) -> Any:
+    """The one that it is, in any case, or else itself."""
+    return next((word for word in words if isinstance(value, str) and folded(value) == folded(str(word))), value)
 
 
 def _alternatives(kind: inspect.Type) -> Iterator[inspect.Type]:

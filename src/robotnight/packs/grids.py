@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
+from robotnight.packs import limits
 from robotnight.packs.format import GridKind
-from robotnight.packs.remarks import Place, Remarks, quoted
+from robotnight.packs.remarks import Place, Remarks, quoted, unreadable
 from robotnight.packs.sheets import Line, Sheet
 
 _A_WORD = re.compile(r"[^\W\d_]{3}")
+_MARKS = re.compile("[,;|]")
 _MISTYPED = re.compile(r"\W?[0-9].{0,5}")
+_LONGEST_ROW = 20 * limits.COLUMNS
 
 
 class Cell(NamedTuple):
@@ -34,47 +38,105 @@ def sense_as_grid(lines: Sequence[Line], kind: GridKind) -> int:
 
 def find_grid(sheet: Sheet, kind: GridKind, problems: Remarks, warnings: Remarks) -> Grid | None:
     lines = _spaced_out(sheet.lines, kind)
-    tiled = [at for at, line in enumerate(lines) if not _is_words(line, kind)]
-    if not tiled or sense_as_grid(lines, kind) <= 0:
+    tiled = list(islice((at for at, line in enumerate(lines) if not _is_words(line, kind)), kind.most_side + 1))
+    if not tiled or sense_as_grid([lines[at] for at in tiled], kind) <= 0:
         return None
-    above, body, below = lines[: tiled[0]], lines[tiled[0] : tiled[-1] + 1], lines[tiled[-1] + 1 :]
-    for line in below:
-        warnings.add(
-            sheet.place._replace(row=line.number), f"This line is no part of the {kind.what}, and was left out."
-        )
-    for line in [line for line in body if _is_words(line, kind)]:
-        text = f"{quoted(next(filter(None, line.cells)))} is in the middle of the {kind.what}. A sheet holds only one."
-        problems.add(sheet.place._replace(row=line.number), text)
-        body.remove(line)
+    above, body, below = lines[: tiled[0]], [lines[at] for at in tiled], lines[tiled[-1] + 1 :]
 
     def cell(line: Line, at: int) -> Cell:
         return Cell("".join(line.cells[at : at + 1]), sheet.place._replace(row=line.number, column=at + 1))
 
     columns = [[cell(line, at) for line in body] for at in range(max(len(line.cells) for line in body))]
     kept = [at for at, column in enumerate(columns) if any(_is_meant_as_tile(each.text, kind) for each in column)]
+    too_big = f"A {kind.what} can be {kind.most_side} tiles each way, and this goes further."
+    if len(body) > kind.most_side:
+        raise unreadable(columns[kept[0]][-1].place, too_big)
+    if kept[-1] - kept[0] >= kind.most_side:
+        raise unreadable(columns[kept[0] + kind.most_side][0].place, too_big)
+    for line in below:
+        warnings.add(
+            sheet.place._replace(row=line.number), f"This line is no part of the {kind.what}, and was left out."
+        )
+    for line in (lines[at] for at in range(tiled[0], tiled[-1]) if at not in tiled):
+        text, place = cell(line, next(at for at, text in enumerate(line.cells) if text))
+        problems.add(place, f"{quoted(text)} is in the middle of the {kind.what}. A sheet holds only one.")
     for column in (*columns[: kept[0]], *columns[kept[-1] + 1 :]):
         if note := next((each for each in column if each.text), None):
             warnings.add(note.place, f"This column is no part of the {kind.what}, and was left out.")
     rows = [list(row) for row in zip(*columns[kept[0] : kept[-1] + 1], strict=True)]
-    titles = [words[0] for line in above if len(words := [*filter(None, line.cells)]) == 1]
-    return Grid(rows[0][0].place._replace(column=None), titles, rows, problems)
+    if _was_typed(sheet.lines):
+        _check_lengths(rows, problems)
+    else:
+        _check_labels([[cell(line, at) for at in kept] for line in above[-1:]], rows, kind, problems)
+    titles = [", ".join(filter(None, line.cells)) for line in above if _is_title(line)]
+    return Grid(rows[0][0].place, titles, rows, problems)
+
+
+def _check_lengths(rows: list[list[Cell]], problems: Remarks) -> None:
+    """Spaces can't show where in a short row its gap is."""
+    lengths = [sum(bool(cell.text) for cell in row) for row in rows]
+    usual = max(lengths, key=lambda length: (lengths.count(length), length))
+    for row, length in zip(rows, lengths, strict=True):
+        if length != usual:
+            text = f"This row has {length} tiles, and others have {usual}. With spaces, each row needs as many."
+            problems.add(row[min(length, usual)].place, f"{text} Write . for a gap.")
+
+
+def _check_labels(above: list[list[Cell]], rows: list[list[Cell]], kind: GridKind, problems: Remarks) -> None:
+    """Numbers down the side, under an empty corner, would pass for tiles."""
+    for (corner, *across), *body in (rows, [*above, *rows]):
+        down, along = [row[0].text for row in body], [cell.text for cell in across]
+        headings = all(along) and (_counts_up(along) or not any(map(kind.is_tile, along)))
+        if not corner.text and len(along) > 1 and headings and _counts_up(down):
+            advice = f"Delete them, or if they are part of the {kind.what}, write . in this corner."
+            problems.add(corner.place, f"This row and this column look like labels. {advice}")
+
+
+def _counts_up(texts: list[str]) -> bool:
+    return len(texts) > 1 and any(texts == [str(at + first) for at in range(len(texts))] for first in (0, 1))
+
+
+def _is_title(line: Line) -> bool:
+    """Rather than a heading for each column."""
+    return sum(map(bool, line.cells)) <= 2
+
+
+def _was_typed(lines: Sequence[Line]) -> bool:
+    return all(len(line.cells) == 1 for line in lines)
 
 
 def _spaced_out(lines: Sequence[Line], kind: GridKind) -> list[Line]:
     """A grid that was typed has spaces between its tiles, and so comes as one column."""
-    if any(len(line.cells) > 1 for line in lines):
+    if not _was_typed(lines):
         return list(lines)
-    split = [line._replace(cells=line.cells[0].split()) for line in lines]
-    return [line if _is_words(apart, kind) else apart for line, apart in zip(lines, split, strict=True)]
+    return [line if _is_a_sentence(apart := _apart(line, kind), kind) else apart for line in lines]
+
+
+def _apart(line: Line, kind: GridKind) -> Line:
+    return line._replace(cells=kind.split(line.cells[0][:_LONGEST_ROW])[: limits.COLUMNS])
+
+
+def _is_a_sentence(line: Line, kind: GridKind) -> bool:
+    """It may start with a number, or with the # of a comment."""
+    one_tile = sum(map(kind.is_tile, line.cells)) == 1
+    return _is_words(line, kind) or (one_tile and any(_is_a_word(cell, kind) for cell in line.cells))
+
+
+def _is_a_word(text: str, kind: GridKind) -> bool:
+    return _A_WORD.search(text) is not None and not kind.is_tile(text)
 
 
 def _is_meant_as_tile(text: str, kind: GridKind) -> bool:
-    return bool(text) and (kind.is_tile(text) or _MISTYPED.fullmatch(text) is not None)
+    """Or as several: a row that is parted differently from the rest is no title."""
+    if not text or kind.is_tile(text) or _MISTYPED.fullmatch(text):
+        return bool(text)
+    pieces = kind.split(_MARKS.sub(" ", text[:_LONGEST_ROW]))
+    return len(pieces) > 2 and all(map(kind.is_tile, pieces))
 
 
 def _is_words(line: Line, kind: GridKind) -> bool:
     """A title may have a year in it, and a row of tiles a note beside it."""
     cells = [cell for cell in line.cells if cell]
     tiles = sum(_is_meant_as_tile(cell, kind) for cell in cells)
-    words = sum(_A_WORD.search(cell) is not None and not kind.is_tile(cell) for cell in cells)
+    words = sum(_is_a_word(cell, kind) for cell in cells)
     return not tiles or (words >= tiles and 2 * tiles <= len(cells) and not kind.is_tile(cells[0]))

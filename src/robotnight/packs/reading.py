@@ -1,9 +1,10 @@
 """From a file's bytes to a pack that can be played, or to all that is wrong with it."""
 
+import dataclasses
 import os
 import typing
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -84,8 +85,7 @@ def untitled(pack: Pack) -> dict[str, Any]:
 
 def _check_counts(counts: Counter[str], form: PackFormat, place: Place) -> None:
     for name, count in counts.items():
-        if count > (deck := form.decks[name]).most:
-            raise unreadable(place, f"A game can take {deck.most} {deck.many} from packs, and that makes {count}.")
+        form.decks[name].check_count(count, place)
 
 
 def _decks(
@@ -94,11 +94,10 @@ def _decks(
     kinds = typing.get_type_hints(game.content_type, include_extras=True)
     decks: dict[str, list[Any]] = {name: [] for name in form.decks}
     first_places: dict[tuple[str, object], Place] = {}
-    for draft in drafts:
+    for draft in _titled(drafts, form):
         notes, deck = Notes(draft, problems, warnings), form.decks[draft.deck]
-        among = [other for other in drafts if other.deck == draft.deck]
         try:
-            fields = _named(draft, form, getattr(game.content(), draft.deck), among)
+            fields = _named(draft, form, getattr(game.content(), draft.deck))
             (card,) = msgspec.convert([fields], kinds[draft.deck], strict=False)
         except (msgspec.ValidationError, UnicodeError, RecursionError) as error:
             path, _, text = explain(error, "").removeprefix("[0]").partition(": ")
@@ -107,22 +106,37 @@ def _decks(
         card = form.examine(card, notes)
         if (first := first_places.setdefault((draft.deck, key_of(card)), draft.place)) != draft.place:
             name = quoted(str(getattr(card, deck.named_by) if deck.named_by else key_of(card)))
-            notes.problem(deck.named_by or "", f"The {deck.one} {name} is in {first.path or f'row {first.row}'} too.")
+            where = first._replace(
+                file="", column=None, sheet=None if first.sheet == draft.place.sheet else first.sheet
+            )
+            notes.problem(deck.named_by or "", f"The {deck.one} {name} is in {where} too.")
         decks[draft.deck].append(card)
     return {name: cards for name, cards in decks.items() if cards}
 
 
-def _named(draft: Draft, form: PackFormat, ours: Sequence[Any], among: Sequence[Draft]) -> Any:
-    """With a title and an id. One that has the name of a built-in card gets its id, and so takes its place."""
+def _titled(drafts: Sequence[Draft], form: PackFormat) -> Iterator[Draft]:
+    """Those that would share the title of their file or sheet are numbered."""
+    titles = {
+        at: (draft.deck, naming.title_from(draft.place, f"My {deck.one}"))
+        for at, draft in enumerate(drafts)
+        if (deck := form.decks[draft.deck]).titled_outside
+        and isinstance(draft.fields, dict)
+        and not draft.fields.get("title")
+    }
+    counts, seen = Counter(titles.values()), Counter[tuple[str, str]]()
+    for at, draft in enumerate(drafts):
+        if key := titles.get(at):
+            seen[key] += 1
+            title = f"{key[1][: naming.LONGEST_TITLE - 4].strip()} {seen[key]}" if counts[key] > 1 else key[1]
+            draft = dataclasses.replace(draft, fields=draft.fields | {"title": title})
+        yield draft
+
+
+def _named(draft: Draft, form: PackFormat, ours: Sequence[Any]) -> Any:
+    """With an id. One that has the name of a built-in card gets its id, and so takes its place."""
     deck, fields = form.decks[draft.deck], draft.fields
     if not deck.named_by or not isinstance(fields, dict):
         return fields
-    if deck.titled_outside and not fields.get("title"):
-        title = naming.title_from(draft.place, f"My {deck.one}")
-        if len(among) > 1 and not draft.place.sheet:
-            number = next(at for at, other in enumerate(among, start=1) if other is draft)
-            title = f"{title[: naming.LONGEST_TITLE - 4]} {number}"
-        fields = fields | {"title": title}
     name = str(fields.get(deck.named_by, ""))
     same = (card.id for card in ours if getattr(card, deck.named_by).casefold() == name.casefold())
     return fields if fields.get("id") else fields | {"id": next(same, None) or naming.id_from(name)}

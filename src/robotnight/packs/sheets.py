@@ -5,6 +5,7 @@ import io
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from robotnight.kernel.text import tidied
@@ -16,6 +17,7 @@ _NO_DELIMITER = "\x1f"
 _EXCELS_HINT = re.compile(r'"?sep=.?"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _OLD_ENCODINGS = {"cp1252": "Windows-1252", "cp1251": "Windows-1251 (Cyrillic)", "cp1253": "Windows-1253 (Greek)"}
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
+_CODE_FENCE = re.compile(r"(?<![^\r\n])```[a-z]*[ \t]*(?![^\r\n])")
 _ROWS_TRIED = 60
 _BLANK_MARKS = dict.fromkeys(map(ord, "\u200b\ufeff"))
 
@@ -52,12 +54,19 @@ def lines_of(place: Place, rows: Iterable[tuple[int, list[str]]], most: int = li
 
 def text_of(data: bytes, place: Place, warnings: Remarks) -> str:
     try:
-        text = data.decode(json.detect_encoding(data))  # UTF-8, UTF-16 or UTF-32, with or without a byte-order mark.
+        text = data.decode(_unicode_form(data))
     except UnicodeError:
         text = _from_a_code_page(data, place, warnings)
     if _BINARY.search(text):
         raise unreadable(place, "This is not text. A pack is CSV, TSV, xlsx or JSON.")
-    return text.lstrip("\ufeff").rstrip("\x1a")
+    return _CODE_FENCE.sub("", text.lstrip("\ufeff").rstrip("\x1a"))  # Text that is copied from a chat has them.
+
+
+def _unicode_form(data: bytes) -> str:
+    found = json.detect_encoding(data)
+    if found == "utf-8" and data.count(0) * 20 > len(data):  # It misses UTF-16 that starts with a Greek letter, say.
+        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    return found
 
 
 def _from_a_code_page(data: bytes, place: Place, warnings: Remarks) -> str:
@@ -80,15 +89,17 @@ def sheet_of(text: str, place: Place, sense: Callable[[list[Line]], int]) -> She
     """Split by whichever delimiter makes most `sense` of the first rows. Commas in sentences mislead a sniffer."""
     text = text[hint.end() :] if (hint := _EXCELS_HINT.match(text)) else text
 
-    def tried(delimiter: str) -> int:
+    def tried(delimiter: str) -> tuple[int, bool]:
         rows = _rows(text, delimiter, strict=False)
         filled = ((number, raw[: limits.COLUMNS]) for number, raw in rows if any(raw))
-        return sense(lines_of(place, (row for _, row in zip(range(_ROWS_TRIED), filled, strict=False))))
+        lines = lines_of(place, islice(filled, _ROWS_TRIED))
+        # Tabs pass for spaces too, but only as delimiters do they keep an empty cell in its place.
+        return sense(lines), delimiter == "\t" and 2 * sum(len(line.cells) > 1 for line in lines) > len(lines)
 
     delimiter = max([_NO_DELIMITER, *(each for each in _DELIMITERS if each in text)], key=tried)
     try:
         # Spaces after a closing quotation mark are only padding, but a strict reader takes them for a fault.
-        for _ in _rows(re.sub('" +', '"', text), delimiter, strict=True):
+        for _ in _rows(re.sub('" +(?![ "])', '"', text), delimiter, strict=True):
             pass
         return Sheet(place, lines_of(place, _rows(text, delimiter, strict=False)))
     except _BadQuotes as error:
@@ -107,7 +118,8 @@ def _rows(text: str, delimiter: str, strict: bool) -> Iterator[tuple[int, list[s
     number = 0
     try:
         for number, cells in enumerate(reader, start=1):
-            yield number, cells
+            if cells:
+                yield number, cells
     except csv.Error:
         if strict:
             raise _BadQuotes(number + 1) from None

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,20 +13,32 @@ from robotnight.packs.remarks import Place, Remarks, column_letters, quoted
 from robotnight.packs.sheets import Line, Sheet
 
 _WHOLE = re.compile(r"'?\+?([0-9]{1,12})(?:[.,]0{1,2}|\.0*)?")
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE]\+0?[0-9]")
+_FULL_WIDTH = str.maketrans({0xFF10 + digit: str(digit) for digit in range(10)})
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|ERROR!)")
+_LONGEST_HEADING = 100
+_TITLE_LINES = 4
 
 
 def whole_number(text: str) -> int | None:
-    """Of 3, 3.0 or 3,0. Three noughts after the mark might be thousands, so they are no number."""
-    found = _WHOLE.fullmatch(text)
-    return int(found[1]) if found and not re.search(r"[1-9][0-9]*\.000$", text) else None
+    """Of 3, 3.0, 3,0 or 3E+00. Three noughts after the mark might be thousands, so they are no number."""
+    text = text if text.isascii() else text.translate(_FULL_WIDTH)
+    if found := _WHOLE.fullmatch(text):
+        return None if text.endswith(".000") and int(found[1]) else int(found[1])
+    if _SCIENTIFIC.fullmatch(text) and (value := Decimal(text.replace(",", "."))) == int(value):
+        return int(value)
+    return None
+
+
+def folded(word: str) -> str:
+    """The same for any case, spacing or trimming of a heading or a keyword."""
+    return _folded(word[:_LONGEST_HEADING])
 
 
 @lru_cache(4096)
-def folded(word: str) -> str:
-    """The same for any case, spacing or trimming of a heading or a keyword."""
-    bare = re.sub(r"\([^()]*\)$", "", unicodedata.normalize("NFKC", word[:100]))
-    return re.sub(r"[\s_\-.:*?]", "", bare.casefold())
+def _folded(word: str) -> str:
+    bare = re.sub(r"\([^()]*\)$", "", unicodedata.normalize("NFKC", word))
+    return re.sub(r"[\s_\-.:*?]", "", bare.casefold()).lstrip("#")
 
 
 class Header(NamedTuple):
@@ -38,34 +51,76 @@ class Header(NamedTuple):
     def missing(self) -> list[str]:
         return [name for name in self.kind.required if name not in self.columns]
 
+    @property
+    def alone(self) -> bool:
+        """Whether its row holds nothing else."""
+        return sum(map(bool, self.line.cells)) == len(self.columns)
+
 
 def find_header(lines: Sequence[Line], kinds: Sequence[TableKind]) -> Header | None:
     """The row that names most columns, the earliest of equals. It may yet lack some."""
-    headers = []
-    for kind in kinds:
-        names = _names(kind)
-        for line in lines[: limits.ROWS_ABOVE_THE_HEADER + 1]:
-            columns = {names[folded(cell)]: at for at, cell in enumerate(line.cells) if folded(cell) in names}
-            header = Header(kind, line, columns)
-            # One heading among other words is more likely to be a card, or a title.
-            alone = line is lines[0] or not any(
-                cell for at, cell in enumerate(line.cells) if at not in columns.values()
-            )
-            if len(columns) > 1 or (columns and not header.missing and alone):
-                headers.append(header)
-    return max(headers, key=lambda header: (len(header.columns), not header.missing), default=None)
+    headers = list(_headers(lines[: limits.ROWS_ABOVE_THE_HEADER + 1], kinds))
+    lone = [header for header in headers if len(header.columns) == 1 and not header.missing]
+    if len({header.line.number for header in lone if not header.alone}) > 1:  # Cards, each beside its kind.
+        lone = [header for header in lone if header.alone]
+    return max(
+        (*(header for header in headers if len(header.columns) > 1), *lone),
+        key=lambda header: (len(header.columns), not header.missing, header.alone, -header.line.number),
+        default=None,
+    )
+
+
+def _headers(lines: Sequence[Line], kinds: Sequence[TableKind]) -> Iterator[Header]:
+    named = [(kind, _names(kind)) for kind in kinds]
+    for line in lines:
+        words = [(at, word) for at, cell in enumerate(line.cells) if cell and (word := folded(cell))]
+        for kind, names in named:
+            columns: dict[str, int] = {}
+            for at, word in words:
+                if (name := names.get(word)) and (name not in columns or word == folded(name)):
+                    columns[name] = at
+            if columns:
+                yield Header(kind, line, columns)
 
 
 def _names(kind: TableKind) -> dict[str, str]:
     return {folded(each): name for name, others in kind.columns.items() for each in (name, *others)}
 
 
+def tables_in(
+    sheet: Sheet, header: Header, kinds: Sequence[TableKind], warnings: Remarks
+) -> Iterator[tuple[Header, Sheet]]:
+    """Each with the lines under it. Lists with one heading may follow each other."""
+    headers = [header]
+    if len(header.columns) == 1 and header.alone:
+        headers = [each for each in _headers(sheet.lines, kinds) if each.alone and not each.missing]
+        # "Penalties" is a title if the next heading is "Penalty".
+        if len(headers) > 1 and headers[0].kind is headers[1].kind and _is_title(headers[0], headers[1]):
+            del headers[0]
+    above = [line for line in sheet.lines if line.number < headers[0].line.number]
+    needed = [at for name, at in headers[0].columns.items() if name in headers[0].kind.required]
+    for line in above if len(needed) > 1 else above[_TITLE_LINES:]:
+        if needed and all(any(line.cells[at : at + 1]) for at in needed):
+            warnings.add(sheet.place._replace(row=line.number), "This row is above the header, and was left out.")
+    places = {line.number: at for at, line in enumerate(sheet.lines)}
+    starts = [places[each.line.number] for each in headers]
+    for each, start, end in zip(headers, starts, [*starts[1:], None], strict=True):
+        yield each, sheet._replace(lines=sheet.lines[start + 1 : end])
+
+
+def _is_title(first: Header, second: Header) -> bool:
+    words = [folded("".join(header.line.cells)) for header in (first, second)]
+    return words[0] != words[1] and second.line.number - first.line.number <= _TITLE_LINES
+
+
 class Row:
     """Reading a bad cell notes the problem, and gives a stand-in, so that the rest can still be read."""
 
-    def __init__(self, place: Place, line: Line, columns: Mapping[str, int], problems: Remarks) -> None:
+    def __init__(
+        self, place: Place, line: Line, columns: Mapping[str, int], problems: Remarks, warnings: Remarks
+    ) -> None:
         self.place = place._replace(row=line.number)
-        self.problems = problems
+        self.problems, self.warnings = problems, warnings
         self.sound = True
         self._line, self._columns = line, columns
 
@@ -115,33 +170,36 @@ class Row:
 
 def rows_under(header: Header, sheet: Sheet, problems: Remarks, warnings: Remarks) -> list[Row]:
     top, names = sheet.place._replace(row=header.line.number), _names(header.kind)
-    body = [line for line in sheet.lines if line.number > header.line.number]
     for missing in header.missing:
-        problems.add(top, f'A column is missing: "{missing}".')
-    for at in range(max(len(line.cells) for line in (header.line, *body))):
-        heading = header.line.cells[at] if at < len(header.line.cells) else None
-        used = [line for line in body if any(line.cells[at : at + 1])]
-        name = names.get(folded(heading or ""))
-        if name and header.columns[name] != at:
+        problems.add(top._replace(column=len(header.line.cells) + 1), f'A column is missing: "{missing}".')
+    for at in range(max(len(line.cells) for line in (header.line, *sheet.lines))):
+        heading = "".join(header.line.cells[at : at + 1])
+        used = [line for line in sheet.lines if at < len(line.cells) and line.cells[at]]
+        name = names.get(folded(heading))
+        if name and header.columns[name] == at:
+            continue
+        if name and (
+            folded(heading) == folded(name) or folded(header.line.cells[header.columns[name]]) != folded(name)
+        ):
             other = column_letters(header.columns[name] + 1)
             problems.add(top._replace(column=at + 1), f'Column {other} is "{name}" too. Keep one of them.')
-        elif heading is None:
+        elif at >= len(header.line.cells) and not top.sheet:
             for line in used:  # The row is longer than the header, so its cells may have slid along.
                 text = "has no heading above it. If a cell has a comma or a semicolon, put it in quotation marks."
                 problems.add(top._replace(row=line.number, column=at + 1), f"{quoted(line.cells[at])} {text}")
-        elif used and not name:
+        elif used:
             what = f"The column {quoted(heading)}" if heading else "This column has no heading, and"
             warnings.add(
                 top._replace(column=at + 1), f"{what} was left out. We read: {', '.join(header.kind.columns)}."
             )
     if header.missing:
         return []
-    rows = [Row(sheet.place, line, header.columns, problems) for line in body]
-    return [row for row in rows if _has_a_card(row, header)]
+    rows = [Row(sheet.place, line, header.columns, problems, warnings) for line in sheet.lines]
+    return [row for row in rows if _has_a_card(row, header, names)]
 
 
-def _has_a_card(row: Row, header: Header) -> bool:
+def _has_a_card(row: Row, header: Header, names: Mapping[str, str]) -> bool:
     """Tables that were pasted one under another repeat their header, and Markdown rules one off with dashes."""
     cells = {name: row[name] for name in header.columns}
-    repeated = all(folded(cell) == folded(header.line.cells[header.columns[name]]) for name, cell in cells.items())
-    return not repeated and not all(re.fullmatch("(:?-{3,}:?)?", cell) for cell in cells.values())
+    repeated = all(names.get(folded(cell)) == name for name, cell in cells.items())
+    return not repeated and not all(re.fullmatch("(:?-{3,}:?|={3,})?", cell) for cell in cells.values())

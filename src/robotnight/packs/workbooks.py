@@ -1,6 +1,7 @@
 """Reading and writing xlsx."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,31 +9,59 @@ from typing import Any
 
 import openpyxl
 from openpyxl.styles import Alignment, Font
+from openpyxl.utils.escape import unescape
 
 from robotnight.packs import limits
 from robotnight.packs.remarks import BadPack, Place, column_letters, unreadable
 from robotnight.packs.sheets import Sheet, lines_of
 
 _WIDEST_COLUMN = 60
+_DIGITS_SHOWN = 15
+_CELLS_AND_TEXT = re.compile(r"xl/(worksheets/[^/]*|sharedStrings)\.xml")
+_A_SHEET = re.compile(rb"<(?:\w{1,20}:)?sheet\s")
+_TOO_MUCH = "It has too many cells or too much formatting. Copy the cards into a new workbook."
 
 
 def read_workbook(data: bytes, place: Place) -> list[Sheet]:
     """Its visible sheets."""
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            # Python unzips no more of a member than its stated size, so the sum can be believed.
-            if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
-                raise unreadable(place, f"An xlsx can unpack to {limits.UNPACKED_BYTES // 2**20} MB at most.")
-            if "[Content_Types].xml" not in archive.namelist():
-                raise unreadable(place, "This is not an xlsx workbook. Save it as xlsx or CSV.")
-            has_formulas = any(b"f>" in archive.read(name) for name in archive.namelist() if "worksheets/" in name)
+        parts = _unpacked(data, place)
+        has_formulas = any(b"f>" in part for name, part in parts.items() if "worksheets/" in name)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # They are about features that have no bearing on a cell's value.
-            return _Workbook(data, place, has_formulas).sheets()
+            return _Workbook(_zipped(parts), place, has_formulas).sheets()
     except BadPack:
         raise
     except Exception:  # zipfile, zlib, the XML parser and openpyxl each have several ways to object.
         raise unreadable(place, "This workbook is damaged, or is not xlsx. Save it again as xlsx or CSV.") from None
+
+
+def _unpacked(data: bytes, place: Place) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = archive.infolist()
+        if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
+            raise unreadable(place, f"An xlsx can unpack to {limits.UNPACKED_BYTES // 2**20} MB at most.")
+        usual = all(member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members)
+        if not usual or "[Content_Types].xml" not in archive.namelist():
+            raise unreadable(place, "This is not an xlsx workbook. Save it as xlsx or CSV.")
+        # A stated size may be false, and reading with no size would unzip all that there is before cutting it short.
+        parts = {member.filename: archive.open(member).read(member.file_size) for member in members}
+    elements = {name: part.count(b"<") - part.count(b"</") for name, part in parts.items()}
+    styles = sum(count for name, count in elements.items() if not _CELLS_AND_TEXT.fullmatch(name))
+    if sum(elements.values()) > limits.XML_ELEMENTS or styles > limits.STYLE_ELEMENTS:
+        raise unreadable(place, _TOO_MUCH)
+    if sum(len(_A_SHEET.findall(part)) for part in parts.values()) > limits.SHEETS:
+        raise unreadable(place, f"A workbook can have {limits.SHEETS} sheets at most.")
+    return parts
+
+
+def _zipped(parts: Mapping[str, bytes]) -> bytes:
+    """So that openpyxl reads only what has been measured."""
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return saved.getvalue()
 
 
 class _Workbook:
@@ -42,10 +71,12 @@ class _Workbook:
 
         self._place, self._values, self._formulas = place, opened(True), opened(False) if has_formulas else None
         self._cells_left, self._rows_left = limits.CELLS, limits.ROWS
+        self._letters_left = limits.UNPACKED_BYTES  # Any number of cells can share one long text.
 
     def sheets(self) -> list[Sheet]:
-        if len(self._values.worksheets) > limits.SHEETS:
-            raise unreadable(self._place, f"A workbook can have {limits.SHEETS} sheets at most.")
+        stored: list[Any] = self._values.worksheets
+        if len({sheet._worksheet_path for sheet in stored}) < len(stored):
+            raise ValueError("Sheets share their cells, which would be read again for each.")
         sheets = []
         for name in (sheet.title for sheet in self._values.worksheets if sheet.sheet_state == "visible"):
             place = self._place._replace(sheet=name)
@@ -61,8 +92,17 @@ class _Workbook:
                 raise unreadable(place, "It reaches too far. Copy the cards into a new workbook.")
             formulas = next(typed) if typed else row
             if row:
-                at = place._replace(row=number)
-                yield number, [_text(*both, at, column) for column, both in enumerate(zip(row, formulas, strict=True))]
+                yield number, self._texts(row, formulas, place._replace(row=number))
+
+    def _texts(self, row: Sequence[Any], formulas: Sequence[Any], place: Place) -> list[str]:
+        texts = [""] * len(row)
+        for column, typed in enumerate(formulas):
+            if typed.value is not None:
+                texts[column] = _text(row[column], typed, place, column)
+                self._letters_left -= len(texts[column])
+                if self._letters_left < 0:
+                    raise unreadable(place, f"An xlsx can unpack to {limits.UNPACKED_BYTES // 2**20} MB at most.")
+        return texts
 
 
 def _cells_of(sheet: Any) -> Iterator[Sequence[Any]]:
@@ -77,9 +117,9 @@ def _text(cell: Any, typed: Any, place: Place, column: int) -> str:
     if typed.data_type == "f" and value is None and cell.data_type == "n":
         advice = "Open the workbook in a spreadsheet program, and save it again."
         raise unreadable(place._replace(column=column + 1), f"This formula has no saved result. {advice}")
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "" if value is None else str(value)
+    if isinstance(value, float):
+        return f"{value:.{_DIGITS_SHOWN}g}"  # As a spreadsheet shows it: 0.1 * 30 is 3.
+    return "" if value is None else unescape(str(value))
 
 
 def write_workbook(sheets: Mapping[str, Sequence[Sequence[str | int]]], headed: Sequence[str]) -> bytes:

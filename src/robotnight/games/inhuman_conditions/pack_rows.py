@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from robotnight.games.inhuman_conditions.pack import LONGEST_TEXT, LONGEST_TITLE, MOST_TIMES
+from robotnight.kernel.text import tidied
 from robotnight.packs.format import Draft
 from robotnight.packs.remarks import Place
 from robotnight.packs.tables import Row
@@ -16,6 +17,16 @@ _NEEDED = {
     "secondary": (3, "secondary prompts"),
     "patient": (3, "Patient Robots"),
     "violent": (6, "rows for Violent Robots, one for each drive"),
+}
+_RULE, _QUESTIONS = ("example", "counterexample", "words"), ("question 1", "question 2")
+_COLUMNS_READ = {
+    "primary": _QUESTIONS,
+    "secondary": _QUESTIONS,
+    "patient": ("title", *_RULE, "story"),
+    "violent": ("title", *_RULE, "times", "story"),
+    "human": ("title",),
+    "background": ("title",),
+    "penalty": (*_RULE, "needs"),
 }
 _HUMANS = 6
 _LONGEST_PHRASE, _MOST_PHRASES = 40, 200
@@ -33,6 +44,7 @@ def read_cards(rows: Sequence[Row]) -> Iterator[Draft]:
     module = ""
     for row in rows:
         kind = row.choice("kind", KINDS)
+        _check_spare_cells(row, kind)
         if kind == "background":
             yield from _background(row, "text" if row["text"] or not row["title"] else "title")
         elif kind == "penalty":
@@ -44,6 +56,16 @@ def read_cards(rows: Sequence[Row]) -> Iterator[Draft]:
     for name, cards in modules.items():
         if name:
             yield from _module(cards)
+
+
+def _check_spare_cells(row: Row, kind: str) -> None:
+    for name in ("title", *_QUESTIONS, *_RULE, "times", "needs", "story"):
+        if not kind or not row[name] or name in _COLUMNS_READ.get(kind, ()):
+            continue
+        if name in _QUESTIONS:  # They follow the text, so this may well be the rest of it.
+            row.problem(name, f"A {kind} row has no questions. If its text has a comma, put it in quotation marks.")
+        else:
+            row.warnings.add(row.at(name), f'A {kind} row has no use for "{name}", so this was left out.')
 
 
 def read_backgrounds(rows: Sequence[Row]) -> Iterator[Draft]:
@@ -73,7 +95,8 @@ def _penalty(row: Row, column: str) -> Iterator[Draft]:
 
 
 def _rule(row: Row, column: str = "text") -> dict[str, Any]:
-    phrases = [phrase.strip() for phrase in re.split("[,;]", row["words"]) if phrase.strip()]
+    listed = re.split("[,;]", row["words"])
+    phrases = [*filter(None, map(tidied, listed if len(listed) > 1 else row.lines("words")))]
     if len(phrases) > _MOST_PHRASES or any(len(phrase) > _LONGEST_PHRASE for phrase in phrases):
         row.problem("words", f"List up to {_MOST_PHRASES} words or short phrases, with commas between them.")
     return {
@@ -101,7 +124,7 @@ def _module(cards: Sequence[tuple[str, Row]]) -> Iterator[Draft]:
             row.problem("kind", f"{title} can have {most} of these rows.")
 
     def prompt(row: Row) -> dict[str, Any]:
-        questions = [row.text(name, LONGEST_TEXT) for name in ("question 1", "question 2")]
+        questions = [row.text(name, LONGEST_TEXT) for name in _QUESTIONS]
         return {"directive": row.text("text", LONGEST_TEXT), "questions": questions}
 
     def robot(row: Row, kind: str, number: int) -> dict[str, Any]:
@@ -139,12 +162,16 @@ def _module(cards: Sequence[tuple[str, Row]]) -> Iterator[Draft]:
 def _paired(drives: Sequence[Row]) -> list[list[Row]]:
     """Two drives make one Violent Robot: those with one title, or else those that follow each other."""
     pairs: list[list[Row]] = []
+    titled: dict[str, list[Row]] = {}
     for row in drives:
-        same = [pair for pair in pairs if row["title"] and pair[0]["title"].casefold() == row["title"].casefold()]
-        if same or (pairs and not row["title"] and len(pairs[-1]) == 1):
-            (same[0] if same else pairs[-1]).append(row)
+        if (title := row["title"].casefold()) in titled:
+            titled[title].append(row)
+        elif pairs and not title and len(pairs[-1]) == 1:
+            pairs[-1].append(row)
         else:
             pairs.append([row])
+            if title:
+                titled[title] = pairs[-1]
     for pair in pairs if len(drives) == _NEEDED["violent"][0] else ():
         if len(pair) != 2:
             pair[-1].problem("title", f"A Violent Robot has 2 rows with one title, and this has {len(pair)}.")

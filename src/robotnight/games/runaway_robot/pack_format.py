@@ -8,7 +8,7 @@ from robotnight.games.runaway_robot.tiles import NUMBERS
 from robotnight.games.runaway_robot.wording import answer_in_words, facts_in
 from robotnight.packs.format import Cells, Deck, Draft, Notes, PackFormat, TableKind
 from robotnight.packs.remarks import quoted
-from robotnight.packs.tables import Row
+from robotnight.packs.tables import Row, whole_number
 
 ANSWERS = ("answer 1", "answer 2", "answer 3", "answer 4")
 MOST_FACTS = 2
@@ -21,8 +21,12 @@ def _read_faces(rows: Sequence[Row]) -> Iterator[Draft]:
     for row in rows:
         helper, answers = row.number("helper", NUMBERS), []
         for name in ANSWERS:
-            answers.append(facts := facts_in(text := row.text(name, _LONGEST_ANSWER)) or [])
-            if text and not facts:
+            text = row.text(name, _LONGEST_ANSWER)
+            if not text or len(text) > _LONGEST_ANSWER:
+                continue
+            number = whole_number(text)
+            answers.append(facts := facts_in(text if number is None else str(number)) or [])
+            if not facts:
                 examples = '"red or green", "circle", "not divisible by 3" or "1 to 5" (1-5 may turn into a date)'
                 row.problem(name, f"{quoted(text)} is no answer. Write one like {examples}.")
             elif any(value not in NUMBERS for fact in facts for value in fact.values() if type(value) is int):

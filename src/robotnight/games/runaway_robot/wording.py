@@ -7,9 +7,9 @@ from typing import Any, get_args
 from robotnight.games.runaway_robot.faces import Divisible, Fact, HasColour, HasShape, InRange
 from robotnight.games.runaway_robot.tiles import Colour, Shape
 
-_OR = r"(?: or |, or |, | ?/ ?)"
+_OR = r"(?: or |, or |, ?| ?/ ?)"
 _COLOUR, _SHAPE = "|".join(get_args(Colour)), "|".join(get_args(Shape))
-_NUMBER = r"([0-9]{1,4})(?:\.0+)?"
+_NUMBER = r"([0-9]{1,4})(?:[.,]0{1,2}(?![0-9]))?"
 _FACT = re.compile(
     rf"(?P<negated>not )?(?:(?P<colours>(?:{_COLOUR})(?:{_OR}(?:{_COLOUR}))*)"
     rf"|(?P<shapes>(?:a )?(?:{_SHAPE})s?(?:{_OR}(?:a )?(?:{_SHAPE})s?)*)"

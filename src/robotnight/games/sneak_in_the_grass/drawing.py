@@ -30,8 +30,8 @@ def deal_in(rows: Sequence[Sequence[Cell]], place: Place, problems: Remarks) -> 
     """Its JSON form, and where its pieces were drawn. Mowers move in reading order."""
     faults, places = len(problems), {}
     deal: dict[str, Any] = {"board": [], "warhead": None, "players": [], "robots": []}
-    if max(len(rows), len(rows[0])) > MOST_SIDE:
-        problems.add(place, f"A level can be {MOST_SIDE} tiles each way, and this is {len(rows[0])} by {len(rows)}.")
+    if max(len(rows), width := max(map(len, rows))) > MOST_SIDE:
+        problems.add(place, f"A level can be {MOST_SIDE} tiles each way, and this is {width} by {len(rows)}.")
         return None
     for y, row in enumerate(rows):
         if len(row) != len(rows[0]):

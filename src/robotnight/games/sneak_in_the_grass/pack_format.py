@@ -9,7 +9,7 @@ from robotnight.games.sneak_in_the_grass.bots.ways import ways_on
 from robotnight.games.sneak_in_the_grass.drawing import deal_in, is_tile, tiles_in
 from robotnight.games.sneak_in_the_grass.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.mowers import SENTRY
-from robotnight.games.sneak_in_the_grass.options import Options, check_deal
+from robotnight.games.sneak_in_the_grass.options import MOST_SIDE, Options, check_deal
 from robotnight.games.sneak_in_the_grass.pack import LONGEST_TITLE, LONGEST_TRICK, Level
 from robotnight.packs.format import Cells, Deck, Draft, GridKind, Notes, PackFormat, TableKind
 from robotnight.packs.grids import Cell, Grid
@@ -33,7 +33,8 @@ def _read_levels(rows: Sequence[Row]) -> Iterator[Draft]:
         trick = " ".join(dict.fromkeys(row["trick"] for row in level if row["trick"]))
         if len(trick) > LONGEST_TRICK:
             first.problem("trick", f"The trick can have {LONGEST_TRICK} characters, and this has {len(trick)}.")
-        lines = [[Cell(tile, row.at("map")) for tile in tiles_in(line)] for row in level for line in row.lines("map")]
+        typed = [(line, row.at("map")) for row in level for line in row.lines("map")]
+        lines = [[Cell(tile, place) for tile in tiles_in(line)] for line, place in typed]
         if not lines:
             first.problem("map", "The map is missing.")
         elif (drawn := deal_in(lines, first.at("map"), first.problems)) and first.sound:
@@ -52,7 +53,7 @@ class Levels(PackFormat):
         "levels": Deck("level", "levels", most=50, named_by="title", titled_outside=True)
     }
     tables = (TableKind({"level": ("name", "title"), "trick": ("tip",), "map": ("board",)}, ("map",), _read_levels),)
-    grid = GridKind("level", is_tile, _read_grid)
+    grid = GridKind("level", MOST_SIDE, is_tile, _read_grid, tiles_in)
 
     def templates(self) -> Mapping[str, Cells]:
         levels = {
@@ -93,7 +94,7 @@ class Levels(PackFormat):
             board, origins, lambda spot: board.tiles[spot] != WALL or spot == deal.warhead
         ):
             notes.warn("deal.warhead", "The warhead can't be reached on the ground. A player must climb a wall to it.")
-        elif deal.warhead not in _reached(board, origins, _ever_safe(lawn).__contains__):
+        elif not any(deal.warhead in _reached(board, origins, safe.__contains__) for safe in _ever_safe(lawn)):
             notes.warn("deal.warhead", "The warhead can't be reached alive, unless a mower is wrecked or lured away.")
         for at, player in enumerate(deal.players):
             if any(robot.at == player.at for robot in deal.robots):
@@ -114,14 +115,14 @@ def _reached(board: Board, starts: Sequence[Spot], passable: Callable[[Spot], bo
     return reached
 
 
-def _ever_safe(lawn: Lawn) -> set[Spot]:
-    """The tiles on which a player could end some turn, and expect to live."""
+def _ever_safe(lawn: Lawn) -> Iterator[set[Spot]]:
+    """After each round, the tiles on which a player could have ended some turn, and expected to live."""
     scene, safe = Scene.of(lawn, 0), set()
     for _ in range(_ROUNDS_WATCHED):
         coming = forecast(scene)
         safe |= {spot for spot, tile in ways_on(lawn.board).tiles.items() if coming.standing[tile] > _DEADLY}
         scene = coming.after
-    return safe
+        yield safe
 
 
 FORMAT = Levels()

@@ -17,9 +17,10 @@ MOST_LETTERS = 60
 MOST_DEPTH = 8
 
 _TYPOGRAPHIC = str.maketrans(
-    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
-    | dict.fromkeys("\u00d7\u2715\u2217\u22c5", "*")
-    | dict.fromkeys("\u00f7\u2215", "/")
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d", "-")
+    | dict.fromkeys("\u00d7\u2715\u2716\u2217\u2219\u22c5\u2a2f\uff0a", "*")
+    | dict.fromkeys("\u00f7\u2044\u2215\uff0f", "/")
+    | {"\uff0b": "+"}
 )
 _SPELLINGS = {"x": "*", "\u00b7": "*", "%": "mod"}
 _TOKEN = re.compile(r"[0-9]+|mod|\S")

@@ -14,12 +14,14 @@ from robotnight.games.undercover.arena.state import Arena
 from robotnight.games.undercover.bots.at_random import RandomBot
 from robotnight.games.undercover.bots.sharp import RookieBot, SharpBot
 from robotnight.games.undercover.dealing import deal_out, seats_for_deal
+from robotnight.games.undercover.garden import Garden
 from robotnight.games.undercover.ground import rules as ground_rules
 from robotnight.games.undercover.ground import view as ground_view
 from robotnight.games.undercover.ground.rules import Ground
 from robotnight.games.undercover.house import GardenRules
 from robotnight.games.undercover.options import Deal, Options
 from robotnight.games.undercover.presets import PRESETS
+from robotnight.games.undercover.program import MOST_STEPS, Program
 from robotnight.games.undercover.reference import Reference, reference
 from robotnight.games.undercover.timing import TICK_MS, TICKS_A_SECOND
 from robotnight.kernel.chance import Chance
@@ -76,12 +78,16 @@ class Undercover(Game[State, Action, View]):
 
     def fit_options(self, options: Options, content: pack.Content, added: pack.Content) -> Options:
         wanted = added.gardens[0].id if added.gardens else options.garden
-        garden = wanted if any(each.id == wanted for each in content.gardens) else None
-        at_level = sum(card.level == options.card_level for card in content.cards)
+        painted = next((each for each in content.gardens if each.id == wanted), None)
+        cards = content.cards
+        if painted and painted.whole:
+            garden = Garden(painted.rows, whole=True)
+            cards = [card for card in cards if Program(card, garden).longest <= MOST_STEPS] or cards
+        at_level = sum(card.level == options.card_level for card in cards)
         all_in_play = at_level >= options.cards and all(card.level == options.card_level for card in added.cards)
         level = options.card_level if all_in_play else "mixed"
         return msgspec.structs.replace(
-            options, garden=garden, card_level=level, cards=min(options.cards, len(content.cards))
+            options, garden=painted.id if painted else None, card_level=level, cards=min(options.cards, len(cards))
         )
 
     def deal_of(self, state: State) -> Deal:

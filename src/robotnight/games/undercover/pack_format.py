@@ -33,16 +33,19 @@ MOST_WHOLE_NUMBERS = 100
 """Different ones, in a garden that is read whole. Each card is worked out for every one."""
 READ_WHOLE = "whole numbers"
 _OFF = ("", ".", "-")
+_A_YEAR = re.compile("(19|20)[0-9]{2}")
 _DIGITS = range(10)
 _LONG_MOVE, _SHORT_RACE = 15, 6
+_GARDENS_TRIED = 8
+"""A good card circles in some gardens too, and the deal then passes it over."""
 
 
 def _read_cards(rows: Sequence[Row]) -> Iterator[Draft]:
-    for row in rows:
+    for number, row in enumerate(rows, start=1):
         # A spreadsheet puts = or ' before what looks like a formula, and .0 after a number.
         move = re.sub(r"(?<=[0-9])[.,]0{1,2}(?![0-9])", "", row.text("move", 2 * formula.MOST_LETTERS).lstrip("='+"))
         fields = {
-            "title": row.text("name", LONGEST_TITLE, f"Card {rows.index(row) + 1}"),
+            "title": row.text("name", LONGEST_TITLE, f"Card {number}"),
             "move": move,
             "wait": row.number("wait", range(LONGEST_WAIT + 1)),
             "turn": row.text("turn", turn_rule.MOST_LETTERS, "never"),
@@ -63,10 +66,10 @@ def _read_garden(grid: Grid) -> Iterator[Draft]:
             grid.problems.add(cell.place, f"{quoted(cell.text)} is {'below 0' if negative else 'not a whole number'}.")
         elif number > HIGHEST_NUMBER:
             grid.problems.add(cell.place, f"{number} is more than {HIGHEST_NUMBER}. Each tile needs a cell of its own.")
-    if max(size := (len(grid.rows[0]), len(grid.rows))) > MOST_SIDE:
-        grid.problems.add(
-            grid.place, f"A garden can be {MOST_SIDE} tiles each way, and this is {size[0]} by {size[1]}."
-        )
+    top, rest = [cell for cell in grid.rows[0] if cell.text], [cell for row in grid.rows[1:] for cell in row]
+    if len(top) == 1 and _A_YEAR.fullmatch(top[0].text) and not any(_A_YEAR.fullmatch(cell.text) for cell in rest):
+        advice = "Add a word to make it a title, or write . beside it to make it a tile."
+        grid.problems.add(top[0].place, f"{top[0].text} might be a title or a tile. {advice}")
     if len(grid.problems) == faults:
         titles = [title for title in grid.titles if folded(title) != folded(READ_WHOLE)]
         fields = {
@@ -96,7 +99,7 @@ class CardsAndGardens(PackFormat):
             _read_cards,
         ),
     )
-    grid = GridKind("garden", lambda text: text in _OFF or whole_number(text) is not None, _read_garden)
+    grid = GridKind("garden", MOST_SIDE, lambda text: text in _OFF or whole_number(text) is not None, _read_garden)
 
     def templates(self) -> Mapping[str, Cells]:
         cards: Cells = [
@@ -147,14 +150,18 @@ def _examined_card(card: RobotCard, notes: Notes) -> RobotCard:
         notes.warn("move", f"{card.title} never moves: {quoted(card.move)} is 0 or less on every tile.")
     elif max(steps) > _LONG_MOVE:
         notes.warn("move", f"{card.title} takes up to {max(steps)} steps at once, which is most of a race.")
-    elif not Scout(Program(card, _usual_garden()), _usual_garden()).roams(Chance(seed_bytes(0))):
+    elif not any(_roams(card, _trial_garden(number)) for number in range(_GARDENS_TRIED)):
         notes.warn("turn", f"In Stealth, {card.title} ends up circling a few tiles from most starts. Let it turn less.")
     return card
 
 
+def _roams(card: RobotCard, garden: Garden) -> bool:
+    return Scout(Program(card, garden), garden).roams(Chance(seed_bytes(0)))
+
+
 @cache
-def _usual_garden() -> Garden:
-    return Garden(laid(WIDTH, LENGTH, Chance(seed_bytes(0), "trial")))
+def _trial_garden(number: int) -> Garden:
+    return Garden(laid(WIDTH, LENGTH, Chance(seed_bytes(number), "trial")))
 
 
 def _examined_garden(painted: PaintedGarden, notes: Notes) -> PaintedGarden:

@@ -2,7 +2,7 @@
 
     rule   = "never" | clause, {(";" | ","), clause}
     clause = ["always" | "otherwise"], ("left" | "right" | "straight"), [tiles]
-    tiles  = "on", ("odd" | "even" | number, {("or" | ","), number}) | ("above" | "below"), number
+    tiles  = "on", ("odd" | "even" | number, {("or" | "and" | ","), number}) | ("above" | "below"), number
 
 The words "turn", "go", "a", "an" and "tile" are ignored. The first clause that fits the tile decides, and with none
 the Robot goes straight on.
@@ -16,12 +16,12 @@ CardTurn = Literal["left", "right", "straight"]
 
 MOST_LETTERS = 100
 
-_IGNORED = re.compile(r"\b(turns?|go|an?|tiles?)\b|\.\s*$")
-_BETWEEN_CLAUSES = re.compile(r";|,(?! ?(?:or )?[0-9])")
+_IGNORED = re.compile(r"\b(turns?|go|an?|tiles?)\b|(?<=[0-9])\.0{1,2}\b|\.\s*$")
+_BETWEEN_CLAUSES = re.compile(r";|,(?! ?(?:or |and )?[0-9])")
 _CLAUSE = re.compile(
     r"(?:always |otherwise )?(?P<turn>left|right|straight)"
-    r"(?: on (?P<parity>odd|even)| on (?P<listed>[0-9]+(?:(?:,? or | ?, ?)[0-9]+)*)"
-    r"| above (?P<above>[0-9]+)| below (?P<below>[0-9]+)| on)?"
+    r"(?: on (?P<parity>odd|even)| on (?P<listed>[0-9]+(?:(?:,? or |,? and | ?, ?)[0-9]+)*)"
+    r"| above (?P<above>[0-9]+)| below (?P<below>[0-9]+)|(?<=straight) on)?"
 )
 
 
