@@ -106,3 +106,13 @@ def test_a_bad_file_or_a_pack_for_another_game_is_a_value_error(tmp_path):
         robotnight.load_pack(UNDERCOVER, tmp_path / "garden.csv")
     with pytest.raises(ValueError, match="is for inhuman-conditions, not runaway-robot"):
         Match(FACES, 2, packs=[pack(INHUMAN, "penalty\nHum.")])
+
+
+@pytest.mark.parametrize("text", ["w" * 398, "Say {this}, or {} or {0."], ids=["longest", "braces"])
+@pytest.mark.parametrize("suspect", ["sharp", "random"])
+def test_bots_can_quote_any_penalty(text, suspect):
+    cards = delimited([("penalty", "words"), *((f"{n} {text}", "teapot") for n in range(3))])
+    for seed in range(3):
+        match = set_up([pack(INHUMAN, cards, replace=True)], seed, talk="text")
+        play_out(match, [robotnight.bot(INHUMAN, name, seed) for name in ("sharp", suspect)])
+        assert match.outcome is not None

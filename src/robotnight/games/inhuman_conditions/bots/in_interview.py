@@ -12,6 +12,7 @@ from robotnight.games.inhuman_conditions.pack import performed
 from robotnight.games.inhuman_conditions.scenarios.intake import answer_to
 from robotnight.games.inhuman_conditions.scenarios.interview import InterviewView
 from robotnight.games.inhuman_conditions.scenarios.interview_sheet import INVESTIGATOR, SUSPECT
+from robotnight.games.inhuman_conditions.talk import LINE_LENGTH
 
 SURE_OF_VIOLENCE = 0.75
 _NUDGE_AFTER = 45
@@ -63,7 +64,8 @@ class InInterview:
             if not view.channels or (bot.this_turn and not (self._retakes and bot.this_turn[-1].seat == SUSPECT)):
                 return None
             request = bot.chance.choice(script().patter.calibration_requests)
-            return Say(f"Not quite. More like this: {performed(view.penalty)}" if self._retakes else request)
+            retake = f"Not quite. More like this: {performed(view.penalty)}"[:LINE_LENGTH]
+            return Say(retake if self._retakes else request)
         performance = next((line.text for line in reversed(view.lines) if line.seat == SUSPECT), None)
         doubtful = performance and view.penalty.checks and not spots(view.penalty.checks, performance)
         # A check knows only so many words, so in the end the Suspect is believed.

@@ -43,7 +43,7 @@ class ScriptedMind:
 
     def words(self, view: View, cue: Cue) -> Utterance:
         if cue.occasion == "perform_penalty":
-            return Utterance(self._with_penalty(view, self._fresh(view, script().patter.small_talk)))
+            return Utterance(self._with_penalty(view, self._fresh(view, script().patter.small_talk))[:LINE_LENGTH])
         if cue.occasion == "introduce":
             return Utterance(self._fresh(view, character_of(view).introductions))
         text = self._question(view) if cue.occasion == "ask" else self._opening(view, cue)
