@@ -67,11 +67,12 @@ class Match:
         """Applies a typed action or its JSON form, or raises IllegalAction and changes nothing."""
         self._seat(seat, IllegalAction)
         typed = self.parse_action(action)
-        if self.outcome is not None:
+        if self.rules.outcome(self._state) is not None:
             raise IllegalAction("The game is over.")
         self._state = self.rules.apply(self._state, seat, typed, self._now)
         self._history = (Input(self._now, seat, typed), self._history)
-        self.advance(0)  # What is due at once happens at once, as it will in the replay.
+        if self.rules.deadline(self._state) is not None:
+            self.advance(0)  # What is due at once happens at once, as it will in the replay.
 
     def deadline(self) -> int | None:
         """The game time of the next timed event, to compare with `now`."""
@@ -187,7 +188,7 @@ class Match:
         self.advance(moment - self._now)
 
     def _seat(self, seat: int, error: type[ValueError]) -> int:
-        if not _is_whole(seat) or not 0 <= seat < self.players:
+        if not (type(seat) is int or _is_whole(seat)) or not 0 <= seat < self.players:
             raise error(f"seat: there is no seat {seat!r}. The seats are 0 to {self.players - 1}.")
         return seat
 

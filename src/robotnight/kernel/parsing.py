@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -13,12 +14,21 @@ _LONGEST_MESSAGE = 300
 def parse(value: object, kind: Any, field: str, *, strict: bool = True) -> Any:
     """A typed value or its JSON form, checked against `kind`. Structs are checked too: making one checks nothing."""
     try:
-        plain = msgspec.json.decode(value) if isinstance(value, bytes | str) else msgspec.to_builtins(value)
-        return msgspec.convert(plain, kind, strict=strict)
+        plain = msgspec.json.decode(value) if isinstance(value, (bytes, str)) else msgspec.to_builtins(value)
+        try:
+            return msgspec.convert((plain,), _box_for(kind), strict=strict).value
+        except msgspec.ValidationError:
+            return msgspec.convert(plain, kind, strict=strict)  # Fails again, without the box in its message.
     except RecursionError:
         raise ValueError(f"{field}: nested too deeply.") from None
     except (msgspec.MsgspecError, TypeError, UnicodeError) as error:
         raise ValueError(explain(error, field)) from None
+
+
+@cache
+def _box_for(kind: Any) -> Any:
+    """msgspec studies a union afresh at every conversion, which is slow, but a struct only once."""
+    return msgspec.defstruct("Box", [("value", kind)], array_like=True)
 
 
 def explain(error: Exception, field: str) -> str:
