@@ -66,22 +66,51 @@ def count(rows: Rows) -> Odds:
     return Odds(ways_to[-1], counts)
 
 
+class Way(NamedTuple):
+    """Where a tile can go: into a slot, or for None into a hand."""
+
+    slot: _Slot | None
+    position: int
+    layouts: int
+
+
+class Forks:
+    """The walk's choices, for drawing layouts."""
+
+    def __init__(self, rows: Rows) -> None:
+        self._rows = len(rows)
+        positions, self._steps = _walk(rows)
+        self._ways_from = _ways_to_finish(positions, self._steps)
+        self.total = self._ways_from[NUMBERS.start][0]
+
+    def at(self, number: int, position: int) -> list[Way]:
+        later = self._ways_from[number + 1]
+        into_rows = [
+            Way(slot, position + slot.stride, later[position + slot.stride])
+            for slot, starts in self._steps[number]
+            if starts >> position & 1
+        ]
+        return [*into_rows, Way(None, position, later[position])]
+
+    def layout(self, pick: int) -> list[list[int]]:
+        """A different one for each number below `total`."""
+        layout: list[list[int]] = [[] for _ in range(self._rows)]
+        position = 0
+        for number in NUMBERS:
+            for way in self.at(number, position):
+                if pick < way.layouts:
+                    break
+                pick -= way.layouts
+            position = way.position
+            if way.slot:
+                layout[way.slot.row].append(number)
+        return layout
+
+
 def sample(rows: Rows, chance: Chance) -> list[list[int]]:
     """One layout that fits, each as likely as any other."""
-    positions, steps = _walk(rows)
-    ways_from = _ways_to_finish(positions, steps)
-    layout: list[list[int]] = [[] for _ in rows]
-    position, pick = 0, chance.below(ways_from[1][0])
-    for number in NUMBERS:
-        for slot, starts in steps[number]:
-            if starts >> position & 1:
-                ways = ways_from[number + 1][position + slot.stride]
-                if pick < ways:
-                    layout[slot.row].append(number)
-                    position += slot.stride
-                    break
-                pick -= ways
-    return layout
+    forks = Forks(rows)
+    return forks.layout(chance.below(forks.total))
 
 
 def _ways_to_finish(positions: int, steps: _Steps) -> dict[int, list[int]]:
@@ -98,7 +127,7 @@ def _ways_to_finish(positions: int, steps: _Steps) -> dict[int, list[int]]:
 
 def _walk(rows: Rows) -> tuple[int, _Steps]:
     """How many positions the walk has, and the steps that lie on a way from empty rows to full ones."""
-    positions, slots = _slots(tuple(map(len, rows)))
+    positions, slots = slots_of(tuple(map(len, rows)))
     allowed = [(slot, rows[slot.row][slot.column]) for slot in slots]
     steps: _Steps = {}
     reached = 1
@@ -124,7 +153,7 @@ def _listed(bits: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=64)
-def _slots(sizes: tuple[int, ...]) -> tuple[int, list[_Slot]]:
+def slots_of(sizes: tuple[int, ...]) -> tuple[int, list[_Slot]]:
     positions = prod(size + 1 for size in sizes)
     slots, stride = [], 1
     for row, size in enumerate(sizes):

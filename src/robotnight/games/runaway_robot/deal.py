@@ -52,12 +52,15 @@ def shuffle_and_deal(mode: Mode, players: int, chance: Chance) -> Deal:
     deck = chance.shuffled(NUMBERS)
     row_sizes, hand_sizes = CHARTS[mode][players]
     runaway = deck.pop()
-    rows = tuple(draw(deck, size) for size in row_sizes)
-    return Deal(runaway, rows, tuple(draw(deck, size) for size in hand_sizes))
+    rows = tuple([draw(deck, size) for size in row_sizes])
+    return Deal(runaway, rows, tuple([draw(deck, size) for size in hand_sizes]))
 
 
 def draw(deck: list[int], count: int) -> tuple[int, ...]:
-    return tuple(sorted(deck.pop() for _ in range(count)))
+    rest = len(deck) - count
+    drawn = sorted(deck[rest:])
+    del deck[rest:]
+    return tuple(drawn)
 
 
 def checked(deal: Deal, mode: Mode, players: int) -> Deal:

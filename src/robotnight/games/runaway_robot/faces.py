@@ -85,4 +85,7 @@ def answer_table(content: Content) -> dict[int, Answers]:
 
 
 def answer_for(answers: Answers, number: int) -> tuple[int, ...]:
-    return next(answer for answer in answers if number in answer)
+    for answer in answers:
+        if number in answer:
+            return answer
+    raise ValueError(f"No answer is true of tile {number}.")

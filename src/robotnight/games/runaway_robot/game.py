@@ -55,7 +55,7 @@ class RunawayRobot(Game[State, Action, View]):
 
     def set_up(self, players: int, options: Options, content: faces.Content, deal: Deal | None, seed: bytes) -> State:
         if deal is None:
-            deal = shuffle_and_deal(options.mode, players, Chance(seed, "deal"))
+            return rules.set_up(options, content, shuffle_and_deal(options.mode, players, Chance(seed, "deal")))
         return rules.set_up(options, content, checked(deal, options.mode, players))
 
     def deal_of(self, state: State) -> Deal:

@@ -38,11 +38,17 @@ def knowledge(rows: Sequence[Sequence[Sighting]], other_tiles: Iterable[int]) ->
 
 def known_to(state: State, seat: int | None) -> Knowledge:
     """What a seat can see, or for None what everyone can."""
+    seen = seen_by(state, seat)
+    unseen = EVERY_TILE & ~seen
     rows = [
-        [(robot.number if robot.face_up or owner == seat else None, robot.asked) for robot in row]
+        [1 << robot.number if robot.face_up or owner == seat else robot.fits & unseen for robot in row]
         for owner, row in enumerate(state.rows)
     ]
-    return knowledge(rows, state.laid_out + (() if seat is None else state.hands[seat]))
+    return Knowledge(seen, [*rows, [unseen]])
+
+
+def seen_by(state: State, seat: int | None) -> TileSet:
+    return state.shown if seat is None else state.shown | tile_set(state.deal.rows[seat] + state.hands[seat])
 
 
 def _narrowed(tiles: TileSet, clues: Sequence[_Clue]) -> TileSet:

@@ -1,12 +1,13 @@
 """The rules of play."""
 
+from functools import cache, lru_cache
+
 from msgspec.structs import replace
 
-from robotnight.games.runaway_robot import counter
 from robotnight.games.runaway_robot.actions import Action, Declare, Flip, Guess, Place
 from robotnight.games.runaway_robot.deal import Deal, Options, right_guesses_needed
 from robotnight.games.runaway_robot.faces import Content, answer_for, answer_table
-from robotnight.games.runaway_robot.knowledge import known_to
+from robotnight.games.runaway_robot.pinning import pinned
 from robotnight.games.runaway_robot.state import (
     Asked,
     Blundered,
@@ -18,88 +19,86 @@ from robotnight.games.runaway_robot.state import (
     Placing,
     Revealed,
     Robot,
+    Spot,
     State,
 )
-from robotnight.games.runaway_robot.tiles import NUMBERS
+from robotnight.games.runaway_robot.tiles import NUMBERS, tile_set
 from robotnight.kernel.game import IllegalAction, Outcome
+
+_GUESSES = tuple(Guess(number) for number in NUMBERS)
 
 
 def set_up(options: Options, content: Content, deal: Deal) -> State:
-    rows = tuple(tuple(Robot(number) for number in row) for row in deal.rows)
-    return State(options, answer_table(content), deal, rows, deal.hands, Placing(turn=0, flippable=()))
+    rows = tuple([tuple(map(Robot, row)) for row in deal.rows])
+    phase = Placing(turn=0, face_down=_every_spot(tuple(map(len, rows))), flippable=())
+    return State(options, answer_table(content), deal, rows, deal.hands, phase)
+
+
+# The next four run at every step. They test a phase with `type(...) is`, which is quicker than `match`.
 
 
 def to_act(state: State) -> list[int]:
-    match state.phase:
-        case Placing(turn):
-            return [turn]
-        case Guessing(guesses):
-            return [seat for seat, guess in enumerate(guesses) if guess is None]
-        case _:
-            return []
+    phase = state.phase
+    if type(phase) is Placing:
+        return [phase.turn]
+    if type(phase) is Guessing:
+        return [seat for seat, guess in enumerate(phase.guesses) if guess is None]
+    return []
 
 
 def legal(state: State, seat: int) -> list[Action]:
+    phase = state.phase
+    if type(phase) is not Placing:
+        return [*_GUESSES] if type(phase) is Guessing and phase.guesses[seat] is None else []
     actions: list[Action] = []
-    match state.phase:
-        case Placing(turn, flippable):
-            hidden = face_down(state)
-            if seat == turn:
-                actions += [Place(helper, *spot) for helper in state.hands[seat] for spot in hidden]
-            actions += [Flip(*spot) for spot in flippable]
-            if state.options.mode == "casual":
-                actions += [Declare(owner, slot, n) for owner, slot in hidden if owner != seat for n in NUMBERS]
-        case Guessing(guesses) if guesses[seat] is None:
-            actions += [Guess(number) for number in NUMBERS]
+    if seat == phase.turn:
+        placements = _placements(phase.face_down)
+        for helper in state.hands[seat]:
+            actions += placements[helper]
+    for spot in phase.flippable:
+        actions.append(Flip(*spot))
+    if state.options.mode == "casual":
+        actions += _declarations(seat, phase.face_down)
     return actions
 
 
 def apply(state: State, seat: int, action: Action) -> State:
-    match state.phase, action:
-        case Placing(turn), Place():
-            return _place(state, turn, seat, action)
-        case Placing() as phase, Flip():
+    phase = state.phase
+    if type(phase) is Placing:
+        if type(action) is Place:
+            return _place(state, phase, seat, action)
+        if type(action) is Flip:
             return _flip(state, phase, seat, action)
-        case Placing(turn), Declare():
-            return _declare(state, turn, seat, action)
-        case Guessing(guesses), Guess(number):
-            return _guess(state, guesses, seat, number)
-        case Placing(), _:
-            raise IllegalAction("The guessing starts when every Helper has been placed.")
-        case _:
-            raise IllegalAction("No Helper is left to place. All that remains is to guess the Runaway.")
+        if type(action) is Declare:
+            return _declare(state, phase, seat, action)
+        raise IllegalAction("The guessing starts when every Helper has been placed.")
+    if type(phase) is Guessing and type(action) is Guess:
+        return _guess(state, phase.guesses, seat, action.number)
+    raise IllegalAction("No Helper is left to place. All that remains is to guess the Runaway.")
 
 
 def outcome(state: State) -> Outcome | None:
-    players = len(state.rows)
-    match state.phase:
-        case Revealed(guesses) if guesses.count(state.deal.runaway) >= right_guesses_needed(
-            state.options.mode, players
-        ):
-            return Outcome(list(range(players)), "players", "caught")
-        case Revealed():
-            return Outcome([], "runaway", "escaped")
-        case Blundered():
-            return Outcome([], "runaway", "wrong_declaration")
-        case _:
-            return None
+    phase = state.phase
+    if type(phase) is Revealed:
+        players = len(state.rows)
+        caught = phase.guesses.count(state.deal.runaway) >= right_guesses_needed(state.options.mode, players)
+        return Outcome(list(range(players)), "players", "caught") if caught else Outcome([], "runaway", "escaped")
+    return Outcome([], "runaway", "wrong_declaration") if type(phase) is Blundered else None
 
 
-def face_down(state: State) -> list[tuple[int, int]]:
-    return [(seat, slot) for seat, row in enumerate(state.rows) for slot, robot in enumerate(row) if not robot.face_up]
-
-
-def _place(state: State, turn: int, seat: int, action: Place) -> State:
-    if seat != turn:
+def _place(state: State, phase: Placing, seat: int, action: Place) -> State:
+    helper, hand = action.helper, state.hands[seat]
+    if seat != phase.turn:
         raise IllegalAction("It is not your turn.")
-    if action.helper not in state.hands[seat]:
-        raise IllegalAction(f"Helper {action.helper} is not in your hand.")
+    if helper not in hand:
+        raise IllegalAction(f"Helper {helper} is not in your hand.")
     robot = _face_down_robot(state, action.seat, action.slot)
-    asked = Asked(action.helper, answer_for(state.answers[action.helper], robot.number))
-    hands = tuple(tuple(helper for helper in hand if helper != action.helper) for hand in state.hands)
-    move = Placed(seat, action.seat, action.slot, action.helper)
-    state = _changed(replace(state, hands=hands), move, replace(robot, asked=(*robot.asked, asked)))
-    return _play_on(state, (turn + 1) % len(hands))
+    answer = answer_for(state.answers[helper], robot.number)
+    robot = Robot(robot.number, False, (*robot.asked, Asked(helper, answer)), robot.fits & tile_set(answer))
+    hands, at = [*state.hands], hand.index(helper)
+    hands[seat] = hand[:at] + hand[at + 1 :]
+    state = _changed(state, Placed(seat, action.seat, action.slot, helper), robot, helper, tuple(hands))
+    return _play_on(state, (seat + 1) % len(hands), phase.face_down)
 
 
 def _flip(state: State, phase: Placing, seat: int, action: Flip) -> State:
@@ -107,18 +106,22 @@ def _flip(state: State, phase: Placing, seat: int, action: Flip) -> State:
     if (action.seat, action.slot) not in phase.flippable:
         raise IllegalAction("What everyone can see still leaves that robot more than one possible number.")
     move = Flipped(seat, action.seat, action.slot, robot.number)
-    return _play_on(_changed(state, move, replace(robot, face_up=True)), phase.turn)
+    state = _changed(state, move, replace(robot, face_up=True), robot.number, state.hands)
+    # Everyone knew its number already, so it pins no other robot.
+    return _play_on(state, phase.turn, _without(move, phase.face_down), _without(move, phase.flippable))
 
 
-def _declare(state: State, turn: int, seat: int, action: Declare) -> State:
+def _declare(state: State, phase: Placing, seat: int, action: Declare) -> State:
     if state.options.mode != "casual":
         raise IllegalAction("Robots can be declared only in a Casual game.")
     if action.seat == seat:
         raise IllegalAction("You can declare only another player's robot.")
     robot = _face_down_robot(state, action.seat, action.slot)
     move = Declared(seat, action.seat, action.slot, action.number, right=action.number == robot.number)
-    state = _changed(state, move, replace(robot, face_up=True))
-    return _play_on(state, turn) if move.right else replace(state, phase=Blundered())
+    state = _changed(state, move, replace(robot, face_up=True), robot.number, state.hands)
+    if not move.right:
+        return replace(state, phase=Blundered())
+    return _play_on(state, phase.turn, _without(move, phase.face_down))
 
 
 def _guess(state: State, guesses: tuple[int | None, ...], seat: int, number: int) -> State:
@@ -128,16 +131,15 @@ def _guess(state: State, guesses: tuple[int | None, ...], seat: int, number: int
     return replace(state, phase=Guessing(guesses) if None in guesses else Revealed(guesses))
 
 
-def _play_on(state: State, turn: int) -> State:
+def _play_on(state: State, turn: int, face_down: tuple[Spot, ...], flippable: tuple[Spot, ...] | None = None) -> State:
     # The charts give earlier seats the extra Helpers, so the first empty hand in turn means that all are empty.
-    hidden = face_down(state)
-    if hidden and state.hands[turn]:
-        numbers = counter.possible(known_to(state, None).rows)
-        flippable = tuple((seat, slot) for seat, slot in hidden if numbers[seat][slot].bit_count() == 1)
-        return replace(state, phase=Placing(turn, flippable))
+    if face_down and state.hands[turn]:
+        flippable = pinned(state, face_down) if flippable is None else flippable
+        return replace(state, phase=Placing(turn, face_down, flippable))
     players = len(state.hands)
-    laid_out = tuple(sorted(helper for hand in state.hands for helper in hand))
-    return replace(state, hands=((),) * players, laid_out=laid_out, phase=Guessing((None,) * players))
+    laid_out = tuple(sorted(sum(state.hands, ())))
+    shown = state.shown | tile_set(laid_out)
+    return replace(state, hands=((),) * players, shown=shown, laid_out=laid_out, phase=Guessing((None,) * players))
 
 
 def _face_down_robot(state: State, seat: int, slot: int) -> Robot:
@@ -151,7 +153,28 @@ def _face_down_robot(state: State, seat: int, slot: int) -> Robot:
     return row[slot]
 
 
-def _changed(state: State, move: Move, robot: Robot) -> State:
-    row = state.rows[move.seat]
-    row = (*row[: move.slot], robot, *row[move.slot + 1 :])
-    return replace(state, rows=(*state.rows[: move.seat], row, *state.rows[move.seat + 1 :]), log=(*state.log, move))
+def _changed(state: State, move: Move, robot: Robot, tile_shown: int, hands: tuple[tuple[int, ...], ...]) -> State:
+    rows, row = [*state.rows], [*state.rows[move.seat]]
+    row[move.slot] = robot
+    rows[move.seat] = tuple(row)
+    return replace(state, rows=tuple(rows), hands=hands, shown=state.shown | 1 << tile_shown, log=(*state.log, move))
+
+
+def _without(move: Move, spots: tuple[Spot, ...]) -> tuple[Spot, ...]:
+    at = spots.index((move.seat, move.slot))
+    return spots[:at] + spots[at + 1 :]
+
+
+@cache
+def _every_spot(row_sizes: tuple[int, ...]) -> tuple[Spot, ...]:
+    return tuple((seat, slot) for seat, size in enumerate(row_sizes) for slot in range(size))
+
+
+@lru_cache(maxsize=256)
+def _placements(spots: tuple[Spot, ...]) -> dict[int, tuple[Place, ...]]:
+    """By Helper. Actions can't be changed, so every match may hand out the same ones."""
+    return {helper: tuple([Place(helper, *spot) for spot in spots]) for helper in NUMBERS}
+
+
+def _declarations(seat: int, spots: tuple[Spot, ...]) -> list[Declare]:
+    return [Declare(owner, slot, number) for owner, slot in spots if owner != seat for number in NUMBERS]

@@ -4,6 +4,10 @@ from msgspec import Struct
 
 from robotnight.games.runaway_robot.deal import Deal, Options
 from robotnight.games.runaway_robot.faces import Answers
+from robotnight.games.runaway_robot.tiles import EVERY_TILE, TileSet
+
+Spot = tuple[int, int]
+"""A seat and a slot."""
 
 
 class Asked(Struct, frozen=True):
@@ -17,6 +21,8 @@ class Robot(Struct, frozen=True):
     number: int
     face_up: bool = False
     asked: tuple[Asked, ...] = ()
+    fits: TileSet = EVERY_TILE
+    """The tiles that would have given the same answers."""
 
 
 class _Move(Struct, frozen=True, tag=str.lower):
@@ -45,7 +51,8 @@ Move = Placed | Flipped | Declared
 
 class Placing(Struct, frozen=True):
     turn: int
-    flippable: tuple[tuple[int, int], ...]
+    face_down: tuple[Spot, ...]
+    flippable: tuple[Spot, ...]
 
 
 class Guessing(Struct, frozen=True):
@@ -67,6 +74,8 @@ class State(Struct, frozen=True):
     rows: tuple[tuple[Robot, ...], ...]
     hands: tuple[tuple[int, ...], ...]
     phase: Placing | Guessing | Revealed | Blundered
+    shown: TileSet = 0
+    """The tiles that everyone has seen."""
     laid_out: tuple[int, ...] = ()
     """Helpers shown because no face-down robot was left to ask."""
     log: tuple[Move, ...] = ()

@@ -33,7 +33,15 @@ def tile_set(numbers: Iterable[int]) -> TileSet:
 
 
 def numbers_in(tiles: TileSet) -> list[int]:
-    return [number for number in NUMBERS if tiles >> number & 1]
+    return _UP_TO_TEN[tiles >> 1 & 1023] + _OVER_TEN[tiles >> 11 & 1023]
 
 
+def _every_subset(numbers: range) -> list[list[int]]:
+    subsets: list[list[int]] = [[]]
+    for number in numbers:
+        subsets += [[*subset, number] for subset in subsets]
+    return subsets
+
+
+_UP_TO_TEN, _OVER_TEN = _every_subset(NUMBERS[:10]), _every_subset(NUMBERS[10:])
 EVERY_TILE = tile_set(NUMBERS)

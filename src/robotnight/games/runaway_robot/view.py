@@ -6,17 +6,17 @@ from msgspec import Struct
 
 from robotnight.games.runaway_robot import counter
 from robotnight.games.runaway_robot.deal import Mode, right_guesses_needed
-from robotnight.games.runaway_robot.knowledge import RUNAWAY, Knowledge, knowledge, known_to
-from robotnight.games.runaway_robot.state import Blundered, Guessing, Move, Placing, Revealed, State
+from robotnight.games.runaway_robot.knowledge import RUNAWAY, Knowledge, knowledge, known_to, seen_by
+from robotnight.games.runaway_robot.state import Guessing, Move, Placing, Revealed, Robot, State
 from robotnight.games.runaway_robot.tiles import numbers_in
 
 
-class Clue(Struct, frozen=True):
+class Clue(Struct, frozen=True, gc=False):
     helper: int
     allows: list[int]
 
 
-class Slot(Struct, frozen=True):
+class Slot(Struct, frozen=True, gc=False):
     number: int | None
     face_up: bool
     clues: list[Clue]
@@ -57,38 +57,44 @@ class View(Struct, frozen=True):
 
 
 def view(state: State, seat: int | None) -> View:
-    phase = state.phase
-    over = isinstance(phase, Revealed | Blundered)
-    guesses = phase.guesses if isinstance(phase, Guessing | Revealed) else (None,) * len(state.rows)
+    phase, mode = state.phase, state.options.mode
+    turn = phase.turn if type(phase) is Placing else None
+    over = turn is None and type(phase) is not Guessing
+    guesses = phase.guesses if type(phase) is Guessing or type(phase) is Revealed else (None,) * len(state.rows)
     hand = () if seat is None else state.hands[seat]
-    known = known_to(state, seat)
+    hand_answers, rows = [], []
+    for helper in hand:
+        first, second, third, fourth = state.answers[helper]
+        hand_answers.append([[*first], [*second], [*third], [*fourth]])
+    for owner, robots in enumerate(state.rows):
+        rows.append(_row(robots, over or owner == seat))
     return View(
         seat=seat,
-        mode=state.options.mode,
-        needed=right_guesses_needed(state.options.mode, len(state.rows)),
-        phase="over" if over else "placing" if isinstance(phase, Placing) else "guessing",
-        turn=phase.turn if isinstance(phase, Placing) else None,
-        hand=list(hand),
-        hand_answers=[[list(answer) for answer in state.answers[helper]] for helper in hand],
-        hand_sizes=[len(held) for held in state.hands],
-        rows=[
-            [
-                Slot(
-                    number=robot.number if robot.face_up or owner == seat or over else None,
-                    face_up=robot.face_up,
-                    clues=[Clue(asked.helper, list(asked.allows)) for asked in robot.asked],
-                )
-                for robot in row
-            ]
-            for owner, row in enumerate(state.rows)
-        ],
-        laid_out=list(state.laid_out),
-        seen=numbers_in(known.seen),
-        log=list(state.log),
+        mode=mode,
+        needed=right_guesses_needed(mode, len(state.rows)),
+        phase="over" if over else "guessing" if turn is None else "placing",
+        turn=turn,
+        hand=[*hand],
+        hand_answers=hand_answers,
+        hand_sizes=[*map(len, state.hands)],
+        rows=rows,
+        laid_out=[*state.laid_out],
+        seen=numbers_in(seen_by(state, seat)),
+        log=[*state.log],
         guess=None if seat is None else guesses[seat],
-        hints=_hints(known) if state.options.hints else None,
+        hints=_hints(known_to(state, seat)) if state.options.hints else None,
         reveal=Reveal(state.deal.runaway, list(guesses), [list(held) for held in state.hands]) if over else None,
     )
+
+
+def _row(robots: tuple[Robot, ...], in_sight: bool) -> list[Slot]:
+    slots = []
+    for robot in robots:
+        clues = []
+        for asked in robot.asked:
+            clues.append(Clue(asked.helper, [*asked.allows]))
+        slots.append(Slot(robot.number if in_sight or robot.face_up else None, robot.face_up, clues))
+    return slots
 
 
 def known_from(seen: View) -> Knowledge:
