@@ -56,7 +56,7 @@ constraints:
 	@touch $@
 
 .venv/dev-installed: .venv/made pyproject.toml constraints.txt
-	$(PIP) --editable '.[dev]'
+	$(PIP) --editable '.[dev,lab,rl]'
 	@touch $@
 
 web/node_modules/installed: .venv/dev-installed web/package-lock.json

@@ -1,0 +1,1 @@
+"""The games behind the interfaces that researchers use. They need the extra `rl`."""
