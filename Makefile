@@ -9,7 +9,7 @@ CLIENT_SOURCES := $(shell find web/src -type f ! -name '*.gen.ts') web/build.mjs
 LLM := .llm_cache
 LLAMA_SERVER ?= $(or $(shell command -v llama-server),$(LLM)/llama.cpp/bin/llama-server)
 
-.PHONY: run test test-llm lint format screenshots constraints
+.PHONY: run test test-llm lint format screenshots balance constraints
 
 run: .venv/installed
 	@"$(BIN)/robotnight" serve $(if $(PORT),--port $(PORT)) $(ARGS)
@@ -39,6 +39,10 @@ format: web/node_modules/installed
 screenshots: .venv/installed .venv/dev-installed
 	"$(BIN)/python" scripts/chromium.py
 	"$(BIN)/python" -m tests.browser.pictures docs/images
+
+# Half an hour of one core. It goes on from .balance if it is stopped, so delete that after a bot has changed.
+balance: .venv/installed .venv/dev-installed
+	"$(BIN)/python" scripts/balance.py $(ARGS)
 
 # Pins whatever is installed now.
 constraints:

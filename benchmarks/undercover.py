@@ -28,7 +28,7 @@ from robotnight.games.undercover.options import Deal, Mode, Options
 from robotnight.games.undercover.pack import built_in
 from robotnight.games.undercover.timing import TICKS_A_SECOND
 from robotnight.kernel.chance import Chance, seed_bytes
-from robotnight.lab.simulation import all_cores
+from robotnight.lab.crews import all_cores
 
 SEATS = (3, 6, 12)
 CLASS = 28

@@ -1,6 +1,7 @@
 from msgspec.structs import replace
 
-from robotnight.lab.simulation import Plan, simulate
+from robotnight.lab.plan import Plan
+from robotnight.lab.simulation import simulate
 from tests.kernel.toys import Say, Secrets, install
 
 

@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from robotnight.cli.mistakes import Mistake, bad_values_are_mistakes
 from robotnight.kernel.pack import Pack
+from robotnight.kernel.parsing import option_value
 from robotnight.packs import limits
 from robotnight.packs.naming import PASTED
 from robotnight.packs.reading import Report, read_pack
@@ -29,10 +30,7 @@ def key_and_value(text: str) -> tuple[str, object]:
     key, equals, value = text.partition("=")
     if not equals:
         raise Mistake(f"--option takes KEY=VALUE, such as mode=simple, not {text!r}.")
-    value = value.strip()
-    if value.startswith("[") and value.endswith("]"):
-        return key.strip(), [item.strip(" \"'") for item in value[1:-1].split(",") if item.strip()]
-    return key.strip(), value
+    return key.strip(), option_value(value)
 
 
 def report_on(game: str, file: Path, replace: bool, beside: Sequence[Pack] = ()) -> Report:

@@ -10,13 +10,14 @@ from robotnight.cli.printing import print_kit
 from robotnight.cli.replay import replay
 from robotnight.cli.serve import serve
 from robotnight.cli.simulate import simulate
+from robotnight.cli.sweep import sweep
 
 app = typer.Typer(
     help="Robot Night: party games about robots and people. Start with `robotnight serve`.",
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, games, simulate, replay):
+for command in (serve, games, simulate, sweep, replay):
     app.command()(command)
 app.command("print")(print_kit)
 app.add_typer(pack, name="pack")

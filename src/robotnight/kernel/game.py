@@ -84,6 +84,10 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
     presets: ClassVar[Mapping[str, Preset]] = {}
     lab_options: ClassVar[Mapping[str, Any]] = {}
     """What a simulation plays with unless it is told otherwise, so that every game ends."""
+    balance_by: ClassVar[Sequence[str]] = ()
+    """Options that make it another game, so that figures for one value say nothing of another."""
+    balance_ignores: ClassVar[Sequence[str]] = ()
+    """Options that change nothing for bots."""
     modes: ClassVar[Sequence[Mapping[str, Any]]] = ({},)
     """Options that between them reach every rule. The conformance suite plays them all."""
 

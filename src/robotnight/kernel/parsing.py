@@ -81,6 +81,14 @@ def spelled(value: object) -> str:
     return value if isinstance(value, str) else msgspec.json.encode(value).decode()
 
 
+def option_value(typed: str) -> object:
+    """The other way round, for `parse_options` to read when it isn't strict. A list is written [a,b]."""
+    typed = typed.strip()
+    if typed.startswith("[") and typed.endswith("]"):
+        return [item.strip(" \"'") for item in typed[1:-1].split(",") if item.strip()]
+    return typed
+
+
 def _fits(value: object, kind: Any, strict: bool) -> bool:
     try:
         msgspec.convert(value, kind, strict=strict)

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from robotnight.kernel.balance import Balance
 from robotnight.kernel.game import Outcome
 from robotnight.server.commands import Overflow
 
@@ -80,6 +81,8 @@ class RoomView(Struct, frozen=True):
     options: dict[str, Any]
     packs: list[PackView]
     """Those for this game."""
+    balance: Balance | None
+    """In the lobby, how bots fare with these options."""
     phase: Literal["lobby", "playing", "over"]
     host: str | None
     players: list[PlayerView]

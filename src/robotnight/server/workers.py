@@ -3,14 +3,13 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
+from robotnight.kernel.processes import follow_the_parent
 from robotnight.server import limits
 from robotnight.server.refusal import Refusal
 
@@ -57,17 +56,4 @@ class BackRoom(Workers):
 
 def _new_pool(most: int, niceness: int) -> ProcessPoolExecutor:
     size, context = min(most, os.cpu_count() or 1), multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(size, context, _live_and_die_with_the_server, (niceness,))
-
-
-def _live_and_die_with_the_server(niceness: int) -> None:
-    def watch() -> None:
-        server = multiprocessing.parent_process()
-        assert server is not None
-        server.join()
-        os._exit(0)
-
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+    return ProcessPoolExecutor(size, context, follow_the_parent, (niceness,))

@@ -49,6 +49,9 @@ class InhumanConditions(Game[AnyTable, Action, View]):
     bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "rookie": RookieBot, "random": RandomBot}
     model_bots: ClassVar[Mapping[str, Callable[[bytes], ModelBot]]] = {"llm": LanguageModelBot}
     presets = PRESETS
+    lab_options: ClassVar[Mapping[str, Any]] = {"talk": "text", "modules": ["kitchen", "lost-property", "journeys"]}
+    balance_by = ("scenario",)
+    balance_ignores = ("talk", "modules", "quick_start", "sealed_files", "mark_of_shame", "skip_ahead")
     modes = (
         *({"scenario": scenario, "talk": talk} for scenario in rules.SCENARIOS for talk in ("voice", "text")),
         {"talk": "text", **_ADVANCED},

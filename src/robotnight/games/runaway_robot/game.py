@@ -39,6 +39,8 @@ class RunawayRobot(Game[State, Action, View]):
     }
     bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "random": RandomBot}
     presets = PRESETS
+    balance_by = ("mode",)
+    balance_ignores = ("hints",)
     modes = tuple({"mode": mode, "hints": hints} for mode in CHARTS for hints in (False, True))
 
     content = staticmethod(faces.built_in)

@@ -49,6 +49,8 @@ class SneakInTheGrass(Game[State, Action, View]):
     }
     bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "rush": RushBot, "random": RandomBot}
     presets = PRESETS
+    balance_by = ("level",)
+    balance_ignores = ("take_back",)
     lab_options: ClassVar[Mapping[str, Any]] = {"max_rounds": 200}
     modes = ({"robots": 4, "max_rounds": 12}, {"robots": 12, "max_rounds": 6, "take_back": True})
 

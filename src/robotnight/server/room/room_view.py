@@ -1,5 +1,6 @@
 """The room as everyone in it sees it."""
 
+from robotnight.kernel.balance import balance_of
 from robotnight.kernel.house import UNWORN
 from robotnight.packs.reading import summary_of
 from robotnight.server.frames import PackView, PlayerView, RoomView, SeatView
@@ -19,6 +20,7 @@ def room_view(
         game=state.config.game,
         options=state.config.options,
         packs=[PackView(pack.name, summary_of(pack), pack.replace) for pack in state.shelf().packs],
+        balance=None if play else balance_of(state.game, len(seats), state.config.options, bool(state.shelf().packs)),
         phase="lobby" if play is None else "over" if play.over else "playing",
         host=presence.host(state),
         players=[_player_view(state, player, here) for player in state.players.values()],

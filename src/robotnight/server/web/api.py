@@ -12,7 +12,7 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
 from robotnight.kernel.registry import find_game, installed
-from robotnight.server import addresses, paperwork, replays
+from robotnight.server import addresses, paperwork, replays, schemas
 from robotnight.server.hall import Hall
 from robotnight.server.refusal import Refusal, refusing
 from robotnight.server.room import configuring
@@ -80,6 +80,12 @@ async def game_reference(request: Request) -> Response:
     with refusing("unknown_game"):
         game = find_game(request.path_params["game"])
     return json_response(game.reference(game.content()))
+
+
+async def schema(request: Request) -> Response:
+    with refusing("unknown_game"):
+        game = request.path_params.get("game")
+        return json_response(schemas.game_schema(game) if game else schemas.wire_schema())
 
 
 async def create_room(request: Request) -> Response:
@@ -162,6 +168,8 @@ ROUTES = [
     Route("/healthz", health),
     Route("/api/games", games),
     Route("/api/games/{game}/reference", game_reference),
+    Route("/api/schema", schema),
+    Route("/api/games/{game}/schema", schema),
     Route("/api/addresses", own_addresses),
     Route("/api/rooms", create_room, methods=["POST"]),
     Route("/api/rooms/{code}", room_info),

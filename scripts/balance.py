@@ -1,0 +1,124 @@
+"""Runs the sweeps behind each game's balance page and its line in the lobby, and writes both."""
+
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from robotnight.cli.arguments import options_in
+from robotnight.kernel.balance import Measured, bearing
+from robotnight.kernel.registry import find_game
+from robotnight.lab.cases import Base, axes_in, cases_of
+from robotnight.lab.crews import all_cores
+from robotnight.lab.plots import plots_of
+from robotnight.lab.sweep import Rate, Result, sides_in, sweep
+
+ROOT = Path(__file__).parent.parent
+PAGES = ROOT / "docs" / "balance"
+
+
+class Study(NamedTuple):
+    title: str
+    games: int
+    vary: str
+    option: str = ""
+    players: int | None = None
+    plotted: str | None = None
+    """The side whose wins are drawn."""
+
+
+_LEVELS = ",".join(level.id for level in find_game("sneak-in-the-grass").content().levels)
+_STEALTH = "mode=stealth-coop"
+STUDIES = {
+    "runaway-robot": [
+        Study("Modes", 400, "players=2..5 mode=simple,casual,standard,expert", plotted="players"),
+    ],
+    "inhuman-conditions": [
+        Study("The interview", 200, "perma_penalty=false,true continuous_catalyzation=false,true"),
+        Study("The Great Debate", 200, "players=4,6", "scenario=great-debate"),
+        Study("Two Roombas and a Broom", 40, "players=6,7,8,10", "scenario=two-roombas", plotted="investigators"),
+        Study("Calibration Night", 60, "players=3,4", "scenario=calibration-night"),
+    ],
+    "undercover": [
+        Study("Race", 100, "players=2,3,4,6,8,12,20", "mode=race", plotted="human"),
+        Study("Stealth", 100, "players=3,4,5,6,8,12,20", _STEALTH, plotted="officers"),
+        Study("Stealth in teams", 60, "players=3,4,6,8,12", "mode=stealth-competitive"),
+        Study("More or fewer Officers", 60, "officers=1..4", _STEALTH, 8, "officers"),
+        Study("The wait after a tap", 60, "tap_seconds=0,10,40", _STEALTH, 6),
+        Study("By the book", 60, "players=3,6,12", f"{_STEALTH} by_the_book=true"),
+    ],
+    "sneak-in-the-grass": [
+        Study("Shuffled boards", 40, "robots=2,4,8,12 players=1,2,4", plotted="players"),
+        Study("Levels", 40, f"level={_LEVELS}", players=1),
+    ],
+}
+
+
+def run(game: str, study: Study, jobs: int) -> list[Result]:
+    cases, _ = cases_of(Base(game, study.players, options_in(study.option.split())), axes_in(study.vary.split(), game))
+    (folder := ROOT / ".balance").mkdir(exist_ok=True)
+    return sweep(cases, study.games, folder, jobs)
+
+
+def section(game: str, study: Study, results: list[Result]) -> str:
+    flags = [f"--players {study.players}"] * bool(study.players)
+    flags += [
+        *(f"--option {each}" for each in study.option.split()),
+        *(f"--vary {each}" for each in study.vary.split()),
+    ]
+    parts = [
+        f"## {study.title}",
+        f"```sh\nrobotnight sweep {game} {' '.join(flags)} --games {study.games} --out sweep\n```",
+    ]
+    if study.plotted:
+        (plot,) = plots_of(results, [study.plotted])
+        name = f"{game}-{study.title.lower().replace(' ', '-')}.svg"
+        (PAGES / name).write_text(plot.svg, "utf-8")
+        parts.append(f"![{plot.title}, as in the table]({name})")
+    sides = sides_in(results)
+    seats = range(0 if sides else max(len(result.case.plan.bots) for result in results))
+    head = [
+        *results[0].case.values,
+        *(f"wins for {side}" for side in sides),
+        *(f"wins for seat {seat}" for seat in seats),
+    ]
+    rows = [
+        [*each.case.values.values(), *map(_cell, [*map(each.side, sides), *map(each.seat, seats)])] for each in results
+    ]
+    return "\n\n".join([*parts, "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *rows])])
+
+
+def _cell(rate: Rate | None) -> str:
+    return f"{rate.share:.2f} ({rate.low:.2f} to {rate.high:.2f})" if rate else ""
+
+
+def write(game_id: str, jobs: int) -> None:
+    game = find_game(game_id)
+    studies = {study: run(game_id, study, jobs) for study in STUDIES[game_id]}
+    opening = (
+        f"# {game.title}: balance\n\nShares of games won, with 95% intervals, when `sharp` has every seat. People play "
+        f"differently, so use them to compare settings. The [manual](../{game_id}.md) says how the bots play, and "
+        "[the lab](../lab.md) how to ask questions of your own. `make balance` writes this page."
+    )
+    PAGES.mkdir(exist_ok=True)
+    sections = [section(game_id, study, results) for study, results in studies.items()]
+    (PAGES / f"{game_id}.md").write_text("\n\n".join([opening, *sections]) + "\n", "utf-8")
+    table = [
+        Measured(
+            len(plan.bots),
+            bearing(game, plan.options),
+            tally.games,
+            {k: round(n / tally.games, 3) for k, n in tally.sides.items()},
+        )
+        for results in studies.values()
+        for (_, plan), tally in results
+    ]
+    folder = Path(sys.modules[type(game).__module__].__file__ or "").parent
+    (folder / "balance.json").write_bytes(b"[\n" + b",\n".join(map(msgspec.json.encode, table)) + b"\n]\n")
+
+
+if __name__ == "__main__":
+    for each in sys.argv[1:] or STUDIES:
+        write(each, all_cores())
+        print(f"Wrote docs/balance/{each}.md", flush=True)

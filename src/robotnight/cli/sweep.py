@@ -1,0 +1,97 @@
+import shlex
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from robotnight.cli.arguments import GameId, GameOptions, PackFiles, Replace, options_in, packs_in, warn, write
+from robotnight.cli.laboratory import Bots, Jobs, Scheduler, Seed, bots_in, progress_bar
+from robotnight.cli.mistakes import Mistake, bad_values_are_mistakes
+from robotnight.kernel.extras import MissingExtra, require
+from robotnight.kernel.registry import find_game
+from robotnight.lab import sweep as sweeping
+from robotnight.lab.cases import Base, axes_in, cases_of
+from robotnight.lab.crews import all_cores
+from robotnight.lab.spreadsheet import as_csv
+
+MOST_GAMES = 10_000_000
+_GO_ON = " What was played is kept: run the same command to go on."
+_VARY = "An option, players, bots (one a seat with +) or pack (a file, or none). Repeat it for more."
+
+
+def sweep(
+    game: GameId,
+    vary: Annotated[list[str], Option(metavar="KEY=A,B,C", help=_VARY)],
+    out: Annotated[Path, Option(metavar="DIR", help="For results.csv and report.html.")],
+    players: Annotated[int | None, Option(show_default="the fewest", help="How many seats.")] = None,
+    option: GameOptions = None,
+    pack: PackFiles = None,
+    replace: Replace = False,
+    bots: Bots = "sharp",
+    games: Annotated[int, Option(min=1, max=MOST_GAMES, help="How many games of each case.")] = 100,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Play every combination of some settings, and write a spreadsheet and a report with plots."""
+    with bad_values_are_mistakes():
+        title, axes = find_game(game).title, axes_in(vary, game)
+        base = Base(game, players, options_in(option), bots_in(bots), packs_in(game, pack, replace), seed)
+        cases, left_out = cases_of(base, axes, lambda file: packs_in(game, [Path(file)], replace))
+    try:
+        require("matplotlib", "lab", "A sweep's report")
+    except MissingExtra as error:
+        raise Mistake(str(error)) from None
+    warn(left_out)
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        with progress_bar(title, games * len(cases), _GO_ON) as show:
+            told = show if sys.stderr.isatty() else _in_lines(games * len(cases))
+            results = sweeping.sweep(cases, games, out, jobs or all_cores(), scheduler, told)
+    except OSError as error:
+        raise Mistake(f"Can't write in {out}: {error.strerror}.") from None
+    except KeyboardInterrupt:
+        print(f"Stopped.{_GO_ON}", file=sys.stderr)
+        raise
+
+    from robotnight.lab.report import report  # It imports the extra.
+
+    given = {
+        "players": [players],
+        "option": option,
+        "pack": pack,
+        "vary": vary,
+        "bots": [bots],
+        "games": [games],
+        "seed": [seed],
+    }
+    write(out / "results.csv", as_csv(results).encode())
+    write(out / "report.html", report(results, left_out, _command(game, given, replace)).encode())
+    for result in results:
+        rates = {side: result.side(side) for side in sweeping.sides_in(results)}
+        shares = (f"{side} {rate.share:.0%} ({rate.low:.0%} to {rate.high:.0%})" for side, rate in rates.items())
+        print(f"{result.case.name}: {', '.join(shares) or 'no side won'}")
+    print(f"Wrote {out / 'results.csv'} and {out / 'report.html'}.")
+
+
+def _in_lines(total: int) -> Callable[[int], None]:
+    """For a log, a line at each tenth."""
+    last = -1
+
+    def tell(done: int) -> None:
+        nonlocal last
+        if 10 * done // total > last:
+            last = 10 * done // total
+            print(f"{done}/{total} games", file=sys.stderr, flush=True)
+
+    return tell
+
+
+def _command(game: str, given: Mapping[str, Iterable[object] | None], replace: bool) -> str:
+    """Without what has no bearing on the figures, so that the report is the same wherever it was played."""
+    flags = [
+        word for name, values in given.items() for v in values or () if v is not None for word in (f"--{name}", str(v))
+    ]
+    return shlex.join(["robotnight", "sweep", game, *flags, *["--replace"] * replace, "--out", "DIR"])

@@ -1,0 +1,196 @@
+"""A seat in a live room, for a program. `docs/wire.md` has an example."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+from urllib.parse import quote
+
+import httpx
+import msgspec
+from msgspec import Struct
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+from robotnight.kernel.game import ASK_AGAIN_MS, Bot, Outcome
+from robotnight.kernel.registry import installed
+
+__all__ = ["Player", "Refused", "State", "create_room", "join"]
+
+_FINAL = ("unknown_room", "unknown_token", "removed", "room_damaged")
+_PASSING = ("illegal_action", "old_match", "no_game", "no_seat", "paused", "too_fast", "storage_failed")
+"""What a sound action may get, since the game goes on while a bot thinks."""
+_PATIENCE_SECONDS, _RETRY_SECONDS = 60, 0.5
+
+
+class Refused(Exception):
+    """The server didn't do it, or can't be reached. `code` is one of the wire's error codes, or `unreachable`."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class State(Struct, frozen=True):
+    """`view` and `legal` are typed, as a `Match` gives them, if the game is installed here."""
+
+    room: dict[str, Any]
+    seat: int | None
+    view: Any
+    legal: list[Any]
+    to_act: list[int]
+    outcome: Outcome | None
+    now: int = 0
+
+
+async def create_room(server: str, game: str, options: Mapping[str, Any] | None = None) -> str:
+    """Gives its code."""
+    return str((await _post(f"{server.rstrip('/')}/api/rooms", {"game": game, "options": options}))["code"])
+
+
+@asynccontextmanager
+async def join(server: str, code: str, name: str = "Agent", *, token: str | None = None) -> AsyncIterator["Player"]:
+    """With the `token` of an earlier `Player`, it comes back as that one."""
+    room = f"{server.rstrip('/')}/api/rooms/{quote(code, safe='')}"
+    player = Player(
+        f"ws{room.removeprefix('http')}/ws", token or (await _post(f"{room}/join", {"name": name}))["token"]
+    )
+    listening = asyncio.create_task(player._listen())
+    try:
+        await anext(aiter(player))
+        yield player
+    finally:
+        listening.cancel()
+        with suppress(asyncio.CancelledError):
+            await listening
+
+
+async def _post(url: str, body: object) -> Any:
+    try:
+        async with httpx.AsyncClient(trust_env=False, timeout=_PATIENCE_SECONDS) as http:
+            response = await http.post(url, content=msgspec.json.encode(body), follow_redirects=True)
+        answer = response.json()
+        if response.is_error:
+            raise Refused(answer["code"], answer["message"])
+    except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError, TypeError) as error:
+        raise Refused("unreachable", f"No Robot Night server answers at {url}: {error}") from None
+    return answer
+
+
+class Player:
+    """It reconnects by itself for up to a minute, and what it had sent is applied exactly once."""
+
+    token: str
+    state: State
+
+    def __init__(self, url: str, token: str) -> None:
+        self.token, self._url = token, url
+        self._socket: ClientConnection | None = None
+        self._unanswered: dict[str, tuple[str, asyncio.Future[Any]]] = {}
+        self._changed = asyncio.Event()
+        self._states = 0
+        self._ended: Exception | None = None
+
+    async def __aiter__(self) -> AsyncIterator[State]:
+        """The present state, and then the latest after each change. Those that pass meanwhile are skipped."""
+        seen = 0
+        while True:
+            seen = await self._after(seen)
+            yield self.state
+
+    async def act(self, action: object) -> None:
+        """Takes a typed action or its JSON form. When it returns, the action is on disk and `state` shows it."""
+        await self.send("act", action=action, match=self.state.room["match_number"])
+
+    async def send(self, kind: str, **fields: object) -> Any:
+        """Any frame, such as `send("add_bot", bot="sharp")`. It gives the answer to a `hint`."""
+        answer = await self._ask(kind, fields)
+        if answer["type"] == "error":
+            raise Refused(answer["code"], answer["message"])
+        await self._ask("ping", {})  # The state that a frame causes comes after its ack.
+        return answer.get("preview")
+
+    async def play(self, bot: Bot) -> Outcome | None:
+        """Lets a bot play the match in progress, or else the next. It gives None if the host stops that match."""
+        live = await anext(state async for state in self if state.room["phase"] == "playing")
+        asked = None
+        while (state := self.state).room["match_number"] == live.room["match_number"] and state.room[
+            "phase"
+        ] == "playing":
+            seen, sight = self._states, (state.view, state.legal)
+            if state.seat is not None and not state.room["paused"] and sight != asked:
+                asked = sight
+                if (action := await asyncio.to_thread(bot.choose, *sight)) is not None:
+                    try:
+                        await self.send("act", action=action, match=live.room["match_number"])
+                    except Refused as refusal:
+                        stuck = refusal.code == "illegal_action" and action not in state.legal and self._states == seen
+                        if stuck or refusal.code not in _PASSING:
+                            raise
+            try:
+                await asyncio.wait_for(self._after(seen), ASK_AGAIN_MS / 1000)
+            except TimeoutError:
+                asked = None if state.legal else asked
+        return state.outcome if state.room["match_number"] == live.room["match_number"] else None
+
+    async def _after(self, seen: int) -> int:
+        while self._states == seen and not self._ended:
+            await self._changed.wait()
+        if self._ended:
+            raise self._ended
+        return self._states
+
+    async def _ask(self, kind: str, fields: Mapping[str, object]) -> Any:
+        if self._ended:
+            raise self._ended
+        frame_id, answer = secrets.token_hex(8), asyncio.get_running_loop().create_future()
+        text = msgspec.json.encode({**fields, "type": kind, "id": frame_id}).decode()
+        self._unanswered[frame_id] = text, answer
+        try:
+            if self._socket:
+                with suppress(WebSocketException):
+                    await self._socket.send(text)
+            return await answer
+        finally:
+            del self._unanswered[frame_id]
+
+    async def _listen(self) -> None:
+        clock = asyncio.get_running_loop().time
+        try:
+            heard = clock()
+            while clock() - heard < _PATIENCE_SECONDS:
+                with suppress(OSError, WebSocketException):
+                    async with connect(self._url, proxy=None, max_size=None, compression=None) as socket:
+                        await socket.send(msgspec.json.encode({"type": "hello", "token": self.token}).decode())
+                        self._socket, waiting = socket, [text for text, _ in self._unanswered.values()]
+                        for text in waiting:
+                            await socket.send(text)
+                        try:
+                            async for message in socket:
+                                self._take(msgspec.json.decode(message))
+                        finally:
+                            heard, self._socket = clock(), None
+                await asyncio.sleep(_RETRY_SECONDS)
+            raise Refused("unreachable", f"The server has not answered for {_PATIENCE_SECONDS} seconds.")
+        except Exception as error:
+            self._ended = error
+        finally:
+            self._ended = self._ended or Refused("unreachable", "This player has been closed.")
+            self._changed.set()
+            for _, answer in self._unanswered.values():
+                if not answer.done():
+                    answer.set_exception(self._ended)
+
+    def _take(self, frame: dict[str, Any]) -> None:
+        if frame["type"] == "error" and frame["code"] in _FINAL:
+            raise Refused(frame["code"], frame["message"])
+        if frame["type"] == "state":
+            if frame["view"] is not None and (game := installed().get(frame["room"]["game"])):
+                frame["view"] = msgspec.convert(frame["view"], game.client_types.get("view", Any))
+                frame["legal"] = [msgspec.convert(action, game.action_type) for action in frame["legal"]]
+            self.state, self._states = msgspec.convert(frame, State), self._states + 1
+            self._changed.set()
+            self._changed = asyncio.Event()
+        elif (asked := self._unanswered.get(frame.get("id") or "")) and not asked[1].done():
+            asked[1].set_result(frame)

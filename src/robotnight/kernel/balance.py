@@ -1,0 +1,54 @@
+"""How hard or how fair some options are, by the sweeps that come with a game in its `balance.json`."""
+
+import sys
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from robotnight.kernel.game import AnyGame
+
+
+class Measured(Struct, frozen=True):
+    players: int
+    options: dict[str, Any]
+    """Those that bear on it, and aren't the default."""
+    games: int
+    sides: dict[str, float]
+    """Each side's share of wins, with `sharp` in every seat."""
+
+
+class Balance(Measured, frozen=True):
+    exact: bool
+    """Otherwise it is the nearest that was measured, and its options or its cards differ."""
+
+
+def bearing(game: AnyGame, options: Mapping[str, Any]) -> dict[str, Any]:
+    usual, given = msgspec.json.decode(msgspec.json.encode([game.options_type(), options]))
+    bears = (name for name in given if name not in game.balance_ignores)
+    return {
+        name: given[name] for name in bears if given[name] not in (usual[name], game.lab_options.get(name, usual[name]))
+    }
+
+
+def balance_of(game: AnyGame, players: int, options: Mapping[str, Any], has_packs: bool) -> Balance | None:
+    wanted = bearing(game, options)
+
+    def differences(case: Measured) -> set[str]:
+        return {name for name in wanted | case.options if wanted.get(name) != case.options.get(name)}
+
+    alike = [case for case in _measured(type(game).__module__) if differences(case).isdisjoint(game.balance_by)]
+    nearest = min(alike, key=lambda case: (len(differences(case)), abs(case.players - players)), default=None)
+    if nearest is None:
+        return None
+    return Balance(**msgspec.structs.asdict(nearest), exact=not differences(nearest) and not has_packs)
+
+
+@cache
+def _measured(module: str) -> list[Measured]:
+    package = sys.modules[module].__package__
+    table = files(package) / "balance.json" if package else None
+    return msgspec.json.decode(table.read_bytes(), type=list[Measured]) if table and table.is_file() else []

@@ -1,0 +1,79 @@
+"""Where batches are played: here, in other processes, or on a Dask cluster. Each batch's result comes back once."""
+
+import multiprocessing
+import os
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from itertools import islice
+from typing import NamedTuple, TypeAlias
+
+from robotnight.kernel.processes import follow_the_parent
+from robotnight.lab.plan import Plan, Tally, play_batch
+
+MOST_DEATHS = 5
+"""A batch that has lost this many workers is taken to be what kills them."""
+
+
+class LabError(Exception):
+    """The work couldn't be done, through no fault of what was asked."""
+
+
+class Batch(NamedTuple):
+    case: int
+    plan: Plan
+    numbers: range
+
+
+Results: TypeAlias = Iterator[tuple[Batch, Tally]]
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def play_all(batches: Iterable[Batch], jobs: int, scheduler: str | None = None) -> Results:
+    """In any order. Little is handed out at a time, which keeps memory flat and lets Ctrl+C end the run at once."""
+    if scheduler is not None:
+        from robotnight.lab.cluster import on_cluster
+
+        return on_cluster(iter(batches), scheduler)
+    if jobs == 1:
+        return ((batch, play_batch(batch.plan, batch.numbers)) for batch in batches)
+    return _in_processes(iter(batches), jobs)
+
+
+def _in_processes(batches: Iterator[Batch], jobs: int) -> Results:
+    """When one process dies its pool is broken, so all that the pool still owed goes to a new one."""
+    owed: deque[Batch] = deque()
+    deaths: Counter[tuple[int, range]] = Counter()
+    while True:
+        running: dict[Future[Tally], Batch] = {}
+        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), follow_the_parent)
+        try:
+            while running or owed or _topped_up(owed, batches, 1):
+                _topped_up(owed, batches, 2 * jobs - len(running) - len(owed))
+                while owed:
+                    running[pool.submit(play_batch, owed[0].plan, owed[0].numbers)] = owed[0]
+                    owed.popleft()
+                for future in wait(running, return_when=FIRST_COMPLETED).done:
+                    tally = future.result()
+                    yield running.pop(future), tally
+            return
+        except BrokenProcessPool:
+            owed.extend(running.values())
+            deaths.update((batch.case, batch.numbers) for batch in owed)
+            if max(deaths.values()) >= MOST_DEATHS:
+                raise LabError(
+                    f"Worker processes died {MOST_DEATHS} times over the same games. Is memory short?"
+                ) from None
+        finally:
+            for process in list(pool._processes.values()) if running else ():
+                process.terminate()  # Or an interruption would wait for their batches.
+            pool.shutdown(cancel_futures=True)
+
+
+def _topped_up(owed: deque[Batch], batches: Iterator[Batch], count: int) -> bool:
+    owed.extend(islice(batches, max(0, count)))
+    return bool(owed)

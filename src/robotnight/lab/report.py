@@ -1,0 +1,95 @@
+"""A sweep as one page of HTML, which needs no other file and no network."""
+
+import base64
+from collections.abc import Iterable, Sequence
+from html import escape
+from importlib.resources import files
+from itertools import zip_longest
+from string import Template
+
+from robotnight.kernel.registry import find_game
+from robotnight.lab.plan import played
+from robotnight.lab.plots import plots_of
+from robotnight.lab.sweep import Rate, Result, sides_in
+from robotnight.lab.transcript import transcript
+
+_REPLAYS = 6
+_LINES_AT_EACH_END = 150
+_SEATS_LISTED = 6
+
+
+def report(results: Sequence[Result], left_out: Sequence[str], command: str) -> str:
+    first = results[0]
+    plan, varied = first.case.plan, ", ".join(first.case.values)
+    bots = "" if "bots" in first.case.values else f" by {', '.join(dict.fromkeys(plan.bots))}"
+    images = [
+        f'<img alt="{escape(plot.title)}, as in the table" src="{_inline(plot.svg.encode(), "image/svg+xml")}">'
+        for plot in plots_of(results)
+    ]
+    return Template(files(__package__).joinpath("report.html").read_text("utf-8")).substitute(
+        title=escape(f"{find_game(plan.game).title}, by {varied}"),
+        summary=escape(f"{len(results)} cases of {first.tally.games} games each, played{bots} from seed {plan.seed}."),
+        plots="\n".join(images),
+        table=_table(results),
+        left_out="".join(f"<p>{escape(reason)}</p>" for reason in left_out),
+        replays="\n".join(_replay(*sample) for sample in _samples(results)),
+        command=escape(command),
+    )
+
+
+def _inline(data: bytes, kind: str) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def _table(results: Sequence[Result]) -> str:
+    sides = sides_in(results)
+    # Where all win or lose together, a column for each seat would only repeat the side's.
+    together = all(len({each.seat(seat) for seat in range(len(each.case.plan.bots))}) == 1 for each in results)
+    seats = range(0 if together and sides else min(_SEATS_LISTED, max(len(each.case.plan.bots) for each in results)))
+    head = [*results[0].case.values, *sides, *(f"seat {seat}" for seat in seats), "actions a game", "endings"]
+    rows = [_row("th", map(escape, head))]
+    for result in results:
+        tally, rates = result.tally, [*map(result.side, sides), *map(result.seat, seats)]
+        endings = escape(", ".join(f"{reason} {count}" for reason, count in tally.reasons.items()))
+        rows.append(
+            _row(
+                "td",
+                [
+                    *map(escape, result.case.values.values()),
+                    *map(_rate, rates),
+                    f"{tally.steps / tally.games:.0f}",
+                    endings,
+                ],
+            )
+        )
+    return "\n".join(rows)
+
+
+def _row(tag: str, cells: Iterable[str]) -> str:
+    return f"<tr>{''.join(f'<{tag}>{cell}</{tag}>' for cell in cells)}</tr>"
+
+
+def _rate(rate: Rate | None) -> str:
+    return f"<b>{rate.share:.0%}</b> <small>{rate.low:.0%} to {rate.high:.0%}</small>" if rate else ""
+
+
+def _samples(results: Sequence[Result]) -> list[tuple[Result, str]]:
+    """Each ending in turn, from cases that are spread over the sweep."""
+    reasons = sorted({reason for result in results for reason in result.tally.firsts})
+    columns = []
+    for reason in reasons:
+        having = [result for result in results if reason in result.tally.firsts]
+        spread = dict.fromkeys((0, len(having) - 1, len(having) // 2))
+        columns.append([(having[at], reason) for at in spread])
+    return [sample for row in zip_longest(*columns) for sample in row if sample][: max(_REPLAYS, len(reasons))]
+
+
+def _replay(result: Result, reason: str) -> str:
+    number = result.tally.firsts[reason]
+    match, _ = played(result.case.plan, number)
+    lines = transcript(match.to_record())
+    if (skipped := len(lines) - 2 * _LINES_AT_EACH_END) > 1:
+        lines[_LINES_AT_EACH_END:-_LINES_AT_EACH_END] = [f"… and {skipped} more, which are in the record …"]
+    link = f'<a download="game-{number}.json" href="{_inline(match.record(), "application/json")}">Save the record</a>'
+    title, text = escape(f"{result.case.name}: {reason}"), escape("\n".join(lines))
+    return f'<details><summary>{title}</summary>{link}<pre tabindex="0">{text}</pre></details>'

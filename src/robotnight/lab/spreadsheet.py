@@ -1,0 +1,42 @@
+"""A sweep's results as CSV: a row for each case."""
+
+import csv
+import io
+from collections.abc import Sequence
+
+import msgspec
+
+from robotnight.lab.sweep import Rate, Result, sides_in
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def as_csv(results: Sequence[Result]) -> str:
+    sides, seats = sides_in(results), range(max(len(result.case.plan.bots) for result in results))
+    reasons = sorted({reason for result in results for reason in result.tally.reasons})
+    rows = []
+    for result in results:
+        plan, tally = result.case.plan, result.tally
+        row: dict[str, object] = {key: _as_text(value) for key, value in result.case.values.items()}
+        row = row | {"players": len(plan.bots)} | {"bots": "+".join(plan.bots)} | row
+        row |= {"games": tally.games, "steps": tally.steps}
+        for side in sides:
+            row |= _columns(f"side_{side}", result.side(side))
+        for seat in seats:
+            row |= _columns(f"seat_{seat}", result.seat(seat))
+        row |= {f"reason_{reason}": tally.reasons.get(reason, 0) for reason in reasons}
+        rows.append(row | {"seed": plan.seed, "options": msgspec.json.encode(plan.options).decode()})
+    text = io.StringIO(newline="")
+    writer = csv.DictWriter(text, rows[0])
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue()
+
+
+def _columns(name: str, rate: Rate | None) -> dict[str, object]:
+    figures = [f"{figure:.4f}" for figure in rate] if rate else [""] * 3
+    return dict(zip((name, f"{name}_low", f"{name}_high"), figures, strict=True))
+
+
+def _as_text(value: str) -> str:
+    return f"'{value}" if value.startswith(_FORMULA_STARTS) else value

@@ -1,0 +1,107 @@
+"""Playing every case of a sweep, with each batch noted on disk, so that it can go on after an interruption."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil, sqrt
+from pathlib import Path
+from statistics import NormalDist
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from robotnight.lab.cases import Case
+from robotnight.lab.crews import Batch, play_all
+from robotnight.lab.plan import BATCH, Tally, batches
+
+PROGRESS_FILE = "progress.jsonl"
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Rate(NamedTuple):
+    share: float
+    low: float
+    high: float
+
+
+class Result(NamedTuple):
+    case: Case
+    tally: Tally
+
+    def rate(self, wins: int) -> Rate:
+        """With Wilson's 95% interval, which is sound near 0 and 1 too."""
+        games = self.tally.games
+        middle = (wins + _Z**2 / 2) / (games + _Z**2)
+        half = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+        return Rate(wins / games, 0.0 if wins == 0 else middle - half, 1.0 if wins == games else middle + half)
+
+    def side(self, name: str) -> Rate:
+        return self.rate(self.tally.sides.get(name, 0))
+
+    def seat(self, number: int) -> Rate | None:
+        return self.rate(self.tally.wins.get(number, 0)) if number < len(self.case.plan.bots) else None
+
+
+def sides_in(results: Sequence[Result]) -> list[str]:
+    return sorted({side for result in results for side in result.tally.sides})
+
+
+class _Noted(Struct, frozen=True):
+    plan: str
+    """Its fingerprint. So a folder can serve again with more games or other cases, and never mixes them up."""
+    start: int
+    tally: Tally
+
+
+def sweep(
+    cases: Sequence[Case],
+    games: int,
+    folder: Path,
+    jobs: int,
+    scheduler: str | None = None,
+    on_progress: Callable[[int], object] = lambda done: None,
+) -> list[Result]:
+    """`on_progress` is told first of the games that the folder had already."""
+    prints = [case.plan.fingerprint() for case in cases]
+    tallies = {each: Tally() for each in prints}
+    done = {each: bytearray(ceil(games / BATCH)) for each in prints}
+
+    def count(noted: _Noted) -> None:
+        number = noted.start // BATCH
+        wanted = (
+            noted.plan in done and 0 <= noted.start < games and noted.tally.games == min(BATCH, games - noted.start)
+        )
+        if wanted and not done[noted.plan][number]:
+            done[noted.plan][number] = True
+            tallies[noted.plan].add(noted.tally)
+
+    def tell() -> None:
+        on_progress(sum(tallies[each].games for each in prints))
+
+    for noted in _notes_in(folder / PROGRESS_FILE):
+        count(noted)
+    tell()
+    firsts = [prints.index(each) for each in tallies]  # Two spellings of one plan are played once.
+    work = (
+        Batch(case, cases[case].plan, numbers)
+        for numbers in batches(games)
+        for case in firsts
+        if not done[prints[case]][numbers.start // BATCH]
+    )
+    left = sum(each.count(False) for each in done.values())
+    with (folder / PROGRESS_FILE).open("ab", buffering=0) as file:
+        for batch, tally in play_all(work, min(jobs, left), scheduler) if left else ():
+            noted = _Noted(prints[batch.case], batch.numbers.start, tally)
+            file.write(b"\n" + msgspec.json.encode(noted))  # The line before may have been cut short.
+            count(noted)
+            tell()
+    return [Result(case, tallies[each]) for case, each in zip(cases, prints, strict=True)]
+
+
+def _notes_in(path: Path) -> Iterator[_Noted]:
+    if path.exists():
+        with path.open("rb") as file:
+            for line in file:
+                try:
+                    yield msgspec.json.decode(line, type=_Noted)
+                except (msgspec.DecodeError, UnicodeError, RecursionError):
+                    continue  # Its batch is played again.
