@@ -43,9 +43,9 @@ def _inline(data: bytes, kind: str) -> str:
 
 def _table(results: Sequence[Result]) -> str:
     sides = sides_in(results)
-    # Where all win or lose together, a column for each seat would only repeat the side's.
-    together = all(len({each.seat(seat) for seat in range(len(each.case.plan.bots))}) == 1 for each in results)
-    seats = range(0 if together and sides else min(_SEATS_LISTED, max(len(each.case.plan.bots) for each in results)))
+    # With one bot in every seat, the seats' columns would mostly repeat the sides'. The CSV has them anyway.
+    alike = all(len(set(each.case.plan.bots)) == 1 for each in results)
+    seats = range(0 if alike and sides else min(_SEATS_LISTED, max(len(each.case.plan.bots) for each in results)))
     head = [*results[0].case.values, *sides, *(f"seat {seat}" for seat in seats), "actions a game", "endings"]
     rows = [_row("th", map(escape, head))]
     for result in results:

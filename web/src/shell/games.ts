@@ -125,6 +125,12 @@ export interface Editor<D extends Drawing> {
   lacks?(drawing: D): string | undefined;
 }
 
+/** From each side's share of wins among bots: how hard or how fair the options are. */
+export type BalanceLine<Options> = (
+  sides: Record<string, number | undefined>,
+  options: Options,
+) => { verdict: string; figure: string } | undefined;
+
 export interface Slide<G extends GameTypes> {
   title: string;
   text: string;
@@ -140,6 +146,7 @@ export interface GameModule<G extends GameTypes> {
   Options: ComponentType<OptionsProps<G>>;
   Rules: ComponentType<{ reference: G["reference"] }>;
   slides: Slide<G>[];
+  balanceLine?: BalanceLine<G["options"]>;
   /** Those of its options that bear on its print kit. */
   PrintOptions?: ComponentType<PrintOptionsProps<G>>;
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes a drawing through without knowing its type

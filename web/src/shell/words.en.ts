@@ -108,6 +108,8 @@ export const t = {
   },
 
   lobby: {
+    measured: (games: number, players: number, exact: boolean) =>
+      `From ${games} games of ${players} ${players === 1 ? "bot" : "bots"}${exact ? "" : ", with the nearest settings and cards that we have tried"}.`,
     title: "Lobby",
     players: "Players",
     seatsTaken: (taken: number, most: number) => `${taken} of ${most} seats`,

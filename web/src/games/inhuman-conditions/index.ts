@@ -1,6 +1,7 @@
 import type { GameModule } from "../../shell/games";
 import { Handshake } from "./after/Handshake";
 import { Result } from "./after/Result";
+import { balanceLine } from "./balance.en";
 import { Options, PrintOptions } from "./Options";
 import { Play } from "./Play";
 import { Rules } from "./Rules";
@@ -23,6 +24,7 @@ export const game: GameModule<Types> = {
   Options,
   Rules,
   slides,
+  balanceLine,
   PrintOptions,
   realTime: true,
   dealIsTheSecret: true,

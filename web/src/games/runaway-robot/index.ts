@@ -1,4 +1,5 @@
 import type { GameModule } from "../../shell/games";
+import { balanceLine } from "./balance.en";
 import { Options } from "./Options";
 import { Play } from "./Play";
 import { Result } from "./Result";
@@ -14,4 +15,4 @@ import "./styles/after.css";
 import "./styles/small.css";
 import "./styles/large.css";
 
-export const game: GameModule<Types> = { Play, Scene, Result, Review, Options, Rules, slides };
+export const game: GameModule<Types> = { Play, Scene, Result, Review, Options, Rules, slides, balanceLine };

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../shell/games";
 import { Chapters } from "../../shell/learn/Chapters";
+import { balanceLine } from "./balance.en";
 import { editor, PrintOptions } from "./editor/Editor";
 import { Options } from "./Options";
 import { Play } from "./play/Play";
@@ -24,6 +25,7 @@ export const game: GameModule<Types> = {
     </>
   ),
   slides,
+  balanceLine,
   PrintOptions,
   editor,
   nothingSecret: true,

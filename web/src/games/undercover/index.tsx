@@ -2,6 +2,7 @@ import type { GameModule } from "../../shell/games";
 import { Result } from "./after/Result";
 import { ArenaPlay } from "./arena/ArenaPlay";
 import { ArenaScene } from "./arena/ArenaScene";
+import { balanceLine } from "./balance.en";
 import { editor } from "./editor/Editor";
 import { GroundPlay } from "./ground/GroundPlay";
 import { GroundScene } from "./ground/GroundScene";
@@ -24,6 +25,7 @@ export const game: GameModule<Types> = {
   Options,
   Rules,
   slides,
+  balanceLine,
   PrintOptions,
   editor,
   realTime: true,

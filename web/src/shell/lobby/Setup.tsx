@@ -7,6 +7,7 @@ import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words.en";
+import { BalanceLine } from "./BalanceLine";
 
 const TIMERS = [0, 30, 60, 120];
 
@@ -39,6 +40,7 @@ export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | und
           onChange={host ? (options) => link.send({ type: "configure", options }) : undefined}
         />
       )}
+      <BalanceLine {...props} />
       {info?.turn_based && <TurnTimer {...props} />}
       {info?.turn_based && people(room) > room.most_seats && (
         <Choice
