@@ -9,7 +9,7 @@ CLIENT_SOURCES := $(shell find web/src -type f ! -name '*.gen.ts') web/build.mjs
 LLM := .llm_cache
 LLAMA_SERVER ?= $(or $(shell command -v llama-server),$(LLM)/llama.cpp/bin/llama-server)
 
-.PHONY: run test test-llm lint format screenshots constraints
+.PHONY: run test test-llm lint format screenshots balance constraints
 
 run: .venv/installed
 	@"$(BIN)/robotnight" serve $(if $(PORT),--port $(PORT)) $(ARGS)
@@ -35,10 +35,15 @@ format: web/node_modules/installed
 	"$(BIN)/ruff" check --fix-only .
 	"$(BIN)/ruff" format .
 	$(IN_WEB) npx biome check --write .
+	"$(BIN)/python" -c 'import sys, robotnight.server.schemas as s; sys.stdout.buffer.write(s.wire_schema())' > docs/wire.schema.json
 
 screenshots: .venv/installed .venv/dev-installed
 	"$(BIN)/python" scripts/chromium.py
 	"$(BIN)/python" -m tests.browser.pictures docs/images
+
+# Half an hour of one core. It goes on from .balance if it is stopped, so delete that after a bot has changed.
+balance: .venv/installed .venv/dev-installed
+	"$(BIN)/python" scripts/balance.py $(ARGS)
 
 # Pins whatever is installed now.
 constraints:
@@ -56,7 +61,7 @@ constraints:
 	@touch $@
 
 .venv/dev-installed: .venv/made pyproject.toml constraints.txt
-	$(PIP) --editable '.[dev]'
+	$(PIP) --editable '.[dev,lab,rl]'
 	@touch $@
 
 web/node_modules/installed: .venv/dev-installed web/package-lock.json

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -13,12 +14,21 @@ _LONGEST_MESSAGE = 300
 def parse(value: object, kind: Any, field: str, *, strict: bool = True) -> Any:
     """A typed value or its JSON form, checked against `kind`. Structs are checked too: making one checks nothing."""
     try:
-        plain = msgspec.json.decode(value) if isinstance(value, bytes | str) else msgspec.to_builtins(value)
-        return msgspec.convert(plain, kind, strict=strict)
+        plain = msgspec.json.decode(value) if isinstance(value, (bytes, str)) else msgspec.to_builtins(value)
+        try:
+            return msgspec.convert((plain,), _box_for(kind), strict=strict).value
+        except msgspec.ValidationError:
+            return msgspec.convert(plain, kind, strict=strict)  # Fails again, without the box in its message.
     except RecursionError:
         raise ValueError(f"{field}: nested too deeply.") from None
     except (msgspec.MsgspecError, TypeError, UnicodeError) as error:
         raise ValueError(explain(error, field)) from None
+
+
+@cache
+def _box_for(kind: Any) -> Any:
+    """msgspec studies a union afresh at every conversion, which is slow, but a struct only once."""
+    return msgspec.defstruct("Box", [("value", kind)], array_like=True)
 
 
 def explain(error: Exception, field: str) -> str:
@@ -69,6 +79,14 @@ def parse_options(options: object, kind: type[msgspec.Struct], *, strict: bool =
 def spelled(value: object) -> str:
     """An option's value as it is typed on the command line."""
     return value if isinstance(value, str) else msgspec.json.encode(value).decode()
+
+
+def option_value(typed: str) -> object:
+    """The other way round, for `parse_options` to read when it isn't strict. A list is written [a,b]."""
+    typed = typed.strip()
+    if typed.startswith("[") and typed.endswith("]"):
+        return [item.strip(" \"'") for item in typed[1:-1].split(",") if item.strip()]
+    return typed
 
 
 def _fits(value: object, kind: Any, strict: bool) -> bool:
