@@ -159,7 +159,7 @@ def test_any_action_is_either_listed_or_refused_without_a_change(action):
 
 @pytest.mark.parametrize("name", ["genius", None, ["sharp"]])
 def test_an_unknown_bot_is_answered_with_the_known_ones(name):
-    with pytest.raises(ValueError, match=r"^bot: .* sharp, random"):
+    with pytest.raises(ValueError, match=r"^bot: .* sharp, master, random"):
         robotnight.bot(GAME, name)
 
 

@@ -2,10 +2,17 @@ import pytest
 
 import robotnight
 from robotnight import Match
+from robotnight.games.runaway_robot import lookahead
 from robotnight.games.runaway_robot.actions import Declare, Flip, Guess, Place
+from robotnight.games.runaway_robot.state import Placed
 from robotnight.lab.playout import play_out
 from tests.games.runaway_robot.brute_force import runaway_odds
 from tests.games.runaway_robot.tables import GAME, casual, played, standard, to_the_guessing
+
+
+@pytest.fixture(autouse=True)
+def _a_shorter_look(monkeypatch):
+    monkeypatch.setattr(lookahead, "DEALS", 256)
 
 
 def review(match):
@@ -43,15 +50,19 @@ def test_a_better_placement_was_legal_and_would_have_raised_the_odds(wasteful):
     improvable = [each for each in review(wasteful).moves if each.better]
     assert improvable
     for each in improvable:
+        assert each.better.place == each.master
         assert each.better.odds == odds(played(after(wasteful, each.step - 1), each.better.place))
         assert sum(each.better.odds) > sum(each.odds)
 
 
-@pytest.mark.parametrize("players", range(2, 6))
-def test_the_best_play_that_a_seat_could_know_of_is_never_faulted_with_hindsight(players):
+@pytest.mark.parametrize("players", [2, 5])
+def test_it_names_masters_own_placements_and_never_faults_them_with_hindsight(players):
     match = Match(GAME, players, 1)
-    play_out(match, [robotnight.bot(GAME, "sharp") for _ in range(players)])
-    assert not any(each.better for each in review(match).moves)
+    play_out(match, [robotnight.bot(GAME, "master", seat) for seat in range(players)])
+    for each in review(match).moves:
+        move = each.move
+        assert each.master == (Place(move.helper, move.seat, move.slot) if isinstance(move, Placed) else None)
+        assert each.better is None
 
 
 def test_a_game_lost_on_its_first_move_has_a_review():

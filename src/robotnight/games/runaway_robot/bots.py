@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from robotnight.games.runaway_robot import counter
 from robotnight.games.runaway_robot.actions import Action, Declare, Flip, Guess, Place
+from robotnight.games.runaway_robot.guessing import winning_guess
 from robotnight.games.runaway_robot.judgement import likeliest_runaway, worth
+from robotnight.games.runaway_robot.lookahead import Outlook
 from robotnight.games.runaway_robot.view import View, known_from
 from robotnight.kernel.chance import Chance
 
@@ -16,8 +18,9 @@ class RandomBot:
         self._chance = Chance(seed, "random bot")
 
     def choose(self, view: View, legal: Sequence[Action]) -> Action | None:
-        placements = _placements(legal)
-        return self._chance.choice(placements) if placements else _guess(view, legal)
+        if placements := _placements(legal):
+            return self._chance.choice(placements)
+        return Guess(likeliest_runaway(view)) if _may_guess(legal) else None
 
 
 class SharpBot:
@@ -39,17 +42,37 @@ class SharpBot:
             return sure
         if placements:
             self._left_to_people = flips
-            scores = worth(view, placements)
-            return placements[scores.index(max(scores))]
-        return _guess(view, legal)
+            return self._place(view, placements)
+        return Guess(self._name_runaway(view)) if _may_guess(legal) else None
+
+    def _place(self, view: View, placements: list[Place]) -> Place:
+        scores = worth(view, placements)
+        return placements[scores.index(max(scores))]
+
+    def _name_runaway(self, view: View) -> int:
+        return likeliest_runaway(view)
+
+
+class MasterBot(SharpBot):
+    """Flips and declares as `sharp` does, but looks ahead to place, and guesses for the table."""
+
+    def __init__(self, seed: bytes) -> None:
+        super().__init__(seed)
+        self._chance = Chance(seed, "master bot")
+
+    def _place(self, view: View, placements: list[Place]) -> Place:
+        return Outlook(view).best(placements)
+
+    def _name_runaway(self, view: View) -> int:
+        return winning_guess(view, self._chance)
 
 
 def _placements(legal: Sequence[Action]) -> list[Place]:
     return [action for action in legal if isinstance(action, Place)]
 
 
-def _guess(view: View, legal: Sequence[Action]) -> Guess | None:
-    return Guess(likeliest_runaway(view)) if any(isinstance(action, Guess) for action in legal) else None
+def _may_guess(legal: Sequence[Action]) -> bool:
+    return any(isinstance(action, Guess) for action in legal)
 
 
 def _sure_declaration(view: View, legal: Sequence[Action]) -> Declare | None:

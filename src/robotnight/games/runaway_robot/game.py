@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from robotnight.games.runaway_robot import faces, rules
 from robotnight.games.runaway_robot.actions import Action, Declare, Flip, Guess, Place
-from robotnight.games.runaway_robot.bots import RandomBot, SharpBot
+from robotnight.games.runaway_robot.bots import MasterBot, RandomBot, SharpBot
 from robotnight.games.runaway_robot.deal import CHARTS, Deal, Options, checked, shuffle_and_deal
 from robotnight.games.runaway_robot.presets import PRESETS
 from robotnight.games.runaway_robot.preview import Preview, preview
@@ -37,7 +37,7 @@ class RunawayRobot(Game[State, Action, View]):
         "review": Review,
         "view": View,
     }
-    bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "random": RandomBot}
+    bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "master": MasterBot, "random": RandomBot}
     presets = PRESETS
     modes = tuple({"mode": mode, "hints": hints} for mode in CHARTS for hints in (False, True))
 

@@ -1,4 +1,4 @@
-"""Weighing moves from one seat's view. The bots and the review share it."""
+"""Weighing moves from one seat's view, without looking ahead."""
 
 from collections.abc import Sequence
 from math import log2

@@ -1,21 +1,20 @@
-"""Looking back: each seat's odds move by move, and where a better placement was."""
+"""Looking back: each seat's odds move by move, and what `master` would have played."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
 
 from robotnight.games.runaway_robot import counter, rules
-from robotnight.games.runaway_robot.actions import Action, Guess, Place
-from robotnight.games.runaway_robot.judgement import worth
+from robotnight.games.runaway_robot.actions import Action, Flip, Guess, Place
 from robotnight.games.runaway_robot.knowledge import RUNAWAY, known_to
+from robotnight.games.runaway_robot.lookahead import Outlook
 from robotnight.games.runaway_robot.state import Move, State
 from robotnight.games.runaway_robot.view import view
 from robotnight.kernel.game import Step
 
 # A placement is called better only if the mover could have known it, and it would really have helped.
-CLEARLY_MORE_BITS = 0.3
+CLEARLY_LESS_RISK = 0.02
 CLEARLY_BETTER_ODDS = 0.01
-_CANDIDATES = 5
 
 
 class Better(Struct, frozen=True):
@@ -28,7 +27,10 @@ class Reviewed(Struct, frozen=True):
     """Its place in the replay, where 0 is the deal."""
     move: Move
     odds: list[float]
+    master: Place | None
+    """For a placement, the one that `master` would have made from the same view."""
     better: Better | None
+    """That one again, if it was clearly better."""
 
 
 class Review(Struct, frozen=True):
@@ -43,8 +45,10 @@ def review(steps: Sequence[Step[State, Action]]) -> Review:
     for index, step in enumerate(steps, start=1):
         if not isinstance(step.action, Guess):
             odds = _odds(step.after)
-            better = _better(step.before, step.seat, step.action, odds) if isinstance(step.action, Place) else None
-            moves.append(Reviewed(index, step.after.log[-1], odds, better))
+            master, better = None, None
+            if isinstance(step.action, Place):
+                master, better = _second_opinion(step.before, step.seat, step.action, odds)
+            moves.append(Reviewed(index, step.after.log[-1], odds, master, better))
     return Review(_odds(steps[0].before), moves)
 
 
@@ -53,13 +57,14 @@ def _odds(state: State) -> list[float]:
     return [round(counts[RUNAWAY][0][state.deal.runaway] / total, 4) for total, counts in counted]
 
 
-def _better(state: State, seat: int, played: Place, odds: list[float]) -> Better | None:
-    placements = [action for action in rules.legal(state, seat) if isinstance(action, Place)]
-    told = dict(zip(placements, worth(view(state, seat), placements), strict=True))
-    for place in sorted(placements, key=told.__getitem__, reverse=True)[:_CANDIDATES]:
-        if told[place] < told[played] + CLEARLY_MORE_BITS:
-            break
-        instead = _odds(rules.apply(state, seat, place))
+def _second_opinion(state: State, seat: int, played: Place, odds: list[float]) -> tuple[Place, Better | None]:
+    legal = rules.legal(state, seat)
+    placements = [action for action in legal if isinstance(action, Place)]
+    unsolved = [place for place in placements if Flip(place.seat, place.slot) not in legal]
+    outlook = Outlook(view(state, seat))
+    best = outlook.best(unsolved or placements)
+    if best != played and outlook.risk(played) - outlook.risk(best) >= CLEARLY_LESS_RISK:
+        instead = _odds(rules.apply(state, seat, best))
         if (sum(instead) - sum(odds)) / len(odds) >= CLEARLY_BETTER_ODDS:
-            return Better(place, instead)
-    return None
+            return best, Better(best, instead)
+    return best, None

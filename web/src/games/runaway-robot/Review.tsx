@@ -2,8 +2,12 @@ import type { ReviewProps } from "../../shell/games";
 import { Icon } from "../../shell/ui/Icon";
 import { describe, robotName } from "./lookup";
 import { OddsChart, SeatMark } from "./OddsChart";
-import type { Types } from "./types.gen";
+import type { Place, Reviewed, Types } from "./types.gen";
 import { w } from "./words.en";
+
+function isPlayed(place: Place, move: Reviewed["move"]) {
+  return move.type === "placed" && move.helper === place.helper && move.seat === place.seat && move.slot === place.slot;
+}
 
 export function Review({ review, view, reference, seats, step, onStep }: ReviewProps<Types>) {
   const scene = { view, reference, seats, byName: true };
@@ -39,10 +43,17 @@ export function Review({ review, view, reference, seats, step, onStep }: ReviewP
             {w.review.deal} {odds(review.start)}
           </button>
         </li>
-        {review.moves.map(({ step: at, move, odds: after, better }) => (
+        {review.moves.map(({ step: at, move, odds: after, master, better }) => (
           <li key={at}>
             <button type="button" aria-current={step === at} onClick={() => onStep(at)}>
               {describe(scene, move)} {odds(after)}
+              {master && !better && (
+                <span class="hint rr-master">
+                  {isPlayed(master, move)
+                    ? w.review.masterAgrees
+                    : w.review.master(master.helper, robotName(scene, master))}
+                </span>
+              )}
               {better && (
                 <span class="rr-better">
                   <Icon name="bulb" /> {w.review.better(better.place.helper, robotName(scene, better.place))}

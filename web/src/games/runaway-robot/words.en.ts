@@ -159,8 +159,11 @@ export const w = {
     deal: "The deal",
     tapOne: "Tap a move to see the table then.",
     odds: (name: string, share: number) => `${named(name)} ${percent(share)}`,
-    better: (helper: number, robot: string) => `Better for the team: Helper ${helper} on ${robot}.`,
-    noneBetter: "No placement was clearly worse than another that its player could have found.",
+    better: (helper: number, robot: string) =>
+      `Better for the team: Helper ${helper} on ${robot}, as the master bot would have played.`,
+    master: (helper: number, robot: string) => `The master bot would have played Helper ${helper} on ${robot}.`,
+    masterAgrees: "The master bot would have played the same.",
+    noneBetter: "No placement was clearly worse than what the master bot would have played in that seat.",
     someBetter: (count: number) => `${count} ${count === 1 ? "placement" : "placements"} could have been better.`,
   },
 
