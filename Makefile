@@ -7,9 +7,10 @@ PIP := "$(BIN)/python" -m pip install --quiet --constraint constraints.txt
 IN_WEB := cd web && export PATH="$(BIN):$$PATH" &&
 CLIENT_SOURCES := $(shell find web/src -type f ! -name '*.gen.ts') web/build.mjs web/package-lock.json
 LLM := .llm_cache
+TRAIN := .train_cache
 LLAMA_SERVER ?= $(or $(shell command -v llama-server),$(LLM)/llama.cpp/bin/llama-server)
 
-.PHONY: run test test-llm lint format screenshots constraints
+.PHONY: run test test-llm train lint format screenshots constraints
 
 run: .venv/installed
 	@"$(BIN)/robotnight" serve $(if $(PORT),--port $(PORT)) $(ARGS)
@@ -23,6 +24,10 @@ test: lint
 # Plays against a real language model. CI doesn't run it, since it downloads llama.cpp and the model.
 test-llm: $(LLAMA_SERVER) $(LLM)/model.gguf .venv/installed .venv/dev-installed
 	LLAMA_SERVER="$(LLAMA_SERVER)" GGUF_MODEL=$(LLM)/model.gguf "$(BIN)/pytest" -s tests/llm/real_model.py $(ARGS)
+
+# Trains an agent. CI doesn't run it, since it installs PyTorch.
+train: $(TRAIN)/installed
+	$(TRAIN)/venv/bin/python examples/train.py $(ARGS)
 
 lint: .venv/installed web/node_modules/installed
 	"$(BIN)/ruff" check .
@@ -61,6 +66,12 @@ constraints:
 
 web/node_modules/installed: .venv/dev-installed web/package-lock.json
 	$(IN_WEB) npm ci --no-audit --no-fund
+	@touch $@
+
+# An environment of its own keeps PyTorch out of constraints.txt.
+$(TRAIN)/installed: pyproject.toml | .venv/made
+	"$(BIN)/python" -m venv $(TRAIN)/venv
+	$(TRAIN)/venv/bin/python -m pip install --quiet --editable '.[rl,train]'
 	@touch $@
 
 $(LLM)/llama.cpp/bin/llama-server:

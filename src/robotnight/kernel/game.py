@@ -152,6 +152,14 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
         """Lets that thing happen. Time reaches a game only here, so how it is cut up can't matter."""
         raise NotImplementedError(f"{self.id} has a deadline, so it needs pass_deadline.")
 
+    def rolls(self, state: StateT, /) -> int:
+        """How many six-sided dice have been rolled, in a game whose only chance after the deal is dice."""
+        return 0
+
+    def loaded(self, state: StateT, /, dice: tuple[int, ...]) -> StateT:
+        """The same state, in which the next dice to be rolled show these faces."""
+        return state
+
     def reference(self, content: Any) -> object:
         """The part of the cards that anyone may look up. A client is sent it once."""
         return None

@@ -131,6 +131,13 @@ class Match:
         twin._state = self.rules.redraw(self._state, seat, chance)
         return twin
 
+    def after_rolling(self, seat: int, action: object, dice: tuple[int, ...]) -> Self | None:
+        """The match after an action whose dice fell so, or None if it rolls more. Its record is not its own."""
+        twin = self.copy()
+        twin._state = self.rules.loaded(self._state, dice)
+        twin.act(seat, action)
+        return twin if self.rules.rolls(twin._state) <= self.rules.rolls(self._state) + len(dice) else None
+
     def to_record(self) -> Record:
         inputs, history = [], self._history
         while history:

@@ -27,10 +27,14 @@ def find_game(game_id: str) -> AnyGame:
 
 
 def part_of(game: AnyGame, group: str) -> Any:
-    """Its `packs` or its `kits`. They have entry points of their own, so that playing doesn't import them."""
+    """Such as its `packs` or `kits`. They have entry points of their own, so that playing doesn't import them."""
     if (part := _part(game.id, group)) is None:
         raise ValueError(f"game: {game.title} has no {group}.")
     return part
+
+
+def games_with(group: str) -> list[AnyGame]:
+    return [game for game in installed().values() if _part(game.id, group) is not None]
 
 
 @cache

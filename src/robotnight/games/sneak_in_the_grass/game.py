@@ -57,6 +57,7 @@ class SneakInTheGrass(Game[State, Action, View]):
     legal = staticmethod(state.legal)
     apply = staticmethod(state.apply)
     redraw = staticmethod(state.redraw)
+    loaded = staticmethod(state.loaded)
     view = staticmethod(view)
 
     def seats(self, options: Options) -> range:
@@ -77,6 +78,9 @@ class SneakInTheGrass(Game[State, Action, View]):
 
     def turn(self, state: State) -> int:
         return state.lawn.round * MOST_PLAYERS + state.lawn.turn
+
+    def rolls(self, state: State) -> int:
+        return state.rolls
 
     def reference(self, content: pack.Content) -> pack.Content:
         return content

@@ -77,6 +77,10 @@ def apply(state: State, seat: int, action: Action, now: int) -> State:
     )
 
 
+def loaded(state: State, dice: tuple[int, ...]) -> State:
+    return replace(state, loaded=(1,) * state.rolls + dice)  # The places of the dice already rolled are never read.
+
+
 def redraw(state: State, seat: int | None, chance: Chance) -> State:
     seed = seed_bytes(chance.seed())
     earlier = []

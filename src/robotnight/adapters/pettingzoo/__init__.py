@@ -1,0 +1,19 @@
+"""The games as PettingZoo environments. Each is an attribute with a versioned name, and in PettingZoo's registry."""
+
+from typing import Any
+
+from robotnight.adapters.extra import needing_the_extra
+
+with needing_the_extra():
+    from robotnight.adapters.pettingzoo.catalogue import registered as _registered
+
+_MODULES = _registered(__name__)
+__all__ = list(_MODULES)
+
+
+def __getattr__(name: str) -> Any:
+    if name in _MODULES:
+        return _MODULES[name]
+    # Python replaces an AttributeError's message in `from ... import`, which is how a wrong version is asked for.
+    error = ImportError if name.rpartition("_v")[2].isdigit() else AttributeError
+    raise error(f"There is no environment {name}. The environments are: {', '.join(_MODULES)}.")
