@@ -66,7 +66,7 @@ constraints:
 	@touch $@
 
 .venv/dev-installed: .venv/made pyproject.toml constraints.txt
-	$(PIP) --editable '.[dev,lab,rl]'
+	$(PIP) --editable '.[dev,lab,postgres,rl]'
 	@touch $@
 
 web/node_modules/installed: .venv/dev-installed web/package-lock.json

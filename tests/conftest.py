@@ -1,4 +1,4 @@
-from robotnight.lab.simulation import all_cores
+from robotnight.lab.crews import all_cores
 
 LONGEST_FIRST = [
     "tests/browser/test_interview.py",
