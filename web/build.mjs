@@ -1,4 +1,5 @@
 // Bundles the client into the folder given. Each game's code and styles become a chunk that loads when needed.
+import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { build, transform } from "esbuild";
@@ -22,12 +23,15 @@ const games = {
   },
 };
 
+const styleHashes = new Set();
+
 /** esbuild would put every chunk's CSS on the first page. A game's style sheets travel inside its chunk instead. */
 const gameStyles = {
   name: "game-styles",
   setup(bundler) {
     bundler.onLoad({ filter: /src[\\/]games[\\/].*\.css$/ }, async (file) => {
       const { code } = await transform(await readFile(file.path, "utf8"), { loader: "css", minify: true, target });
+      styleHashes.add(`'sha256-${createHash("sha256").update(code).digest("base64")}'`);
       return {
         contents: `document.head.appendChild(document.createElement("style")).append(${JSON.stringify(code)});`,
       };
@@ -58,6 +62,8 @@ const page = (await readFile("src/shell/index.html", "utf8")).replace(
   (_, name, type) => `assets/${files.find((file) => file.startsWith(`${name}-`) && file.endsWith(`.${type}`))}`,
 );
 await writeFile(path.join(out, "index.html"), page);
+// The server's content security policy allows these style sheets, and no others.
+await writeFile(path.join(out, "style-hashes.txt"), [...styleHashes].sort().join(" "));
 
 // The licences of what is bundled ask to travel with it.
 for (const name of ["preact", "@preact/signals", "@fontsource-variable/fredoka", "@fontsource/courier-prime"]) {

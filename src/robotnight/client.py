@@ -18,7 +18,7 @@ from robotnight.kernel.registry import installed
 
 __all__ = ["Player", "Refused", "State", "create_room", "join"]
 
-_FINAL = ("unknown_room", "unknown_token", "removed", "room_damaged")
+_FINAL = ("unknown_room", "unknown_token", "removed", "room_damaged", "room_deleted")
 _PASSING = ("illegal_action", "old_match", "no_game", "no_seat", "paused", "too_fast", "storage_failed")
 """What a sound action may get, since the game goes on while a bot thinks."""
 _PATIENCE_SECONDS, _RETRY_SECONDS = 60, 0.5
@@ -44,9 +44,12 @@ class State(Struct, frozen=True):
     now: int = 0
 
 
-async def create_room(server: str, game: str, options: Mapping[str, Any] | None = None) -> str:
+async def create_room(
+    server: str, game: str, options: Mapping[str, Any] | None = None, *, password: str | None = None
+) -> str:
     """Gives its code."""
-    return str((await _post(f"{server.rstrip('/')}/api/rooms", {"game": game, "options": options}))["code"])
+    wanted = {"game": game, "options": options, "password": password}
+    return str((await _post(f"{server.rstrip('/')}/api/rooms", wanted))["code"])
 
 
 @asynccontextmanager

@@ -26,6 +26,7 @@ class Screen:
         self.page, self.base, self.touch = page, base, touch
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text))
 
     def open(self, path=""):
         self.page.goto(f"{self.base}/{path}")

@@ -38,6 +38,7 @@ def serve(tmp_path):
 def plain_page(monkeypatch, tmp_path):
     """Stands in for the built client, which may be rebuilt while tests run."""
     monkeypatch.setattr(pages, "CLIENT", tmp_path)
+    (tmp_path / "style-hashes.txt").touch()
     (page := tmp_path / "index.html").write_text('<base href="./">')
     return page
 

@@ -184,4 +184,9 @@ def test_games_and_rooms_can_be_looked_up_before_joining(site):
     listed = next(game for game in site.http.get("/api/games").json() if game["id"] == "runaway-robot")
     assert (listed["fewest"], listed["most"], listed["turn_based"]) == (2, 5, True)
     code = site.playing("Ada", "Bob")[0].code
-    assert site.http.get(f"/api/rooms/{code}").json() == {"code": code, "game": "runaway-robot", "playing": True}
+    assert site.http.get(f"/api/rooms/{code}").json() == {
+        "code": code,
+        "game": "runaway-robot",
+        "playing": True,
+        "locked": False,
+    }

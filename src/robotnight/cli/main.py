@@ -3,6 +3,7 @@ import sys
 
 import typer
 
+from robotnight.cli.databases import backup, restore
 from robotnight.cli.games import games
 from robotnight.cli.mistakes import Mistake
 from robotnight.cli.pack import pack
@@ -17,7 +18,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, games, simulate, sweep, replay):
+for command in (serve, games, simulate, sweep, replay, backup, restore):
     app.command()(command)
 app.command("print")(print_kit)
 app.add_typer(pack, name="pack")

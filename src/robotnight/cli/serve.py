@@ -1,20 +1,21 @@
 import errno
 import os
+import signal
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from pathlib import Path
+from ipaddress import ip_network
 from typing import Annotated
 
-import platformdirs
 import segno
 from typer import Option
 
+from robotnight.cli.databases import Data, DatabaseUrl, data_folder, storage_errors_are_mistakes
 from robotnight.cli.mistakes import Mistake, bad_values_are_mistakes
-from robotnight.server import addresses
+from robotnight.server import addresses, logs
 from robotnight.server.language_model import Endpoint
-from robotnight.server.settings import Settings
+from robotnight.server.settings import Networks, Settings
 
 
 def serve(
@@ -22,15 +23,33 @@ def serve(
     port: Annotated[
         int, Option(envvar="ROBOTNIGHT_PORT", min=0, max=65535, help="0 picks a free one.")
     ] = Settings.port,
-    data: Annotated[
-        Path | None,
-        Option(envvar="ROBOTNIGHT_DATA", show_default="your user data folder", help="Where rooms are kept."),
-    ] = None,
-    database_url: Annotated[
-        str | None, Option(envvar="ROBOTNIGHT_DATABASE_URL", help="A SQLite URL, to use instead of --data.")
-    ] = None,
+    data: Data = None,
+    database_url: DatabaseUrl = None,
     public_url: Annotated[
         str | None, Option(envvar="ROBOTNIGHT_PUBLIC_URL", help="The address that players use, behind a proxy.")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        Option(envvar="ROBOTNIGHT_TRUSTED_PROXY", help="An address or network whose X-Forwarded-For is believed."),
+    ] = None,
+    room_password: Annotated[
+        str | None, Option(envvar="ROBOTNIGHT_ROOM_PASSWORD", help="Asked of whoever opens a room, not of guests.")
+    ] = None,
+    keep_days: Annotated[
+        int,
+        Option(
+            envvar="ROBOTNIGHT_KEEP_DAYS", min=0, max=36500, help="Days that an unused room is kept. 0 is for ever."
+        ),
+    ] = Settings.keep_days,
+    max_rooms: Annotated[
+        int, Option(envvar="ROBOTNIGHT_MAX_ROOMS", min=1, help="Rooms in use at once.")
+    ] = Settings.max_rooms,
+    max_sockets: Annotated[
+        int, Option(envvar="ROBOTNIGHT_MAX_SOCKETS", min=1, help="WebSockets at once. One address can have half.")
+    ] = Settings.max_sockets,
+    metrics_from: Annotated[
+        list[str] | None,
+        Option(envvar="ROBOTNIGHT_METRICS_FROM", help="An address or network that may read /metrics."),
     ] = None,
     bot_pace: Annotated[
         float, Option(envvar="ROBOTNIGHT_BOT_PACE", min=0, max=20, help="Multiplies the pause before a bot moves.")
@@ -46,6 +65,9 @@ def serve(
     llm_timeout: Annotated[
         float, Option(envvar="ROBOTNIGHT_LLM_TIMEOUT", min=0.1, max=600, help="Seconds before sharp takes over.")
     ] = Endpoint.seconds,
+    llm_calls: Annotated[
+        int, Option(envvar="ROBOTNIGHT_LLM_CALLS", min=1, max=10**9, help="The most calls to the model in an hour.")
+    ] = Settings.model_calls_an_hour,
     no_browser: Annotated[
         bool, Option("--no-browser", envvar="ROBOTNIGHT_NO_BROWSER", help="Don't open a browser.")
     ] = False,
@@ -53,11 +75,14 @@ def serve(
     """Start the server. Friends join from their phones."""
     # Imported here because they take most of a second, which no other command, and no bot's process, should pay.
     from robotnight.server import running
-    from robotnight.storage.database import StorageError, open_database, url_in
+    from robotnight.storage.database import open_database, place_of, url_in
 
     with bad_values_are_mistakes("--public-url: "):
         public_url = addresses.base_url(public_url) if public_url else None
     language_model = _endpoint(llm_url, llm_model, llm_timeout)
+    proxies, scrapers = _networks("--trusted-proxy", trusted_proxy), _networks("--metrics-from", metrics_from)
+    if room_password is not None and not (room_password.strip() and room_password.isprintable()):
+        raise Mistake("--room-password: it must be one line, and not empty.")
     try:
         listener = running.listen(host, port)
     except OSError as error:
@@ -65,16 +90,29 @@ def serve(
     except (TypeError, UnicodeError):  # How `socket` refuses a name that it can't encode.
         raise Mistake(f"--host: {host!r} is not an address or a host name.") from None
     with listener:
-        folder = _data_folder(data)
-        try:
-            engine = open_database(database_url or url_in(folder))
-        except StorageError as error:
-            raise Mistake(str(error)) from None
-        settings = Settings(host, listener.getsockname()[1], public_url, bot_pace, language_model)
+        with storage_errors_are_mistakes():
+            engine = open_database(database_url or url_in(data_folder(data)))
+        settings = Settings(
+            host=host,
+            port=listener.getsockname()[1],
+            public_url=public_url,
+            bot_pace=bot_pace,
+            language_model=language_model,
+            model_calls_an_hour=llm_calls,
+            room_password=room_password,
+            trusted_proxies=proxies,
+            metrics_from=scrapers,
+            max_rooms=max_rooms,
+            max_sockets=max_sockets,
+            keep_days=keep_days,
+        )
         here = addresses.url_of("localhost" if host in addresses.EVERY_INTERFACE else host, settings.port)
-        _welcome(settings, here, engine.url.database)
+        _welcome(settings, here, place_of(engine))
         if not no_browser and has_desktop():
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        logs.set_up()
+        running.allow_many_sockets()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it ends as Ctrl+C does, with status 0.
         with suppress(KeyboardInterrupt):
             running.create_server(engine, settings).run([listener])
 
@@ -99,13 +137,9 @@ def _endpoint(url: str | None, model: str | None, seconds: float) -> Endpoint | 
         return Endpoint(url, model, key or None, seconds)
 
 
-def _data_folder(given: Path | None) -> Path:
-    if given is None:
-        return platformdirs.user_data_path("robotnight", appauthor=False)
-    try:
-        return given.expanduser()  # No shell does it in `--data=~/games`, or in a service's environment.
-    except RuntimeError:
-        raise Mistake(f"--data: there is no home folder {given.parts[0]}.") from None
+def _networks(flag: str, given: list[str] | None) -> Networks:
+    with bad_values_are_mistakes(f"{flag}: "):
+        return tuple(ip_network(each, strict=False) for text in given or () for each in text.replace(",", " ").split())
 
 
 def _why_not(host: str, port: int, error: OSError) -> str:
@@ -118,7 +152,7 @@ def _why_not(host: str, port: int, error: OSError) -> str:
     return f"Can't listen on {host}, port {port}: {error.strerror}. Try another --host or --port."
 
 
-def _welcome(settings: Settings, here: str, database: str | None) -> None:
+def _welcome(settings: Settings, here: str, database: str) -> None:
     known = [*filter(None, [settings.public_url]), *addresses.lan_urls(settings.host, settings.port)]
     reachable = [url for url in known if addresses.is_shareable(url)]
     print(f"Robot Night is on.\n\n  On this computer:  {here}")
@@ -134,4 +168,5 @@ def _welcome(settings: Settings, here: str, database: str | None) -> None:
         print("  Phones can't join: the server listens on this computer only. Leave out --host to let them in.")
     if settings.language_model:
         print(f"\nA game with an llm bot in it sends its talk to the model {settings.language_model.model}.")
-    print(f"\nGames are saved in {database}. Press Ctrl+C to stop.", flush=True)
+    kept = f", until a room has not been used for {settings.keep_days} days" if settings.keep_days else ""
+    print(f"\nGames are saved in {database}{kept}. Press Ctrl+C to stop.", flush=True)

@@ -120,6 +120,16 @@ class Reunite(Frame, frozen=True, tag="reunite"):
     newcomer: str
 
 
+class Lock(Frame, frozen=True, tag="lock"):
+    """Nobody new can join a locked room."""
+
+    locked: bool = True
+
+
+class DeleteRoom(Frame, frozen=True, tag="delete_room"):
+    """With all that was said and played in it, and its replays."""
+
+
 class Start(MatchFrame, frozen=True, tag="start"):
     same_deal: bool = False
     preset: str | None = None
@@ -150,11 +160,11 @@ class ShowLesson(Frame, frozen=True, tag="lesson"):
 
 
 _OwnAffair = AddGuest | Rename | Watch | Remove
-_RunsLobby = AddBot | Configure | RemovePack | SetTable | SetAddress | MovePlayer | MakeHost | Reunite
+_RunsLobby = AddBot | Configure | RemovePack | SetTable | SetAddress | MovePlayer | MakeHost | Reunite | Lock
 _RunsPlay = Start | ToLobby | Pause | HandSeat | Skip
 
 LobbyCommand = _OwnAffair | _RunsLobby
-PlayCommand = Act | Note | Predict | _RunsPlay
+PlayCommand = Note | Predict | _RunsPlay
 HostCommand = _RunsLobby | _RunsPlay | ShowLesson
-Command = LobbyCommand | PlayCommand | Chat | AskPreview | ShowLesson
+Command = Act | LobbyCommand | PlayCommand | Chat | AskPreview | ShowLesson | DeleteRoom
 ClientFrame = Hello | Ping | AskHint | Command

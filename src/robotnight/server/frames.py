@@ -10,7 +10,7 @@ from robotnight.server.commands import Overflow
 
 NoticeKind = Literal[
     "joined", "left", "removed", "host", "handed", "handed_to_bot", "handed_back",
-    "reunited", "paused", "resumed", "skipped", "stopped", "model_seated", "model_failed"
+    "reunited", "paused", "resumed", "skipped", "stopped", "model_seated", "model_failed", "locked", "unlocked"
 ]  # fmt: skip
 
 
@@ -96,6 +96,9 @@ class RoomView(Struct, frozen=True):
     paused: bool
     held: bool
     """The clock stands after a restart, until the players are back."""
+    stalled: bool
+    """The server can't save just now, so the clock stands."""
+    locked: bool
     match_number: int
     preset: str | None
     fixed_deal: bool

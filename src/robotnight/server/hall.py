@@ -11,14 +11,13 @@ from robotnight.kernel.pack import Pack
 from robotnight.server import codes
 from robotnight.server.refusal import Refusal
 from robotnight.server.room.events import Configured, Entry, PackAdded
-from robotnight.server.room.journal import Journal
+from robotnight.server.room.journal import open_journal
 from robotnight.server.room.room import Room
-from robotnight.server.settings import Settings
-from robotnight.server.workers import BackRoom, Workers
-from robotnight.storage.store import Store
+from robotnight.server.services import Services
+from robotnight.storage.store import CODE_KEPT_SECONDS, DAY
 from robotnight.storage.writer import Conflict
 
-_CODES_TRIED = 50
+_CODES_TRIED = 25
 
 
 @dataclass
@@ -30,21 +29,32 @@ class _Door:
 
 
 class Hall:
-    def __init__(self, store: Store, workers: Workers, settings: Settings) -> None:
-        self.store, self.workers, self.settings = store, workers, settings
-        self.back_room = BackRoom()
+    def __init__(self, services: Services) -> None:
+        self.stalled = False
+        self._services, self._settings = services, services.settings
         self._doors: dict[str, _Door] = {}
+        services.metrics.rooms.set_function(self.__len__)
 
     def __len__(self) -> int:
         return len(self._doors)
 
+    def rooms(self) -> list[Room]:
+        return [door.room for door in self._doors.values() if door.room and not door.room.closed]
+
+    def stall(self, stalled: bool) -> None:
+        self.stalled = stalled
+        for room in self.rooms():
+            room.stall(stalled)
+
     async def create(self, config: Configured, packs: Sequence[Pack] = ()) -> str:
+        self._make_room()
         first = msgspec.json.encode(Entry([config, *map(PackAdded, packs)]))
-        for _ in range(_CODES_TRIED):
+        # When codes run short, a room keeps its own for only a day.
+        for kept in (CODE_KEPT_SECONDS,) * _CODES_TRIED + (DAY,) * _CODES_TRIED:
             code = codes.new_code()
             if code not in self._doors:
                 with suppress(Conflict):
-                    await self.store.create_room(codes.new_id(), code, first)
+                    await self._services.store.create_room(codes.new_id(), code, first, kept)
                     return code
         raise Refusal("no_code_left", "This server has no room code left.")
 
@@ -53,6 +63,8 @@ class Hall:
         code = codes.spelled(typed_code)
         if not codes.is_code(code):
             raise Refusal("unknown_room", f"There is no such room. A code is {codes.LENGTH} letters, with no vowels.")
+        if code not in self._doors:
+            self._make_room()
         door = self._doors.setdefault(code, _Door())
         door.visitors += 1
         if door.closing:
@@ -60,26 +72,34 @@ class Hall:
         try:
             async with door.loading:
                 if door.room is None or door.room.closed:
-                    door.room = await self._load(code)
+                    door.room = None
+                    door.room = Room(code, await open_journal(self._services.store, code), self._services)
+                    door.room.stall(self.stalled)
             yield door.room
         finally:
             door.visitors -= 1
             if not door.visitors:
-                wait = self.settings.idle_seconds if door.room else 0
+                wait = self._settings.idle_seconds if door.room and not door.room.closed else 0
                 door.closing = asyncio.get_running_loop().call_later(wait, self._let_go, code)
 
+    async def finish(self) -> None:
+        await asyncio.gather(*(room.finish() for room in self.rooms()))
+
     def close(self) -> None:
-        self.back_room.close()
         for code in list(self._doors):
             self._let_go(code)
 
-    async def _load(self, code: str) -> Room:
-        stored = await self.store.room(code)
-        if stored is None:
-            raise Refusal("unknown_room", f"There is no room {code}. Check the code on the host's screen.")
-        return Room(code, await asyncio.to_thread(Journal, self.store, stored), self.workers, self.settings)
+    def _make_room(self) -> None:
+        """For one more. A room that nobody is in gives way, since it can be loaded again."""
+        if len(self._doors) < self._settings.max_rooms:
+            return
+        if (empty := next((code for code, door in self._doors.items() if not door.visitors), None)) is None:
+            raise Refusal("server_full", f"This server is full, with {len(self._doors)} rooms. Try again later.")
+        self._let_go(empty)
 
     def _let_go(self, code: str) -> None:
-        door = self._doors.pop(code, None)
-        if door and door.room:
-            door.room.close()
+        if door := self._doors.pop(code, None):
+            if door.closing:
+                door.closing.cancel()
+            if door.room:
+                door.room.close()

@@ -2,6 +2,7 @@
 
 import asyncio
 import ssl
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal
@@ -11,12 +12,13 @@ import msgspec
 from msgspec import Struct
 
 from robotnight.kernel.consultation import Consultation
+from robotnight.server import limits
 
 MOST_TOKENS = 400
 REPLY_BYTES = 256 * 1024
 _PATH = "/chat/completions"
 
-Fault = Literal["slow", "refused", "nonsense"]
+Fault = Literal["slow", "refused", "nonsense", "spent"]
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,28 @@ class _Completion(Struct):
     choices: list[_Choice]
 
 
-async def consult(endpoint: Endpoint, consultation: Consultation) -> object:
+class RationedModel:
+    """The whole server's use of the model."""
+
+    def __init__(self, endpoint: Endpoint | None, calls_an_hour: int, on_call: Callable[[], None]) -> None:
+        self._on_call = on_call
+        self._endpoint, self._allowance = endpoint, limits.an_hour(calls_an_hour)
+        self._lines = asyncio.Semaphore(limits.MODEL_CALLS_AT_ONCE)
+
+    async def consult(self, consultation: Consultation, rooms_allowance: limits.Allowance) -> object:
+        if self._endpoint is None:
+            raise ModelFailed("refused", "this server was started without one")
+        if not (rooms_allowance.take() and self._allowance.take()):
+            raise ModelFailed("spent", "the hour's calls are used up")
+        self._on_call()
+        try:
+            async with asyncio.timeout(self._endpoint.seconds), self._lines:
+                return await _consult(self._endpoint, consultation)
+        except TimeoutError:
+            raise ModelFailed("slow", f"no reply in {self._endpoint.seconds:g} seconds") from None
+
+
+async def _consult(endpoint: Endpoint, consultation: Consultation) -> object:
     """The JSON that the model replies with, or ModelFailed."""
     schema = msgspec.json.encode(consultation.schema).decode()
     messages = [
@@ -62,13 +85,9 @@ async def consult(endpoint: Endpoint, consultation: Consultation) -> object:
     ]
     plain = {"model": endpoint.model, "messages": messages}
     guided = {"type": "json_schema", "json_schema": {"name": "reply", "schema": consultation.schema}}
-    try:
-        async with asyncio.timeout(endpoint.seconds):
-            status, body = await _post(endpoint, plain | {"response_format": guided, "max_tokens": MOST_TOKENS})
-            if status in (400, 422):  # Not every endpoint knows those two fields.
-                status, body = await _post(endpoint, plain)
-    except TimeoutError:
-        raise ModelFailed("slow", f"no reply in {endpoint.seconds:g} seconds") from None
+    status, body = await _post(endpoint, plain | {"response_format": guided, "max_tokens": MOST_TOKENS})
+    if status in (400, 422):  # Not every endpoint knows those two fields.
+        status, body = await _post(endpoint, plain)
     if status != 200:
         raise ModelFailed("refused", f"HTTP status {status}")
     return _reply_in(body)

@@ -1,4 +1,4 @@
-"""Every stated limit. `docs/hosting.md` lists them for people."""
+"""Every stated limit. `docs/limits.md` lists them for people."""
 
 import time
 
@@ -9,6 +9,12 @@ ADDRESS_LENGTH = 200
 PLAYERS_IN_A_ROOM = 100
 NOTES_A_SEAT = 500
 NOTE_LENGTH = 2000
+LOG_BYTES = 64 * 1024 * 1024
+"""A room that has stored this much may finish its match, and then only be deleted."""
+
+WATCHERS_IN_A_ROOM = 200
+"""Sockets with no token."""
+SOCKETS_A_TOKEN = 20
 
 FRAME_BYTES = 64 * 1024
 """A larger frame or request body is refused, and the socket goes on."""
@@ -17,28 +23,60 @@ HARD_FRAME_BYTES = 1024 * 1024
 NESTING = 32
 """How deep the JSON of a frame or a request may go."""
 FRAMES_A_SECOND, FRAME_BURST = 100, 400
+FRAMES_TOO_FAST = 1000
+"""After this many refusals for speed, the socket is closed."""
 CHATS_A_SECOND, CHAT_BURST = 2, 30
+HINTS_A_SECOND, HINT_BURST = 1, 20
+ROOM_CPU_SHARE, ROOM_CPU_BURST = 0.1, 1
+"""Of a core, and in seconds. Past it a room's commands are slowed down, and none is refused."""
+SOCKET_CPU_SHARE, SOCKET_CPU_BURST = 0.02, 0.02
+"""The same for reading one socket's bytes."""
 UNSENT_BYTES = 4 * 1024 * 1024
 """A socket this far behind is dropped. It reconnects, and is sent the present state."""
+UNREAD_BYTES = 4 * 1024 * 1024
+"""So is one that has sent this much more than has been read."""
 HELLO_SECONDS = 30
+UPLOAD_SECONDS = 60
 KIT_ORDER_BYTES = 2 * 1024 * 1024
 """A request for a print kit, with its packs."""
 PAPERWORK_WAITING = 8
 """Packs to read and kits to print, on the whole server."""
+REPLAYS_WAITING = 64
+
+WRONG_CODES_A_SECOND, WRONG_CODE_BURST = 0.5, 100
+WRONG_PASSWORDS_A_SECOND, WRONG_PASSWORD_BURST = 0.1, 20
+NEW_ROOMS_A_SECOND, NEW_ROOM_BURST = 0.5, 2000
+ERRANDS_A_SECOND, ERRAND_BURST = 2, 300
+"""Uploads, templates, kits, and replays that have to be worked out. These four are counted for each address."""
+
+BOT_SECONDS = 10
+"""Of CPU time, for a move or a hint."""
+ERRAND_SECONDS = 60
+MODEL_CALLS_AT_ONCE = 8
+MODEL_CALLS_AN_HOUR_A_ROOM = 600
 
 
 class Allowance:
     """A token bucket."""
 
-    def __init__(self, a_second: float, burst: int) -> None:
-        self._a_second, self._burst = a_second, burst
-        self._left, self._counted_at = float(burst), time.monotonic()
+    __slots__ = ("_a_second", "_burst", "_counted_at", "_left")
 
-    def take(self) -> bool:
+    def __init__(self, a_second: float, burst: float) -> None:
+        self._a_second, self._burst = a_second, burst
+        self._left, self._counted_at = burst, time.monotonic()
+
+    def left(self) -> float:
         now = time.monotonic()
         self._left = min(self._burst, self._left + (now - self._counted_at) * self._a_second)
         self._counted_at = now
-        if self._left < 1:
+        return self._left
+
+    def take(self) -> bool:
+        if self.left() < 1:
             return False
         self._left -= 1
         return True
+
+
+def an_hour(most: int) -> Allowance:
+    return Allowance(most / 3600, most)

@@ -1,9 +1,12 @@
 """Running the application under uvicorn."""
 
+import asyncio
 import gc
 import os
 import socket
+import sys
 import threading
+from contextlib import suppress
 
 import uvicorn
 from sqlalchemy import Engine
@@ -12,6 +15,10 @@ from robotnight.server import limits
 from robotnight.server.addresses import EVERY_INTERFACE
 from robotnight.server.settings import Settings
 from robotnight.server.web.app import create_app
+from robotnight.server.web.line import Line
+
+_FINISHING_SECONDS = 5
+_UNREAD_FOR_MS = 60_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -24,7 +31,22 @@ def listen(host: str, port: int) -> socket.socket:
     listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     if os.name == "posix":
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        with suppress(OSError):  # A closed socket would otherwise wait for ever for a peer that doesn't read.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_FOR_MS)
     return listener
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a process with 1,024 files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (most, 24_576, 10_240):  # macOS refuses what it calls the most.
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
+                break
 
 
 class _Server(uvicorn.Server):
@@ -36,18 +58,29 @@ class _Server(uvicorn.Server):
             gc.set_threshold(10_000)
         await super().main_loop()
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """New callers are turned away first, so that a proxy sends them on. Then each room answers what it has."""
+        for server in self.servers:
+            server.close()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.lifespan.state["site"].hall.finish(), _FINISHING_SECONDS)
+        await super().shutdown(sockets)
+
 
 def create_server(engine: Engine, settings: Settings) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(engine, settings),
-        ws="websockets-sansio",
+        ws=Line,
         ws_max_size=limits.HARD_FRAME_BYTES,
         ws_ping_interval=10,
         ws_ping_timeout=15,
         # Frames are small, and compression would cost CPU for each and memory for every socket.
         ws_per_message_deflate=False,
-        proxy_headers=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],
+        server_header=False,
         access_log=False,
+        log_config=None,
         log_level="warning",
         timeout_graceful_shutdown=3,
     )

@@ -1,6 +1,9 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
 
 from robotnight.server.language_model import Endpoint
+
+Networks = tuple[IPv4Network | IPv6Network, ...]
 
 
 @dataclass(frozen=True)
@@ -11,7 +14,20 @@ class Settings:
     bot_pace: float = 1.0
     """Multiplies the pause before a bot's move."""
     language_model: Endpoint | None = None
+    model_calls_an_hour: int = 3000
+    room_password: str | None = field(default=None, repr=False)
+    trusted_proxies: Networks = ()
+    metrics_from: Networks = ()
+    """Besides this computer."""
+    max_rooms: int = 5000
+    max_sockets: int = 20_000
+    keep_days: int = 365
+    """How long a room is kept after its last change. 0 is for ever."""
     host_grace_seconds: float = 30
     """How long a host may be away before someone who is here gets their powers."""
     idle_seconds: float = 120
     """How long a room stays in memory with nobody in it."""
+    pulse_seconds: float = 2
+    """How often the database is checked while any room is in memory."""
+    sweep_seconds: float = 3600
+    """How often old rooms are looked for."""

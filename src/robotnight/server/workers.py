@@ -1,13 +1,15 @@
-"""Processes for bots and reviews, so that no room waits for another's thinking."""
+"""Processes for bots, reviews and paperwork, so that no room waits for another's thinking."""
 
 import asyncio
 import multiprocessing
 import os
+import signal
+import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from robotnight.kernel.processes import follow_the_parent
 from robotnight.server import limits
@@ -20,38 +22,62 @@ _MOST_WORKERS = 4
 
 
 class Workers:
-    def __init__(self, most: int = _MOST_WORKERS, niceness: int = 0) -> None:
+    def __init__(self, most: int = _MOST_WORKERS, niceness: int = 0, seconds: float | None = None) -> None:
+        self._seconds = seconds or limits.BOT_SECONDS
         self._new_pool = partial(_new_pool, most, niceness)
         self._pool = self._new_pool()
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         loop, pool = asyncio.get_running_loop(), self._pool
         try:
-            return await loop.run_in_executor(pool, function, *arguments)
+            return await loop.run_in_executor(pool, _in_time, self._seconds, function, arguments)
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = self._new_pool()
-            return await loop.run_in_executor(self._pool, function, *arguments)
+            return await loop.run_in_executor(self._pool, _in_time, self._seconds, function, arguments)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
 
 
 class BackRoom(Workers):
-    """One process of low priority for packs and print kits, so that they hold up no bot."""
+    """One process of low priority for other work, so that it holds up no bot."""
 
-    def __init__(self) -> None:
-        super().__init__(most=1, niceness=10)
-        self._waiting = 0
+    def __init__(self, what: str, most_waiting: int) -> None:
+        super().__init__(most=1, niceness=10, seconds=limits.ERRAND_SECONDS)
+        self._what, self._most_waiting, self._waiting = what, most_waiting, 0
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        if self._waiting >= limits.PAPERWORK_WAITING:
-            raise Refusal("busy", "The server is busy with other people's packs and kits. Try again in a moment.")
+        if self._waiting >= self._most_waiting:
+            raise Refusal("busy", f"The server is busy with other people's {self._what}. Try again in a moment.")
         self._waiting += 1
         try:
             return await super().run(function, *arguments)
         finally:
             self._waiting -= 1
+
+
+class _OutOfTime(BaseException):
+    """No `except Exception` in the work can swallow it."""
+
+
+def _in_time(seconds: float, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    """Runs in a worker. It counts CPU time, so a busy machine cuts nothing short. Windows has no such timer."""
+    if sys.platform == "win32":
+        return function(*arguments)
+
+    def give_up(*_: object) -> None:
+        raise _OutOfTime
+
+    signal.signal(signal.SIGPROF, give_up)
+    try:
+        try:
+            signal.setitimer(signal.ITIMER_PROF, seconds)
+            return function(*arguments)
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+    except _OutOfTime:
+        raise Refusal("too_slow", f"The server gave up after working on that for {seconds:g} seconds.") from None
 
 
 def _new_pool(most: int, niceness: int) -> ProcessPoolExecutor:

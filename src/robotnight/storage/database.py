@@ -1,4 +1,4 @@
-"""Opening the database, and bringing its tables up to date."""
+"""Opening the database, SQLite or PostgreSQL, and bringing its tables up to date."""
 
 from pathlib import Path
 from typing import Any
@@ -10,11 +10,23 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from robotnight.kernel.extras import MissingExtra, require
+
 FILE_NAME = "robotnight.sqlite3"
+
+_POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
+_POSTGRES_PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
+"""Without them a database that has dropped off the network would be waited for for many minutes."""
+_MIGRATION_LOCK = int.from_bytes(b"robonigh")
 
 
 class StorageError(Exception):
     """The database could not do it, and nothing was stored."""
+
+
+def reason(error: Exception) -> str:
+    """The driver's first line alone. Later ones may quote the row."""
+    return str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".")
 
 
 def url_in(folder: Path) -> str:
@@ -23,39 +35,99 @@ def url_in(folder: Path) -> str:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise StorageError(f"Can't use {folder} as the data folder: {error.strerror}.") from error
-    return URL.create("sqlite", database=str(folder / FILE_NAME)).render_as_string()
+    return url_of(folder / FILE_NAME)
 
 
-def open_database(address: str) -> Engine:
+def url_of(file: Path) -> str:
+    return URL.create("sqlite", database=str(file)).render_as_string()
+
+
+def place_of(engine: Engine) -> str:
+    """Where it is, with no password."""
+    url = engine.url
+    if engine.name == "sqlite":
+        return str(url.database)
+    return f"PostgreSQL ({url.database or 'default'} at {url.host or url.query.get('host') or 'this computer'})"
+
+
+def engine_for(address: str) -> Engine:
+    """It has not connected yet."""
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
-        url = None
-    if url is None or url.drivername != "sqlite" or url.host or url.database in (None, "", ":memory:"):
-        raise StorageError("The database URL must name a SQLite file, like sqlite:///games.sqlite3.")
+        url = URL.create("unreadable")
+    if url.drivername in _POSTGRES:
+        try:
+            require("psycopg", "postgres", "PostgreSQL")
+        except MissingExtra as error:
+            raise StorageError(str(error)) from None
+        url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_PATIENCE, **url.query})
+        engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=3, max_overflow=3)
+        event.listen(engine, "connect", _prepare_postgres)
+        return engine
+    if url.drivername != "sqlite" or url.host or url.database in (None, "", ":memory:"):
+        raise StorageError(
+            "The database URL must name a SQLite file, like sqlite:///games.sqlite3, "
+            "or PostgreSQL, like postgresql://user@host/robotnight."
+        )
     engine = create_engine(url, hide_parameters=True)
-    event.listen(engine, "connect", _prepare)
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
-    try:
-        with engine.begin() as connection:
-            _migrate(connection)
-    except (DBAPIError, StorageError) as error:
-        engine.dispose()
-        raise StorageError(f"Can't open the database {url.database}: {getattr(error, 'orig', error)}.") from error
+    event.listen(engine, "connect", _prepare_sqlite)
+    event.listen(engine, "begin", lambda connection: connection.connection.execute("BEGIN"))
     return engine
 
 
-def _prepare(connection: Any, _: object) -> None:
+def open_database(address: str) -> Engine:
+    engine = engine_for(address)
+    try:
+        with engine.begin() as connection:
+            migrate(connection)
+        if engine.name == "sqlite":
+            outside_a_transaction(engine, "PRAGMA journal_mode=WAL")
+    except (DBAPIError, StorageError) as error:
+        engine.dispose()
+        raise StorageError(f"Can't open the database {place_of(engine)}: {reason(error)}.") from None
+    return engine
+
+
+def outside_a_transaction(engine: Engine, pragma: str) -> None:
+    with engine.connect() as connection:
+        try:
+            connection.connection.execute(pragma)
+        except engine.dialect.loaded_dbapi.Error as error:
+            raise StorageError(reason(error)) from None
+
+
+def version_of(connection: Connection) -> str | None:
+    """None if it has no tables of ours. One from a newer Robot Night is refused."""
+    known = {script.revision for script in ScriptDirectory.from_config(_config(connection)).walk_revisions()}
+    if (version := MigrationContext.configure(connection).get_current_revision()) not in {None, *known}:
+        raise StorageError("a newer Robot Night wrote it, so upgrade this one")
+    return version
+
+
+def migrate(connection: Connection, to: str = "head") -> None:
+    if connection.dialect.name == "postgresql":  # Several processes may start at once.
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    version_of(connection)
+    command.upgrade(_config(connection), to)
+
+
+def _config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    return config
+
+
+def _prepare_sqlite(connection: Any, _: object) -> None:
     # Left to itself the driver begins no transaction for CREATE TABLE, and a crash could leave half a migration.
     connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-        raise StorageError("a newer Robot Night wrote it, so upgrade this one")
-    command.upgrade(config, "head")
+def _prepare_postgres(connection: Any, _: object) -> None:
+    """A server may be set to confirm a commit before it is on disk. Stricter settings are left as they are."""
+    connection.execute(
+        "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
+    )
+    connection.commit()

@@ -1,21 +1,29 @@
 """The few things that the server asks of its database."""
 
 import asyncio
+import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Engine, Executable, func, insert, select, update
+from sqlalchemy import Connection, Engine, Executable, delete, func, insert, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
-from robotnight.storage.database import StorageError
+from robotnight.storage.database import StorageError, outside_a_transaction, reason
 from robotnight.storage.schema import entries, replays, rooms
-from robotnight.storage.writer import Writer
+from robotnight.storage.writer import OnCommit, Row, Writer
 
-CODE_KEPT_SECONDS = 30 * 24 * 3600
+DAY = 24 * 3600
+CODE_KEPT_SECONDS = 30 * DAY
 """After this long without a write, a room's code may go to a new room."""
 
-_ADD_ENTRY = insert(entries)
+_ROOMS_DELETED_AT_ONCE = 20
+_ROOMS_ASKED_AT_ONCE = 5000
+
+_last_entry = select(entries).where(entries.c.room_id == rooms.c.id).order_by(entries.c.number.desc()).limit(1)
+_LAST_WRITE = _last_entry.with_only_columns(entries.c.written_at).scalar_subquery()
+_LAST_NUMBER = _last_entry.with_only_columns(entries.c.number).scalar_subquery()
 
 
 class StoredRoom(NamedTuple):
@@ -31,36 +39,85 @@ class StoredReplay(NamedTuple):
 
 
 class Store:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, on_commit: OnCommit | None = None) -> None:
         self._engine = engine
-        self._writer = Writer(engine)
+        self._writer = Writer(engine, on_commit)
+        self.shared = engine.name != "sqlite"
+        """Whether other server processes may be using it."""
 
-    async def create_room(self, room_id: str, code: str, first_entry: bytes) -> None:
-        """Raises Conflict if the code is in use."""
+    async def create_room(self, room_id: str, code: str, first_entry: bytes, kept: int = CODE_KEPT_SECONDS) -> None:
+        """Raises Conflict if a room with that code has been written to in the last `kept` seconds."""
 
         def write(connection: Connection) -> None:
-            last_write = select(func.max(entries.c.written_at)).where(entries.c.room_id == rooms.c.id).scalar_subquery()
-            forgotten = last_write < int(time.time()) - CODE_KEPT_SECONDS
+            forgotten = int(time.time()) - kept > _LAST_WRITE
             connection.execute(update(rooms).where(rooms.c.code == code, forgotten).values(code=None))
-            connection.execute(insert(rooms), {"id": room_id, "code": code})
-            _append(connection, room_id, 0, first_entry, None)
+            _add_room(connection, room_id, code, first_entry)
 
         await self._writer.write(write)
 
     async def append(self, room_id: str, number: int, entry: bytes, replay: StoredReplay | None = None) -> None:
         """Stores a log entry, and with it the match that it ends. Raises Conflict if the number is taken."""
-        await self._writer.write(lambda connection: _append(connection, room_id, number, entry, replay))
+        now = int(time.time())
+        rows: list[Row] = [(entries, (room_id, number, now, entry))]
+        if replay:
+            rows.append((replays, (replay.id, room_id, now, replay.names, replay.record)))
+        await self._writer.write(rows)
+
+    async def claim(self, room_id: str, entry: bytes) -> int:
+        """Stores an entry at the end of a log, and gives its number. Whoever wrote the one before can write no more."""
+        end = select(func.max(entries.c.number) + 1).where(entries.c.room_id == room_id).scalar_subquery()
+        statement = insert(entries).values(room_id=room_id, number=end, written_at=int(time.time()), body=entry)
+        numbers: list[int] = []
+        await self._writer.write(lambda to: numbers.extend(to.scalars(statement.returning(entries.c.number))))
+        return numbers[-1]
 
     async def room(self, code: str) -> StoredRoom | None:
         query = select(rooms.c.id, entries.c.number, entries.c.body).join(entries).where(rooms.c.code == code)
         rows = await self._read(query)
-        return StoredRoom(rows[0].id, {row.number: row.body for row in rows}) if rows else None
+        return StoredRoom(rows[0].id, {number: body for _, number, body in rows}) if rows else None
+
+    async def log_lengths(self, room_ids: Sequence[str]) -> dict[str, int]:
+        """Of those that still exist."""
+        lengths: dict[str, int] = {}
+        for first in range(0, len(room_ids), _ROOMS_ASKED_AT_ONCE):
+            some = room_ids[first : first + _ROOMS_ASKED_AT_ONCE]
+            lengths.update(await self._read(select(rooms.c.id, _LAST_NUMBER + 1).where(rooms.c.id.in_(some))))
+        return lengths
 
     async def replay(self, replay_id: str) -> StoredReplay | None:
         rows = await self._read(
             select(replays.c.id, replays.c.names, replays.c.record).where(replays.c.id == replay_id)
         )
         return StoredReplay(*rows[0]) if rows else None
+
+    async def probe(self) -> None:
+        """Writes a room and deletes it again, to see whether rooms can be written."""
+
+        def write(connection: Connection) -> None:
+            _add_room(connection, room_id := secrets.token_hex(16), None, secrets.token_bytes(1024))
+            _delete(connection, [room_id])
+
+        await self._writer.write(write)
+
+    async def delete_room(self, room_id: str) -> None:
+        """With its replays."""
+        await self._writer.write(lambda connection: _delete(connection, [room_id]))
+        if not self.shared:
+            with suppress(StorageError, SQLAlchemyError):  # The write-ahead log still holds the old pages.
+                await asyncio.to_thread(outside_a_transaction, self._engine, "PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def delete_unused(self, seconds: int, but: Collection[str] = ()) -> int:
+        """Deletes the rooms that have had no write for so long, a few at a time, and gives their number."""
+        unused = select(rooms.c.id).where(int(time.time()) - seconds > _LAST_WRITE)
+        found = [room_id for (room_id,) in await self._read(unused) if room_id not in but]
+
+        def write(connection: Connection) -> None:
+            _delete(connection, connection.scalars(unused.where(rooms.c.id.in_(some))).all())
+
+        for first in range(0, len(found), _ROOMS_DELETED_AT_ONCE):
+            some = found[first : first + _ROOMS_DELETED_AT_ONCE]
+            await self._writer.write(write)
+        return len(found)
 
     async def close(self) -> None:
         await self._writer.close()
@@ -74,11 +131,15 @@ class Store:
         try:
             return await asyncio.to_thread(read)
         except SQLAlchemyError as error:
-            raise StorageError(str(getattr(error, "orig", error))) from error
+            raise StorageError(reason(error)) from None
 
 
-def _append(connection: Connection, room_id: str, number: int, entry: bytes, replay: StoredReplay | None) -> None:
-    row = {"room_id": room_id, "written_at": int(time.time())}
-    connection.execute(_ADD_ENTRY, row | {"number": number, "body": entry})
-    if replay:
-        connection.execute(insert(replays), row | replay._asdict())
+def _add_room(connection: Connection, room_id: str, code: str | None, first_entry: bytes) -> None:
+    connection.execute(insert(rooms), {"id": room_id, "code": code})
+    entry = {"room_id": room_id, "number": 0, "written_at": int(time.time()), "body": first_entry}
+    connection.execute(insert(entries), entry)
+
+
+def _delete(connection: Connection, room_ids: Sequence[str]) -> None:
+    for column in (replays.c.room_id, entries.c.room_id, rooms.c.id):
+        connection.execute(delete(column.table).where(column.in_(room_ids)))

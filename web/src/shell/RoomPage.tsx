@@ -46,7 +46,8 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
   useTurnAlert(myTurn);
   useStayAwake();
   useEffect(() => {
-    if (ended && ended.code !== "room_damaged") onOut(ended);
+    if (ended?.code === "room_deleted") forgetRoom(code);
+    else if (ended && ended.code !== "room_damaged") onOut(ended);
   }, [ended]);
 
   const quickStart = link.unanswered.value.some((sent) => sent.type === "start" && sent.preset);

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { ReplayPage } from "./end/Replay";
 import { Home } from "./home/Home";
+import { PasswordSheet } from "./home/PasswordSheet";
 import { SharedDeal } from "./home/SharedDeal";
 import { useChunk } from "./link/useLoaded";
 import { applyTheme } from "./preferences";
@@ -41,6 +42,7 @@ applyTheme();
 render(
   <>
     <Page />
+    <PasswordSheet />
     <Toasts />
   </>,
   document.getElementById("app") as HTMLElement,

@@ -6,6 +6,7 @@ const modelFaults: Record<string, string | undefined> = {
   slow: "was too slow",
   refused: "refused, or couldn’t be reached",
   nonsense: "answered with nonsense",
+  spent: "has been asked too often this hour",
 };
 
 const notices: Record<Notice["kind"], (name: string, other: string) => string> = {
@@ -21,6 +22,8 @@ const notices: Record<Notice["kind"], (name: string, other: string) => string> =
   resumed: (name) => `${name} resumed the game.`,
   skipped: (name) => `A bot plays this turn for ${name}.`,
   stopped: (name) => `${name} stopped the game.`,
+  locked: (name) => `${name} locked the room.`,
+  unlocked: (name) => `${name} unlocked the room.`,
   model_seated: (name) =>
     `${name} is a language model. What is typed in its games is sent to that model, except under Sealed Files.`,
   model_failed: (name, fault) =>
@@ -48,6 +51,7 @@ export const t = {
   refusals: {
     unreachable: "The server can’t be reached. Check that you are on the same Wi-Fi, and that it is running.",
     no_socket: "Still trying to connect. Is the server running? If it is behind a proxy, that must forward WebSockets.",
+    storage_failed: "The server can’t save just now, so nothing can be played. Nothing is lost.",
   } as Record<string, string | undefined>,
 
   home: {
@@ -78,10 +82,20 @@ export const t = {
     tableHint: "For a TV or a laptop that everyone can see. It takes no seat.",
     watching: "You are watching.",
     joinIn: "Join the room",
+    locked: "This room is locked. Ask the host to unlock it, or just watch.",
+  },
+
+  password: {
+    title: "This server has a password",
+    why: "It is needed to open a room. Friends who join with your code won’t be asked.",
+    label: "Password",
+    go: "Open the room",
   },
 
   invite: {
     title: "Invite friends",
+    lock: "Lock the room, so that nobody new can join",
+    locked: "The room is locked, so nobody new can join.",
     code: "Room code",
     qr: (url: string) => `QR code for ${url}`,
     copy: "Copy link",
@@ -198,6 +212,10 @@ export const t = {
     giveBack: "Give it back",
     stop: "Stop this game",
     stopSure: "Stop it for everyone, and go back to the lobby?",
+    stalled: "The server can’t save just now, so the game waits. Nothing is lost.",
+    deleteRoom: "Delete the room",
+    deleteSure: "Delete this room for everyone, with its names, chat, packs and replays? This can’t be undone.",
+    deleted: "The room has been deleted.",
     leaveSure: "Leave for good? A bot takes over any seat that you hold.",
     yes: "Yes",
     sound: "Sound and buzz",

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 from robotnight.kernel.chance import seed_bytes
 from robotnight.kernel.consultation import MOST_IN_A_ROW, Consultation
 from robotnight.kernel.game import ASK_AGAIN_MS, Bot
-from robotnight.server.language_model import ModelFailed, consult
+from robotnight.server import limits
+from robotnight.server.language_model import ModelFailed
+from robotnight.server.logs import log_failure
 from robotnight.server.room import events
-from robotnight.server.room.failures import log_failure
 from robotnight.server.room.state import STAND_IN_BOT, RoomState
-from robotnight.server.settings import Settings
-from robotnight.server.workers import Workers
+from robotnight.server.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -50,8 +50,9 @@ def posts(state: RoomState) -> list[Post]:
 
 
 class BotSeats:
-    def __init__(self, workers: Workers, settings: Settings, submit: Submit) -> None:
-        self._workers, self._settings, self._submit = workers, settings, submit
+    def __init__(self, services: Services, submit: Submit) -> None:
+        self._services, self._submit = services, submit
+        self._model_calls = limits.an_hour(limits.MODEL_CALLS_AN_HOUR_A_ROOM)
         self._seats: dict[Post, _BotSeat] = {}
 
     def show(self, state: RoomState, running: bool) -> None:
@@ -61,7 +62,7 @@ class BotSeats:
         for post in wanted:
             assert state.play is not None
             if post not in self._seats:
-                self._seats[post] = _BotSeat(state, post, self._workers, self._settings, self._submit)
+                self._seats[post] = _BotSeat(state, post, self._services, self._model_calls, self._submit)
             match = state.play.match
             self._seats[post].show(_Sight(match.view(post.seat), match.legal(post.seat)) if running else None)
 
@@ -71,9 +72,11 @@ class BotSeats:
 
 
 class _BotSeat:
-    def __init__(self, state: RoomState, post: Post, workers: Workers, settings: Settings, submit: Submit) -> None:
-        self._game, self._off_the_record = state.game, state.off_the_record
-        self._post, self._workers, self._settings, self._submit = post, workers, settings, submit
+    def __init__(
+        self, state: RoomState, post: Post, services: Services, model_calls: limits.Allowance, submit: Submit
+    ) -> None:
+        self._game, self._post = state.game, post
+        self._services, self._model_calls, self._submit = services, model_calls, submit
         self._bot: Any = {**self._game.bots, **self._game.model_bots}[post.bot](seed_bytes(None))
         self._sight: _Sight | None = None
         self._changed = asyncio.Event()
@@ -85,7 +88,7 @@ class _BotSeat:
             self._changed.set()
 
     async def _play(self) -> None:
-        pause = self._game.bot_pace_ms / 1000 * self._settings.bot_pace
+        pause = self._game.bot_pace_ms / 1000 * self._services.settings.bot_pace
         while True:
             self._changed.clear()
             if self._sight is None:
@@ -107,7 +110,7 @@ class _BotSeat:
     async def _choose(self, sight: _Sight) -> Any:
         try:
             for consulted in count():
-                self._bot, action = await self._workers.run(_think, self._bot, *sight)
+                self._bot, action = await self._services.workers.run(_think, self._bot, *sight)
                 if not isinstance(action, Consultation):
                     return action
                 if consulted == MOST_IN_A_ROW:
@@ -117,14 +120,15 @@ class _BotSeat:
             log.warning("The language model failed (%s), so %s takes over.", failure, STAND_IN_BOT)
             await self._submit(self._post, events.ModelFailed(self._post.seat, failure.fault))
         except Exception as error:
-            message = f"The bot {self._post.bot} of {self._game.id} failed, and will be asked again."
-            log_failure(log, self._off_the_record, error, message)
+            log_failure(log, error, f"The bot {self._post.bot} of {self._game.id} failed, so random moves for it.")
+            with suppress(Exception):
+                return (await self._services.workers.run(_think, self._game.bots["random"](seed_bytes(None)), *sight))[
+                    1
+                ]
         return None
 
     async def _consult(self, consultation: Consultation) -> None:
-        if self._settings.language_model is None:
-            raise ModelFailed("refused", "this server was started without one")
-        reply = await consult(self._settings.language_model, consultation)
+        reply = await self._services.model.consult(consultation, self._model_calls)
         try:
             self._bot.heed(reply)
         except ValueError as error:

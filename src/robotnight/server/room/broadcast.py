@@ -16,12 +16,12 @@ from robotnight.server.patches import Patcher
 from robotnight.server.room import seating
 from robotnight.server.room.connection import Connection
 from robotnight.server.room.presence import Presence
-from robotnight.server.room.room_view import predictions, room_view
+from robotnight.server.room.room_view import Standstill, predictions, room_view
 from robotnight.server.room.state import RoomState
 
 
 class _Layout(NamedTuple):
-    """The part of the frames that a tick can't change."""
+    """The part of the frames that a move or a tick seldom changes."""
 
     made_from: object
     room: RoomView
@@ -35,18 +35,19 @@ class Broadcaster:
         self._kept: _Layout | None = None
         self._next_tick: int | None = None
 
-    def send(self, state: RoomState, now: int, held: bool, sender: str | None) -> None:
+    def send(self, state: RoomState, now: int, standstill: Standstill, sender: str | None) -> None:
         """`sender` is the device whose command has just been handled, if any."""
         if not (connections := self._presence.connections):
             return
         play, last_layout, last_tick = state.play, self._kept, self._next_tick
-        layout = self._layout(state, held)
+        layout = self._layout(state, standstill)
         self._next_tick = play.match.deadline() if play else None
-        if layout is last_layout and self._next_tick == last_tick:
+        ticks = state.ticks
+        if ticks and layout is last_layout and self._next_tick == last_tick:
             connections = [each for each in connections if not each.last_states or (sender and each.device == sender)]
         content = play.match.content if play else state.shelf().content
         to_act, outcome = (play.match.to_act(), play.match.outcome) if play else ([], None)
-        patcher = Patcher() if state.ticks else None
+        patcher = Patcher() if ticks else None
         sights: dict[int | None, tuple[Any, list[Any]]] = {}
 
         for connection in connections:
@@ -74,15 +75,16 @@ class Broadcaster:
                     connection.send(replace(frame, now=now, reference=reference))
             _send_chat(state, connection)
 
-    def _layout(self, state: RoomState, held: bool) -> _Layout:
+    def _layout(self, state: RoomState, standstill: Standstill) -> _Layout:
         play, presence, made_from = state.play, self._presence, None
-        if play and state.ticks:
-            all_but_the_match = replace(state, play=replace(play, match=None))
-            made_from = all_but_the_match, presence.devices(), presence.host(state), held, predictions(state)
+        if play and not play.over:
+            all_but_the_match = replace(state, play=replace(play, match=None, turn_started=0))
+            from_the_match = predictions(state), state.turn_ends()
+            made_from = all_but_the_match, from_the_match, presence.devices(), presence.host(state), standstill
             if self._kept and self._kept.made_from == made_from:
                 return self._kept
         seats = play.seats if play else seating.next_seats(state)
-        room = room_view(self._code, state, seats, presence, held, self._model)
+        room = room_view(self._code, state, seats, presence, standstill, self._model)
         # Off the record, the notes shown at the end are for those who agreed to play.
         outside = replace(room, seats=[replace(s, notes={}) for s in room.seats]) if room.off_the_record else room
         seats_of: dict[str | None, list[int]] = {}

@@ -44,6 +44,10 @@ class AddressSet(_Event, frozen=True):
     url: str | None
 
 
+class Locked(_Event, frozen=True):
+    locked: bool
+
+
 class Joined(_Event, frozen=True):
     player: str
     name: str
@@ -144,11 +148,15 @@ class Stopped(_Event, frozen=True):
 
 PeopleEvent = Joined | Renamed | Watching | Moved | Removed | HostChanged | Reunited | Said
 PlayEvent = Acted | Noted | Predicted | ModelFailed | Paused | Handed | Skipped
-Event = Configured | PackAdded | PackRemoved | TableSet | AddressSet | Started | Stopped | PeopleEvent | PlayEvent
+_SetUpEvent = Configured | PackAdded | PackRemoved | TableSet | AddressSet | Locked
+Event = _SetUpEvent | Started | Stopped | PeopleEvent | PlayEvent
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
-    """What one command did, stored whole or not at all. With no events, it notes that time has passed."""
+    """What one command did, stored whole or not at all.
+
+    With no events, it notes that time has passed, or that a server process has taken the room over.
+    """
 
     events: list[Event]
     at: int = 0

@@ -51,6 +51,8 @@ def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:
             return replace(state, overflow=overflow, turn_seconds=turn_seconds, play=play)
         case events.AddressSet(url):
             return replace(state, address=url)
+        case events.Locked(locked):
+            return _notice(replace(state, locked=locked), "locked" if locked else "unlocked", _name(state, by))
         case events.Started(replay_id, record, seats, preset):
             play = Play(Match.from_record(record), replay_id, seats, preset, fixed_deal=record.deal is not None)
             play = replace(play, insiders=frozenset(player for seat in seats for player in seat.players))

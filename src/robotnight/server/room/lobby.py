@@ -43,6 +43,8 @@ def decide(
         case commands.SetAddress(url):
             with refusing("bad_address"):
                 return [events.AddressSet(shareable_url(url) if url else None)]
+        case commands.Lock(locked):
+            return [events.Locked(locked)]
         case commands.MovePlayer(player, to):
             return [events.Moved(state.player(player).id, to)]
         case commands.MakeHost(player):
@@ -52,6 +54,8 @@ def decide(
 
 
 def join(state: RoomState, name: str, token: str) -> events.Joined:
+    if state.locked:
+        raise Refusal("room_locked", "This room is locked. Ask the host to unlock it.")
     player = _new_player_id(state)
     return events.Joined(player, _free_name(state, name), device=player, token_hash=codes.hashed(token))
 

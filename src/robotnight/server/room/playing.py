@@ -9,17 +9,20 @@ from robotnight.server.room.state import Play, Player, RoomState
 from robotnight.server.text import clean_chat
 
 
+def act(state: RoomState, sender: Player, command: commands.Act) -> events.Acted:
+    _check_match(state, command)
+    play, seat = _own_seat(state, sender, command)
+    typed, house = play.match.parse_action(command.action), play.match.rules.house
+    if typed == house.on_absence(play.match.options):
+        raise Refusal("illegal_action", "Only the server plays that, for someone who has dropped out.")
+    if play.paused and not house.is_urgent(typed):
+        raise Refusal("paused", "The host has paused the game.")
+    return events.Acted(seat, typed)
+
+
 def decide(state: RoomState, sender: Player, here: set[str], command: commands.PlayCommand) -> list[Event]:
     _check_match(state, command)
     match command:
-        case commands.Act(action):
-            play, seat = _own_seat(state, sender, command)
-            typed = play.match.parse_action(action)
-            if typed == state.game.house.on_absence(state.options):
-                raise Refusal("illegal_action", "Only the server plays that, for someone who has dropped out.")
-            if play.paused and not state.game.house.is_urgent(typed):
-                raise Refusal("paused", "The host has paused the game.")
-            return [events.Acted(seat, typed)]
         case commands.Predict(choice):
             return [_predict(state, sender, choice)]
         case commands.Note(key, value):

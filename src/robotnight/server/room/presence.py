@@ -2,6 +2,8 @@
 
 import time
 
+from robotnight.server import limits
+from robotnight.server.refusal import Refusal
 from robotnight.server.room.connection import Connection
 from robotnight.server.room.state import RoomState
 
@@ -14,6 +16,10 @@ class Presence:
         self._last_seen: dict[str | None, float] = {}
 
     def add(self, connection: Connection) -> None:
+        most = limits.SOCKETS_A_TOKEN if connection.device else limits.WATCHERS_IN_A_ROOM
+        if sum(each.device == connection.device for each in self.connections) >= most:
+            whose = "One player" if connection.device else "Those who watch a room"
+            raise Refusal("too_many_sockets", f"{whose} can have {most} pages open at once.")
         self.connections.append(connection)
 
     def remove(self, connection: Connection) -> None:

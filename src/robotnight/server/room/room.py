@@ -2,45 +2,45 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from robotnight.kernel.game import IllegalAction
 from robotnight.kernel.pack import Pack
 from robotnight.server import codes, commands
 from robotnight.server.frames import Ack, LessonFrame, PreviewFrame
-from robotnight.server.refusal import Refusal, refusing
-from robotnight.server.room import checkpoints, configuring, events, lobby, playing
+from robotnight.server.logs import log_failure
+from robotnight.server.refusal import Refusal, refusing, reloading
+from robotnight.server.room import checkpoints, configuring, deciding, events, lobby, playing
 from robotnight.server.room.bot_seats import BotSeats, Post, posts
 from robotnight.server.room.broadcast import Broadcaster
 from robotnight.server.room.clock import GameClock
 from robotnight.server.room.connection import Connection
 from robotnight.server.room.events import Entry, Event
-from robotnight.server.room.failures import log_failure
+from robotnight.server.room.jobs import Job, Jobs
 from robotnight.server.room.journal import Journal
 from robotnight.server.room.presence import Presence
+from robotnight.server.room.room_view import Standstill
 from robotnight.server.room.state import Player, RoomState
 from robotnight.server.room.tick_bots import TickBots
-from robotnight.server.settings import Settings
-from robotnight.server.workers import Workers
+from robotnight.server.services import Services
 from robotnight.storage.database import StorageError
-from robotnight.storage.writer import Conflict
+from robotnight.storage.writer import Conflict, InDoubt
 
 _RETRY_SECONDS = 1
 
-Job = Callable[[], Awaitable[None]]
 log = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(self, code: str, journal: Journal, workers: Workers, settings: Settings) -> None:
-        self.code = code
-        self.closed = False
-        self._journal, self._workers = journal, workers
+    def __init__(self, code: str, journal: Journal, services: Services) -> None:
+        self.code, self.journal = code, journal
+        self._workers, settings = services.workers, services.settings
+        self._jobs = Jobs(self._do)
         self._model = settings.language_model.model if settings.language_model else None
         self._presence = Presence(settings.host_grace_seconds)
-        self._bots = BotSeats(workers, settings, self._bot_reports)
-        self._tick_bots = TickBots(lambda: self._jobs.put_nowait((self._play_for_tick_bots, None)))
+        self._bots = BotSeats(services, self._bot_reports)
+        self._tick_bots = TickBots(lambda: self._jobs.add(self._play_for_tick_bots))
         self._broadcaster = Broadcaster(code, self._presence, self._model)
         self._known_absent: set[int] = set()
         """The seats that the match has been told are unattended."""
@@ -54,24 +54,27 @@ class Room:
         """The device whose command is in hand."""
         self._held = checkpoints.keeps_time(self.state)
         self._alarm: asyncio.TimerHandle | None = None
-        self._failing = False
-        self._jobs: asyncio.Queue[tuple[Job, asyncio.Future[None] | None]] = asyncio.Queue()
-        self._task = asyncio.create_task(self._serve())
+        self._failing = self._stalled = False
+
+    @property
+    def closed(self) -> bool:
+        return self._jobs.closed
 
     @property
     def state(self) -> RoomState:
-        return self._journal.state
+        return self.journal.state
 
     async def join(self, name: str) -> str:
         token = codes.new_token()
 
         async def job() -> None:
             await self._catch_up()
+            deciding.check_size(self.journal.size)
             joined = lobby.join(self.state, name, token)
             await self._commit([joined, *lobby.arrival(self.state)])
             self._presence.saw(joined.player)
 
-        await self._call(job)
+        await self._jobs.call(job)
         return token
 
     def check_may_add_pack(self, token: str) -> str:
@@ -79,6 +82,7 @@ class Room:
         if (host := self._presence.host(self.state)) is None or self.state.holder_of(codes.hashed(token)) != host:
             raise Refusal("not_host", "Only the host can do that.")
         lobby.between_matches(self.state)
+        deciding.check_size(self.journal.size)
         return host
 
     async def add_pack(self, token: str, pack: Pack, checked_beside: Sequence[Pack]) -> None:
@@ -88,7 +92,7 @@ class Room:
                 raise Refusal("room_changed", "The room changed while the pack was being read. Load it again.")
             await self._commit(configuring.add_pack(self.state, pack), host)
 
-        await self._call(job)
+        await self._jobs.call(job)
 
     async def connect(self, connection: Connection, token: str | None) -> None:
         async def job() -> None:
@@ -99,54 +103,68 @@ class Room:
                 connection.token_hash = token_hash
             self._presence.add(connection)
 
-        await self._call(job)
+        await self._jobs.call(job)
 
     def disconnect(self, connection: Connection) -> None:
         async def job() -> None:
             self._presence.remove(connection)
 
-        self._jobs.put_nowait((job, None))
+        self._jobs.add(job)
 
     async def handle(self, connection: Connection, command: commands.Command) -> None:
-        await self._call(lambda: self._handle(connection, command))
+        if (wait := self.journal.meter.seconds_to_wait()) and not (self.state.ticks and type(command) is commands.Act):
+            await asyncio.sleep(wait)
+        await self._jobs.call(lambda: self._handle(connection, command))
 
     async def hint(self, connection: Connection, command: commands.AskHint) -> None:
         """It changes nothing, so it is thought out in a worker while the room goes on."""
         view = playing.view_to_hint_from(self.state, _sender_of(self.state, connection), command)
-        connection.send(PreviewFrame(command.id, await self._workers.run(self.state.game.hint, view)))
+        try:
+            connection.send(PreviewFrame(command.id, await self._workers.run(self.state.game.hint, view)))
+        except Refusal:
+            raise
+        except Exception as error:
+            log_failure(log, error, f"A hint failed in room {self.journal.room_id}.")
+            raise Refusal("server_error", "The server could not work out a hint.") from None
+
+    def stall(self, stalled: bool) -> None:
+        """Tells everyone that the server can't save, or can again. It doesn't wait for a write that may never end."""
+        if stalled != self._stalled and not self.closed:
+            self._stalled = stalled
+            self._sender = None
+            self._show()
+
+    async def finish(self) -> None:
+        """Does and answers what has been asked so far, and then closes."""
+
+        async def job() -> None:
+            self.close()
+
+        with suppress(Refusal):
+            await self._jobs.call(job)
 
     def close(self) -> None:
-        self.closed = True
-        self._task.cancel()
+        self._jobs.close()
         self._bots.close()
         if self._alarm:
             self._alarm.cancel()
         for connection in self._presence.connections:
             connection.end()
-        while not self._jobs.empty():
-            _settle(self._jobs.get_nowait()[1], _reloading())
 
-    async def _call(self, job: Job) -> None:
-        if self.closed:
-            raise _reloading()
-        done = asyncio.get_running_loop().create_future()
-        self._jobs.put_nowait((job, done))
-        await done
+    async def _do(self, job: Job) -> Refusal | None:
+        self.journal.meter.start()
+        failure = await self._attempt(job)
+        if not self.closed:
+            self._show()
+        self.journal.meter.stop()
+        return failure
 
-    async def _serve(self) -> None:
-        while not self.closed:
-            job, done = await self._jobs.get()
-            failure: Refusal | None = _reloading()
-            try:
-                failure = await self._attempt(job)
-                if not self.closed:
-                    self._publish()
-            except Exception as error:
-                message = f"Room {self.code} could not be shown, and will be loaded again."
-                log_failure(log, self.state.off_the_record, error, message)
-                self.close()
-            finally:
-                _settle(done, failure)
+    def _show(self) -> None:
+        try:
+            self._publish()
+        except Exception as error:
+            log_failure(log, error, f"Room {self.journal.room_id} could not be shown, and will be loaded again.")
+            self.close()
 
     async def _attempt(self, job: Job) -> Refusal | None:
         self._now, self._sender = self.clock.now(), None
@@ -156,19 +174,19 @@ class Room:
             return refusal
         except IllegalAction as error:
             return Refusal("illegal_action", str(error))
-        except Conflict:
-            # The log holds an entry that this copy of the room doesn't. Clients reconnect, and that loads it afresh.
+        except (Conflict, InDoubt):
+            # The log may hold an entry that this copy of the room doesn't. Clients reconnect, which loads it afresh.
             self.close()
-            return _reloading()
+            return reloading()
         except StorageError as error:
-            log.error("Room %s could not be saved: %s", self.code, error)
+            log.error("Room %s could not be saved: %s", self.journal.room_id, error)
             self._failing = True
             if self.state.ticks and self.state.live:
                 # Nobody can act, so the match waits, and doesn't make up the time afterwards.
                 self.clock = GameClock(min(self.clock.now(), checkpoints.next_checkpoint(self.state.live.match)))
             return Refusal("storage_failed", "The server could not save that, so it has not happened. Try again.")
         except Exception as error:
-            log_failure(log, self.state.off_the_record, error, f"A job failed in room {self.code}.")
+            log_failure(log, error, f"A job failed in room {self.journal.room_id}.")
             self._failing = True
             return Refusal("server_error", "Something went wrong on the server. Nothing has changed.")
         return None
@@ -183,25 +201,33 @@ class Room:
         if isinstance(command, commands.AskPreview):
             connection.send(PreviewFrame(command.id, playing.preview(state, sender, command)))
             return
-        if not self._journal.has(sender.id, command.id):
-            host, here = self._presence.host(state), self._presence.devices()
-            if isinstance(command, commands.HostCommand) and sender.id != host:
-                raise Refusal("not_host", "Only the host can do that.")
+        if isinstance(command, commands.DeleteRoom):
+            await self._delete(connection, sender, command.id)
+            return
+        if not self.journal.has(sender.id, command.id):
+            decided = deciding.decide(
+                state, sender, self._presence, command, self._model is not None, self.journal.size
+            )
             if isinstance(command, commands.ShowLesson):
                 for each in self._presence.connections:
                     each.send(LessonFrame(command.slide))
-            elif isinstance(command, commands.Chat):
-                await self._commit([playing.chat(state, sender, command.text)], sender.id, command.id)
-            elif isinstance(command, commands.LobbyCommand):
-                decided = lobby.decide(state, sender, host, here, command, self._model is not None)
-                await self._commit(decided, sender.id, command.id)
             elif isinstance(command, commands.Start):
                 with refusing("bad_option"):  # Setting up is slow, so it is done once: as the entry is applied.
-                    await self._commit(playing.decide(state, sender, here, command), sender.id, command.id)
+                    await self._commit(decided, sender.id, command.id)
             else:
-                await self._commit(playing.decide(state, sender, here, command), sender.id, command.id)
+                await self._commit(decided, sender.id, command.id)
         if command.id:
             connection.send(Ack(command.id))
+
+    async def _delete(self, connection: Connection, sender: Player, frame_id: str | None) -> None:
+        if sender.id != self.state.host:  # Not someone who stands in while the host is away.
+            raise Refusal("not_host", "Only the room's own host can delete it.")
+        await self.journal.delete()
+        if frame_id:
+            connection.send(Ack(frame_id))
+        for each in self._presence.connections:
+            each.refuse(None, Refusal("room_deleted", "The host has deleted this room."))
+        self.close()
 
     async def _bot_reports(self, post: Post, event: events.Acted | events.ModelFailed) -> None:
         async def job() -> None:
@@ -211,7 +237,7 @@ class Room:
 
         # Someone may have moved first. The bot is then shown the new view, and thinks again.
         with suppress(Refusal):
-            await self._call(job)
+            await self._jobs.call(job)
 
     async def _play_for_tick_bots(self) -> None:
         try:
@@ -235,7 +261,7 @@ class Room:
                 self._known_absent |= newly
 
         if newly and not self._failing:
-            self._jobs.put_nowait((job, None))
+            self._jobs.add(job)
         else:
             self._known_absent -= newly
 
@@ -243,7 +269,7 @@ class Room:
         """Does what has fallen due. A command may get to the room before the alarm does."""
         if (due := checkpoints.next_alarm(self.state)) is None or due > self._now:
             return
-        if not checkpoints.needs_entry(self.state, self._now) and self._journal.let_time_pass(self._now):
+        if not checkpoints.needs_entry(self.state, self._now) and self.journal.let_time_pass(self._now):
             return
         ends = self.state.turn_ends()
         late = self.state.timed_seats() if ends is not None and ends <= self._now else []
@@ -251,7 +277,7 @@ class Room:
 
     async def _commit(self, decided: list[Event], by: str | None = None, frame_id: str | None = None) -> None:
         before = self.state
-        await self._journal.add(Entry(decided, max(self._now, self._earliest), by, frame_id))
+        await self.journal.add(Entry(decided, max(self._now, self._earliest), by, frame_id))
         self._failing = False
         if any(isinstance(event, events.Started) for event in decided):
             self.clock, self._earliest, self._known_absent = GameClock(), 0, set()
@@ -272,10 +298,10 @@ class Room:
                 connection.end()
                 self._presence.remove(connection)
         self._held = self._held and bool(self._presence.absent_seats(state))
-        self.clock.run(play is not None and not play.paused and not self._held)
+        self.clock.run(play is not None and not (play.paused or self._held or self._stalled))
         # Asked first: if it ran out during the broadcast, nothing would be left to announce the new host.
         grace_left = self._presence.host_grace_left(state)
-        self._broadcaster.send(state, self.clock.now(), self._held, self._sender)
+        self._broadcaster.send(state, self.clock.now(), Standstill(self._held, self._stalled), self._sender)
         self._bots.show(state, self.clock.running)
         if state.ticks and self.clock.running:
             self._tick_bots.show(state)
@@ -289,7 +315,7 @@ class Room:
         waits = [grace_left, None if due is None else (due - self.clock.now()) / 1000]
         if (wait := min((wait for wait in waits if wait is not None), default=None)) is not None:
             wait = max(wait, _RETRY_SECONDS if self._failing else 0.001)
-            self._alarm = asyncio.get_running_loop().call_later(wait, self._jobs.put_nowait, (self._catch_up, None))
+            self._alarm = asyncio.get_running_loop().call_later(wait, self._jobs.add, self._catch_up)
 
 
 def _sender_of(state: RoomState, connection: Connection) -> Player:
@@ -300,16 +326,3 @@ def _sender_of(state: RoomState, connection: Connection) -> Player:
 
 def _in_plain_sight(state: RoomState) -> object:
     return state.live and checkpoints.in_plain_sight(state.live.match)
-
-
-def _reloading() -> Refusal:
-    return Refusal("room_reloading", "The room is being loaded again. Try once more.")
-
-
-def _settle(done: asyncio.Future[None] | None, failure: Refusal | None) -> None:
-    if done is None or done.done():
-        return
-    if failure:
-        done.set_exception(failure)
-    else:
-        done.set_result(None)

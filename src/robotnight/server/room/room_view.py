@@ -1,5 +1,7 @@
 """The room as everyone in it sees it."""
 
+from typing import NamedTuple
+
 from robotnight.kernel.balance import balance_of
 from robotnight.kernel.house import UNWORN
 from robotnight.packs.reading import summary_of
@@ -10,8 +12,15 @@ from robotnight.server.room.presence import Presence
 from robotnight.server.room.state import Player, RoomState
 
 
+class Standstill(NamedTuple):
+    """Why the clock may stand, when the host has not paused it."""
+
+    held: bool
+    stalled: bool
+
+
 def room_view(
-    code: str, state: RoomState, seats: tuple[Seat, ...], presence: Presence, held: bool, model: str | None
+    code: str, state: RoomState, seats: tuple[Seat, ...], presence: Presence, standstill: Standstill, model: str | None
 ) -> RoomView:
     here, play, house = presence.devices(), state.play, state.game.house
     upcoming = None if state.live else seating.next_seats(state) if play else seats
@@ -31,7 +40,9 @@ def room_view(
         turn_seconds=state.turn_seconds,
         turn_ends=state.turn_ends(),
         paused=bool(state.live and state.live.paused),
-        held=held,
+        held=standstill.held,
+        stalled=standstill.stalled,
+        locked=state.locked,
         match_number=state.match_number,
         preset=play.preset if play else None,
         fixed_deal=play.fixed_deal if play else state.config.deal is not None,

@@ -67,6 +67,7 @@ class RoomState(Struct, frozen=True):
     overflow: Overflow = "turns"
     turn_seconds: int = 0
     address: str | None = None
+    locked: bool = False
     play: Play | None = None
     match_number: int = 0
     chat: tuple[ChatLine, ...] = ()

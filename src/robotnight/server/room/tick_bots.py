@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from robotnight.kernel.chance import seed_bytes
 from robotnight.kernel.game import Bot, IllegalAction
+from robotnight.server.logs import log_failure
 from robotnight.server.room import events
 from robotnight.server.room.bot_seats import Post, posts
-from robotnight.server.room.failures import log_failure
 from robotnight.server.room.state import RoomState
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ class TickBots:
                     self._chosen[post] = action
             except Exception as error:
                 if post not in self._failed:
-                    log_failure(log, state.off_the_record, error, f"The bot {post.bot} of {state.game.id} failed.")
+                    log_failure(log, error, f"The bot {post.bot} of {state.game.id} failed.")
                 self._failed.add(post)
         if self._chosen:
             self._on_choice()

@@ -1,6 +1,7 @@
 """The ASGI application."""
 
 import logging
+from collections import OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
@@ -15,34 +16,39 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Mount, Route, Router
 
+from robotnight.server.caretaker import Caretaker
 from robotnight.server.hall import Hall
 from robotnight.server.refusal import Refusal
+from robotnight.server.services import Services
 from robotnight.server.settings import Settings
-from robotnight.server.web import api, packs_and_kits, pages
-from robotnight.server.workers import Workers
+from robotnight.server.web import api, operations, packs_and_kits, pages, replays
+from robotnight.server.web.context import Site, json_response, site_of
+from robotnight.server.web.doorstep import Doorstep
+from robotnight.server.web.gate import Gate
 from robotnight.storage.database import StorageError
-from robotnight.storage.store import Store
 
 log = logging.getLogger(__name__)
 
 
 def create_app(engine: Engine, settings: Settings) -> Starlette:
     @asynccontextmanager
-    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Hall]]:
-        hall = Hall(Store(engine), Workers(), settings)
-        yield {"hall": hall}
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, object]]:
+        hall = Hall(services := Services(engine, settings))
+        site = Site(services, hall, Gate(hall, settings), Caretaker(hall, services))
+        services.metrics.sockets.set_function(lambda: site.gate.sockets)
+        yield {"site": site, "replays": OrderedDict()}
+        site.caretaker.close()
         hall.close()
-        hall.workers.close()
-        await hall.store.close()
+        await services.close()
 
-    routes = [*api.ROUTES, *packs_and_kits.ROUTES, *pages.ROUTES]
+    routes = [*api.ROUTES, *replays.ROUTES, *packs_and_kits.ROUTES, *operations.ROUTES, *pages.ROUTES]
     if prefix := unquote(urlsplit(settings.public_url or "").path):
         # Some proxies strip the sub-path and some pass it on, so both are served.
         add_slash = Route(prefix, RedirectResponse(prefix.rpartition("/")[2] + "/", 308))
         routes += [add_slash, Mount(prefix, Router(routes, redirect_slashes=False))]
     app = Starlette(
         routes=routes,
-        middleware=[Middleware(GZipMiddleware, compresslevel=6)],
+        middleware=[Middleware(Doorstep), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers=dict.fromkeys((Refusal, StorageError, HTTPException, ClientDisconnect, Exception), _as_json),
         lifespan=lifespan,
     )
@@ -63,4 +69,5 @@ async def _as_json(request: Request, error: Exception) -> Response:
             status, code, message = 400, "bad_request", "The request was cut off."
         case _:
             status, code, message = 500, "server_error", "Something went wrong on the server."
-    return api.json_response({"code": code, "message": message}, status)
+    site_of(request).services.metrics.refusals.labels(code).inc()
+    return json_response({"code": code, "message": message}, status)

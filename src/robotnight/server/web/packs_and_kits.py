@@ -15,8 +15,9 @@ from robotnight.packs import templates
 from robotnight.packs.reading import Report, pack_format, read_pack
 from robotnight.server import limits, paperwork
 from robotnight.server.refusal import refusing
-from robotnight.server.web.api import hall_of, json_response
+from robotnight.server.web.context import json_response, site_of
 from robotnight.server.web.reading import body_of, bytes_of
+from robotnight.server.workers import BackRoom
 
 
 class PackHelp(Struct, frozen=True):
@@ -30,6 +31,11 @@ def _game(request: Request) -> AnyGame:
         return find_game(request.path_params["game"])
 
 
+def _back_room(request: Request) -> BackRoom:
+    site_of(request).gate.allow_errand(request)
+    return site_of(request).services.back_room
+
+
 async def pack_help(request: Request) -> Response:
     with refusing("unknown_game"):
         form = pack_format(_game(request))
@@ -40,7 +46,7 @@ async def pack_help(request: Request) -> Response:
 async def template(request: Request) -> Response:
     game, file_type, kind = _game(request), request.path_params["type"], request.query_params.get("kind")
     with refusing("bad_request"):
-        data = await hall_of(request).back_room.run(templates.template, game.id, file_type, kind)
+        data = await _back_room(request).run(templates.template, game.id, file_type, kind)
     name = f"my-{kind or game.id}.{file_type}"
     return Response(
         data, 200, {"Content-Disposition": f'attachment; filename="{name}"'}, templates.MEDIA_TYPES[file_type]
@@ -52,7 +58,7 @@ async def _report(request: Request, game_id: str, beside: Sequence[Pack] = ()) -
     data, asked = await bytes_of(request, pack_limits.FILE_BYTES), request.query_params
     name, replace = asked.get("name", ""), asked.get("replace", "").lower() in ("1", "true")
     with refusing("bad_pack"):
-        return await hall_of(request).back_room.run(read_pack, game_id, data, name, replace, beside)
+        return await _back_room(request).run(read_pack, game_id, data, name, replace, beside)
 
 
 async def check_pack(request: Request) -> Response:
@@ -60,7 +66,7 @@ async def check_pack(request: Request) -> Response:
 
 
 async def room_packs(request: Request) -> Response:
-    async with hall_of(request).visit(request.path_params["code"]) as room:
+    async with site_of(request).gate.visit(request) as room:
         if request.method != "POST":
             return json_response(room.state.shelf().packs)
         token = request.headers.get("Authorization", "").removeprefix("Bearer ")
@@ -77,7 +83,7 @@ async def room_packs(request: Request) -> Response:
 async def kit(request: Request) -> Response:
     game, order = _game(request), await body_of(request, paperwork.KitOrder, limits.KIT_ORDER_BYTES)
     with refusing("bad_option"):
-        return json_response(await hall_of(request).back_room.run(paperwork.proof, game.id, order))
+        return json_response(await _back_room(request).run(paperwork.proof, game.id, order))
 
 
 ROUTES = [

@@ -16,6 +16,11 @@ CLIENT = Path(__file__).parent.parent / "client"
 # On Windows Python takes these from the registry, where .js is often text/plain, which no browser will run as a module.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' {styles}; img-src 'self' data:; font-src 'self'; "
+    "connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'self'"
+)
+
 
 class _Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
@@ -35,9 +40,10 @@ def _page(path: str) -> Route:
             return RedirectResponse(to_root + path.format(code=code).lstrip("/"), 308)
         try:
             html = (CLIENT / "index.html").read_text("utf-8").replace('<base href="./">', f'<base href="{to_root}">')
+            policy = _POLICY.format(styles=(CLIENT / "style-hashes.txt").read_text("ascii"))
         except FileNotFoundError:
             raise Refusal("client_missing", "The web client has not been built. Install Robot Night again.") from None
-        return HTMLResponse(html, headers={"Cache-Control": "no-cache", "Referrer-Policy": "no-referrer"})
+        return HTMLResponse(html, headers={"Cache-Control": "no-cache", "Content-Security-Policy": policy})
 
     return Route(path, page)
 

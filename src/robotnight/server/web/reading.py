@@ -1,5 +1,6 @@
 """Reading JSON from a client, within the limits."""
 
+import asyncio
 from functools import cache
 from typing import Any
 
@@ -48,8 +49,12 @@ async def body_of(request: Request, kind: Any, most: int = limits.FRAME_BYTES) -
 async def bytes_of(request: Request, most: int) -> bytes:
     """It stops reading as soon as there are more than `most`."""
     data = bytearray()
-    async for chunk in request.stream():
-        data += chunk
-        if len(data) > most:
-            break
+    try:
+        async with asyncio.timeout(limits.UPLOAD_SECONDS):
+            async for chunk in request.stream():
+                data += chunk
+                if len(data) > most:
+                    break
+    except TimeoutError:
+        raise Refusal("bad_request", f"The request did not all come in {limits.UPLOAD_SECONDS} seconds.") from None
     return bytes(data)

@@ -6,106 +6,134 @@ from contextlib import suppress
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from robotnight.server import commands, limits
+from robotnight.server import codes, commands, limits
 from robotnight.server.frames import Ack, Pong
-from robotnight.server.hall import Hall
 from robotnight.server.limits import Allowance
 from robotnight.server.refusal import Refusal
 from robotnight.server.room.connection import Connection
 from robotnight.server.room.room import Room
+from robotnight.server.web.context import site_of
+from robotnight.server.web.gate import too_many_guesses
 from robotnight.server.web.reading import decode
 from robotnight.storage.database import StorageError
 
+_ENDS_THE_SOCKET = ("room_reloading", "too_many_sockets")
+"""What it has sent is then left unanswered, so that the client sends it again."""
+
 
 async def room_socket(socket: WebSocket) -> None:
-    await socket.accept()
-    connection = Connection()
-    tasks = [
-        asyncio.create_task(_listen(socket, connection)),
-        asyncio.create_task(_deliver(socket, connection)),
-        asyncio.create_task(connection.dropped.wait()),
-    ]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        for task in done:
-            task.result()
-    finally:
-        for task in tasks:
-            task.cancel()
-
-
-async def _deliver(socket: WebSocket, connection: Connection) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # The peer may go at any moment.
+        await socket.accept()
+    await _Conversation(socket).run()
     with suppress(WebSocketDisconnect, RuntimeError):
-        while frame := await connection.next_frame():
-            await socket.send_text(frame)
         await socket.close()
 
 
-async def _listen(socket: WebSocket, connection: Connection) -> None:
-    hall: Hall = socket.state.hall
-    try:
-        async with hall.visit(socket.path_params["code"]) as room:
-            try:
-                await _Conversation(room, connection).run(socket)
-            finally:
-                room.disconnect(connection)
-        return
-    except Refusal as refusal:
-        connection.refuse(None, refusal)
-    except StorageError:
-        connection.refuse(None, Refusal("storage_failed", "The server can't read its database just now."))
-    except TimeoutError:
-        connection.refuse(None, Refusal("hello_first", f"No hello came in {limits.HELLO_SECONDS} seconds."))
-    connection.end()
-    await connection.dropped.wait()  # Until the refusal has been delivered.
-
-
 class _Conversation:
-    def __init__(self, room: Room, connection: Connection) -> None:
-        self._room, self._connection = room, connection
-        self._greeted = False
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket, self._site = socket, site_of(socket)
+        self._connection = Connection(socket.state.line.post, self._end)
+        self._patience: asyncio.Timeout | None = None
+        self._greeted = self._ended = False
         self._frames = Allowance(limits.FRAMES_A_SECOND, limits.FRAME_BURST)
+        self._excess = Allowance(1, limits.FRAMES_TOO_FAST)
         self._chats = Allowance(limits.CHATS_A_SECOND, limits.CHAT_BURST)
+        self._hints = Allowance(limits.HINTS_A_SECOND, limits.HINT_BURST)
 
-    async def run(self, socket: WebSocket) -> None:
-        async with asyncio.timeout(limits.HELLO_SECONDS) as patience:
-            while (message := await socket.receive())["type"] == "websocket.receive":
-                data = message.get("bytes") or (message.get("text") or "").encode()
+    async def run(self) -> None:
+        gate = self._site.gate
+        try:
+            with gate.socket(self._socket):
+                async with asyncio.timeout(limits.HELLO_SECONDS) as self._patience:
+                    if gate.is_guessing(self._socket):
+                        await self._admit_only_a_player()
+                    else:
+                        async with gate.visit(self._socket) as room:
+                            await self._listen(room)
+        except Refusal as refusal:
+            self._refuse(None, refusal)
+        except StorageError:
+            self._refuse(None, Refusal("storage_failed", "The server can't use its database just now."))
+        except TimeoutError:
+            if not self._ended:
+                self._refuse(None, Refusal("hello_first", f"No hello came in {limits.HELLO_SECONDS} seconds."))
+        finally:
+            self._patience = None
+
+    def _end(self) -> None:
+        if self._patience and not self._ended and not self._patience.expired():
+            self._ended = True
+            self._patience.reschedule(0)
+
+    async def _admit_only_a_player(self) -> None:
+        """One joker on a school's network must not shut out the rest of the class."""
+        first = await self._receive()
+        hello = decode(first or b"", commands.ClientFrame, "bad_frame", "frame")
+        if isinstance(hello, commands.Hello) and hello.token:
+            try:
+                async with self._site.hall.visit(self._socket.path_params["code"]) as room:
+                    if room.state.holder_of(codes.hashed(hello.token)):
+                        return await self._listen(room, first)
+            except Refusal as refusal:
+                if refusal.code != "unknown_room":
+                    raise
+        raise too_many_guesses()
+
+    async def _receive(self) -> bytes | None:
+        message = await self._socket.receive()
+        if message["type"] != "websocket.receive":
+            return None
+        return message.get("bytes") or (message.get("text") or "").encode()
+
+    async def _listen(self, room: Room, first: bytes | None = None) -> None:
+        try:
+            data = first or await self._receive()
+            while data is not None and not self._ended:
                 try:
-                    await self._take(data)
+                    await self._take(room, data)
                 except Refusal as refusal:
-                    if refusal.code == "room_reloading":
+                    if refusal.code in _ENDS_THE_SOCKET or (refusal.code == "too_fast" and not self._excess.take()):
                         raise
-                    self._connection.refuse(_id_of(data), refusal)
+                    self._refuse(_id_of(data), refusal)
                     await asyncio.sleep(0)  # A flood of bad frames must leave other rooms their turn.
-                if self._greeted:
-                    patience.reschedule(None)
+                data = await self._receive()
+        finally:
+            room.disconnect(self._connection)
 
-    async def _take(self, data: bytes) -> None:
+    async def _take(self, room: Room, data: bytes) -> None:
         if not self._frames.take():
             raise Refusal("too_fast", f"A connection can send {limits.FRAMES_A_SECOND} frames a second. Slow down.")
         frame: commands.ClientFrame = decode(data, commands.ClientFrame, "bad_frame", "frame")
+        if self._greeted and type(frame) is commands.Act:  # Most frames are.
+            await room.handle(self._connection, frame)
+            return
         match frame:
             case commands.Hello() if self._greeted:
                 raise Refusal("bad_frame", "This connection has said hello already.")
             case commands.Hello(token, ticks):
                 self._connection.wants_ticks = ticks
-                await self._room.connect(self._connection, token)
+                await room.connect(self._connection, token)
                 self._greeted = True
+                if self._patience and not self._ended:
+                    self._patience.reschedule(None)
             case _ if not self._greeted:
                 raise Refusal("hello_first", 'The first frame must be {"type": "hello"}.')
             case commands.Ping():
-                self._connection.send(Pong(self._room.clock.now()))
+                self._connection.send(Pong(room.clock.now()))
             case commands.Chat() if not self._chats.take():
                 raise Refusal("too_fast", f"You can send {limits.CHATS_A_SECOND} chat lines a second. Slow down.")
+            case commands.AskHint() if not self._hints.take():
+                raise Refusal("too_fast", f"You can ask for {limits.HINTS_A_SECOND} hint a second. Slow down.")
             case commands.AskHint():
-                await self._room.hint(self._connection, frame)
-                return
+                await room.hint(self._connection, frame)
             case _:
-                await self._room.handle(self._connection, frame)
-                return
-        if frame.id:
+                await room.handle(self._connection, frame)
+        if frame.id and isinstance(frame, commands.Hello | commands.Ping):
             self._connection.send(Ack(frame.id))
+
+    def _refuse(self, frame_id: str | None, refusal: Refusal) -> None:
+        self._site.services.metrics.refusals.labels(refusal.code).inc()
+        self._connection.refuse(frame_id, refusal)
 
 
 def _id_of(data: bytes) -> str | None:

@@ -43,7 +43,8 @@ export function Join({ code, reason, onEnter }: JoinProps) {
               {reason}
             </p>
           )}
-          {room.playing && <p class="hint">{t.join.underWay}</p>}
+          {room.locked && <p class="hint">{t.join.locked}</p>}
+          {room.playing && !room.locked && <p class="hint">{t.join.underWay}</p>}
           <TextForm label={t.join.name} initial={recall("name") ?? ""} button={t.join.join} onSubmit={join} />
           <hr />
           <Button icon="tv" onClick={() => go(`r/${code}/table`)}>

@@ -8,7 +8,9 @@ import { type ClientFrame, LiveSocket, type ServerFrame } from "./LiveSocket";
 import { type Identified, keepUnanswered, keptUnanswered, withId } from "./outbox";
 import { patched } from "./patch";
 
-const FINAL = ["unknown_room", "unknown_token", "removed", "room_damaged"];
+const FINAL = ["unknown_room", "unknown_token", "removed", "room_damaged", "room_deleted"];
+/** The server hangs up after these, and it is worth trying again. */
+const FOR_NOW = ["storage_failed", "server_full", "too_many_sockets", "too_many_guesses"];
 const CHAT_KEPT = 200;
 
 /** These mean something else, or nothing, once another match has begun. */
@@ -30,6 +32,8 @@ export class RoomLink {
   readonly unanswered = signal<Identified[]>([]);
   /** What to say if there is still no state: a proxy that doesn't forward WebSockets would cause that. */
   readonly blocked = signal<Refused | null>(null);
+  /** Why the server last turned this page away, until it lets it in. */
+  readonly turnedAway = signal<Refused | null>(null);
   private readonly waiting = new Map<string, (answer: ServerFrame) => void>();
   /** The frames whose refusal is announced. One from before a reload is not, as it may have been a secret. */
   private readonly aloud = new Set<string>();
@@ -52,6 +56,7 @@ export class RoomLink {
       lost: () => {
         this.online.value = false;
         if (++this.failures >= TRIES_BEFORE_SAYING_SO) this.blocked.value = new Refused("no_socket", "");
+        this.blocked.value = this.turnedAway.value ?? this.blocked.value;
       },
     });
   }
@@ -107,7 +112,7 @@ export class RoomLink {
   /** Game time: the server's last word on it, and what has passed since. The device's own date plays no part. */
   now(): number {
     const room = this.latest.peek()?.room;
-    const running = room?.phase === "playing" && !room.paused && !room.held;
+    const running = room?.phase === "playing" && !room.paused && !room.held && !room.stalled;
     return this.clock.now + (running ? performance.now() - this.clock.at : 0);
   }
 
@@ -157,6 +162,7 @@ export class RoomLink {
     this.bySeat.value = Object.fromEntries(kept);
     this.latest.value = frame;
     this.online.value = true;
+    this.turnedAway.value = null;
     this.freshNotes.value = this.freshNotes.value.filter((note) =>
       this.unanswered.value.some(({ id }) => id === note.id),
     );
@@ -165,6 +171,7 @@ export class RoomLink {
 
   private takeError(frame: ErrorFrame): void {
     this.freshNotes.value = this.freshNotes.value.filter((note) => note.id !== frame.id);
+    if (!frame.id && FOR_NOW.includes(frame.code)) this.turnedAway.value = new Refused(frame.code, frame.message);
     if (!FINAL.includes(frame.code)) return;
     this.ended.value = new Refused(frame.code, frame.message);
     this.close();

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { recall, remember } from "../preferences";
 import { root } from "../route";
 import { t } from "../words.en";
@@ -27,11 +28,34 @@ export function postJson<T>(path: string, body: object): Promise<T> {
   return request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
 }
 
+/** Set while the player is being asked for the server's password. */
+export const passwordWanted = signal<{ offer(password: string): Promise<void>; giveUp(): void } | null>(null);
+
+async function withPassword<T>(attempt: (password: string | null) => Promise<T>): Promise<T> {
+  try {
+    return await attempt(recall("password"));
+  } catch (error) {
+    if (!(error instanceof Refused && ["password_needed", "wrong_password"].includes(error.code))) throw error;
+    remember("password", null);
+    return new Promise<T>((resolve, reject) => {
+      const offer = async (password: string) => {
+        resolve(await attempt(password));
+        remember("password", password);
+      };
+      passwordWanted.value = { offer, giveUp: () => reject(new Refused("password_needed", t.password.title)) };
+    }).finally(() => {
+      passwordWanted.value = null;
+    });
+  }
+}
+
 export async function createRoom(
   game: string,
   more: { options?: unknown; deal?: unknown; packs?: unknown[] } = {},
 ): Promise<string> {
-  const { code } = await postJson<{ code: string }>("api/rooms", { game, ...more });
+  const { code } = await withPassword((password) =>
+    postJson<{ code: string }>("api/rooms", { game, ...more, password }),
+  );
   forgetRoom(code); // Codes are reused, and a token for an earlier room of that name is no good here.
   return code;
 }

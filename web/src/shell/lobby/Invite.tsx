@@ -3,6 +3,7 @@ import { hasOwnDevice, type InRoom, isHost } from "../room";
 import { root } from "../route";
 import type { RoomView } from "../types.gen";
 import { Button } from "../ui/Button";
+import { Check } from "../ui/Check";
 import { CopyLink } from "../ui/CopyLink";
 import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
@@ -21,6 +22,13 @@ export function Invite({ link, frame }: InRoom) {
       </div>
       {reach.base === null && <p class="hint">{t.invite.onlyHere}</p>}
       {reach.base !== undefined && <CopyLink url={linkTo(reach, `r/${room.code}`)} />}
+      {isHost(frame) ? (
+        <Check checked={room.locked} onChange={() => link.send({ type: "lock", locked: !room.locked })}>
+          {t.invite.lock}
+        </Check>
+      ) : (
+        room.locked && <p class="hint">{t.invite.locked}</p>
+      )}
       <div>
         <Trouble room={room} reach={reach} alone={isHost(frame) && devices(room) === 1} />
         <FarAway port={reach.port}>

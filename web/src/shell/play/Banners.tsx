@@ -29,7 +29,8 @@ export function Banners(props: InRoom & { onManage?: () => void; onJoin?: () => 
 function banner({ link, frame, onManage, onJoin }: Parameters<typeof Banners>[0]) {
   const { room } = frame;
   const host = isHost(frame);
-  if (!link.online.value) return <Banner text={t.reconnecting} urgent />;
+  if (!link.online.value) return <Banner text={link.turnedAway.value?.message ?? t.reconnecting} urgent />;
+  if (room.stalled) return <Banner text={t.play.stalled} urgent />;
   if (room.paused || room.held) {
     return (
       <Banner text={room.paused ? t.play.paused : t.play.held} urgent>

@@ -12,6 +12,7 @@ import { Button, SureButton } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
+import { toast } from "../ui/Toasts";
 import { t } from "../words.en";
 import { SeatControls } from "./SeatControls";
 
@@ -26,6 +27,13 @@ export function Menu(props: InRoom & { onClose(): void }) {
     if (!(await link.send({ type: "remove", player }))) return;
     forgetRoom(room.code);
     go("");
+  }
+
+  async function deleteRoom() {
+    if (!(await link.send({ type: "delete_room" }))) return;
+    forgetRoom(room.code);
+    go("");
+    toast(t.play.deleted);
   }
 
   return (
@@ -62,6 +70,11 @@ export function Menu(props: InRoom & { onClose(): void }) {
       {you && (
         <SureButton question={t.play.leaveSure} onClick={() => leave(you)}>
           {t.lobby.leave}
+        </SureButton>
+      )}
+      {isHost(frame) && (
+        <SureButton question={t.play.deleteSure} onClick={deleteRoom}>
+          {t.play.deleteRoom}
         </SureButton>
       )}
     </Sheet>

@@ -114,7 +114,7 @@ function Seat({ link, frame, game, others = [] }: InRoom & { others?: StateFrame
       byName={others.length > 0}
       legal={!game.realTime && (frame.room.paused || sending) ? [] : legal}
       sending={sending}
-      paused={frame.room.paused || frame.room.held}
+      paused={frame.room.paused || frame.room.held || frame.room.stalled}
       act={(action) => link.send({ type: "act", action, ...to, seat: seatFor(action) })}
       hint={hint}
       attempt={(action) => link.attempt({ type: "act", action, ...to })}

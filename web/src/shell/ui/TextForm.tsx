@@ -9,7 +9,7 @@ interface TextFormProps {
   onSubmit(text: string): unknown;
   initial?: string;
   placeholder?: string;
-  kind?: "name" | "code" | "url" | "chat";
+  kind?: "name" | "code" | "url" | "chat" | "password";
 }
 
 const FIELDS = {
@@ -17,6 +17,7 @@ const FIELDS = {
   code: { autocomplete: "off", autocapitalize: "characters", enterkeyhint: "go", spellcheck: false },
   url: { autocomplete: "off", autocapitalize: "off", inputmode: "url", spellcheck: false },
   chat: { autocomplete: "off", enterkeyhint: "send" },
+  password: { type: "password", autocomplete: "current-password", enterkeyhint: "go" },
 } as const;
 
 /** One field and its button. */

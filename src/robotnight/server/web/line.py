@@ -1,0 +1,54 @@
+"""uvicorn's WebSocket protocol, with a way to send that never waits, and with limits on what one peer can cost.
+
+A frame that went through ASGI would need a task and a queue for each socket, and twice the CPU time.
+"""
+
+import asyncio
+from typing import Any
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
+
+from robotnight.server import limits
+from robotnight.server.meter import Meter
+
+_SLICE = 1024
+"""Bytes parsed at a time. A read may hold thousands of tiny frames, and every room would wait for them all."""
+
+
+class Line(WebSocketsSansIOProtocol):
+    """A route finds it as `state.line`."""
+
+    def __init__(self, *arguments: Any, app_state: dict[str, Any], **named: Any) -> None:
+        super().__init__(*arguments, app_state=app_state | {"line": self}, **named)  # type: ignore[misc]
+        self._meter = Meter(limits.SOCKET_CPU_SHARE, limits.SOCKET_CPU_BURST)
+        self._unread = bytearray()
+
+    def post(self, text: bytes) -> None:
+        if self.conn.state is State.OPEN and not self.transport.is_closing() and not self._drop_if_behind():
+            self.conn.send_text(text)
+            self.transport.writelines(self.conn.data_to_send())
+
+    def data_received(self, data: bytes) -> None:
+        waiting = bool(self._unread)
+        self._unread += data
+        if len(self._unread) > limits.UNREAD_BYTES:
+            self.transport.abort()
+        elif not waiting:
+            self._read_on()
+
+    def _read_on(self) -> None:
+        while self._unread and not self.transport.is_closing() and not self._drop_if_behind():
+            if wait := self._meter.seconds_to_wait():
+                asyncio.get_running_loop().call_later(wait, self._read_on)
+                return
+            some = bytes(self._unread[:_SLICE])
+            del self._unread[:_SLICE]
+            self._meter.start()
+            super().data_received(some)
+            self._meter.stop()
+
+    def _drop_if_behind(self) -> bool:
+        if behind := self.transport.get_write_buffer_size() >= limits.UNSENT_BYTES:
+            self.transport.abort()
+        return behind

@@ -1,0 +1,92 @@
+"""Copying a whole database to one file and back. A backup is a SQLite database, whichever kind it was taken from."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Engine, MetaData, func, insert, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from robotnight.storage.database import StorageError, engine_for, migrate, place_of, reason, url_of, version_of
+from robotnight.storage.schema import metadata, rooms
+
+_ROWS_AT_ONCE = 500
+
+
+class Copied(NamedTuple):
+    rooms: int
+    replays: int
+
+
+def back_up(address: str, file: Path) -> Copied:
+    """One moment's picture of a database that may be in use. The database isn't changed, even if it is an old one."""
+    source = engine_for(address)
+    with _explained(f"Can't back up {place_of(source)} to {file}"):
+        if source.name == "sqlite" and not Path(place_of(source)).is_file():
+            raise StorageError("there is no such database")
+        if file.exists():
+            raise StorageError("that file exists already")
+        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+            (draft := Path(folder) / "backup").touch(0o600)
+            with _transaction(source) as reading, _transaction(engine_for(url_of(draft))) as writing:
+                if (version := version_of(reading)) is None:
+                    raise StorageError("Robot Night has never used that database")
+                migrate(writing, version)
+                (tables := MetaData()).reflect(writing, only=lambda name, _: name != "alembic_version")
+                copied = _copy(reading, writing, tables)
+            draft.rename(file)
+        return copied
+
+
+def restore(file: Path, address: str) -> Copied:
+    """Into a database with no rooms, all or nothing. The file isn't changed, even if it is an old one."""
+    target = engine_for(address)
+    with _explained(f"Can't restore {file} to {place_of(target)}"), tempfile.TemporaryDirectory() as folder:
+        copy = Path(shutil.copyfile(file, Path(folder) / "backup"))
+        if (recent := file.with_name(f"{file.name}-wal")).is_file():  # It is a data folder's own file.
+            shutil.copyfile(recent, f"{copy}-wal")
+        with _transaction(engine_for(url_of(copy))) as reading:
+            if version_of(reading) is None:
+                raise StorageError("it is not a Robot Night backup")
+            if reading.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
+                raise StorageError("the backup is damaged")
+            migrate(reading)
+            with _transaction(target) as writing:
+                migrate(writing)
+                if count := writing.scalar(select(func.count()).select_from(rooms)):
+                    raise StorageError(f"that database has rooms already ({count}). Name an empty one")
+                return _copy(reading, writing, metadata)
+
+
+def _copy(reading: Connection, writing: Connection, tables: MetaData) -> Copied:
+    counts = dict.fromkeys(tables.tables, 0)
+    for table in tables.sorted_tables:
+        for rows in reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)).mappings().partitions():
+            writing.execute(insert(table), [dict(row) for row in rows])
+            counts[table.name] += len(rows)
+    return Copied(counts["rooms"], counts["replays"])
+
+
+@contextmanager
+def _transaction(engine: Engine) -> Iterator[Connection]:
+    try:
+        with engine.connect() as connection:
+            if engine.name == "postgresql":
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            with connection.begin():
+                yield connection
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def _explained(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (SQLAlchemyError, StorageError) as error:
+        raise StorageError(f"{what}: {reason(error)}.") from None
+    except OSError as error:
+        raise StorageError(f"{what}: {error.strerror or error}.") from None
