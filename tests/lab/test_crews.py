@@ -82,14 +82,16 @@ def test_a_scheduler_that_isnt_there_is_named(tmp_path, monkeypatch):
 
 
 PLAY_ALL = """
-import hashlib, json, robotnight
+import hashlib, json
 from robotnight.lab.plan import planned, played
 settings = {
     "runaway-robot": (3, {}), "inhuman-conditions": (2, {}),
     "undercover": (3, {"mode": "stealth-competitive"}), "sneak-in-the-grass": (2, {"robots": 2, "max_rounds": 12}),
 }
 plans = [planned(game, players, options, ["sharp"], [], 5) for game, (players, options) in settings.items()]
-print(json.dumps([[plan.fingerprint(), *(hashlib.sha1(played(plan, n)[0].record()).hexdigest() for n in range(2))] for plan in plans]))
+def digests(plan):
+    return [plan.fingerprint(), *(hashlib.sha1(played(plan, n)[0].record()).hexdigest() for n in range(2))]
+print(json.dumps([digests(plan) for plan in plans]))
 """
 
 

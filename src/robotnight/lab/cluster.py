@@ -24,7 +24,7 @@ def on_cluster(batches: Iterator[Batch], address: str) -> Results:
 
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # What matters of it comes back as an exception.
     try:
-        client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        client = distributed.Client(address, timeout=_CONNECT_SECONDS)
     except (OSError, ValueError, TypeError):
         raise LabError(shorten(f"No Dask scheduler answers at {address}. Start one with: dask scheduler")) from None
     try:
