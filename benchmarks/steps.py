@@ -1,8 +1,9 @@
-"""Steps a second of random play, against OpenSpiel's Hanabi: `python -m benchmarks.steps [--rounds N]`.
+"""Steps a second of random play, against the peers' Hanabi: `python -m benchmarks.steps [--rounds N]`.
 
-It needs `pip install open_spiel`. Both games have two players and are driven from Python. A step asks who acts, what
-they may do and what they see, and then acts. Setting up counts towards the time, as do Hanabi's chance steps, but
-neither is a step. Times are CPU time, and the engines take turns, so that a busy machine slows them alike.
+It needs `pip install ".[dev,rl]"`. Every game has two players and is driven from Python. A step asks who acts, what
+they may do and what they see, and then acts. Setting up counts towards the time, as do Hanabi's chance steps and
+PettingZoo's steps for finished agents, but none of those is a step. Times are CPU time, and the engines take turns, so
+that a busy machine slows them alike.
 """
 
 import argparse
@@ -11,17 +12,22 @@ import time
 from collections.abc import Callable
 from importlib import import_module
 from statistics import median
+from typing import Any, NamedTuple
 
 import robotnight
-
-TARGET_RATIO = 0.5
-OURS, PEER = "Robot Night, The Runaway Robot", "OpenSpiel, Hanabi (C++)"
 
 Engine = Callable[[random.Random], int]
 """Plays one game, and returns its steps."""
 
 
-def runaway_robot(dice: random.Random) -> int:
+class Contest(NamedTuple):
+    name: str
+    ours: Engine
+    peer: Engine
+    target: float
+
+
+def through_match(dice: random.Random) -> int:
     match = robotnight.Match("runaway-robot", 2, dice.getrandbits(64))
     steps = 0
     while seats := match.to_act():
@@ -33,9 +39,7 @@ def runaway_robot(dice: random.Random) -> int:
     return steps
 
 
-def hanabi() -> Engine:
-    game = import_module("pyspiel").load_game("hanabi", {"players": 2})
-
+def through_openspiel(game: Any) -> Engine:
     def play(dice: random.Random) -> int:
         state = game.new_initial_state()
         steps = 0
@@ -54,6 +58,34 @@ def hanabi() -> Engine:
     return play
 
 
+def through_pettingzoo(env: Any) -> Engine:
+    env.reset(seed=0)
+
+    def play(dice: random.Random) -> int:
+        env.reset()
+        steps = 0
+        for _ in env.agent_iter():
+            seen, _, over, cut_short, _ = env.last()
+            if over or cut_short:
+                env.step(None)
+            else:
+                env.step(dice.choice(seen["action_mask"].nonzero()[0].tolist()))
+                steps += 1
+        return steps
+
+    return play
+
+
+def contests() -> list[Contest]:
+    import_module("robotnight.adapters.pettingzoo")
+    make, load = import_module("pettingzoo").make, import_module("pyspiel").load_game
+    ours, hanabi = (make("aec", name, players=2) for name in ("robotnight/runaway_robot_v0", "classic/hanabi_v5"))
+    return [
+        Contest("Match / OpenSpiel's C++", through_match, through_openspiel(load("hanabi", {"players": 2})), 0.5),
+        Contest("PettingZoo, both", through_pettingzoo(ours), through_pettingzoo(hanabi), 5),
+    ]
+
+
 def rate(engine: Engine, seed: int, seconds: float) -> float:
     dice, steps = random.Random(seed), 0
     started = time.process_time()
@@ -69,20 +101,19 @@ def main() -> None:
     if rounds < 1:
         parser.error("--rounds must be 1 or more")
     try:
-        engines: dict[str, Engine] = {OURS: runaway_robot, PEER: hanabi()}
-    except ModuleNotFoundError:
-        parser.error("the peer is missing. Install it with `pip install open_spiel`")
-    for engine in engines.values():
-        engine(random.Random(0))  # The first game pays for imports.
-    rates: dict[str, list[float]] = {name: [] for name in engines}
-    for seed in range(rounds):
-        for name, engine in engines.items():
-            rates[name].append(rate(engine, seed, 0.5))
-    print(f"Medians of {rounds} rounds. The target for Robot Night is a ratio of {TARGET_RATIO} or more.")
-    print(f"{'engine':32} steps a second  ratio to Hanabi  lowest  highest")
-    for name, found in rates.items():
-        ratios = [own / peer for own, peer in zip(found, rates[PEER], strict=True)]
-        print(f"{name:32} {median(found):14,.0f} {median(ratios):16.2f} {min(ratios):7.2f} {max(ratios):8.2f}")
+        pairs = contests()
+    except ImportError as error:
+        parser.error(f'{error}\nThe peers come with: pip install ".[dev,rl]"')
+    print(f"Steps a second: the medians of {rounds} rounds.")
+    print(f"{'':24} The Runaway Robot   Hanabi  ratio  lowest  highest  target")
+    for name, ours, peer, target in pairs:
+        for engine in ours, peer:
+            engine(random.Random(0))  # The first game pays for imports.
+        rates = [(rate(ours, seed, 0.5), rate(peer, seed, 0.5)) for seed in range(rounds)]
+        own, peers = map(median, zip(*rates, strict=True))
+        ratios = [first / second for first, second in rates]
+        spread = f"{median(ratios):6.2f} {min(ratios):7.2f} {max(ratios):8.2f}"
+        print(f"{name:24} {own:17,.0f} {peers:8,.0f} {spread} {target:7}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Trains MaskablePPO to play Sneak in the Grass alone, and plays it against our bots' scores on fresh deals.
+"""Trains MaskablePPO to play Sneak in the Grass alone, and compares it with our bots on fresh deals.
 
 Run it with `make train`, or `pip install ".[rl,train]"` and `python examples/train.py`.
 """
@@ -6,7 +6,6 @@ Run it with `make train`, or `pip install ".[rl,train]"` and `python examples/tr
 import argparse
 import time
 from collections.abc import Callable
-from math import sqrt
 from typing import Any
 
 import gymnasium
@@ -83,14 +82,17 @@ def bot_wins(name: str, deals: int) -> list[bool]:
 
 
 def report(name: str, wins: list[bool]) -> None:
-    share = sum(wins) / len(wins)
-    print(f"{name:12} wins {share:.3f} ± {sqrt(share * (1 - share) / len(wins)):.3f}")
+    share, z = sum(wins) / len(wins), 1.96
+    spread = z * z / len(wins)
+    middle = (share + spread / 2) / (1 + spread)
+    half = (spread * share * (1 - share) + spread * spread / 4) ** 0.5 / (1 + spread)
+    print(f"{name:12} wins {share:.3f} ({max(middle - half, 0):.3f} to {middle + half:.3f})")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=150_000)
-    parser.add_argument("--deals", type=int, default=400, help="How many to evaluate on")
+    parser.add_argument("--deals", type=int, default=1000, help="How many to evaluate on")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     if given.steps < 1 or given.deals < 1:
@@ -108,7 +110,7 @@ def main() -> None:
     model = MaskablePPO("MlpPolicy", DummyVecEnv([Solo] * 16), ent_coef=0.01, seed=given.seed, device="cpu", **settings)
     model.learn(given.steps)
     print(f"Trained for {model.num_timesteps:,} steps, in {time.process_time() - started:.0f} s of CPU time.")
-    print(f"On {given.deals} fresh deals, with one standard error:")
+    print(f"On {given.deals} fresh deals, with 95% Wilson intervals:")
     report("MaskablePPO", agent_wins(lambda seen, mask: model.predict(seen, action_masks=mask)[0], given.deals))
     for name in "random", "rush":
         report(name, bot_wins(name, given.deals))

@@ -29,7 +29,7 @@ class TextPlay(ABC, Generic[ViewT]):
     fixed_options: ClassVar[Mapping[str, Any]] = {}
     """The options that can have only one value in text."""
 
-    def begin(self, match: Match) -> None:  # noqa: B027
+    def begin(self, match: Match) -> None:
         """Plays whatever comes before the first message."""
 
     def role(self, view: ViewT, seat: int) -> str:
@@ -48,7 +48,8 @@ class TextPlay(ABC, Generic[ViewT]):
         """Sent before each of the seat's messages."""
 
     @abstractmethod
-    def news(self, before: ViewT, after: ViewT) -> list[News]: ...
+    def news(self, before: ViewT, after: ViewT) -> list[News]:
+        """What everyone is told of a message, from a spectator's views on either side of it."""
 
     @abstractmethod
     def play(self, match: Match, seat: int, commands: Sequence[Command]) -> None:

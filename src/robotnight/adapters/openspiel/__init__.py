@@ -1,8 +1,9 @@
 """The games with turns, for OpenSpiel. Importing this registers them, for `pyspiel.load_game`."""
 
-from robotnight.adapters.extra import needing_the_extra
+from robotnight.kernel.extras import require
 
-with needing_the_extra():
-    from robotnight.adapters.openspiel.game import register as _register
+require("pyspiel", "rl", "The adapter for OpenSpiel")
+
+from robotnight.adapters.openspiel.game import register as _register  # noqa: E402
 
 _register()

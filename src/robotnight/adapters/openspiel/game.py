@@ -19,7 +19,7 @@ class Game(pyspiel.Game):
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = self.game_type.parameter_specification | (params or {})
-        options = {name: None if value == "" else value for name, value in params.items()}
+        options: dict[str, Any] = {name: None if value == "" else value for name, value in params.items()}
         players, pack = options.pop("players"), options.pop("pack")
         packs = (load_pack(self.game_id, pack),) if pack else ()
         opening = Position.opening(Setting(self.game_id, players, options, packs))

@@ -26,7 +26,7 @@ class State(pyspiel.State):
         return self._position.match is not None and not self._position.match.to_act()
 
     def returns(self) -> list[float]:
-        outcome = self._position.match and self._position.match.outcome
+        outcome = self._position.match.outcome if self._position.match else None
         return [float(outcome is not None and seat in outcome.winners) for seat in range(self.num_players())]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from robotnight.adapters.extra import needing_the_extra
+from robotnight.kernel.extras import require
 
-with needing_the_extra():
-    from robotnight.adapters.pettingzoo.catalogue import registered as _registered
+require("pettingzoo", "rl", "The adapter for PettingZoo")
+
+from robotnight.adapters.pettingzoo.catalogue import registered as _registered  # noqa: E402
 
 _MODULES = _registered(__name__)
 __all__ = list(_MODULES)

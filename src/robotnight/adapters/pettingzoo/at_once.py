@@ -6,7 +6,8 @@ from typing import Any
 
 from pettingzoo import ParallelEnv
 
-from robotnight.adapters.pettingzoo.seating import Observation, Seating, checked_count
+from robotnight.adapters.pettingzoo.seating import Observation, Seating
+from robotnight.adapters.settings import checked_count
 from robotnight.kernel.game import IllegalAction
 from robotnight.kernel.pack import Pack
 from robotnight.kernel.parsing import shorten

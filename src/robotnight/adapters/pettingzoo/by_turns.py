@@ -17,8 +17,8 @@ class ByTurnsEnv(Seating, AECEnv):
     def __init__(
         self,
         game: str,
-        *,
         forfeits: bool,
+        *,
         players: int | None = None,
         options: object = None,
         packs: Sequence[Pack] = (),

@@ -6,12 +6,14 @@ from types import ModuleType
 from typing import Any
 
 import pettingzoo
-from pettingzoo.utils import OrderEnforcingWrapper, parallel_to_aec
+from pettingzoo.utils import parallel_to_aec
 from pettingzoo.utils.conversions import parallel_to_aec_wrapper
 
 from robotnight.adapters.pettingzoo.at_once import AtOnceEnv
 from robotnight.adapters.pettingzoo.by_turns import ByTurnsEnv
+from robotnight.adapters.pettingzoo.in_order import InOrder
 from robotnight.adapters.pettingzoo.seating import versioned_name
+from robotnight.adapters.settings import made
 from robotnight.kernel.registry import games_with
 
 
@@ -33,20 +35,20 @@ def registered(package: str) -> dict[str, ModuleType]:
 
 def _by_turns(game: str, /, **settings: Any) -> Any:
     # It does the work of TerminateIllegalWrapper itself: every wrapper slows every attribute that is read through it.
-    return OrderEnforcingWrapper(ByTurnsEnv(game, forfeits=True, **settings))
+    return InOrder(made(ByTurnsEnv, settings, game, True))
 
 
 def _raw_by_turns(game: str, /, **settings: Any) -> Any:
-    return ByTurnsEnv(game, forfeits=False, **settings)
+    return made(ByTurnsEnv, settings, game, False)
 
 
 def _at_once(game: str, /, **settings: Any) -> Any:
-    return AtOnceEnv(game, **settings)
+    return made(AtOnceEnv, settings, game)
 
 
 def _at_once_by_turns(game: str, /, **settings: Any) -> Any:
-    return parallel_to_aec(AtOnceEnv(game, **settings))
+    return parallel_to_aec(_at_once(game, **settings))
 
 
 def _raw_at_once_by_turns(game: str, /, **settings: Any) -> Any:
-    return parallel_to_aec_wrapper(AtOnceEnv(game, **settings))
+    return parallel_to_aec_wrapper(_at_once(game, **settings))

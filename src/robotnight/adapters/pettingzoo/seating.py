@@ -8,6 +8,7 @@ import numpy as np
 from gymnasium import logger, spaces
 from numpy.typing import NDArray
 
+from robotnight.adapters.settings import checked_count
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.kernel.game import AnyGame
 from robotnight.kernel.match import Match
@@ -23,12 +24,6 @@ RENDER_MODES = ("ansi", "human")
 
 def versioned_name(game: AnyGame) -> str:
     return f"{game.id.replace('-', '_')}_v{part_of(game, 'encodings').version}"
-
-
-def checked_count(field: str, value: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or value < 1:
-        raise ValueError(shorten(f"{field}: {value!r} is not a whole number of 1 or more."))
-    return value
 
 
 class Seating:
@@ -113,7 +108,10 @@ class Seating:
         mask, numbers = bytearray(len(self.actions)), self._encoding.numbers
         for action in legal:
             mask[numbers[action]] = 1
-        return {"observation": self._encoding.observe(self.match.view(seat)), "action_mask": np.frombuffer(mask, np.int8)}
+        return {
+            "observation": self._encoding.observe(self.match.view(seat)),
+            "action_mask": np.frombuffer(mask, np.int8),
+        }
 
     def _action(self, number: Any) -> Any:
         try:

@@ -1,8 +1,9 @@
 """The games that can be typed, for TextArena. Importing this registers them, for `textarena.make`."""
 
-from robotnight.adapters.extra import needing_the_extra
+from robotnight.kernel.extras import require
 
-with needing_the_extra():
-    from robotnight.adapters.textarena.env import register as _register
+require("textarena", "rl", "The adapter for TextArena")
+
+from robotnight.adapters.textarena.env import register as _register  # noqa: E402
 
 _register()

@@ -86,7 +86,7 @@ class TableEncoding(Encoding[View]):
             for place, numbers in enumerate([*(slot for row in view.hints.rows for slot in row), view.hints.runaway]):
                 for number in numbers:
                     on[at["hints"] + place * TILES + number - 1] = 1
-        return np.array(on, np.float32)
+        return np.frombuffer(on, np.uint8).astype(np.float32)
 
     def recall(self, view: View) -> Array:
         flat = self.recall_layout.blank()

@@ -18,8 +18,8 @@ _COMMANDS = {
 }
 _RULES = """\
 You are Player {seat} in The Runaway Robot, a co-operative game of deduction for {players} players.
-There are 20 tiles, numbered 1 to 20. One, the Runaway, is put aside unseen. Each of the others is in a player's row or \
-in a player's hand. You see only your own. Every row is in order, with its smallest number in slot 0.
+There are 20 tiles, numbered 1 to 20. One, the Runaway, is put aside unseen. Each of the others is in a player's row \
+or in a player's hand. You see only your own. Every row is in order, with its smallest number in slot 0.
 A tile in a hand is a Helper. On your turn, place one on any face-down tile in a row, your own too. Everyone then sees \
 the Helper's number, and which of its four answers holds the tile that it was placed on.
 When every Helper has been placed, each player guesses the Runaway in secret. You all win if at least {needed} guesses \

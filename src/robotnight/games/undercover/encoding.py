@@ -88,9 +88,7 @@ class ArenaEncoding(Encoding[ArenaView]):
         )
         aimed_at = {ball.piece for ball in view.balls}
         said_yes = {each.piece for each in view.log if each.kind == "yes"}
-        parts["pieces"][:] = [
-            [*_piece(view, each), each.id in aimed_at, each.id in said_yes] for each in view.pieces
-        ]
+        parts["pieces"][:] = [[*_piece(view, each), each.id in aimed_at, each.id in said_yes] for each in view.pieces]
         for rows, piece in zip(parts["moves"], view.pieces, strict=True):
             for row, move in zip(rows, reversed(piece.moves), strict=False):
                 row[:] = 1, move.steps / _MANY, move.waited / _MANY, *(card.letter in move.fits for card in board.cards)

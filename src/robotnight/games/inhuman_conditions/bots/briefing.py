@@ -51,15 +51,15 @@ def pad_label(index: int, pad: PadView) -> str:
     return "penalty" if pad.kind == "penalty" else f"{pad.kind}_{index + 1}"
 
 
+def countable(own: Own) -> list[str]:
+    return [pad_label(index, pad) for index, pad in enumerate(own.pads) if pad.rule or pad.kind == "penalty"]
+
+
 def for_speech(view: View, cue: Cue) -> Consultation:
     fields: dict[str, Any] = {"say": {"type": "string", "minLength": 1, "maxLength": LONGEST_LINE}}
     task = [_TASKS[cue.occasion], "Put your words in `say`."]
-    labels = (
-        [pad_label(i, pad) for i, pad in enumerate(view.own.pads) if pad.rule or pad.kind == "penalty"]
-        if view.own
-        else []
-    )
     if view.own and view.own.in_force:
+        labels = countable(view.own)
         fields["counts"] = {"type": "array", "items": {"type": "string", "enum": labels}, "maxItems": len(labels)}
         task.append("In `counts`, honestly list the labels of your rules that those words break, serve or perform.")
     if cue.last_chance:
@@ -101,13 +101,13 @@ def _instructions(view: View, task: list[str]) -> str:
     if view.perma_penalty:
         parts.append(f"This counts as the Penalty too: {view.perma_penalty.text}")
     if view.own:
-        parts += _own_card(view.own)
+        parts += own_card(view.own)
     if view.prompts:
-        parts += _what_to_look_for(view)
+        parts += what_to_look_for(view)
     return "\n".join([*parts, " ".join(task)])
 
 
-def _own_card(own: Own) -> list[str]:
+def own_card(own: Own) -> list[str]:
     rules = [(pad_label(index, pad), pad, pad.rule) for index, pad in enumerate(own.pads) if pad.rule]
     if not rules:
         return ["You are Human. Speak naturally, and avoid the Penalty."]
@@ -125,7 +125,7 @@ def _own_card(own: Own) -> list[str]:
     ]
 
 
-def _what_to_look_for(view: View) -> list[str]:
+def what_to_look_for(view: View) -> list[str]:
     cards = [f"- {_robot(card)}{_held_by(view, topic.id)}" for topic in view.topics for card in topic.robots]
     questions = [f"- {question}" for card in view.prompts if card.primary for question in card.prompt.questions]
     return [

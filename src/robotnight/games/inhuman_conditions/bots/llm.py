@@ -12,10 +12,11 @@ from msgspec import Meta, Struct
 
 from robotnight.games.inhuman_conditions.actions import Action
 from robotnight.games.inhuman_conditions.bots import briefing
+from robotnight.games.inhuman_conditions.bots.counting import taps_for
 from robotnight.games.inhuman_conditions.bots.mind import Cue, Utterance
 from robotnight.games.inhuman_conditions.bots.scripted_mind import ScriptedMind
 from robotnight.games.inhuman_conditions.bots.sharp import SharpBot
-from robotnight.games.inhuman_conditions.checks import spots, words_of
+from robotnight.games.inhuman_conditions.checks import words_of
 from robotnight.games.inhuman_conditions.talk import LINE_LENGTH
 from robotnight.games.inhuman_conditions.view import Own, View
 from robotnight.kernel.consultation import Consultation
@@ -58,7 +59,7 @@ class ModelMind:
         self._danger = speech.violent_percent / 100
         if view.own and _reads_out_its_card(view.own, speech.say):
             return self._script.words(view, cue)
-        return Utterance(speech.say, _taps(view, view.own, speech) if view.own and view.own.in_force else ())
+        return Utterance(speech.say, taps_for(view, speech.say, speech.counts))
 
     def suspicions(self, view: View, seats: list[int]) -> list[float]:
         ratings, labels = self._reply_to(seats), [briefing.label(seat) for seat in seats]
@@ -110,16 +111,3 @@ def _shortened(text: str) -> str:
 def _reads_out_its_card(own: Own, text: str) -> bool:
     said = " ".join(words_of(text))
     return any(" ".join(words_of(pad.text)) in said for pad in own.pads if pad.text)
-
-
-def _taps(view: View, own: Own, speech: Speech) -> tuple[int, ...]:
-    """A check's word is taken against the model, and the model's for it only where there is no check to ask."""
-    taps: list[int] = []
-    for index, pad in enumerate(own.pads):
-        source = view.penalty if pad.kind == "penalty" else pad.rule
-        if source is None or pad.count == pad.goal or (pad.kind == "penalty" and not (own.debt or pad.goal)):
-            continue
-        claimed, spotted = briefing.pad_label(index, pad) in speech.counts, spots(source.checks, speech.say)
-        if spotted or (claimed and (pad.kind == "violation" or not source.checks)):
-            taps.insert(0 if pad.kind == "penalty" else len(taps), index)
-    return tuple(taps)

@@ -1,0 +1,20 @@
+from operator import attrgetter
+from typing import Any
+
+from pettingzoo.utils import OrderEnforcingWrapper
+
+
+class InOrder(OrderEnforcingWrapper):
+    """PettingZoo's wrapper, with a short way to what every step reads: its `__getattr__` took a quarter of the time.
+
+    Before `reset` these attributes are missing, so `__getattr__` is still asked, and raises its usual error.
+    """
+
+    agents = property(attrgetter("env.agents"))
+    agent_selection = property(attrgetter("env.agent_selection"))
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
