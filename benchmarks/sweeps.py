@@ -13,10 +13,8 @@ _MANY = "runaway-robot --bots random --vary players=2,3 --games {} --jobs {}"
 def run(words: str) -> tuple[float, float]:
     """Seconds, and the peak megabytes of its largest process."""
     with tempfile.TemporaryDirectory() as folder:
-        command, started = (
-            [sys.executable, "-m", "robotnight", "sweep", *words.split(), "--out", folder],
-            time.perf_counter(),
-        )
+        command = [sys.executable, "-m", "robotnight", "sweep", *words.split(), "--out", folder]
+        started = time.perf_counter()
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         if status:

@@ -114,16 +114,14 @@ class Player:
     async def play(self, bot: Bot) -> Outcome | None:
         """Lets a bot play the match in progress, or else the next. It gives None if the host stops that match."""
         live = await anext(state async for state in self if state.room["phase"] == "playing")
-        asked = None
-        while (state := self.state).room["match_number"] == live.room["match_number"] and state.room[
-            "phase"
-        ] == "playing":
+        match, asked = live.room["match_number"], None
+        while (state := self.state).room["match_number"] == match and state.room["phase"] == "playing":
             seen, sight = self._states, (state.view, state.legal)
             if state.seat is not None and not state.room["paused"] and sight != asked:
                 asked = sight
                 if (action := await asyncio.to_thread(bot.choose, *sight)) is not None:
                     try:
-                        await self.send("act", action=action, match=live.room["match_number"])
+                        await self.send("act", action=action, match=match)
                     except Refused as refusal:
                         stuck = refusal.code == "illegal_action" and action not in state.legal and self._states == seen
                         if stuck or refusal.code not in _PASSING:
@@ -132,7 +130,7 @@ class Player:
                 await asyncio.wait_for(self._after(seen), ASK_AGAIN_MS / 1000)
             except TimeoutError:
                 asked = None if state.legal else asked
-        return state.outcome if state.room["match_number"] == live.room["match_number"] else None
+        return state.outcome if state.room["match_number"] == match else None
 
     async def _after(self, seen: int) -> int:
         while self._states == seen and not self._ended:

@@ -84,6 +84,15 @@ def test_play_now_teaches_a_newcomer_in_one_tap_and_then_gives_the_easiest_game(
     expect(phone.button(re.compile("^Helper"))).to_have_count(5)
 
 
+def test_the_lobby_offers_master_and_says_how_hard_the_options_are(device, new_room):
+    ada = device().join(new_room(), "Ada")
+    ada.tap("Add a master bot")
+    ada.sees("Seat 2 · master bot")
+    ada.sees(re.compile(r"Gentle\. Good bots catch the Runaway in 9\d% of games"))
+    ada.choose("Expert", "Mode")
+    ada.sees(re.compile(r"Hard\. Good bots catch the Runaway in 6\d% of games"))
+
+
 def test_the_review_and_the_replay_open_up_a_finished_game_and_offer_its_deal_again(device, new_room):
     ada = device().join(new_room(options={"mode": "simple"}, deal=DEAL), "Ada")
     ada.tap("Play with a bot")
@@ -94,7 +103,7 @@ def test_the_review_and_the_replay_open_up_a_finished_game_and_offer_its_deal_ag
     ada.sees("It got away!")
     ada.tap("Review and replay")
     ada.sees("Ada 10%")
-    ada.sees(re.compile(r"Better for the team: Helper \d+ on"))
+    ada.sees(re.compile(r"Better for the team: Helper \d+ on .*, as the master bot would"))
     ada.check()
     link = ada.page.locator(".copy-link .url").text_content()
 

@@ -53,20 +53,8 @@ def project(tmp_path_factory):
 def test_it_conforms_and_its_sharp_bot_beats_its_random_one(project):
     checks = "[check_match('sum-of-us', players, {}, seed) for players in (2, 3, 4) for seed in range(3)]"
     run(sys.executable, "-c", f"from robotnight.kernel.conformance import check_match; {checks}")
-    words = [
-        "simulate",
-        "sum-of-us",
-        "--players",
-        "2",
-        "--bots",
-        "random,sharp",
-        "--games",
-        "300",
-        "--jobs",
-        "1",
-        "--json",
-    ]
-    at_random, sharp = json.loads(run(sys.executable, "-m", "robotnight", *words))["win_rate"]
+    words = "simulate sum-of-us --players 2 --bots random,sharp --games 300 --jobs 1 --json"
+    at_random, sharp = json.loads(run(sys.executable, "-m", "robotnight", *words.split()))["win_rate"]
     assert sharp > at_random + 0.2
 
 

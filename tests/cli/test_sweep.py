@@ -37,20 +37,8 @@ def test_each_combination_has_a_row_with_the_figures_that_simulate_gives(robotni
     assert (status, err.splitlines()[-1]) == (0, "120/120 games")
     table = rows(tmp_path)
     assert [(row["players"], row["mode"]) for row in table] == [(n, m) for n in "23" for m in ("simple", "expert")]
-    alone = robotnight(
-        "simulate",
-        "runaway-robot",
-        "--players",
-        3,
-        "--option",
-        "mode=simple",
-        "--bots",
-        "random",
-        "--games",
-        30,
-        "--json",
-    )
-    figures = json.loads(alone.out)
+    alone = "simulate runaway-robot --players 3 --option mode=simple --bots random --games 30 --jobs 1 --json"
+    figures = json.loads(robotnight(*alone.split()).out)
     assert (float(table[2]["side_players"]), int(table[2]["steps"])) == (
         round(figures["sides"]["players"], 4),
         figures["steps"],
@@ -67,6 +55,7 @@ def test_the_report_needs_nothing_else_and_its_records_replay(robotnight, tmp_pa
     assert [b"sharp+random" in data for kind, data in held if "svg" in kind] == [True, True]
     assert {library.Match.replay(data).outcome.reason for kind, data in held if "json" in kind} == {"caught", "escaped"}
     assert "places Helper" in page
+    assert "20 games of each case, all with players=2, seed=0." in page
 
 
 def test_packs_can_be_varied_and_their_names_stay_text(robotnight, tmp_path):
@@ -93,6 +82,12 @@ def test_a_combination_that_cant_be_played_is_left_out_and_told_of():
     kept, left_out = cases("officers=1,3", "players=3,6", game="undercover", options={"mode": "stealth-coop"})
     assert [case.name for case in kept] == ["officers=1, players=3", "officers=1, players=6", "officers=3, players=6"]
     assert left_out[0].startswith("officers=3, players=3 is left out.")
+
+
+def test_a_setting_that_changes_nothing_is_told_of(robotnight):
+    words = "--games 5 --vary hints=false,true --vary mode=simple,expert --vary players=2"
+    err = robotnight(*SMALL, *words.split()).err
+    assert re.findall(r"Varying (\w+) changed no figure", err) == ["hints"]
 
 
 def test_it_goes_on_after_an_interruption_and_a_line_that_was_cut_short(tmp_path, played):

@@ -56,6 +56,12 @@ def sweep(
         print(f"Stopped.{_GO_ON}", file=sys.stderr)
         raise
 
+    idle = [
+        f"Varying {key} changed no figure. Does it apply with these settings?"
+        for key in sweeping.without_effect(results)
+    ]
+    warn(idle)
+
     from robotnight.lab.report import report  # It imports the extra.
 
     given = {
@@ -68,7 +74,7 @@ def sweep(
         "seed": [seed],
     }
     write(out / "results.csv", as_csv(results).encode())
-    write(out / "report.html", report(results, left_out, _command(game, given, replace)).encode())
+    write(out / "report.html", report(results, [*left_out, *idle], _command(game, given, replace)).encode())
     for result in results:
         rates = {side: result.side(side) for side in sweeping.sides_in(results)}
         shares = (f"{side} {rate.share:.0%} ({rate.low:.0%} to {rate.high:.0%})" for side, rate in rates.items())

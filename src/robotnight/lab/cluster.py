@@ -22,7 +22,8 @@ def on_cluster(batches: Iterator[Batch], address: str) -> Results:
     require("distributed", "lab", "--scheduler")
     import distributed
 
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # What matters of it comes back as an exception.
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)  # What matters of it comes back as an exception.
     try:
         client = distributed.Client(address, timeout=_CONNECT_SECONDS)
     except (OSError, ValueError, TypeError):

@@ -7,7 +7,12 @@ from importlib.resources import files
 from itertools import zip_longest
 from string import Template
 
+import msgspec
+
+from robotnight.kernel.balance import bearing
+from robotnight.kernel.parsing import shorten
 from robotnight.kernel.registry import find_game
+from robotnight.lab.cases import name_of
 from robotnight.lab.plan import played
 from robotnight.lab.plots import plots_of
 from robotnight.lab.sweep import Rate, Result, sides_in
@@ -18,23 +23,40 @@ _LINES_AT_EACH_END = 150
 _SEATS_LISTED = 6
 
 
-def report(results: Sequence[Result], left_out: Sequence[str], command: str) -> str:
+def report(results: Sequence[Result], warnings: Sequence[str], command: str) -> str:
     first = results[0]
     plan, varied = first.case.plan, ", ".join(first.case.values)
-    bots = "" if "bots" in first.case.values else f" by {', '.join(dict.fromkeys(plan.bots))}"
     images = [
         f'<img alt="{escape(plot.title)}, as in the table" src="{_inline(plot.svg.encode(), "image/svg+xml")}">'
         for plot in plots_of(results)
     ]
     return Template(files(__package__).joinpath("report.html").read_text("utf-8")).substitute(
         title=escape(f"{find_game(plan.game).title}, by {varied}"),
-        summary=escape(f"{len(results)} cases of {first.tally.games} games each, played{bots} from seed {plan.seed}."),
+        summary=escape(f"{first.tally.games:,} games of each case, all with {name_of(_held(results))}."),
         plots="\n".join(images),
         table=_table(results),
-        left_out="".join(f"<p>{escape(reason)}</p>" for reason in left_out),
+        warnings="".join(f"<p>{escape(warning)}</p>" for warning in warnings),
         replays="\n".join(_replay(*sample) for sample in _samples(results)),
         command=escape(command),
     )
+
+
+def _held(results: Sequence[Result]) -> dict[str, str]:
+    """The settings that every case has, but for default options."""
+    first, *rest = (
+        {
+            "players": len(plan.bots),
+            **bearing(find_game(plan.game), plan.options),
+            "bots": "+".join(plan.bots) if len(set(plan.bots)) > 1 else plan.bots[0],
+            "seed": plan.seed,
+        }
+        for (_, plan), _ in results
+    )
+    return {
+        key: shorten(value if isinstance(value, str) else msgspec.json.encode(value).decode())
+        for key, value in first.items()
+        if all(other.get(key) == value for other in rest)
+    }
 
 
 def _inline(data: bytes, kind: str) -> str:
@@ -46,22 +68,14 @@ def _table(results: Sequence[Result]) -> str:
     # With one bot in every seat, the seats' columns would mostly repeat the sides'. The CSV has them anyway.
     alike = all(len(set(each.case.plan.bots)) == 1 for each in results)
     seats = range(0 if alike and sides else min(_SEATS_LISTED, max(len(each.case.plan.bots) for each in results)))
-    head = [*results[0].case.values, *sides, *(f"seat {seat}" for seat in seats), "actions a game", "endings"]
+    winners = [*sides, *(f"seat {seat}" for seat in seats)]
+    head = [*results[0].case.values, *(f"wins for {each}" for each in winners), "actions a game", "endings"]
     rows = [_row("th", map(escape, head))]
     for result in results:
         tally, rates = result.tally, [*map(result.side, sides), *map(result.seat, seats)]
         endings = escape(", ".join(f"{reason} {count}" for reason, count in tally.reasons.items()))
-        rows.append(
-            _row(
-                "td",
-                [
-                    *map(escape, result.case.values.values()),
-                    *map(_rate, rates),
-                    f"{tally.steps / tally.games:.0f}",
-                    endings,
-                ],
-            )
-        )
+        values = map(escape, result.case.values.values())
+        rows.append(_row("td", [*values, *map(_rate, rates), f"{tally.steps / tally.games:.0f}", endings]))
     return "\n".join(rows)
 
 
@@ -87,7 +101,8 @@ def _samples(results: Sequence[Result]) -> list[tuple[Result, str]]:
 def _replay(result: Result, reason: str) -> str:
     number = result.tally.firsts[reason]
     match, _ = played(result.case.plan, number)
-    lines = transcript(match.to_record())
+    options, deal, *moves = transcript(match.to_record())
+    lines = [shorten(options), shorten(deal), *moves]  # An arena's deal would fill the screen, and the record has it.
     if (skipped := len(lines) - 2 * _LINES_AT_EACH_END) > 1:
         lines[_LINES_AT_EACH_END:-_LINES_AT_EACH_END] = [f"… and {skipped} more, which are in the record …"]
     link = f'<a download="game-{number}.json" href="{_inline(match.record(), "application/json")}">Save the record</a>'

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from robotnight.lab.cases import Case
+from robotnight.lab.cases import Case, name_of
 from robotnight.lab.crews import Batch, play_all
 from robotnight.lab.plan import BATCH, Tally, batches
 
@@ -43,6 +43,18 @@ class Result(NamedTuple):
 
 def sides_in(results: Sequence[Result]) -> list[str]:
     return sorted({side for result in results for side in result.tally.sides})
+
+
+def without_effect(results: Sequence[Result]) -> list[str]:
+    """What was varied and changed no figure, not even the count of actions. It probably belongs to another mode."""
+    idle = []
+    for key in results[0].case.values:
+        groups: dict[str, list[Tally]] = {}
+        for case, tally in results:
+            groups.setdefault(name_of({**case.values, key: ""}), []).append(tally)
+        if len(groups) < len(results) and all(each == group[0] for group in groups.values() for each in group):
+            idle.append(key)
+    return idle
 
 
 class _Noted(Struct, frozen=True):
