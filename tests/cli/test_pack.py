@@ -27,6 +27,11 @@ def test_a_template_does_not_write_over_someones_cards(robotnight, refusal, tmp_
     assert robotnight("pack", "check", "undercover", "mine.csv").out.startswith("mine.csv: 1 garden.")
 
 
+def test_a_template_of_one_sheet_tells_of_the_other(robotnight):
+    assert "--kind it can also write: garden" in robotnight("pack", "template", "undercover", "--out", "a.csv").out
+    assert "--kind" not in robotnight("pack", "template", "undercover", "--out", "a.xlsx").out
+
+
 def test_mistaken_commands_are_refused(refusal):
     assert ".xlsx" in refusal("pack", "template", "undercover", "--out", "mine.doc")
     assert "cards, garden" in refusal("pack", "template", "undercover", "--out", "a.csv", "--kind", "pond")

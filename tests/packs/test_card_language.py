@@ -2,11 +2,13 @@
 
 import operator
 
+import msgspec
 import pytest
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
-from robotnight.games.runaway_robot.wording import facts_in
+from robotnight.games.runaway_robot.faces import Fact
+from robotnight.games.runaway_robot.wording import answer_in_words, facts_in
 from robotnight.games.undercover import formula
 from robotnight.games.undercover.turn_rule import turn_on
 
@@ -74,6 +76,8 @@ def test_products_come_first_and_then_left_to_right(text, value):
     ("rule", "turns"),
     [
         ("Never.", "ssssssssss"),
+        ("None", "ssssssssss"),
+        ("Turn left on odd numbers; right on the digit 4", "slslrlslsl"),
         ("left on 0, 5 or 7", "lsssslslss"),
         ("Left on 3.0 and 7", "ssslssslss"),
         ("right above 7; left on an even tile", "lslslslsrr"),
@@ -90,3 +94,20 @@ def test_an_answer_may_list_colours_with_no_spaces():
         {"type": "colour", "colours": ["red", "green"], "negated": False},
         {"type": "range", "low": 1, "high": 5, "negated": True},
     ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("not red or green and 1 to 5", "neither red nor green and 1 to 5"),
+        ("Neither a circle, a square, nor a hexagon", "neither circle nor square nor hexagon"),
+        ("not red", "not red"),
+    ],
+)
+def test_a_negated_list_is_printed_with_neither_and_read_back(typed, printed):
+    assert answer_in_words(msgspec.convert(facts_in(typed), list[Fact])) == printed
+    assert facts_in(printed) == facts_in(typed)
+
+
+def test_nor_by_itself_is_not_taken_for_or():
+    assert facts_in("red nor green") is None

@@ -28,6 +28,11 @@ def test_every_problem_is_given_with_its_cell():
     assert found.problems[4].message == 'mine.csv, row 7, column A: The Robot card "A" is in row 4 too.'
 
 
+@pytest.mark.parametrize("wait", ["2s", "2 s", "2.0 Seconds"])
+def test_a_wait_may_name_its_seconds(wait):
+    assert report(UNDERCOVER, f"{CARDS}A,n,{wait},never").sound_pack().content["cards"][0]["wait"] == 2
+
+
 def test_a_workbook_names_the_sheet():
     (problem,) = problems(UNDERCOVER, workbook({"Pond": [[1, 2], [3, "7a"]]}))
     assert problem == 'mine.csv, sheet Pond, row 2, column B: "7a" is not a whole number.'
@@ -69,6 +74,9 @@ def test_a_workbook_names_the_sheet():
         (INHUMAN, MODULE.replace("\nsecondary", "\nprimary", 1), "row 7, column A: Ménagerie needs 3 primary"),
         (INHUMAN, MODULE.replace("The Mimic", "Other", 1), "row 13, column C: A Violent Robot has 2 rows"),
         (INHUMAN, "penalty,Hum.\npenalty,Wink.\nbackground,Porter\n", "row 1, column A: This is no pack for"),
+        (INHUMAN, "Hum.\nWink.\n", 'Start a list with a line that says "Background" or "Penalty".'),
+        (UNDERCOVER, CARDS + "A,n,2 minutes,never", 'row 2, column C: "2 minutes" is not a whole number'),
+        (UNDERCOVER, "1 2 3\n4 5 6\n7\n", "row 3, column B: This row has 1 tile, and"),
         (SNEAK, "P>,.,W\n.,x,R^1\n", 'row 2, column B: "x" is no tile'),
         (SNEAK, "P>,W,W\n.,.,R^1\n", "row 1, column C: A level has one warhead"),
         (SNEAK, "P>,.,W\n.,.,#R^1\n", "row 2, column C: [2, 1] is a wall"),

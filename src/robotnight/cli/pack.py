@@ -7,8 +7,9 @@ from typer import Argument, Option, Typer
 
 from robotnight.cli.arguments import GameId, Replace, report_on, warn, write
 from robotnight.cli.mistakes import Mistake, bad_values_are_mistakes
+from robotnight.kernel.registry import find_game
 from robotnight.packs import templates
-from robotnight.packs.reading import untitled
+from robotnight.packs.reading import pack_format, untitled
 
 pack = Typer(help="Make and check packs of your own cards, gardens and levels.")
 
@@ -27,6 +28,9 @@ def template(
         raise Mistake(f"{out} is there already, and may hold your own cards. Choose another name, or add --force.")
     write(out, data)
     print(f"Wrote {out}. Edit it, then run: robotnight pack check {game} {out}")
+    first, *others = pack_format(find_game(game)).templates()
+    if others and kind is None and out.suffix.lower() in (".csv", ".tsv"):
+        print(f"It has only the {first}. With --kind it can also write: {', '.join(others)}.")
 
 
 @pack.command()

@@ -8,7 +8,7 @@ from robotnight.packs import limits
 from robotnight.packs.format import Draft, GridKind, PackFormat
 from robotnight.packs.from_json import drafts_in_json
 from robotnight.packs.grids import find_grid, sense_as_grid
-from robotnight.packs.remarks import Place, Remarks, unreadable
+from robotnight.packs.remarks import Place, Remarks, quoted, unreadable
 from robotnight.packs.sheets import Line, Sheet, sheet_of, text_of
 from robotnight.packs.tables import Header, find_header, rows_under, tables_in
 
@@ -83,5 +83,8 @@ def _drafts_on(sheet: Sheet, form: PackFormat, problems: Remarks, warnings: Rema
 
 
 def _what_is_read(form: PackFormat) -> str:
-    headers = " or ".join(f'"{", ".join(kind.required)}"' for kind in form.tables)
-    return f"A sheet needs a header row with {headers}" + (f", or a {form.grid.what} as a grid." if form.grid else ".")
+    lists = [quoted(kind.required[0].capitalize()) for kind in form.tables if len(kind.required) == 1]
+    headers = " or ".join(f'"{", ".join(kind.required)}"' for kind in form.tables if len(kind.required) > 1)
+    grid = f", or a {form.grid.what} as a grid" if form.grid else ""
+    listing = f"Start a list with a line that says {' or '.join(lists)}. " if lists else ""
+    return f"{listing}A {'table' if lists else 'sheet'} needs a header row with {headers}{grid}."

@@ -78,7 +78,8 @@ def _check_lengths(rows: list[list[Cell]], problems: Remarks) -> None:
     usual = max(lengths, key=lambda length: (lengths.count(length), length))
     for row, length in zip(rows, lengths, strict=True):
         if length != usual:
-            text = f"This row has {length} tiles, and others have {usual}. With spaces, each row needs as many."
+            tiles = "1 tile" if length == 1 else f"{length} tiles"
+            text = f"This row has {tiles}, and others have {usual}. With spaces, each row needs as many."
             problems.add(row[min(length, usual)].place, f"{text} Write . for a gap.")
 
 

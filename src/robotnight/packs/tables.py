@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache
+from string import ascii_letters
 from typing import NamedTuple
 
 from robotnight.packs import limits
@@ -148,10 +149,12 @@ class Row:
             self.problem(name, f"The spreadsheet has put {text} here. Format the cell as text, and type it again.")
         return text or default or ""
 
-    def number(self, name: str, allowed: range, default: int | None = None) -> int:
+    def number(self, name: str, allowed: range, default: int | None = None, units: Sequence[str] = ()) -> int:
+        bare = self[name].rstrip(ascii_letters)
+        written = bare.strip() if self[name][len(bare) :].lower() in units else self[name]
         if not self[name]:
             self.text(name, 0, None if default is None else "")
-        elif (number := whole_number(self[name])) is not None and number in allowed:
+        elif (number := whole_number(written)) is not None and number in allowed:
             return number
         else:
             self.problem(name, f"{quoted(self[name])} is not a whole number from {allowed[0]} to {allowed[-1]}.")

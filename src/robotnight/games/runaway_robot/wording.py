@@ -7,11 +7,11 @@ from typing import Any, get_args
 from robotnight.games.runaway_robot.faces import Divisible, Fact, HasColour, HasShape, InRange
 from robotnight.games.runaway_robot.tiles import Colour, Shape
 
-_OR = r"(?: or |, or |, ?| ?/ ?)"
+_OR = r"(?:,? n?or |, ?| ?/ ?)"
 _COLOUR, _SHAPE = "|".join(get_args(Colour)), "|".join(get_args(Shape))
 _NUMBER = r"([0-9]{1,4})(?:[.,]0{1,2}(?![0-9]))?"
 _FACT = re.compile(
-    rf"(?P<negated>not )?(?:(?P<colours>(?:{_COLOUR})(?:{_OR}(?:{_COLOUR}))*)"
+    rf"(?P<negated>not |neither )?(?:(?P<colours>(?:{_COLOUR})(?:{_OR}(?:{_COLOUR}))*)"
     rf"|(?P<shapes>(?:a )?(?:{_SHAPE})s?(?:{_OR}(?:a )?(?:{_SHAPE})s?)*)"
     rf"|(?P<parity>odd|even)|(?P<divisible>(?:divisible by|a? ?multiple of) {_NUMBER})"
     rf"|(?P<range>(?:from )?{_NUMBER}(?: ?(?:to|[-\u2010-\u2015\u2212]) ?{_NUMBER})?))"
@@ -21,10 +21,11 @@ _FACT = re.compile(
 
 def in_words(fact: Fact) -> str:
     match fact:
-        case HasColour(colours):
-            said = " or ".join(colours)
-        case HasShape(shapes):
-            said = " or ".join(shapes)
+        case HasColour() | HasShape():
+            listed = fact.colours if isinstance(fact, HasColour) else fact.shapes
+            if fact.negated and len(listed) > 1:
+                return f"neither {' nor '.join(listed)}"
+            said = " or ".join(listed)
         case InRange(low, high):
             said = str(low) if low == high else f"{low} to {high}"
         case Divisible(by):
@@ -41,6 +42,8 @@ def facts_in(answer: str) -> list[dict[str, Any]] | None:
     words, facts, at = answer.lower().rstrip("."), [], 0
     while at < len(words):
         if not (found := _FACT.match(words, at)):
+            return None
+        if " nor " in found[0] and not found["negated"]:
             return None
         numbers = [int(each) for each in re.findall(_NUMBER, found[0])]
         fact: dict[str, Any]

@@ -33,6 +33,7 @@ MOST_WHOLE_NUMBERS = 100
 """Different ones, in a garden that is read whole. Each card is worked out for every one."""
 READ_WHOLE = "whole numbers"
 _OFF = ("", ".", "-")
+_SECONDS = ("s", "sec", "secs", "second", "seconds")
 _A_YEAR = re.compile("(19|20)[0-9]{2}")
 _DIGITS = range(10)
 _LONG_MOVE, _SHORT_RACE = 15, 6
@@ -47,7 +48,7 @@ def _read_cards(rows: Sequence[Row]) -> Iterator[Draft]:
         fields = {
             "title": row.text("name", LONGEST_TITLE, f"Card {number}"),
             "move": move,
-            "wait": row.number("wait", range(LONGEST_WAIT + 1)),
+            "wait": row.number("wait", range(LONGEST_WAIT + 1), units=_SECONDS),
             "turn": row.text("turn", turn_rule.MOST_LETTERS, "never"),
             "level": row.choice("level", ("easy", "tricky"), "easy"),
         }

@@ -1,11 +1,11 @@
 """The turn on a Robot card, in plain words: "left on an even tile", or "right above 6; otherwise left".
 
-    rule   = "never" | clause, {(";" | ","), clause}
+    rule   = "never" | "none" | clause, {(";" | ","), clause}
     clause = ["always" | "otherwise"], ("left" | "right" | "straight"), [tiles]
     tiles  = "on", ("odd" | "even" | number, {("or" | "and" | ","), number}) | ("above" | "below"), number
 
-The words "turn", "go", "a", "an" and "tile" are ignored. The first clause that fits the tile decides, and with none
-the Robot goes straight on.
+The words "turn", "go", "a", "an", "the", "tile", "number" and "digit" are ignored. The first clause that fits the tile
+decides, and with none the Robot goes straight on.
 """
 
 import re
@@ -16,7 +16,7 @@ CardTurn = Literal["left", "right", "straight"]
 
 MOST_LETTERS = 100
 
-_IGNORED = re.compile(r"\b(turns?|go|an?|tiles?)\b|(?<=[0-9])\.0{1,2}\b|\.\s*$")
+_IGNORED = re.compile(r"\b(turns?|go|an?|the|tiles?|numbers?|digits?)\b|(?<=[0-9])\.0{1,2}\b|\.\s*$")
 _BETWEEN_CLAUSES = re.compile(r";|,(?! ?(?:or |and )?[0-9])")
 _CLAUSE = re.compile(
     r"(?:always |otherwise )?(?P<turn>left|right|straight)"
@@ -45,7 +45,7 @@ def _clauses(rule: str) -> tuple[re.Match[str], ...]:
     if len(rule) > MOST_LETTERS:
         raise ValueError(f"A turn rule can have {MOST_LETTERS} characters, and this has {len(rule)}.")
     words = " ".join(_IGNORED.sub(" ", rule.lower()).split())
-    if words == "never":
+    if words in ("never", "none"):
         return ()
     clauses = []
     for part in _BETWEEN_CLAUSES.split(words):

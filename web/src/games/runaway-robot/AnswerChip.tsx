@@ -26,7 +26,7 @@ function Fact({ fact }: { fact: Answer["facts"][number] }) {
       ));
     case "shape":
       // In words, because this small a hexagon looks like a circle.
-      return <span class="rr-shapes">{w.shapes(fact.shapes)}</span>;
+      return <span class="rr-shapes">{w.shapes(fact.shapes, fact.negated)}</span>;
     case "range":
       return `${fact.low}–${fact.high}`;
     case "divisible":

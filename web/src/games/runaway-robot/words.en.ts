@@ -11,13 +11,21 @@ const subject = (who: Who) => (who === null ? "You" : named(who));
 const whose = (who: Who) => (who === null ? "your" : `${named(who)}’s`);
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+function anyOf(items: string[], negated?: boolean): string {
+  if (negated && items.length > 1) return `neither ${items.join(" nor ")}`;
+  return (negated ? "not " : "") + listOf(items, "disjunction");
+}
+
 function fact(stated: Fact): string {
   const not = stated.negated ? "not " : "";
   switch (stated.type) {
     case "colour":
-      return not + listOf(stated.colours, "disjunction");
+      return anyOf(stated.colours, stated.negated);
     case "shape":
-      return `${not}a ${listOf(stated.shapes, "disjunction")}`;
+      return anyOf(
+        stated.shapes.map((shape, at) => (at ? shape : `a ${shape}`)),
+        stated.negated,
+      );
     case "range":
       return `${not}from ${stated.low} to ${stated.high}`;
     case "divisible":
@@ -29,7 +37,7 @@ export const w = {
   letters: { red: "R", yellow: "Y", green: "G", blue: "B" },
   colours: { red: "Red", yellow: "Yellow", green: "Green", blue: "Blue" },
   asks: { colour: "Colour?", shape: "Shape?", range: "Range?", facts: "2 facts?" },
-  shapes: (shapes: Tile["shape"][]) => capital(shapes.join("\nor ")),
+  shapes: (shapes: Tile["shape"][], negated?: boolean) => capital(shapes.join(negated ? "\nnor " : "\nor ")),
   not: "not",
   answer: (answer: Answer) => answer.facts.map(fact).join(", and "),
   tile: ({ number, colour, shape }: Tile) => `${number}, ${colour} ${shape}`,

@@ -87,7 +87,7 @@ def _charts(book: Book, job: _Job) -> None:
             Tabled([("Players", "Personal Robots", "Helpers"), *rows], (2, 4, 3), 10.5),
         ]
     asked = [
-        (tile.number, " / ".join(answer_in_words(each.facts) for each in tile.answers))
+        (tile.number, "; ".join(answer_in_words(each.facts) for each in tile.answers))
         for tile in reference(job.content).tiles
     ]
     helpers = [book.heading("What each Helper can answer"), Tabled([("Tile", "Answers"), *asked], (1, 9), 9)]
