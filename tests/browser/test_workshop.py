@@ -39,6 +39,9 @@ def test_a_host_mends_a_spreadsheet_loads_it_and_prints_it(device, new_room):
     expect(ada.page.get_by_role("button", name=re.compile("^Cards, page"))).to_be_visible()
     kit = saved_pdf(ada)
     ada.check()
+    ada.tap(ada.page.get_by_role("button", name=re.compile("^Rules, page")))
+    assert ada.page.get_by_role("img", name="Rules, page").bounding_box()["width"] >= 600
+    ada.close_sheet()
     text = "".join(page.get_textpage().get_text_range() for page in kit)
     assert ([round(side) for side in kit[0].get_size()], "Officer" in text, "<b>Ёж</b>" in text) == (
         [612, 792],

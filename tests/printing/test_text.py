@@ -79,6 +79,11 @@ def background(text):
     return Kit(INHUMAN, {"backgrounds": [{"text": text}]}, parts=["backgrounds"], two_sided=False)
 
 
+def test_a_long_word_is_set_smaller_rather_than_broken():
+    assert "Donaudampfschifffahrtskapitän" in background("Donaudampfschifffahrtskapitän a. D.").text()
+    assert "PERMA-PENALTY" in Kit(INHUMAN, parts=["penalties"]).text("Penalties: backs")
+
+
 def test_markup_stays_text():
     text = "<b>R&amp;D</b> <font size=99> (a\\) %s"
     assert text in background(text).text()

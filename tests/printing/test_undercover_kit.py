@@ -147,3 +147,10 @@ def test_the_largest_garden_is_mapped_over_six_sheets():
 def test_number_tiles_are_one_a_page():
     pages = Kit(UNDERCOVER, parts=["tiles"], two_sided=False, ink_saving=True).pages
     assert [int(re.search(r"top\. (\d+)", page.text)[1]) for page in pages] == list(range(1, 101))
+
+
+@pytest.mark.parametrize("school", [False, True])
+def test_the_script_hears_the_judges_that_the_rules_appoint(school):
+    kit = Kit(UNDERCOVER, options={"mode": "stealth-coop", "school": school}, parts=["rules", "script"])
+    before_the_reveal = kit.text("Leader's script").partition("show yourselves")[0]
+    assert ("judge" in kit.text("Rules")) == ("Judges, name" in before_the_reveal) == school

@@ -17,6 +17,8 @@ Align = Literal["left", "centre", "right"]
 
 SLACK_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _LEADING, _BASELINE = 1.22, 0.95
+_MOST_SQUEEZE = 1.6
+"""Type is made this many times smaller, at most, to keep a long word in one piece."""
 
 
 class Block(Struct, frozen=True):
@@ -66,6 +68,8 @@ class Column:
         self.rules: list[tuple[Point, Point]] = []
         self.heavy_rules: list[tuple[Point, Point]] = []
         self.height = 0.0
+        self.overhang = 0.0
+        """The width of its longest word, as a share of its line. Above 1, that word has been broken."""
         self._scale, self._lacking = scale, lacking
         for at, block in enumerate(blocks):
             assert isinstance(block, Text | Tabled)
@@ -79,6 +83,9 @@ class Column:
         parts = [printable(block.lead, "bold", self._lacking)] if block.lead else []
         words = printable(" ".join(block.text.split()), block.font, self._lacking)
         lines = list(_lines([*parts, words], box.width / em))
+        for text, font in (*parts, words) if len(lines) > 1 else ():
+            long = (word for word in text.split() if len(word) * em > box.width)  # Letters are narrower than an em.
+            self.overhang = max([self.overhang, *(em * width_of(word, font) / box.width for word in long)])
         for row, line in enumerate(lines):
             lengths = [em * width_of(*part) for part in line]
             left = box.x + SLACK_BEFORE[block.align] * (box.width - sum(lengths))
@@ -103,12 +110,17 @@ def fitted(
     columns: Sequence[tuple[Box, Sequence[Block]]], lacking: dict[str, str], scale: float
 ) -> tuple[list[Column], float]:
     """The columns at about the largest scale, up to this one, at which all of them fit, and that scale."""
+    least = scale / _MOST_SQUEEZE
     while True:
         laid = [Column(box, blocks, scale, lacking) for box, blocks in columns]
         excess = max(column.height / box.height for column, (box, _) in zip(laid, columns, strict=True))
-        if excess <= 1:
+        overhang = max(column.overhang for column in laid)
+        if excess > 1:
+            scale *= min(0.96, excess**-0.5)  # Height goes roughly with the square of the size.
+        elif 1 < overhang <= scale / least:
+            scale *= 0.98 / overhang
+        else:
             return laid, scale
-        scale *= min(0.96, excess**-0.5)  # Height goes roughly with the square of the size.
 
 
 def _lines(parts: Sequence[tuple[str, Font]], width: float) -> Iterator[list[tuple[str, Font]]]:

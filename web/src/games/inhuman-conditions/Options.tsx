@@ -48,7 +48,7 @@ export function Options({ options, reference, seats, onChange }: OptionsProps<Ty
           {w.options.switches[name].label} <small>{w.options.switches[name].hint}</small>
         </Check>
       ))}
-      <Modules {...{ options, reference, onChange }} hint={w.options.modulesHint} />
+      <Modules {...{ options, reference, onChange }} hint={w.options.modulesHint} unchosen={w.options.anyModule} />
       <Credit />
     </>
   );
@@ -57,14 +57,15 @@ export function Options({ options, reference, seats, onChange }: OptionsProps<Ty
 type ModulesProps = Pick<OptionsProps<Types>, "options" | "reference"> & {
   onChange: OptionsProps<Types>["onChange"] | undefined;
   hint: string;
+  unchosen: string;
 };
 
-function Modules({ options, reference, onChange, hint }: ModulesProps) {
+function Modules({ options, reference, onChange, hint, unchosen }: ModulesProps) {
   const chosen = options.modules ?? [];
   const toggle = (id: string) => (chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
   return (
     <details class="ic-modules">
-      <summary>{w.options.modules(chosen.length)}</summary>
+      <summary>{chosen.length ? w.options.modules(chosen.length) : unchosen}</summary>
       <p class="hint">{hint}</p>
       {reference.modules.map(({ id, title, pitch, easy, scripted }) => (
         <Check key={id} checked={chosen.includes(id)} onChange={onChange && (() => onChange({ modules: toggle(id) }))}>
@@ -79,5 +80,5 @@ function Modules({ options, reference, onChange, hint }: ModulesProps) {
 }
 
 export function PrintOptions(props: PrintOptionsProps<Types>) {
-  return <Modules {...props} hint={w.options.modulesToPrint} />;
+  return <Modules {...props} hint={w.options.modulesToPrint} unchosen={w.options.allModules} />;
 }

@@ -87,7 +87,9 @@ export const w = {
       perma_penalty: { label: "The Perma-Penalty", hint: "Dull answers count as a second Penalty." },
       sealed_files: { label: "Sealed Files", hint: "Play as yourselves, if all agree. Nothing typed is kept." },
     },
-    modules: (chosen: number) => (chosen ? `Modules: ${chosen} chosen` : "Modules: any"),
+    modules: (chosen: number) => `Modules: ${chosen} chosen`,
+    anyModule: "Modules: any",
+    allModules: "Modules: all",
     modulesToPrint:
       "Each takes three sheets. Three or four are enough for an evening. With none ticked, all are printed.",
     modulesHint: "Tick some to play only those. A scenario that needs more takes the rest at random.",

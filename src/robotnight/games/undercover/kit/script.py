@@ -112,6 +112,7 @@ def _sneaking(lesson: Lesson) -> list[Block]:
         Text("Score by a show of hands, with those who are out too:", lead="5."),
         _say(f"Stand still! Robots who were never tapped and never {w.hit}, put your hands up."),
         Text(f"With {counted(lesson.robots_needed, 'hand')} or more, the Officers win."),
+        *[_say("Judges, name your three suspects.")] * options.school,
         _say(f"{w.assassins}, show yourselves!"),
         *counts,
         *[Text("If the Officers lost, the team with more hands wins.")] * options.has_teams,
