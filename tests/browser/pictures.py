@@ -6,8 +6,12 @@ import tempfile
 from pathlib import Path
 
 import httpx
+import pypdfium2
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from robotnight.printing.order import Order
+from robotnight.printing.press import print_kit
 from scripts.chromium import launch
 from tests.browser import inhuman
 from tests.browser.runaway import guess
@@ -90,7 +94,24 @@ def lawn(browser, base, code):
     return [picture(tv), picture(ada)]
 
 
+def kits(path):
+    pages = [
+        ("runaway-robot", "Tiles", {}),
+        ("inhuman-conditions", "Inducers", {"modules": ["kitchen"]}),
+        ("undercover", "Cards", {"mode": "stealth-coop", "school": True}),
+        ("sneak-in-the-grass", "Levels", {"level": "over-here"}),
+    ]
+    width, height, gap = 420, 594, 18
+    row = Image.new("RGB", (len(pages) * (width + gap) + gap, height + 2 * gap), "#41309b")
+    for at, (game, caption, options) in enumerate(pages):
+        kit = print_kit(game, Order(options=options))
+        page = pypdfium2.PdfDocument(kit.pdf)[kit.samples[caption]].render(scale=2).to_pil()
+        row.paste(page.resize((width, height), Image.Resampling.LANCZOS), (gap + at * (width + gap), gap))
+    row.quantize(96, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+
+
 def main(folder):
+    kits(folder / "print-kits.png")
     with tempfile.TemporaryDirectory() as scratch, ServerProcess(Path(scratch)) as server, sync_playwright() as driver:
         browser = launch(driver, f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1")
         base = f"http://{HOST_NAME}:{server.port}"
