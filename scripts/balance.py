@@ -12,7 +12,7 @@ from robotnight.kernel.registry import find_game
 from robotnight.lab.cases import Base, axes_in, cases_of
 from robotnight.lab.crews import all_cores
 from robotnight.lab.plots import plots_of
-from robotnight.lab.sweep import Rate, Result, sides_in, sweep
+from robotnight.lab.sweep import Rate, Result, rates_in, sweep
 
 ROOT = Path(__file__).parent.parent
 PAGES = ROOT / "docs" / "balance"
@@ -72,20 +72,13 @@ def section(game: str, study: Study, results: list[Result]) -> str:
         f"```sh\nrobotnight sweep {game} {' '.join(flags)} --games {study.games} --out sweep\n```",
     ]
     if study.plotted:
-        (plot,) = plots_of(results, [study.plotted])
+        (plot,) = plots_of(results, study.plotted)
         name = f"{game}-{study.title.lower().replace(' ', '-')}.svg"
         (PAGES / name).write_text(plot.svg, "utf-8")
         parts.append(f"![{plot.title}, as in the table]({name})")
-    sides = sides_in(results)
-    seats = range(0 if sides else max(len(result.case.plan.bots) for result in results))
-    head = [
-        *results[0].case.values,
-        *(f"wins for {side}" for side in sides),
-        *(f"wins for seat {seat}" for seat in seats),
-    ]
-    rows = [
-        [*each.case.values.values(), *map(_cell, [*map(each.side, sides), *map(each.seat, seats)])] for each in results
-    ]
+    readers = rates_in(results)
+    head = [*results[0].case.values, *(f"wins for {who}" for who in readers)]
+    rows = [[*each.case.values.values(), *(_cell(read(each)) for read in readers.values())] for each in results]
     return "\n\n".join([*parts, "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *rows])])
 
 

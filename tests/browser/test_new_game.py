@@ -1,6 +1,5 @@
 """The example in docs/new-game.md, installed as that page says in a copy of the project."""
 
-import json
 import os
 import re
 import shutil
@@ -53,12 +52,13 @@ def project(tmp_path_factory):
 def test_it_conforms_and_its_sharp_bot_beats_its_random_one(project):
     checks = "[check_match('sum-of-us', players, {}, seed) for players in (2, 3, 4) for seed in range(3)]"
     run(sys.executable, "-c", f"from robotnight.kernel.conformance import check_match; {checks}")
-    words = "simulate sum-of-us --players 2 --bots random,sharp --games 300 --jobs 1 --json"
-    at_random, sharp = json.loads(run(sys.executable, "-m", "robotnight", *words.split()))["win_rate"]
-    assert sharp > at_random + 0.2
+    words = "sweep sum-of-us --vary bots=random+random,random+sharp --games 300 --jobs 1 --out out"
+    said = run(sys.executable, "-m", "robotnight", *words.split(), cwd=project)
+    at_random, sharp = map(int, re.findall(r"seat 1 (\d+)%", said))
+    assert sharp > at_random + 10
 
 
-def test_its_screens_pass_the_type_check_and_can_be_played(project, device, tmp_path):
+def test_its_screens_pass_the_type_check_and_can_be_played_through_a_restart(project, device, tmp_path):
     web = project / "web"
     run("node", "types.mjs", cwd=web, input=run(sys.executable, ROOT / "scripts" / "client_schemas.py"))
     run(web / "node_modules" / ".bin" / "tsc", cwd=web)
@@ -67,5 +67,8 @@ def test_its_screens_pass_the_type_check_and_can_be_played(project, device, tmp_
         ada = device(base=f"http://{HOST_NAME}:{server.port}").open()
         ada.tap_on_tile("Play now", "Sum of Us")
         ada.sees("Your die is")
+        server.kill()
+        server.start()
+        ada.page.reload()
         ada.tap("Say 7")
         ada.sees("The total was")

@@ -1,15 +1,15 @@
 import pytest
 
-import robotnight
 from robotnight.kernel.balance import balance_of
 from robotnight.kernel.registry import find_game
+from scripts.balance import STUDIES
 
 
 def balance(game, players, has_packs=False, **options):
     return balance_of(find_game(game), players, options, has_packs)
 
 
-@pytest.mark.parametrize("game", robotnight.game_ids())
+@pytest.mark.parametrize("game", STUDIES)
 def test_each_games_usual_settings_have_been_measured(game):
     assert balance(game, 2).exact
 

@@ -75,10 +75,11 @@ def sweep(
     }
     write(out / "results.csv", as_csv(results).encode())
     write(out / "report.html", report(results, [*left_out, *idle], _command(game, given, replace)).encode())
+    readers = sweeping.rates_in(results)
     for result in results:
-        rates = {side: result.side(side) for side in sweeping.sides_in(results)}
-        shares = (f"{side} {rate.share:.0%} ({rate.low:.0%} to {rate.high:.0%})" for side, rate in rates.items())
-        print(f"{result.case.name}: {', '.join(shares) or 'no side won'}")
+        rates = ((who, rate) for who, read in readers.items() if (rate := read(result)))
+        shares = (f"{who} {rate.share:.0%} ({rate.low:.0%} to {rate.high:.0%})" for who, rate in rates)
+        print(f"{result.case.name}: {', '.join(shares)}")
     print(f"Wrote {out / 'results.csv'} and {out / 'report.html'}.")
 
 

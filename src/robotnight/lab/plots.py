@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from robotnight.lab.cases import name_of
-from robotnight.lab.sweep import Rate, Result, sides_in
+from robotnight.lab.sweep import Rate, Result, rates_in
 
 _COLOURS = ("#5b3de8", "#d55e00", "#009e73", "#0072b2", "#cc79a7", "#8a6d00")
 _MARKERS = "osD^vP"
@@ -23,31 +23,21 @@ class Plot(NamedTuple):
     svg: str
 
 
-def plots_of(results: Sequence[Result], sides: Sequence[str] | None = None) -> list[Plot]:
-    """The first thing that was varied runs across, and each combination of the rest is a line."""
+def plots_of(results: Sequence[Result], only: str | None = None) -> list[Plot]:
+    """The first thing that was varied runs across, and each combination of the rest is a line. `only` is a side."""
     across, *rest = results[0].case.values
     lines: dict[str, list[Result]] = {}
     for result in results:
         lines.setdefault(name_of({key: result.case.values[key] for key in rest}), []).append(result)
     names = list(lines)
     groups = [names[start : start + len(_COLOURS)] for start in range(0, len(names), len(_COLOURS))]
-    rates: dict[str, Callable[[Result], Rate | None]] = {
-        f"Wins for {side}": _of_side(side) for side in sides or sides_in(results)
-    } or {f"Wins for seat {seat}": _of_seat(seat) for seat in range(max(len(each.case.plan.bots) for each in results))}
+    rates = {f"Wins for {who}": rate for who, rate in rates_in(results).items() if only in (None, who)}
     ticks = list(dict.fromkeys(result.case.values[across] for result in results))
     wanted = [(title, group) for group in groups for title in rates][:_MOST_PLOTS]
     return [
         Plot(title, _drawn(title, across, ticks, {name: lines[name] for name in group}, rates[title]))
         for title, group in wanted
     ]
-
-
-def _of_side(side: str) -> Callable[[Result], Rate]:
-    return lambda result: result.side(side)
-
-
-def _of_seat(seat: int) -> Callable[[Result], Rate | None]:
-    return lambda result: result.seat(seat)
 
 
 def _drawn(

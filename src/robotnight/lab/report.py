@@ -15,7 +15,7 @@ from robotnight.kernel.registry import find_game
 from robotnight.lab.cases import name_of
 from robotnight.lab.plan import played
 from robotnight.lab.plots import plots_of
-from robotnight.lab.sweep import Rate, Result, sides_in
+from robotnight.lab.sweep import Rate, Result, most_seats, sides_in
 from robotnight.lab.transcript import transcript
 
 _REPLAYS = 6
@@ -67,7 +67,7 @@ def _table(results: Sequence[Result]) -> str:
     sides = sides_in(results)
     # With one bot in every seat, the seats' columns would mostly repeat the sides'. The CSV has them anyway.
     alike = all(len(set(each.case.plan.bots)) == 1 for each in results)
-    seats = range(0 if alike and sides else min(_SEATS_LISTED, max(len(each.case.plan.bots) for each in results)))
+    seats = range(0 if alike and sides else min(_SEATS_LISTED, most_seats(results)))
     winners = [*sides, *(f"seat {seat}" for seat in seats)]
     head = [*results[0].case.values, *(f"wins for {each}" for each in winners), "actions a game", "endings"]
     rows = [_row("th", map(escape, head))]

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 import msgspec
 
-from robotnight.lab.sweep import Rate, Result, sides_in
+from robotnight.lab.sweep import Rate, Result, most_seats, sides_in
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def as_csv(results: Sequence[Result]) -> str:
-    sides, seats = sides_in(results), range(max(len(result.case.plan.bots) for result in results))
+    sides, seats = sides_in(results), range(most_seats(results))
     reasons = sorted({reason for result in results for reason in result.tally.reasons})
     rows = []
     for result in results:

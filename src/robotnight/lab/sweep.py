@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil, sqrt
+from operator import methodcaller
 from pathlib import Path
 from statistics import NormalDist
 from typing import NamedTuple
@@ -43,6 +44,17 @@ class Result(NamedTuple):
 
 def sides_in(results: Sequence[Result]) -> list[str]:
     return sorted({side for result in results for side in result.tally.sides})
+
+
+def rates_in(results: Sequence[Result]) -> dict[str, Callable[[Result], Rate | None]]:
+    """Whose wins to show, and how to read them from a result: each side's, or in a game without sides each seat's."""
+    if sides := sides_in(results):
+        return {side: methodcaller("side", side) for side in sides}
+    return {f"seat {seat}": methodcaller("seat", seat) for seat in range(most_seats(results))}
+
+
+def most_seats(results: Sequence[Result]) -> int:
+    return max(len(result.case.plan.bots) for result in results)
 
 
 def without_effect(results: Sequence[Result]) -> list[str]:
