@@ -7,6 +7,7 @@ import threading
 import pytest
 
 import robotnight
+from robotnight.kernel.registry import games_with
 from robotnight.server import limits
 from tests.support.wire import play_out, wait_for
 
@@ -112,7 +113,7 @@ def test_an_upload_past_the_limit_is_refused(site):
     assert "512 KB" in upload(site, ada, b"1," * 300_000).json()["message"]
 
 
-@pytest.mark.parametrize("game", robotnight.game_ids())
+@pytest.mark.parametrize("game", [game.id for game in games_with("packs")])
 def test_a_template_from_the_server_is_a_sound_pack(site, game):
     workbook = site.http.get(f"/api/games/{game}/template.xlsx")
     assert workbook.headers["Content-Disposition"] == f'attachment; filename="my-{game}.xlsx"'
