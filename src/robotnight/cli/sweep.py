@@ -56,6 +56,12 @@ def sweep(
         print(f"Stopped.{_GO_ON}", file=sys.stderr)
         raise
 
+    idle = [
+        f"Varying {key} changed no figure. Does it apply with these settings?"
+        for key in sweeping.without_effect(results)
+    ]
+    warn(idle)
+
     from robotnight.lab.report import report  # It imports the extra.
 
     given = {
@@ -68,11 +74,12 @@ def sweep(
         "seed": [seed],
     }
     write(out / "results.csv", as_csv(results).encode())
-    write(out / "report.html", report(results, left_out, _command(game, given, replace)).encode())
+    write(out / "report.html", report(results, [*left_out, *idle], _command(game, given, replace)).encode())
+    readers = sweeping.rates_in(results)
     for result in results:
-        rates = {side: result.side(side) for side in sweeping.sides_in(results)}
-        shares = (f"{side} {rate.share:.0%} ({rate.low:.0%} to {rate.high:.0%})" for side, rate in rates.items())
-        print(f"{result.case.name}: {', '.join(shares) or 'no side won'}")
+        rates = ((who, rate) for who, read in readers.items() if (rate := read(result)))
+        shares = (f"{who} {rate.share:.0%} ({rate.low:.0%} to {rate.high:.0%})" for who, rate in rates)
+        print(f"{result.case.name}: {', '.join(shares)}")
     print(f"Wrote {out / 'results.csv'} and {out / 'report.html'}.")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil, sqrt
+from operator import methodcaller
 from pathlib import Path
 from statistics import NormalDist
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from robotnight.lab.cases import Case
+from robotnight.lab.cases import Case, name_of
 from robotnight.lab.crews import Batch, play_all
 from robotnight.lab.plan import BATCH, Tally, batches
 
@@ -43,6 +44,29 @@ class Result(NamedTuple):
 
 def sides_in(results: Sequence[Result]) -> list[str]:
     return sorted({side for result in results for side in result.tally.sides})
+
+
+def rates_in(results: Sequence[Result]) -> dict[str, Callable[[Result], Rate | None]]:
+    """Whose wins to show, and how to read them from a result: each side's, or in a game without sides each seat's."""
+    if sides := sides_in(results):
+        return {side: methodcaller("side", side) for side in sides}
+    return {f"seat {seat}": methodcaller("seat", seat) for seat in range(most_seats(results))}
+
+
+def most_seats(results: Sequence[Result]) -> int:
+    return max(len(result.case.plan.bots) for result in results)
+
+
+def without_effect(results: Sequence[Result]) -> list[str]:
+    """What was varied and changed no figure, not even the count of actions. It probably belongs to another mode."""
+    idle = []
+    for key in results[0].case.values:
+        groups: dict[str, list[Tally]] = {}
+        for case, tally in results:
+            groups.setdefault(name_of({**case.values, key: ""}), []).append(tally)
+        if len(groups) < len(results) and all(each == group[0] for group in groups.values() for each in group):
+            idle.append(key)
+    return idle
 
 
 class _Noted(Struct, frozen=True):
