@@ -48,7 +48,7 @@ def rate_clock(monkeypatch):
         ("set_address", {"url": "http://" + "x" * limits.ADDRESS_LENGTH}, "bad_address", str(limits.ADDRESS_LENGTH)),
         ("set_table", {"turn_seconds": -1}, "bad_frame", "turn_seconds"),
         ("hand_seat", {"seat": -1}, "unknown_seat", "0 to 1"),
-        ("hand_seat", {"seat": 1, "bot": "hal"}, "unknown_bot", "sharp, random"),
+        ("hand_seat", {"seat": 1, "bot": "hal"}, "unknown_bot", "sharp, master, random"),
         ("hand_seat", {"seat": 1, "player": "nobody"}, "unknown_player", "not in this room"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

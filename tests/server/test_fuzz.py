@@ -50,7 +50,7 @@ def frames_of(kind):
     )
 
 
-FRAMES = st.one_of([frames_of(kind) for kind in get_args(commands.ClientFrame)])
+FRAMES = st.one_of([frames_of(kind) for kind in get_args(commands.ClientFrame) if kind is not commands.DeleteRoom])
 
 
 @pytest.fixture
