@@ -1,6 +1,7 @@
 """Runs the sweeps behind each game's balance page and its line in the lobby, and writes both."""
 
 import sys
+import textwrap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ class Study(NamedTuple):
     players: int | None = None
     plotted: str | None = None
     """The side whose wins are drawn."""
+    note: str = ""
+    """What a reader needs in order to read its table."""
 
 
 _LEVELS = ",".join(level.id for level in find_game("sneak-in-the-grass").content().levels)
@@ -35,8 +38,20 @@ STUDIES = {
         Study("Modes", 400, "players=2..5 mode=simple,casual,standard,expert", plotted="players"),
     ],
     "inhuman-conditions": [
-        Study("The interview", 200, "perma_penalty=false,true continuous_catalyzation=false,true"),
-        Study("The Great Debate", 200, "players=4,6", "scenario=great-debate"),
+        Study(
+            "The interview",
+            200,
+            "perma_penalty=false,true continuous_catalyzation=false,true",
+            note="`humans` is a Human who was certified, so that both win. `investigator` is a Robot that was caught. "
+            "The bot Investigator knows the bot Suspect's script, so expect Robots to do better among people.",
+        ),
+        Study(
+            "The Great Debate",
+            200,
+            "players=4,6",
+            "scenario=great-debate",
+            note="Seats past the fourth have a say in the election alone, which doesn't decide between these sides.",
+        ),
         Study("Two Roombas and a Broom", 40, "players=6,7,8,10", "scenario=two-roombas", plotted="investigators"),
         Study("Calibration Night", 60, "players=3,4", "scenario=calibration-night"),
     ],
@@ -49,8 +64,21 @@ STUDIES = {
         Study("By the book", 60, "players=3,6,12", f"{_STEALTH} by_the_book=true"),
     ],
     "sneak-in-the-grass": [
-        Study("Shuffled boards", 40, "robots=2,4,8,12 players=1,2,4", plotted="players"),
-        Study("Levels", 40, f"level={_LEVELS}", players=1),
+        Study(
+            "Shuffled boards",
+            40,
+            "robots=2,4,8,12 players=1,2,4",
+            plotted="players",
+            note="More mowers make it harder. So few games can't tell one size of team from another. A game that "
+            "reaches 200 rounds counts as lost.",
+        ),
+        Study(
+            "Levels",
+            40,
+            f"level={_LEVELS}",
+            players=1,
+            note="This shows that each level can be won reliably, and not how hard the way is to find.",
+        ),
     ],
 }
 
@@ -69,6 +97,7 @@ def section(game: str, study: Study, results: list[Result]) -> str:
     ]
     parts = [
         f"## {study.title}",
+        *([_wrapped(study.note)] if study.note else []),
         f"```sh\nrobotnight sweep {game} {' '.join(flags)} --games {study.games} --out sweep\n```",
     ]
     if study.plotted:
@@ -82,6 +111,10 @@ def section(game: str, study: Study, results: list[Result]) -> str:
     return "\n\n".join([*parts, "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *rows])])
 
 
+def _wrapped(paragraph: str) -> str:
+    return textwrap.fill(paragraph, 120, break_on_hyphens=False)
+
+
 def _cell(rate: Rate | None) -> str:
     return f"{rate.share:.2f} ({rate.low:.2f} to {rate.high:.2f})" if rate else ""
 
@@ -89,10 +122,10 @@ def _cell(rate: Rate | None) -> str:
 def write(game_id: str, jobs: int) -> None:
     game = find_game(game_id)
     studies = {study: run(game_id, study, jobs) for study in STUDIES[game_id]}
-    opening = (
-        f"# {game.title}: balance\n\nShares of games won, with 95% intervals, when `sharp` has every seat. People play "
-        f"differently, so use them to compare settings. The [manual](../{game_id}.md) says how the bots play, and "
-        "[the lab](../lab.md) how to ask questions of your own. `make balance` writes this page."
+    opening = f"# {game.title}: balance\n\n" + _wrapped(
+        "Shares of games won, with 95% intervals, when `sharp` has every seat. People play differently, so use them to "
+        f"compare settings. The [manual](../{game_id}.md) says how the bots play, and [the lab](../lab.md) how to ask "
+        "questions of your own. `make balance` writes this page."
     )
     PAGES.mkdir(exist_ok=True)
     sections = [section(game_id, study, results) for study, results in studies.items()]

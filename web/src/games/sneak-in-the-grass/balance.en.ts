@@ -3,6 +3,6 @@ import { percent } from "../../shell/wording";
 
 /** The bot sees twenty rounds ahead, so a board that it ever loses is hard for people. */
 export const balanceLine: BalanceLine<unknown> = ({ players = 0 }) => ({
-  verdict: players > 0.97 ? "There is a safe way." : players > 0.9 ? "It takes some risks." : "It takes luck too.",
+  verdict: players === 1 ? "Care is enough." : players >= 0.9 ? "It takes some risks." : "It takes luck too.",
   figure: `A very patient bot wins ${percent(players)} of games.`,
 });
