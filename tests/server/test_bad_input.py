@@ -1,6 +1,7 @@
 """Each mistake gets an error that names its cause, and the connection and the game go on."""
 
 import json
+import time
 import socket
 from types import SimpleNamespace
 
@@ -21,7 +22,7 @@ def ada(site):
 
 @pytest.fixture
 def rate_clock(monkeypatch):
-    clock = SimpleNamespace(seconds=0, monotonic=lambda: clock.seconds)
+    clock = SimpleNamespace(seconds=time.monotonic(), monotonic=lambda: clock.seconds)
     monkeypatch.setattr(limits, "time", clock)
     return clock
 

@@ -166,9 +166,9 @@ class Match:
     @classmethod
     def at_start(cls, record: Record) -> Self:
         game = find_game(record.game).with_rules(record.rules_version)
-        content = parse(record.content, game.content_type, "content")
-        if content == game.content():
-            content = game.content()  # One copy of the built-in cards serves every match.
+        content = game.content()  # One copy of the built-in cards serves every match.
+        if record.content is not content and (own := parse(record.content, game.content_type, "content")) != content:
+            content = own
         match = cls.__new__(cls)
         match._set_up(game, record.players, bytes.fromhex(record.seed), record.options, content, record.deal)
         return match

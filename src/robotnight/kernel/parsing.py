@@ -64,8 +64,7 @@ def option_choices(kind: type[msgspec.Struct]) -> dict[str, list[Any] | None]:
 def parse_options(options: object, kind: type[msgspec.Struct], *, strict: bool = True) -> Any:
     """Like `parse`, but a wrong name or choice is answered with the right ones."""
     if isinstance(options, Mapping):
-        choices = option_choices(kind)
-        types = {field.encode_name: field.type for field in msgspec.structs.fields(kind)}
+        choices, types = _fields_of(kind)
         for name, value in options.items():
             if name not in choices:
                 known = ", ".join(choices) or "none"
@@ -74,6 +73,11 @@ def parse_options(options: object, kind: type[msgspec.Struct], *, strict: bool =
                 listed = ", ".join(map(spelled, allowed))
                 raise ValueError(f"options.{name}: {shorten(repr(value))} is not one of {listed}.")
     return parse({} if options is None else options, kind, "options", strict=strict)
+
+
+@cache
+def _fields_of(kind: Any) -> tuple[dict[str, list[Any] | None], dict[str, Any]]:
+    return option_choices(kind), {field.encode_name: field.type for field in msgspec.structs.fields(kind)}
 
 
 def spelled(value: object) -> str:

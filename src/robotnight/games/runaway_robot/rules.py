@@ -170,10 +170,15 @@ def _every_spot(row_sizes: tuple[int, ...]) -> tuple[Spot, ...]:
     return tuple((seat, slot) for seat, size in enumerate(row_sizes) for slot in range(size))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _placements(spots: tuple[Spot, ...]) -> dict[int, tuple[Place, ...]]:
     """By Helper. Actions can't be changed, so every match may hand out the same ones."""
-    return {helper: tuple([Place(helper, *spot) for spot in spots]) for helper in NUMBERS}
+    return {helper: tuple([_placement(helper, spot) for spot in spots]) for helper in NUMBERS}
+
+
+@cache
+def _placement(helper: int, spot: Spot) -> Place:
+    return Place(helper, *spot)
 
 
 def _declarations(seat: int, spots: tuple[Spot, ...]) -> list[Declare]:

@@ -39,14 +39,10 @@ Submit = Callable[[Post, events.Acted | events.ModelFailed], Awaitable[None]]
 
 def posts(state: RoomState) -> list[Post]:
     play = state.live
-    if play is None:
+    if play is None or not (play.cast.bots or play.skipped):
         return []
-    found = []
-    for index, seat in enumerate(play.seats):
-        standing_in = index in play.skipped and index in play.match.to_act()
-        if bot := state.bot_at(seat) or (standing_in and STAND_IN_BOT):
-            found.append(Post(state.match_number, index, bot))
-    return found
+    standing_in = {seat: STAND_IN_BOT for seat in play.skipped if seat in play.match.to_act()}
+    return [Post(state.match_number, seat, bot) for seat, bot in sorted((standing_in | play.cast.bots).items())]
 
 
 class BotSeats:
@@ -57,6 +53,9 @@ class BotSeats:
 
     def show(self, state: RoomState, running: bool) -> None:
         wanted = [] if state.ticks else posts(state)
+        if not wanted:
+            self.close()
+            return
         for post in [post for post in self._seats if post not in wanted]:
             self._seats.pop(post).task.cancel()
         for post in wanted:

@@ -8,7 +8,7 @@ While a match ticks, an input is shown at once only to whoever gave it. The othe
 
 from typing import Any, NamedTuple
 
-from msgspec import UNSET
+import msgspec
 from msgspec.structs import replace
 
 from robotnight.server.frames import ChatFrame, RoomView, StateFrame, TickFrame
@@ -19,14 +19,17 @@ from robotnight.server.room.presence import Presence
 from robotnight.server.room.room_view import Standstill, predictions, room_view
 from robotnight.server.room.state import RoomState
 
+_encode = msgspec.json.Encoder().encode
+
 
 class _Layout(NamedTuple):
     """The part of the frames that a move or a tick seldom changes."""
 
     made_from: object
-    room: RoomView
-    from_outside: RoomView
     seats_of: dict[str | None, list[int]]
+    rooms: tuple[RoomView, RoomView]
+    """For those without a seat, and for those with one."""
+    encoded: tuple[Any, Any]
 
 
 class Broadcaster:
@@ -40,62 +43,63 @@ class Broadcaster:
         if not (connections := self._presence.connections):
             return
         play, last_layout, last_tick = state.play, self._kept, self._next_tick
-        layout = self._layout(state, standstill)
-        self._next_tick = play.match.deadline() if play else None
-        ticks = state.ticks
-        if ticks and layout is last_layout and self._next_tick == last_tick:
-            connections = [each for each in connections if not each.last_states or (sender and each.device == sender)]
+        layout, patcher = self._layout(state, standstill), None
+        if play and state.ticks:
+            self._next_tick, patcher = play.match.deadline(), Patcher()
+            if layout is last_layout and self._next_tick == last_tick:
+                connections = [it for it in connections if not it.last_states or (sender and it.device == sender)]
         content = play.match.content if play else state.shelf().content
         to_act, outcome = (play.match.to_act(), play.match.outcome) if play else ([], None)
-        patcher = Patcher() if ticks else None
+        notes, guesses = (play.notes, play.predictions) if play else ({}, {})
         sights: dict[int | None, tuple[Any, list[Any]]] = {}
+        rooms, clock = layout.rooms if patcher else layout.encoded, b',"now":%d' % now
 
         for connection in connections:
-            device = connection.device
-            own = layout.seats_of.get(device, [])
-            room = layout.room if own else layout.from_outside
-            last, connection.last_states = connection.last_states, {}
-            prediction = play.predictions.get(device or "") if play else None
-            viewers: list[int | None] = [*own] or [None]
-            # A tick frame names no seat, so it is no good to a socket that has several.
-            patching = connection.wants_ticks and len(viewers) == len(last) == 1
-            for seat in viewers:
-                if seat not in sights:
-                    sights[seat] = (play.match.view(seat), list(play.match.legal(seat))) if play else (None, [])
-                notes = play.notes.get(seat, {}) if play and seat is not None else {}
-                frame = StateFrame(room, device, seat, own, *sights[seat], to_act, outcome, notes, prediction)
-                connection.last_states[seat] = frame
-                if frame == (before := last.get(seat)) and connection.last_content is content:
+            device, last, connection.last_states = connection.device, connection.last_states, {}
+            own: list[Any] = layout.seats_of.get(device, [])
+            for seat in own or [None]:
+                if (sight := sights.get(seat)) is None:
+                    sight = sights[seat] = (play.match.view(seat), [*play.match.legal(seat)]) if play else (None, [])
+                private = notes.get(seat, {}), guesses.get(device or "")
+                frame = StateFrame(rooms[bool(own)], device, seat, own, *sight, to_act, outcome, *private)
+                connection.last_states[seat] = kept = frame if patcher else _encode(frame)
+                if connection.last_content is not content:
+                    connection.last_content = content
+                    connection.send(replace(frame, now=now, reference=state.game.reference(content)))
+                elif kept == (before := last.get(seat)):
                     continue
-                if patcher and patching and before and before.room.match_number == room.match_number:
+                elif isinstance(kept, bytes):
+                    connection.post(b"%b%b}" % (kept[:-1], clock))
+                # A tick frame names no seat, so it is no good to a socket that has several.
+                elif patcher and connection.wants_ticks and len(own) <= len(last) == 1 and _same_match(before, frame):
                     connection.send(TickFrame(now, patcher.between(before, frame)))
                 else:
-                    reference = UNSET if connection.last_content is content else state.game.reference(content)
-                    connection.last_content = content
-                    connection.send(replace(frame, now=now, reference=reference))
-            _send_chat(state, connection)
+                    connection.send(replace(frame, now=now))
+            if state.chat and state.chat[-1].number > connection.last_line:
+                _send_chat(state, connection)
 
     def _layout(self, state: RoomState, standstill: Standstill) -> _Layout:
         play, presence, made_from = state.play, self._presence, None
         if play and not play.over:
-            all_but_the_match = replace(state, play=replace(play, match=None, turn_started=0))
             from_the_match = predictions(state), state.turn_ends()
-            made_from = all_but_the_match, from_the_match, presence.devices(), presence.host(state), standstill
+            made_from = play.cast, from_the_match, presence.devices, presence.host(state), standstill
             if self._kept and self._kept.made_from == made_from:
                 return self._kept
         seats = play.seats if play else seating.next_seats(state)
-        room = room_view(self._code, state, seats, presence, standstill, self._model)
-        # Off the record, the notes shown at the end are for those who agreed to play.
-        outside = replace(room, seats=[replace(s, notes={}) for s in room.seats]) if room.off_the_record else room
-        seats_of: dict[str | None, list[int]] = {}
-        for index, seat in enumerate(seats):
-            for device in {person.device for person in state.people_at(seat)}:
-                seats_of.setdefault(device, []).append(index)
-        self._kept = _Layout(made_from, room, outside, seats_of)
+        room = outside = room_view(self._code, state, seats, presence, standstill, self._model)
+        if room.off_the_record:  # The notes shown at the end are for those who agreed to play.
+            outside = replace(room, seats=[replace(seat, notes={}) for seat in room.seats])
+        inside = msgspec.Raw(_encode(room))
+        encoded = inside if outside is room else msgspec.Raw(_encode(outside)), inside
+        cast = play.cast if play else state.cast_for(seats)
+        self._kept = _Layout(made_from, cast.seats_of, (outside, room), encoded)
         return self._kept
 
 
+def _same_match(before: object, frame: StateFrame) -> bool:
+    return isinstance(before, StateFrame) and before.room.match_number == frame.room.match_number
+
+
 def _send_chat(state: RoomState, connection: Connection) -> None:
-    if state.chat and state.chat[-1].number > connection.last_line:
-        connection.send(ChatFrame([line for line in state.chat if line.number > connection.last_line]))
-        connection.last_line = state.chat[-1].number
+    connection.send(ChatFrame([line for line in state.chat if line.number > connection.last_line]))
+    connection.last_line = state.chat[-1].number

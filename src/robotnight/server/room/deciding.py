@@ -15,7 +15,7 @@ def decide(
 ) -> list[Event]:
     if isinstance(command, commands.Act):
         return [playing.act(state, sender, command)]
-    host, here = presence.host(state), presence.devices()
+    host, here = presence.host(state), presence.devices
     if isinstance(command, commands.HostCommand) and sender.id != host:
         raise Refusal("not_host", "Only the host can do that.")
     check_size(log_size)

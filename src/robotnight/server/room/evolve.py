@@ -31,10 +31,16 @@ def evolve(state: RoomState, entry: Entry) -> RoomState:
     """The state after an entry. An illegal action raises, and `state` is as it was."""
     if (play := state.live) and entry.at > play.match.now:
         match = play.match.copy()
+        if match.deadline() is None and len(entry.events) == 1 and type(move := entry.events[0]) is events.Acted:
+            match.advance(entry.at - match.now)  # The usual entry, for which one copy will do.
+            match.act(move.seat, move.action)
+            return _with_match(state, play, match)
         match.advance(entry.at - match.now)
         state = _with_match(state, play, match)
     for event in entry.events:
         state = _apply(state, event, entry.by)
+        if state.play and not isinstance(event, events.Acted | events.Noted):
+            state = replace(state, play=replace(state.play, cast=state.cast_for(state.play.seats)))
     return state
 
 
@@ -128,11 +134,13 @@ def _apply_to_play(state: RoomState, play: Play, event: events.PlayEvent, by: st
 
 
 def _with_match(state: RoomState, play: Play, match: Match) -> RoomState:
-    if match.turn() != play.match.turn():
-        play = replace(play, turn_started=match.now, skipped=frozenset())
     outcome = match.outcome
-    state = replace(state, play=replace(play, match=match, over=outcome is not None))
-    return replace(state, players=tally.after_match(state, replace(play, match=match), outcome)) if outcome else state
+    if match.turn() != play.match.turn():
+        play = replace(play, match=match, over=outcome is not None, turn_started=match.now, skipped=frozenset())
+    else:
+        play = replace(play, match=match, over=outcome is not None)
+    state = replace(state, play=play)
+    return replace(state, players=tally.after_match(state, play, outcome)) if outcome else state
 
 
 def _with_packs(state: RoomState, game: str, packs: tuple[Pack, ...]) -> RoomState:

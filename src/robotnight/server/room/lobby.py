@@ -14,7 +14,12 @@ _PLAYER_ID_BYTES = 6
 
 
 def decide(
-    state: RoomState, sender: Player, host: str | None, here: set[str], command: commands.LobbyCommand, has_model: bool
+    state: RoomState,
+    sender: Player,
+    host: str | None,
+    here: frozenset[str],
+    command: commands.LobbyCommand,
+    has_model: bool,
 ) -> list[Event]:
     match command:
         case commands.AddGuest(name):
@@ -93,7 +98,7 @@ def _remove(state: RoomState, player: str, host: str | None) -> list[Event]:
     return decided
 
 
-def _reunite(state: RoomState, here: set[str], player: str, newcomer: str) -> events.Reunited:
+def _reunite(state: RoomState, here: frozenset[str], player: str, newcomer: str) -> events.Reunited:
     if player in here or player == newcomer:
         raise Refusal("not_away", "That player is still here on their old device.")
     theirs = {each.id for each in state.players.values() if each.device == newcomer}

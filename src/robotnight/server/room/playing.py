@@ -20,7 +20,7 @@ def act(state: RoomState, sender: Player, command: commands.Act) -> events.Acted
     return events.Acted(seat, typed)
 
 
-def decide(state: RoomState, sender: Player, here: set[str], command: commands.PlayCommand) -> list[Event]:
+def decide(state: RoomState, sender: Player, here: frozenset[str], command: commands.PlayCommand) -> list[Event]:
     _check_match(state, command)
     match command:
         case commands.Predict(choice):
@@ -66,7 +66,7 @@ def view_to_hint_from(state: RoomState, sender: Player, command: commands.AskHin
 
 def chat(state: RoomState, sender: Player, text: str) -> events.Said:
     play = state.live
-    if play and state.seats_of(sender.id, play.seats) and (reason := state.game.house.chat_closed(state.options)):
+    if play and sender.id in play.cast.seats_of and (reason := state.game.house.chat_closed(state.options)):
         raise Refusal("chat_closed", reason)
     return events.Said(sender.id, clean_chat(text))
 
@@ -98,7 +98,7 @@ def _own_seat(state: RoomState, sender: Player, command: commands.SeatFrame) -> 
     play = state.play
     if play is None:
         raise Refusal("no_game", "The game has not started.")
-    seats = state.seats_of(sender.id, play.seats)
+    seats = play.cast.seats_of.get(sender.id)
     if not seats:
         raise Refusal("no_seat", "You have no seat in this game.")
     if command.seat is None and len(seats) > 1:
@@ -121,7 +121,7 @@ def _hand_seat(state: RoomState, command: commands.HandSeat) -> events.Handed:
         player = state.player(command.player)
         if player.bot:
             raise Refusal("not_a_person", 'To hand a seat to a bot, give its kind as "bot".')
-        if not state.game.turn_based and state.seats_of(player.device, play.seats):
+        if not state.game.turn_based and player.device in play.cast.seats_of:
             raise Refusal("not_turn_based", f"In {state.game.title} a device can hold only one seat.")
     elif not any(owner in state.players for owner in play.seats[command.seat].players):
         raise Refusal("unknown_player", "That seat's player has left the room.")

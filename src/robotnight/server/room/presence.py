@@ -11,6 +11,7 @@ from robotnight.server.room.state import RoomState
 class Presence:
     def __init__(self, grace_seconds: float) -> None:
         self.connections: list[Connection] = []
+        self.devices: frozenset[str] = frozenset()
         self._grace_seconds = grace_seconds
         self._loaded_at = time.monotonic()
         self._last_seen: dict[str | None, float] = {}
@@ -21,21 +22,33 @@ class Presence:
             whose = "One player" if connection.device else "Those who watch a room"
             raise Refusal("too_many_sockets", f"{whose} can have {most} pages open at once.")
         self.connections.append(connection)
+        self._count()
 
     def remove(self, connection: Connection) -> None:
         if connection in self.connections:
             self.connections.remove(connection)
             self.saw(connection.device)
+            self._count()
 
     def saw(self, device: str | None) -> None:
         self._last_seen[device] = time.monotonic()
 
-    def devices(self) -> set[str]:
-        return {connection.device for connection in self.connections if connection.device}
+    def follow(self, state: RoomState) -> None:
+        """After players have been removed or reunited, their sockets are ended or become someone else's."""
+        if state.players.keys() >= self.devices:
+            return
+        for connection in list(self.connections):
+            if connection.token_hash and connection.device not in state.players:
+                connection.device = state.holder_of(connection.token_hash)
+                if connection.device is None:
+                    connection.refuse(None, Refusal("removed", "You are no longer in this room."))
+                    connection.end()
+                    self.remove(connection)
+        self._count()
 
     def absent_seats(self, state: RoomState) -> set[int]:
         """Those of the match in progress whose people have all dropped out."""
-        here = self.devices()
+        here = self.devices
         if here.issuperset([player.device for player in state.players.values() if player.device]):
             return set()
         people = enumerate(state.people_at(seat) for seat in (state.live.seats if state.live else ()))
@@ -43,14 +56,17 @@ class Presence:
 
     def host(self, state: RoomState) -> str | None:
         """The host, or while they are long away, the first person who is here. The host gets it back on returning."""
-        here = self.devices()
+        here = self.devices
         if state.host in here or self.host_grace_left(state) is not None:
             return state.host
         return next((player for player in state.players if player in here), state.host)
 
     def host_grace_left(self, state: RoomState) -> float | None:
         """Seconds until an absent host's powers pass on."""
-        if state.host is None or state.host in self.devices():
+        if state.host is None or state.host in self.devices:
             return None
         left = self._last_seen.get(state.host, self._loaded_at) + self._grace_seconds - time.monotonic()
         return left if left > 0 else None
+
+    def _count(self) -> None:
+        self.devices = frozenset(connection.device for connection in self.connections if connection.device)

@@ -279,9 +279,9 @@ class Room:
         before = self.state
         await self.journal.add(Entry(decided, max(self._now, self._earliest), by, frame_id))
         self._failing = False
-        if any(isinstance(event, events.Started) for event in decided):
+        if self.state.match_number != before.match_number:
             self.clock, self._earliest, self._known_absent = GameClock(), 0, set()
-        if self.state.live and self.state.live.paused:
+        if (play := self.state.live) and play.paused:
             self.clock = GameClock(self._now)  # A deadline may have come while the pause was being stored.
         if self._held:
             # Playing on starts the clock, which all can see. So a secret action must not.
@@ -290,20 +290,14 @@ class Room:
 
     def _publish(self) -> None:
         state, play = self.state, self.state.live
-        for connection in list(self._presence.connections):
-            if connection.token_hash and connection.device not in state.players:
-                connection.device = state.holder_of(connection.token_hash)  # Someone else's, if they were reunited.
-            if connection.token_hash and connection.device is None:
-                connection.refuse(None, Refusal("removed", "You are no longer in this room."))
-                connection.end()
-                self._presence.remove(connection)
+        self._presence.follow(state)
         self._held = self._held and bool(self._presence.absent_seats(state))
         self.clock.run(play is not None and not (play.paused or self._held or self._stalled))
         # Asked first: if it ran out during the broadcast, nothing would be left to announce the new host.
         grace_left = self._presence.host_grace_left(state)
         self._broadcaster.send(state, self.clock.now(), Standstill(self._held, self._stalled), self._sender)
         self._bots.show(state, self.clock.running)
-        if state.ticks and self.clock.running:
+        if self.clock.running and state.ticks:
             self._tick_bots.show(state)
         self._notice_absences()
         self._set_alarm(grace_left)
@@ -312,10 +306,11 @@ class Room:
         if self._alarm:
             self._alarm.cancel()
         due = checkpoints.next_alarm(self.state) if self.clock.running else None
+        if due is None and grace_left is None:
+            return
         waits = [grace_left, None if due is None else (due - self.clock.now()) / 1000]
-        if (wait := min((wait for wait in waits if wait is not None), default=None)) is not None:
-            wait = max(wait, _RETRY_SECONDS if self._failing else 0.001)
-            self._alarm = asyncio.get_running_loop().call_later(wait, self._jobs.add, self._catch_up)
+        wait = max(min(wait for wait in waits if wait is not None), _RETRY_SECONDS if self._failing else 0.001)
+        self._alarm = asyncio.get_running_loop().call_later(wait, self._jobs.add, self._catch_up)
 
 
 def _sender_of(state: RoomState, connection: Connection) -> Player:

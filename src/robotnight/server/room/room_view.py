@@ -22,7 +22,7 @@ class Standstill(NamedTuple):
 def room_view(
     code: str, state: RoomState, seats: tuple[Seat, ...], presence: Presence, standstill: Standstill, model: str | None
 ) -> RoomView:
-    here, play, house = presence.devices(), state.play, state.game.house
+    here, play, house = presence.devices, state.play, state.game.house
     upcoming = None if state.live else seating.next_seats(state) if play else seats
     return RoomView(
         code=code,
@@ -66,7 +66,7 @@ def _worn(badges: frozenset[str]) -> list[str]:
     return sorted(badge for badge in badges if not badge.startswith(UNWORN))
 
 
-def _player_view(state: RoomState, player: Player, here: set[str]) -> PlayerView:
+def _player_view(state: RoomState, player: Player, here: frozenset[str]) -> PlayerView:
     return PlayerView(
         id=player.id,
         name=player.name,
@@ -83,7 +83,7 @@ def _player_view(state: RoomState, player: Player, here: set[str]) -> PlayerView
     )
 
 
-def _seat_view(state: RoomState, index: int, seat: Seat, here: set[str]) -> SeatView:
+def _seat_view(state: RoomState, index: int, seat: Seat, here: frozenset[str]) -> SeatView:
     notes = state.play.notes.get(index, {}) if state.play and state.play.over else {}
     people = state.people_at(seat)
     handed = bool(seat.stand_in or seat.stand_in_bot)

@@ -12,7 +12,7 @@ from robotnight.server.room.evolve import evolve
 from robotnight.server.room.state import RoomState
 
 
-def decide(state: RoomState, here: set[str], command: commands.Start) -> list[Event]:
+def decide(state: RoomState, here: frozenset[str], command: commands.Start) -> list[Event]:
     lobby.between_matches(state)
     decided: list[Event] = []
 
@@ -74,6 +74,6 @@ def _same_table(state: RoomState) -> tuple[Seat, ...]:
     return tuple(Seat(seat.name, seat.players) for seat in seats)
 
 
-def _owners_away(state: RoomState, seat: Seat, here: set[str]) -> bool:
+def _owners_away(state: RoomState, seat: Seat, here: frozenset[str]) -> bool:
     owners = [state.players.get(player) for player in seat.players]
     return all(owner is not None and not owner.bot and owner.device not in here for owner in owners)

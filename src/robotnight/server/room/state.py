@@ -34,6 +34,14 @@ class Player(Struct, frozen=True):
     badges: frozenset[str] = frozenset()
 
 
+class Cast(Struct, frozen=True, eq=False):
+    """Who plays which seat now. Every move needs it, so it is worked out afresh only after other events."""
+
+    seats_of: dict[str | None, list[int]] = {}
+    """By device."""
+    bots: dict[int, str] = {}
+
+
 class Play(Struct, frozen=True):
     """The match on the table. It is never changed in place: a move is made on a copy."""
 
@@ -51,6 +59,7 @@ class Play(Struct, frozen=True):
     turn_started: int = 0
     skipped: frozenset[int] = frozenset()
     """Seats for which a bot plays the rest of this turn."""
+    cast: Cast = Cast()
 
 
 class Shelf(Struct, frozen=True):
@@ -130,8 +139,14 @@ class RoomState(Struct, frozen=True):
     def badges_at(self, seat: Seat) -> frozenset[str]:
         return frozenset(badge for each in seat.players if each in self.players for badge in self.players[each].badges)
 
-    def seats_of(self, device: str | None, seats: tuple[Seat, ...]) -> list[int]:
-        return [index for index, seat in enumerate(seats) if any(p.device == device for p in self.people_at(seat))]
+    def cast_for(self, seats: tuple[Seat, ...]) -> Cast:
+        cast = Cast()
+        for index, seat in enumerate(seats):
+            for device in (devices := {person.device for person in self.people_at(seat)}):
+                cast.seats_of.setdefault(device, []).append(index)
+            if not devices and (bot := self.bot_at(seat)):
+                cast.bots[index] = bot
+        return cast
 
     def timed_seats(self) -> list[int]:
         """The seats that the turn timer is running for."""
@@ -141,8 +156,12 @@ class RoomState(Struct, frozen=True):
         return [seat for seat in play.match.to_act() if seat not in play.skipped and self.people_at(play.seats[seat])]
 
     def turn_ends(self) -> int | None:
-        return self.play.turn_started + self.turn_seconds * 1000 if self.play and self.timed_seats() else None
+        if not (self.turn_seconds and self.play and self.timed_seats()):
+            return None
+        return self.play.turn_started + self.turn_seconds * 1000
 
     def next_deadline(self) -> int | None:
-        deadlines = [self.turn_ends(), self.live.match.deadline() if self.live else None]
-        return min((due for due in deadlines if due is not None), default=None)
+        if (play := self.live) is None:
+            return None
+        ends, due = self.turn_ends(), play.match.deadline()
+        return due if ends is None else ends if due is None else min(ends, due)

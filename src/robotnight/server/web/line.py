@@ -1,9 +1,10 @@
 """uvicorn's WebSocket protocol, with a way to send that never waits, and with limits on what one peer can cost.
 
-A frame that went through ASGI would need a task and a queue for each socket, and twice the CPU time.
+A frame that went through ASGI would need a task and a queue for each socket.
 """
 
 import asyncio
+from struct import pack
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -26,8 +27,7 @@ class Line(WebSocketsSansIOProtocol):
 
     def post(self, text: bytes) -> None:
         if self.conn.state is State.OPEN and not self.transport.is_closing() and not self._drop_if_behind():
-            self.conn.send_text(text)
-            self.transport.writelines(self.conn.data_to_send())
+            self.transport.write(_head_of(len(text)) + text)
 
     def data_received(self, data: bytes) -> None:
         waiting = bool(self._unread)
@@ -52,3 +52,10 @@ class Line(WebSocketsSansIOProtocol):
         if behind := self.transport.get_write_buffer_size() >= limits.UNSENT_BYTES:
             self.transport.abort()
         return behind
+
+
+def _head_of(length: int) -> bytes:
+    """Of a whole text frame from a server, by RFC 6455. The library's general way is slow for so hot a path."""
+    if length < 126:
+        return pack("!BB", 0x81, length)
+    return pack("!BBH", 0x81, 126, length) if length < 2**16 else pack("!BBQ", 0x81, 127, length)
