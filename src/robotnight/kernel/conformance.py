@@ -1,7 +1,7 @@
 """What every game must hold to, checked over one match of random play."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -18,6 +18,13 @@ class Nonconforming(AssertionError):
     pass
 
 
+class _Everything(NamedTuple):
+    """All that can be learnt of a match. Working it out is most of the cost of a check."""
+
+    record: bytes
+    seen: dict[int | None, bytes]
+
+
 def check_match(game: str, players: int, options: Mapping[str, Any], seed: int) -> Match:
     """Plays at random to the end, raising Nonconforming at the first broken promise."""
     match = Match(game, players, seed, options)
@@ -25,7 +32,8 @@ def check_match(game: str, players: int, options: Mapping[str, Any], seed: int) 
     _check_same_deal(match, options)
     seen: list[Any] = []
     for _ in range(MAX_STEPS):
-        _check_no_leak(match, chance)
+        before = _everything(match)
+        _check_no_leak(match, before, chance)
         if match.outcome is not None:
             _require(not match.to_act(), "a finished match waits for a seat")
             _require(not any(match.legal(seat) for seat in range(players)), "a finished match lists actions")
@@ -34,9 +42,9 @@ def check_match(game: str, players: int, options: Mapping[str, Any], seed: int) 
         moves = [(seat, action) for seat in range(players) for action in match.legal(seat)]
         _require(set(match.to_act()) <= {seat for seat, _ in moves}, "it waits for a seat that can do nothing")
         tried = moves if len(moves) <= _ACTIONS_TRIED else [chance.choice(moves) for _ in range(_ACTIONS_TRIED)]
-        _check_accepted(match, tried)
+        _check_accepted(match, before, tried)
         seen += [action for _, action in tried[:3] + tried[-3:]]
-        _check_refusals(match, seen, chance)
+        _check_refusals(match, before, seen, chance)
         _check_time_adds_up(match, chance)
         _move_on(match, moves, chance)
     raise Nonconforming(f"random play did not end in {MAX_STEPS} steps")
@@ -59,12 +67,8 @@ def _move_on(match: Match, moves: list[tuple[int, Any]], chance: Chance) -> None
     match.act(*chance.choice([move for move in moves if type(move[1]) is kind]))
 
 
-def _viewers(match: Match) -> list[int | None]:
-    return [None, *range(match.players)]
-
-
-def _everything(match: Match) -> list[bytes]:
-    return [match.record(), *(seen_by(match, seat) for seat in _viewers(match))]
+def _everything(match: Match) -> _Everything:
+    return _Everything(match.record(), {seat: seen_by(match, seat) for seat in (None, *range(match.players))})
 
 
 def _check_same_deal(match: Match, options: Mapping[str, Any]) -> None:
@@ -72,37 +76,41 @@ def _check_same_deal(match: Match, options: Mapping[str, Any]) -> None:
     _require(again.deal() == match.deal(), "a match's own deal sets up a different one")
 
 
-def _check_no_leak(match: Match, chance: Chance) -> None:
-    for seat in _viewers(match):
+def _check_no_leak(match: Match, before: _Everything, chance: Chance) -> None:
+    for seat, seen in before.seen.items():
         twin = match.redrawn(seat, chance)
-        _require(seen_by(twin, seat) == seen_by(match, seat), f"viewer {seat} can tell a redrawn match from its own")
+        _require(seen_by(twin, seat) == seen, f"viewer {seat} can tell a redrawn match from its own")
 
 
-def _check_accepted(match: Match, moves: list[tuple[int, Any]]) -> None:
-    before = _everything(match)
+def _check_accepted(match: Match, before: _Everything, moves: list[tuple[int, Any]]) -> None:
     for seat, action in moves:
         refusal = _refusal(match.copy(), seat, msgspec.json.encode(action))
         _require(refusal is None, f"seat {seat} is offered {action} and refused it: {refusal}")
     _require(_everything(match) == before, "acting on a copy changed the original")
 
 
-def _check_refusals(match: Match, seen: list[Any], chance: Chance) -> None:
-    """Tries actions that were legal for some seat at some time."""
-    before = _everything(match)
+def _check_refusals(match: Match, before: _Everything, seen: list[Any], chance: Chance) -> None:
+    """Tries actions that were legal for some seat at some time. One copy takes all the refusals, one after another."""
+    refusing, refused = match, []
     for seat in range(match.players):
         twin = match.redrawn(seat, chance)
         for action in [{"type": "no such action"}, *(chance.choice(seen) for _ in range(3) if seen)]:
-            trial = match.copy()
+            trial = refusing.copy()
             refusal = _refusal(trial, seat, action)
             _require(refusal == _refusal(twin.copy(), seat, action), f"refusing {action} tells seat {seat} a secret")
             if refusal is not None:
-                _require(_everything(trial) == before, f"refusing {action} changed the match")
+                refusing = trial
+                refused.append(action)
             elif match.rules.turn_based:
                 _require(action in match.legal(seat), f"seat {seat} may do {action}, but it is not listed")
+    if _everything(refusing) != before:
+        raise Nonconforming(f"refusing one of these changed the match: {refused}")
 
 
 def _check_time_adds_up(match: Match, chance: Chance) -> None:
     first, second = chance.below(2000), chance.below(2000)
+    if (due := match.deadline()) is None or due > match.now + first + second:
+        return  # Time reaches a game only at its deadlines.
     split, whole = match.copy(), match.copy()
     split.advance(first)
     split.advance(second)
