@@ -33,6 +33,10 @@ class Study(NamedTuple):
 
 _LEVELS = ",".join(level.id for level in find_game("sneak-in-the-grass").content().levels)
 _STEALTH = "mode=stealth-coop"
+_ZIGZAG = (
+    "The line zigzags because Officers come in whole numbers. At 20 players the usual settings are unfair: lengthen "
+    "the wait after a tap."
+)
 STUDIES = {
     "runaway-robot": [
         Study("Modes", 400, "players=2..5 mode=simple,casual,standard,expert", plotted="players"),
@@ -57,8 +61,14 @@ STUDIES = {
     ],
     "undercover": [
         Study("Race", 100, "players=2,3,4,6,8,12,20", "mode=race", plotted="human"),
-        Study("Stealth", 100, "players=3,4,5,6,8,12,20", _STEALTH, plotted="officers"),
-        Study("Stealth in teams", 60, "players=3,4,6,8,12", "mode=stealth-competitive"),
+        Study("Stealth", 100, "players=3,4,5,6,8,12,20", _STEALTH, plotted="officers", note=_ZIGZAG),
+        Study(
+            "Stealth in teams",
+            60,
+            "players=3,4,6,8,12",
+            "mode=stealth-competitive",
+            note="`foxglove` and `hemlock` are the Assassins' teams, and `assassins` is a win that they share.",
+        ),
         Study("More or fewer Officers", 60, "officers=1..4", _STEALTH, 8, "officers"),
         Study("The wait after a tap", 60, "tap_seconds=0,10,40", _STEALTH, 6),
         Study("By the book", 60, "players=3,6,12", f"{_STEALTH} by_the_book=true"),
