@@ -2,6 +2,7 @@ from robotnight.lab.crews import all_cores
 
 LONGEST_FIRST = [
     "tests/browser/test_interview.py",
+    "tests/browser/test_evening.py",
     "tests/games/test_every_game.py",
     "tests/browser/test_installed.py",
     "tests/browser/",

@@ -67,6 +67,10 @@ class Screen:
     def code(self):
         return re.search(r"/r/(\w+)", self.page.url)[1]
 
+    @property
+    def token(self):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", f"robotnight:token:{self.code}")
+
     def host(self, name):
         self.open().tap_on_tile("Host")
         return self.give_name(name)
