@@ -4,9 +4,8 @@ import json
 from functools import cache
 from typing import NamedTuple
 
-import pytest
-
-from robotnight import IllegalAction, Match
+from robotnight import Match
+from tests.support.refusals import refuses
 
 GAME = "undercover"
 MODES = ["race", "stealth-coop", "stealth-competitive"]
@@ -40,14 +39,6 @@ def with_content(players, options, deal=None, cards=(FIDGET,), gardens=(), seed=
     content = {"cards": named, "gardens": list(gardens)}
     changes = {"players": players, "options": options, "deal": deal, "content": content, "seed": f"{seed:032x}"}
     return Match.replay(json.dumps(_blank_record() | changes))
-
-
-def refuses(match, seat, action, why):
-    before = match.record()
-    assert action not in match.legal(seat)
-    with pytest.raises(IllegalAction, match=why):
-        match.act(seat, action)
-    assert match.record() == before
 
 
 class Scene:

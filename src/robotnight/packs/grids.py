@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from robotnight.kernel.plurals import counted
 from robotnight.packs import limits
 from robotnight.packs.format import GridKind
 from robotnight.packs.remarks import Place, Remarks, quoted, unreadable
@@ -78,8 +79,9 @@ def _check_lengths(rows: list[list[Cell]], problems: Remarks) -> None:
     usual = max(lengths, key=lambda length: (lengths.count(length), length))
     for row, length in zip(rows, lengths, strict=True):
         if length != usual:
-            tiles = "1 tile" if length == 1 else f"{length} tiles"
-            text = f"This row has {tiles}, and others have {usual}. With spaces, each row needs as many."
+            text = (
+                f"This row has {counted(length, 'tile')}, and others have {usual}. With spaces, each row needs as many."
+            )
             problems.add(row[min(length, usual)].place, f"{text} Write . for a gap.")
 
 

@@ -15,6 +15,7 @@ from robotnight.kernel.game import AnyGame
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, content_with, key_of, options_with, with_pack
 from robotnight.kernel.parsing import explain, parse_options
+from robotnight.kernel.plurals import counted
 from robotnight.kernel.registry import find_game, part_of
 from robotnight.packs import limits, naming
 from robotnight.packs.drafting import drafts_in
@@ -69,7 +70,7 @@ def read_pack(game_id: str, data: bytes, file_name: str, replace: bool = False, 
 def summary_of(pack: Pack) -> str:
     decks = pack_format(find_game(pack.game)).decks
     counts = {decks[name]: len(cards) for name, cards in pack.content.items()}
-    return ", ".join(f"{count} {deck.one if count == 1 else deck.many}" for deck, count in counts.items())
+    return ", ".join(counted(count, deck.one, deck.many) for deck, count in counts.items())
 
 
 def untitled(pack: Pack) -> dict[str, Any]:

@@ -7,7 +7,7 @@ seat 1   row 2 6 11 13 19   hand 12 14 16 17     (in Casual, the 19 is in the ha
 import msgspec
 import pytest
 
-from robotnight import IllegalAction, Match, Outcome
+from robotnight import Match, Outcome
 from robotnight.games.runaway_robot.actions import Declare, Flip, Guess, Place
 from tests.games.runaway_robot.brute_force import can_be, candidates
 from tests.games.runaway_robot.tables import (
@@ -20,16 +20,9 @@ from tests.games.runaway_robot.tables import (
     standard,
     to_the_guessing,
 )
+from tests.support.refusals import refuses
 
 A_YELLOW_CIRCLE = (Place(8, 1, 1), Place(16, 1, 1))
-
-
-def refuses(match, seat, action, why):
-    before = match.record()
-    assert action not in match.legal(seat)
-    with pytest.raises(IllegalAction, match=why):
-        match.act(seat, action)
-    assert match.record() == before
 
 
 def test_any_helper_in_hand_may_go_on_any_robot_even_ones_own():

@@ -3,9 +3,10 @@ from itertools import islice
 import msgspec
 import pytest
 
+from robotnight.games.sneak_in_the_grass.bots.futures import futures
 from robotnight.games.sneak_in_the_grass.events import Looked
 from robotnight.games.sneak_in_the_grass.game import GAME
-from robotnight.games.sneak_in_the_grass.outlook import futures, outlook
+from robotnight.games.sneak_in_the_grass.outlook import outlook
 from robotnight.games.sneak_in_the_grass.view import lawn_in
 from robotnight.kernel.chance import Chance
 from tests.support.lawns import action, level, play, positions

@@ -5,7 +5,8 @@ import pytest
 from robotnight import IllegalAction, Match
 from robotnight.games.undercover import actions
 from robotnight.games.undercover.actions import Ask, Bet, Follow, Go, Step, Tap, Throw
-from tests.support.gardens import GAME, START, assassin, card, officer, race, refuses, robot, stealth
+from tests.support.gardens import GAME, START, assassin, card, officer, race, robot, stealth
+from tests.support.refusals import refuses
 
 LONG = "1 " * 30
 NO_SUCH = [-1, -10, 10, 2**63, 10**30]

@@ -8,7 +8,8 @@ from robotnight.games.undercover.actions import Asked, Begin, Bet, Finish, Ready
 from robotnight.games.undercover.house import GardenRules
 from robotnight.games.undercover.options import Options
 from robotnight.kernel.house import Sitter
-from tests.support.gardens import GAME, MODES, refuses
+from tests.support.gardens import GAME, MODES
+from tests.support.refusals import refuses
 
 HOUSE = {"spree_seconds": 45, "minutes": 4, "alive_percent": 50}
 

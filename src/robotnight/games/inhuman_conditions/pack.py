@@ -5,9 +5,10 @@ from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from robotnight.games.inhuman_conditions.checks import Check
-from robotnight.kernel.cards import Id, check_unique, packs_in
+from robotnight.kernel.cards import Id, cards_in, check_unique
 
 LONGEST_TITLE, LONGEST_TEXT = 60, 400
 MOST_TIMES = 9
@@ -122,16 +123,8 @@ def performed(card: Rule | Penalty) -> str:
 
 @cache
 def built_in() -> Content:
-    packs = packs_in(__package__, "cards", Content)
-    return Content(
-        modules=sorted((module for pack in packs for module in pack.modules), key=lambda module: not module.easy),
-        backgrounds=[card for pack in packs for card in pack.backgrounds],
-        penalties=[card for pack in packs for card in pack.penalties],
-        platforms=[card for pack in packs for card in pack.platforms],
-        handshakes=[line for pack in packs for line in pack.handshakes],
-        perma_penalty=next((pack.perma_penalty for pack in packs if pack.perma_penalty), None),
-        sealed_file=next((pack.sealed_file for pack in packs if pack.sealed_file), None),
-    )
+    content = cards_in(__package__, "cards", Content)
+    return replace(content, modules=sorted(content.modules, key=lambda module: not module.easy))
 
 
 def modules_chosen(content: Content, ids: Sequence[str]) -> list[Module]:

@@ -1,36 +1,14 @@
-"""The tiles, and what it costs to move on them. North is up."""
+"""The tiles, and what it costs to move on them."""
 
-from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
-Spot: TypeAlias = tuple[int, int]
-Facing = Literal["north", "east", "south", "west"]
+from robotnight.kernel.grid import Facing, Spot
+
 Side = Literal["left", "right"]
 
 OPEN, GRASS, WALL = ".", '"', "#"
-FACINGS: tuple[Facing, ...] = ("north", "east", "south", "west")
 MOVES_A_TURN = 2
-
-_OFFSETS: dict[Facing, Spot] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-_TURNED = {
-    (facing, side): FACINGS[(place + by) % 4]
-    for place, facing in enumerate(FACINGS)
-    for side, by in (("left", -1), ("right", 1))
-}
-
-
-def ahead(spot: Spot, facing: Facing) -> Spot:
-    across, down = _OFFSETS[facing]
-    return spot[0] + across, spot[1] + down
-
-
-def turned(facing: Facing, side: Side) -> Facing:
-    return _TURNED[facing, side]
-
-
-def steps_between(one: Sequence[int], other: Sequence[int]) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 class Pose(NamedTuple):

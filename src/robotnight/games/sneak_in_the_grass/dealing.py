@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from robotnight.games.sneak_in_the_grass.board import GRASS, OPEN, WALL, Facing, Spot, steps_between
+from robotnight.games.sneak_in_the_grass.board import GRASS, OPEN, WALL
 from robotnight.games.sneak_in_the_grass.options import Deal, RobotStart, Start
 from robotnight.kernel.chance import Chance
+from robotnight.kernel.grid import Facing, Spot, steps_between
 
 WIDTH, HEIGHT = 9, 6
 PLAYERS_FROM_WARHEAD, ROBOTS_FROM_PLAYERS = 6, 3

@@ -30,3 +30,13 @@ class RealDice:
     def _roll(self) -> int:
         place, self.rolled = self.rolled, self.rolled + 1
         return self._loaded[place] if place < len(self._loaded) else 1 + Chance(self._seed, "die", place).below(6)
+
+
+class LuckyDice:
+    """Always a six, so nobody is sighted unless that is certain."""
+
+    def against(self, needed: int) -> int:
+        return 6
+
+    def other_than(self, face: int) -> int:
+        return 1 + face % 6

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from robotnight.games.sneak_in_the_grass.board import FACINGS, GRASS, OPEN, WALL
+from robotnight.games.sneak_in_the_grass.board import GRASS, OPEN, WALL
 from robotnight.games.sneak_in_the_grass.options import MOST_PLAYERS, MOST_ROBOTS_IN_A_LEVEL, MOST_SIDE
+from robotnight.kernel.grid import FACINGS
 from robotnight.packs.grids import Cell
 from robotnight.packs.remarks import Place, Remarks, quoted
 

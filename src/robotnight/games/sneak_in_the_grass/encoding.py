@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from robotnight.games.sneak_in_the_grass.actions import MOVES, Undo
-from robotnight.games.sneak_in_the_grass.board import FACINGS, GRASS, MOVES_A_TURN, WALL, ahead, turned
+from robotnight.games.sneak_in_the_grass.board import GRASS, MOVES_A_TURN, WALL
 from robotnight.games.sneak_in_the_grass.options import MOST_SIDE
 from robotnight.games.sneak_in_the_grass.view import PlayerView, RobotView, View
+from robotnight.kernel.grid import FACINGS, ahead, turned
 from robotnight.research.encoding import Array, Encoding, one_hot
 
 PLANES = ("tile", "grass", "wall", "warhead", "players", "mowers", "sight", "sweep")

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from robotnight.games.sneak_in_the_grass.board import Facing, Spot
+from robotnight.kernel.grid import Facing, Spot
 
 
 class _Event(Struct, frozen=True):

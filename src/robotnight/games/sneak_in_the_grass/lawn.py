@@ -7,12 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from robotnight.games.sneak_in_the_grass import events
-from robotnight.games.sneak_in_the_grass.board import MOVES_A_TURN, Board, Facing, Spot, board_of
+from robotnight.games.sneak_in_the_grass.board import MOVES_A_TURN, Board, board_of
 from robotnight.games.sneak_in_the_grass.dice import Dice
 from robotnight.games.sneak_in_the_grass.options import Deal, Options
 from robotnight.games.sneak_in_the_grass.sight import HIDING_BONUS, line_of_sight
 from robotnight.kernel.copying import shallow_copy
 from robotnight.kernel.game import Outcome
+from robotnight.kernel.grid import Facing, Spot
 
 
 class Player(Struct, frozen=True):

@@ -1,9 +1,10 @@
 """The robots' part of a round."""
 
 from robotnight.games.sneak_in_the_grass import events, routes
-from robotnight.games.sneak_in_the_grass.board import GRASS, MOVES_A_TURN, OPEN, Pose, Side, ahead, turned
+from robotnight.games.sneak_in_the_grass.board import GRASS, MOVES_A_TURN, OPEN, Pose, Side
 from robotnight.games.sneak_in_the_grass.dice import Dice
 from robotnight.games.sneak_in_the_grass.lawn import Lawn, Robot
+from robotnight.kernel.grid import ahead, turned
 
 ABOUT_TURN, SENTRY = 3, 6
 _TURNS_TO: dict[int, Side] = {1: "right", 2: "left", 3: "right", 4: "right", 5: "left", 6: "right"}

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from robotnight.games.sneak_in_the_grass import mowers, turns
 from robotnight.games.sneak_in_the_grass.actions import Attack, Move
-from robotnight.games.sneak_in_the_grass.board import MOVES_A_TURN, Spot, steps_between
+from robotnight.games.sneak_in_the_grass.board import MOVES_A_TURN
 from robotnight.games.sneak_in_the_grass.dice import RealDice
 from robotnight.games.sneak_in_the_grass.lawn import Lawn, Robot
 from robotnight.games.sneak_in_the_grass.sight import NEEDED_AT_DISTANCE, chance_of_being_seen, line_of_sight
+from robotnight.kernel.grid import Spot, steps_between
 
 _FEWEST_FUTURES = 3
 _NOWHERE = (-9, -9)

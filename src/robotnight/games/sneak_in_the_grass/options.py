@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from robotnight.games.sneak_in_the_grass.board import GRASS, OPEN, WALL, Facing, Spot
+from robotnight.games.sneak_in_the_grass.board import GRASS, OPEN, WALL
 from robotnight.kernel.cards import Id
+from robotnight.kernel.grid import Facing, Spot
 from robotnight.kernel.parsing import shorten
 
 MOST_PLAYERS = 4

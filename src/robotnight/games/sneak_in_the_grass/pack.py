@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from robotnight.games.sneak_in_the_grass.options import Deal
-from robotnight.kernel.cards import Id, packs_in
+from robotnight.kernel.cards import Id, cards_in
 
 LONGEST_TITLE, LONGEST_TRICK = 40, 200
 
@@ -25,7 +25,7 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def built_in() -> Content:
-    return Content([level for pack in packs_in(__package__, "levels", Content) for level in pack.levels])
+    return cards_in(__package__, "levels", Content)
 
 
 def find_level(content: Content, wanted: str) -> Level:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from robotnight.games.sneak_in_the_grass.board import FACINGS, OPEN, WALL, Board, Spot, ahead
+from robotnight.games.sneak_in_the_grass.board import OPEN, WALL, Board
 from robotnight.games.sneak_in_the_grass.bots.forecast import Scene, forecast
 from robotnight.games.sneak_in_the_grass.bots.ways import ways_on
 from robotnight.games.sneak_in_the_grass.drawing import deal_in, is_tile, tiles_in
@@ -11,6 +11,7 @@ from robotnight.games.sneak_in_the_grass.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.mowers import SENTRY
 from robotnight.games.sneak_in_the_grass.options import MOST_SIDE, Options, check_deal
 from robotnight.games.sneak_in_the_grass.pack import LONGEST_TITLE, LONGEST_TRICK, Level
+from robotnight.kernel.grid import FACINGS, Spot, ahead
 from robotnight.packs.format import Cells, Deck, Draft, GridKind, Notes, PackFormat, TableKind
 from robotnight.packs.grids import Cell, Grid
 from robotnight.packs.tables import Row

@@ -3,17 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from robotnight.games.sneak_in_the_grass.board import (
-    FACINGS,
-    OPEN,
-    WALL,
-    Board,
-    Pose,
-    Spot,
-    ahead,
-    steps_between,
-    turned,
-)
+from robotnight.games.sneak_in_the_grass.board import OPEN, WALL, Board, Pose
+from robotnight.kernel.grid import FACINGS, Spot, ahead, steps_between, turned
 
 
 def towards(board: Board, pose: Pose, goal: Spot) -> Pose | None:

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from robotnight.games.sneak_in_the_grass.board import GRASS, WALL, Board, Facing, Spot, ahead
+from robotnight.games.sneak_in_the_grass.board import GRASS, WALL, Board
+from robotnight.kernel.grid import Facing, Spot, ahead
 
 NEEDED_AT_DISTANCE = (7, 5, 4, 3, 2)
 GRASS_BONUS, HIDING_BONUS = 1, 2

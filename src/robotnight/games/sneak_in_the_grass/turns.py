@@ -4,11 +4,12 @@ from typing import Literal
 
 from robotnight.games.sneak_in_the_grass import events
 from robotnight.games.sneak_in_the_grass.actions import MOVES, Attack, Hide, Move, Step, Turn, Wait
-from robotnight.games.sneak_in_the_grass.board import MOVES_A_TURN, OPEN, WALL, ahead, turned
+from robotnight.games.sneak_in_the_grass.board import MOVES_A_TURN, OPEN, WALL
 from robotnight.games.sneak_in_the_grass.dice import Dice
 from robotnight.games.sneak_in_the_grass.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.mowers import move_robots
 from robotnight.kernel.game import Outcome
+from robotnight.kernel.grid import ahead, turned
 
 
 def open_moves(lawn: Lawn) -> list[Move]:

@@ -3,13 +3,14 @@
 from msgspec import Struct
 
 from robotnight.games.sneak_in_the_grass import events
-from robotnight.games.sneak_in_the_grass.board import Facing, Spot, board_of
+from robotnight.games.sneak_in_the_grass.board import board_of
+from robotnight.games.sneak_in_the_grass.dice import LuckyDice
 from robotnight.games.sneak_in_the_grass.lawn import Lawn, Player, Robot
 from robotnight.games.sneak_in_the_grass.mowers import move_robots
 from robotnight.games.sneak_in_the_grass.options import Deal, Options
-from robotnight.games.sneak_in_the_grass.outlook import LuckyDice
 from robotnight.games.sneak_in_the_grass.sight import line_of_sight
 from robotnight.games.sneak_in_the_grass.state import State
+from robotnight.kernel.grid import Facing, Spot
 
 
 class PlayerView(Struct, frozen=True):

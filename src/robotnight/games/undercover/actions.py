@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from robotnight.games.undercover.garden import Facing, Spot
+from robotnight.kernel.grid import Facing, Spot
 
 
 class _Action(Struct, frozen=True, forbid_unknown_fields=True):

@@ -12,13 +12,14 @@ from msgspec.structs import replace
 
 from robotnight.games.undercover import garden as gardens
 from robotnight.games.undercover.cast import Cast, race_cast, stealth_cast
-from robotnight.games.undercover.garden import FACINGS, Garden, Track, ahead
+from robotnight.games.undercover.garden import Garden, Track
 from robotnight.games.undercover.options import TEAMS, Deal, Options, Start, Team
 from robotnight.games.undercover.pack import Content, PaintedGarden, RobotCard, check_ids, checked_garden
 from robotnight.games.undercover.program import MOST_STEPS, SHORT_LOOP, Program, Stance
 from robotnight.games.undercover.public import CardView, card_view
 from robotnight.games.undercover.secret import Role, Secret
 from robotnight.kernel.chance import Chance, seed_bytes
+from robotnight.kernel.grid import FACINGS, ahead
 
 GROUND_GARDEN = "hundred-square"
 

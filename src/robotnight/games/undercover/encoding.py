@@ -5,12 +5,12 @@ import numpy as np
 from robotnight.games.undercover import actions
 from robotnight.games.undercover.arena.state import Piece
 from robotnight.games.undercover.arena.view import ArenaView, Me
-from robotnight.games.undercover.garden import FACINGS
 from robotnight.games.undercover.ground.view import GroundView
 from robotnight.games.undercover.options import TEAMS
 from robotnight.games.undercover.pack import MOST_SIDE
 from robotnight.games.undercover.public import Board
 from robotnight.games.undercover.timing import BETWEEN_HEATS, FEINT, TICKS_A_SECOND
+from robotnight.kernel.grid import FACINGS
 from robotnight.research.encoding import Array, Encoding, one_hot
 
 DIGITS = range(10)

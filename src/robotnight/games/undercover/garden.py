@@ -1,46 +1,16 @@
-"""The tiles, and finding one's way on them. Row 0 is the north edge, and column 0 the west."""
+"""The tiles, and finding one's way on them."""
 
 from collections import Counter, deque
-from collections.abc import Sequence
 from functools import cached_property
 from itertools import groupby, pairwise
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from robotnight.kernel.chance import Chance
+from robotnight.kernel.grid import FACINGS, OFFSETS, Facing, Spot, ahead
 
-Spot: TypeAlias = tuple[int, int]
 Rows: TypeAlias = tuple[tuple[int | None, ...], ...]
-Facing = Literal["north", "east", "south", "west"]
-Turn = Literal["straight", "right", "back", "left"]
 
-FACINGS: tuple[Facing, ...] = ("north", "east", "south", "west")
-TURNS: tuple[Turn, ...] = ("straight", "right", "back", "left")
 WIDTH, LENGTH = 16, 30
-
-_OFFSETS: dict[Facing, Spot] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-_FACING_OF = {offset: facing for facing, offset in _OFFSETS.items()}
-
-
-def ahead(spot: Spot, facing: Facing, steps: int = 1) -> Spot:
-    across, down = _OFFSETS[facing]
-    return spot[0] + across * steps, spot[1] + down * steps
-
-
-def towards(spot: Spot, neighbour: Spot) -> Facing:
-    return _FACING_OF[neighbour[0] - spot[0], neighbour[1] - spot[1]]
-
-
-def turned(facing: Facing, turn: Turn) -> Facing:
-    return FACINGS[(FACINGS.index(facing) + TURNS.index(turn)) % 4]
-
-
-def turn_between(before: Facing, after: Facing) -> Turn:
-    return TURNS[(FACINGS.index(after) - FACINGS.index(before)) % 4]
-
-
-def distance(one: Sequence[int], other: Sequence[int]) -> int:
-    """Steps along rows and columns."""
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 def laid(width: int, length: int, chance: Chance) -> Rows:
@@ -75,7 +45,7 @@ class Garden:
 
     def ways_from(self, spot: Spot) -> list[Facing]:
         x, y = spot
-        return [facing for facing, (across, down) in _OFFSETS.items() if (x + across, y + down) in self.numbers]
+        return [facing for facing, (across, down) in OFFSETS.items() if (x + across, y + down) in self.numbers]
 
     def is_connected(self) -> bool:
         return bool(self.numbers) and len(self._ways_to(next(iter(self.numbers)))) == len(self.numbers)

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from robotnight.games.undercover.garden import Facing, Spot
 from robotnight.games.undercover.pack import Grid
 from robotnight.games.undercover.timing import LONGEST_GAME, TICKS_A_SECOND
 from robotnight.kernel.cards import Id
+from robotnight.kernel.grid import Facing, Spot
 
 Mode = Literal["race", "stealth-coop", "stealth-competitive"]
 Team = Literal["foxglove", "hemlock"]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from robotnight.games.undercover.garden import Garden, Rows
-from robotnight.kernel.cards import Id, check_unique, packs_in
+from robotnight.kernel.cards import Id, cards_in, check_unique
 
 MOST_SIDE = 60
 FEWEST_TILES = 4
@@ -47,8 +47,7 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def built_in() -> Content:
-    packs = packs_in(__package__, "cards", Content)
-    return Content([card for pack in packs for card in pack.cards], [each for pack in packs for each in pack.gardens])
+    return cards_in(__package__, "cards", Content)
 
 
 def check_ids(content: Content) -> None:

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from robotnight.games.undercover import formula
-from robotnight.games.undercover.garden import Facing, Garden, Spot, ahead, turned
+from robotnight.games.undercover.garden import Garden
 from robotnight.games.undercover.pack import RobotCard
 from robotnight.games.undercover.timing import LONGEST_HESITATION, STEP, TICKS_A_SECOND
 from robotnight.games.undercover.turn_rule import CardTurn, turn_on
+from robotnight.kernel.grid import Facing, Spot, ahead, turned
 
 MOST_STEPS = 100
 SHORT_LOOP = 20

@@ -6,11 +6,12 @@ from typing import Literal
 from msgspec import Struct
 
 from robotnight.games.undercover.cast import Cast
-from robotnight.games.undercover.garden import Facing, Rows, Spot
+from robotnight.games.undercover.garden import Rows
 from robotnight.games.undercover.options import Options, Team
 from robotnight.games.undercover.program import Program
 from robotnight.games.undercover.secret import Role, Secret
 from robotnight.games.undercover.turn_rule import CardTurn
+from robotnight.kernel.grid import Facing, Spot
 
 HappeningKind = Literal["throw", "hit", "miss", "yes", "no", "finish"]
 

@@ -5,9 +5,10 @@ from functools import lru_cache
 from operator import itemgetter, mul
 from typing import NamedTuple, TypeAlias
 
-from robotnight.games.sneak_in_the_grass.board import FACINGS, MOVES_A_TURN, OPEN, Board, Spot, ahead, turned
+from robotnight.games.sneak_in_the_grass.board import MOVES_A_TURN, OPEN, Board
 from robotnight.games.sneak_in_the_grass.bots.forecast import Scene, forecast
 from robotnight.games.sneak_in_the_grass.bots.ways import WALKS, distances, ways_on
+from robotnight.kernel.grid import FACINGS, Spot, ahead, turned
 
 TURNS_UNFINISHED = 3
 """Leaving anything until after the forecast counts as this many turns more, so that the last risk isn't put off."""
@@ -112,7 +113,7 @@ def _behind(scene: Scene, quarry: int | None) -> int | None:
     if quarry is None:
         return None
     robot = scene.robots[quarry]
-    spot = ahead(robot.at, turned(turned(robot.facing, "left"), "left"))
+    spot = ahead(robot.at, turned(robot.facing, "back"))
     return ways_on(scene.board).numbers[spot, robot.facing] if scene.board.tiles.get(spot) == OPEN else None
 
 

@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from robotnight.games.sneak_in_the_grass.actions import Move, Step, Turn, Wait
-from robotnight.games.sneak_in_the_grass.board import FACINGS, MOVES_A_TURN, Board, Facing, Spot, ahead, turned
+from robotnight.games.sneak_in_the_grass.board import MOVES_A_TURN, Board
 from robotnight.games.sneak_in_the_grass.lawn import Lawn
+from robotnight.kernel.grid import FACINGS, Facing, Spot, ahead, turned
 
 WALKS: tuple[Move, ...] = (Step(), Turn("left"), Turn("right"))
 OFF_THE_BOARD = 99

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
-from robotnight.games.sneak_in_the_grass.board import FACINGS, GRASS, WALL, Facing, Spot
+from robotnight.games.sneak_in_the_grass.board import GRASS, WALL
 from robotnight.games.sneak_in_the_grass.pack import Level
+from robotnight.kernel.grid import FACINGS, Facing, Spot
 from robotnight.printing.book import Book
 from robotnight.printing.box import Box, stretches
 from robotnight.printing.pen import Pen

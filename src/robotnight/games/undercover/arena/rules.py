@@ -4,11 +4,11 @@ from robotnight.games.undercover import actions
 from robotnight.games.undercover.actions import Action
 from robotnight.games.undercover.arena import balls, clockwork, handshake, steering
 from robotnight.games.undercover.arena.state import Arena
-from robotnight.games.undercover.garden import FACINGS
 from robotnight.games.undercover.options import MOST_PIECES
 from robotnight.games.undercover.secret import bets_open, with_bet
 from robotnight.games.undercover.timing import COUNTDOWN, TICKS_A_SECOND
 from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.grid import FACINGS
 
 INPUTS_A_SECOND = 15
 

@@ -6,11 +6,11 @@ from typing import Any, Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from robotnight.games.undercover.garden import Facing, Spot, Turn
 from robotnight.games.undercover.program import Stance
 from robotnight.games.undercover.secret import Role
 from robotnight.games.undercover.table import Table
 from robotnight.games.undercover.timing import STEP
+from robotnight.kernel.grid import Facing, Spot, Turn
 
 LONG_AGO = -1000
 NEVER = 10**9

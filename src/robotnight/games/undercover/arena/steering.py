@@ -3,8 +3,8 @@
 from robotnight.games.undercover import actions
 from robotnight.games.undercover.arena.state import Arena
 from robotnight.games.undercover.arena.walking import progress
-from robotnight.games.undercover.garden import Facing, Spot, ahead, distance
 from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.grid import Facing, Spot, ahead, steps_between
 
 MOST_QUEUED = 3
 
@@ -61,7 +61,7 @@ def _route(arena: Arena, piece: int, to: Spot) -> list[Spot]:
         line = _line(arena, piece, track.facing)
         if to != spot and to not in line:
             raise IllegalAction(_FORWARDS_ONLY)
-        return line[: distance(spot, to)]
+        return line[: steps_between(spot, to)]
     if to not in arena.setup.garden:
         raise IllegalAction("That is not a tile.")
     return arena.setup.garden.route(spot, to)

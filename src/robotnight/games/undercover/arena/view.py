@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from robotnight.games.undercover.arena.state import Arena, Ball, Mind, Piece
-from robotnight.games.undercover.garden import Spot
 from robotnight.games.undercover.options import Team
 from robotnight.games.undercover.public import Board, Happening, Reveal
 from robotnight.games.undercover.secret import Role, mates
 from robotnight.kernel.chance import Chance, seed_bytes
+from robotnight.kernel.grid import Spot
 
 
 class Touch(Struct, frozen=True):

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from robotnight.games.undercover.arena.state import NEVER, Arena, Move, Stride
-from robotnight.games.undercover.garden import FACINGS, Facing, Spot, ahead, distance, towards, turn_between, turned
 from robotnight.games.undercover.program import CardMove, Program, Stance
 from robotnight.games.undercover.public import Break
 from robotnight.games.undercover.timing import LONGEST_HESITATION, SLOW_STEP, STEP, TICKS_A_SECOND
 from robotnight.kernel.chance import Chance
+from robotnight.kernel.grid import FACINGS, Facing, Spot, ahead, steps_between, towards, turn_between, turned
 
 MOVES_SHOWN = 3
 _STANDING_NOTICED = 10
@@ -22,7 +22,7 @@ def card_move(arena: Arena, program: Program, stance: Stance) -> CardMove:
 
 def progress(arena: Arena, piece: int) -> int:
     """Tiles from the start of its lane."""
-    return distance(arena.pieces[piece].at, arena.setup.starts[piece].at)
+    return steps_between(arena.pieces[piece].at, arena.setup.starts[piece].at)
 
 
 def rest(arena: Arena, piece: int, since: int, last_steps: int | None) -> None:

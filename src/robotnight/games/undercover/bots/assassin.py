@@ -7,9 +7,9 @@ from robotnight.games.undercover.arena.state import Piece
 from robotnight.games.undercover.arena.view import ArenaView, Me
 from robotnight.games.undercover.bots.strides import strides
 from robotnight.games.undercover.bots.watcher import Attention
-from robotnight.games.undercover.garden import ahead, distance
 from robotnight.games.undercover.timing import HANDSHAKE, STEP
 from robotnight.kernel.chance import Chance
+from robotnight.kernel.grid import ahead, steps_between
 
 _LEAD = 15
 """It leaves its card this long before it may tap again. Caught any sooner, it would lose the tap."""
@@ -50,10 +50,10 @@ class Assassin:
         may_hunt = idle > (HANDSHAKE + STEP if hurried else _PATIENCE)
         if not may_stray and not may_hunt:
             return None
-        prey = min(_fresh(view, me), key=lambda piece: distance(piece.at, own.at), default=None)
+        prey = min(_fresh(view, me), key=lambda piece: steps_between(piece.at, own.at), default=None)
         if prey is None:
             return None
-        if distance(prey.at, own.at) > view.board.options.reach * (1 if may_hunt else _FAR):
+        if steps_between(prey.at, own.at) > view.board.options.reach * (1 if may_hunt else _FAR):
             self._hunted_at = self._strayed_at = view.tick
             return Go(prey.spot)
         if not may_stray:

@@ -6,8 +6,8 @@ from robotnight.games.undercover.actions import Action, Ask, Go, Throw
 from robotnight.games.undercover.arena.state import Piece
 from robotnight.games.undercover.arena.view import ArenaView, Me
 from robotnight.games.undercover.bots.watcher import Attention, Watcher
-from robotnight.games.undercover.garden import distance
 from robotnight.kernel.chance import Chance
+from robotnight.kernel.grid import steps_between
 
 _SIGHT = 7
 """How far away it notices a handshake."""
@@ -53,12 +53,12 @@ class Officer:
         self._next_walk = view.tick + _WALKS_APART
         crowd = [piece for piece in view.pieces if piece.doing == "playing" and not piece.role]
         if unasked := [piece for piece in crowd if piece.id in self._to_ask]:
-            return Go(min(unasked, key=lambda piece: distance(piece.at, own.at)).spot)
+            return Go(min(unasked, key=lambda piece: steps_between(piece.at, own.at)).spot)
         return Go(self._chance.choice(crowd).spot) if crowd and not me.steered else None
 
     def _note_handshakes(self, view: ArenaView, own: Piece) -> None:
         for piece in view.pieces:
-            if (other := piece.shaking) is not None and piece.id < other and distance(piece.at, own.at) <= _SIGHT:
+            if (other := piece.shaking) is not None and piece.id < other and steps_between(piece.at, own.at) <= _SIGHT:
                 pair = piece.id, other
                 if pair not in self._handshakes and not piece.role and not view.pieces[other].role:
                     self._handshakes = [*self._handshakes, pair][-_HANDSHAKES_REMEMBERED:]

@@ -7,10 +7,10 @@ from robotnight.games.undercover.arena.state import Piece
 from robotnight.games.undercover.arena.view import ArenaView, Me
 from robotnight.games.undercover.bots.strides import strides
 from robotnight.games.undercover.bots.watcher import Attention, Watcher
-from robotnight.games.undercover.garden import ahead
 from robotnight.games.undercover.public import TrackView
 from robotnight.games.undercover.timing import BALL, STEP, TICKS_A_SECOND
 from robotnight.kernel.chance import Chance
+from robotnight.kernel.grid import ahead
 
 _OUT_OF_RANGE = BALL // STEP
 """A runner with fewer tiles than this to go is over the line before a ball lands."""

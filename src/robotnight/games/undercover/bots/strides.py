@@ -1,7 +1,8 @@
 """Reading one's own cover card."""
 
 from robotnight.games.undercover.arena.view import ArenaView
-from robotnight.games.undercover.garden import Garden, Spot
+from robotnight.games.undercover.garden import Garden
+from robotnight.kernel.grid import Spot
 
 
 def strides(view: ArenaView) -> dict[Spot, int]:

@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from robotnight.games.undercover.garden import Facing
 from robotnight.games.undercover.ground.rules import Ground
 from robotnight.games.undercover.options import Team
 from robotnight.games.undercover.public import Board, Happening, Reveal
 from robotnight.games.undercover.secret import Role, mates
 from robotnight.kernel.chance import Chance
+from robotnight.kernel.grid import Facing
 
 
 class Walker(Struct, frozen=True):

@@ -1,8 +1,8 @@
 """The garden, as a map to chalk and as tiles to lay."""
 
-from robotnight.games.undercover.garden import FACINGS, Facing, Spot, ahead
 from robotnight.games.undercover.kit.lesson import Lesson, column_name
 from robotnight.games.undercover.kit.pieces import HEDGE, SAND
+from robotnight.kernel.grid import FACINGS, Facing, Spot, ahead
 from robotnight.printing.book import Book
 from robotnight.printing.box import Box, stretches
 from robotnight.printing.pen import Pen

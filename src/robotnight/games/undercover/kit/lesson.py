@@ -13,12 +13,13 @@ from robotnight.games.undercover import formula
 from robotnight.games.undercover.advice import advice
 from robotnight.games.undercover.cast import SCHOOL_ROUNDS
 from robotnight.games.undercover.dealing import Scout, Setup, deal_out, painted_garden
-from robotnight.games.undercover.garden import FACINGS, Garden, Spot
+from robotnight.games.undercover.garden import Garden
 from robotnight.games.undercover.options import MOST_CARDS, Deal, Options, Start, Team
 from robotnight.games.undercover.pack import Content, PaintedGarden, RobotCard, built_in
 from robotnight.games.undercover.program import MOST_STEPS, SHORT_LOOP, Program
 from robotnight.games.undercover.secret import Role
 from robotnight.kernel.chance import Chance, seed_bytes
+from robotnight.kernel.grid import FACINGS, Spot
 from robotnight.printing.kit import Job
 
 KitJob: TypeAlias = Job[Options, Content]

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from robotnight.games.undercover.garden import FACINGS
 from robotnight.games.undercover.kit.lesson import STARTS_LISTED, Card, Lesson
 from robotnight.games.undercover.kit.wording import orders, role_name, words_for
 from robotnight.games.undercover.options import Start
 from robotnight.games.undercover.program import Program
 from robotnight.games.undercover.turn_rule import CardTurn
+from robotnight.kernel.grid import FACINGS
 from robotnight.printing.backs import card_back
 from robotnight.printing.box import Box
 from robotnight.printing.pen import Pen

@@ -1,7 +1,8 @@
 """The rules sheet, for one mode and one size of group."""
 
 from robotnight.games.undercover.kit.lesson import Lesson
-from robotnight.games.undercover.kit.wording import counted, mode_name, words_for
+from robotnight.games.undercover.kit.wording import mode_name, words_for
+from robotnight.kernel.plurals import counted
 from robotnight.printing.advice import how_to_print
 from robotnight.printing.book import Book
 from robotnight.printing.prose import Block, Text

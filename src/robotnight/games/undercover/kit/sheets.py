@@ -2,8 +2,9 @@
 
 from robotnight.games.undercover.kit import pieces
 from robotnight.games.undercover.kit.lesson import Lesson
-from robotnight.games.undercover.kit.wording import counted, role_name, words_for
+from robotnight.games.undercover.kit.wording import role_name, words_for
 from robotnight.games.undercover.options import TEAMS
+from robotnight.kernel.plurals import counted
 from robotnight.printing.book import Book
 from robotnight.printing.box import Box
 from robotnight.printing.prose import Tabled, Text

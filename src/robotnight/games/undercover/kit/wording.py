@@ -5,6 +5,7 @@ from typing import NamedTuple
 from robotnight.games.undercover.kit.lesson import Lesson
 from robotnight.games.undercover.options import Options
 from robotnight.games.undercover.secret import Role
+from robotnight.kernel.plurals import counted
 
 
 class Words(NamedTuple):
@@ -72,10 +73,6 @@ def role_name(role: Role, w: Words) -> str:
 
 def mode_name(options: Options) -> str:
     return "Race" if options.is_race else "Stealth in teams" if options.has_teams else "Stealth"
-
-
-def counted(count: int, one: str, many: str | None = None) -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def orders(role: Role, lesson: Lesson) -> str:

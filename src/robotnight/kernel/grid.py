@@ -1,0 +1,41 @@
+"""Places and directions on square tiles. A spot is `(x, y)` from the top left, and north is up."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+Spot: TypeAlias = tuple[int, int]
+Facing = Literal["north", "east", "south", "west"]
+Turn = Literal["straight", "right", "back", "left"]
+
+FACINGS: tuple[Facing, ...] = ("north", "east", "south", "west")
+TURNS: tuple[Turn, ...] = ("straight", "right", "back", "left")
+OFFSETS: dict[Facing, Spot] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+
+_FACING_OF = {offset: facing for facing, offset in OFFSETS.items()}
+_TURNED = {
+    (facing, turn): FACINGS[(place + quarters) % 4]
+    for place, facing in enumerate(FACINGS)
+    for quarters, turn in enumerate(TURNS)
+}
+
+
+def ahead(spot: Spot, facing: Facing, steps: int = 1) -> Spot:
+    across, down = OFFSETS[facing]
+    return spot[0] + across * steps, spot[1] + down * steps
+
+
+def towards(spot: Spot, neighbour: Spot) -> Facing:
+    return _FACING_OF[neighbour[0] - spot[0], neighbour[1] - spot[1]]
+
+
+def turned(facing: Facing, turn: Turn) -> Facing:
+    return _TURNED[facing, turn]
+
+
+def turn_between(before: Facing, after: Facing) -> Turn:
+    return TURNS[(FACINGS.index(after) - FACINGS.index(before)) % 4]
+
+
+def steps_between(one: Sequence[int], other: Sequence[int]) -> int:
+    """Along rows and columns."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
