@@ -18,6 +18,7 @@ run: .venv/installed
 # Without compileall, PYTHONDONTWRITEBYTECODE would have every server and worker that a test starts compile the package.
 test: lint
 	"$(BIN)/python" scripts/chromium.py
+	"$(BIN)/python" scripts/programs.py
 	"$(BIN)/python" -m compileall -q src
 	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 

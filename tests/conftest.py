@@ -1,4 +1,8 @@
+import pytest
+
 from robotnight.lab.crews import all_cores
+from robotnight.storage.database import url_in
+from tests.support.programs import Postgres
 
 LONGEST_FIRST = [
     "tests/browser/test_interview.py",
@@ -7,8 +11,27 @@ LONGEST_FIRST = [
     "tests/browser/test_installed.py",
     "tests/browser/",
     "tests/games/runaway_robot/test_bots.py",
+    "tests/operations/",
     "tests/server/",
 ]
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres(postgres_server):
+    """Running, even if the last test stopped it."""
+    return postgres_server.start()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    return url_in(tmp_path) if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
 
 
 def pytest_xdist_auto_num_workers():

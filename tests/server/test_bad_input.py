@@ -1,8 +1,8 @@
 """Each mistake gets an error that names its cause, and the connection and the game go on."""
 
 import json
-import time
 import socket
+import time
 from types import SimpleNamespace
 
 import pytest

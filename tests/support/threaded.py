@@ -14,12 +14,12 @@ FULL_DISK = "CREATE TRIGGER full_disk BEFORE INSERT ON entries BEGIN SELECT abs(
 
 
 @contextmanager
-def serving(folder, **settings):
+def serving(folder, database_url=None, **settings):
     """Always on loopback, whatever `host` the server is told that it has."""
     with running.listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
         usual = {"host": "127.0.0.1", "port": port, "bot_pace": 0, "host_grace_seconds": 3600, "pulse_seconds": 3600}
-        server = running.create_server(open_database(url_in(folder)), Settings(**usual | settings))
+        server = running.create_server(open_database(database_url or url_in(folder)), Settings(**usual | settings))
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:
