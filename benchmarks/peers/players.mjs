@@ -8,6 +8,7 @@ const [kind, url] = process.argv.slice(2);
 const OPENED_AT_ONCE = 8;
 const PING_MS = 4000;
 const rooms = [];
+const sleepUntil = (moment) => sleep(Math.max(0, moment - performance.now()));
 
 class Room {
   states = [];
@@ -52,14 +53,14 @@ async function play({ seconds, pace, pings }) {
   const delays = [];
   async function moving(room) {
     for (let due = began + Math.random() * pace * 1000; due < end; due = pace ? due + pace * 1000 : performance.now()) {
-      if (pace) await sleep(due - performance.now());
+      if (pace) await sleepUntil(due);
       const sent = Math.min(due, performance.now());
       delays.push((await room.move()) - sent);
     }
   }
   async function pinging(room, seat) {
     for (let due = began + Math.random() * PING_MS; due < end; due += PING_MS) {
-      await sleep(due - performance.now());
+      await sleepUntil(due);
       room.table.ping(seat);
     }
   }

@@ -60,8 +60,8 @@ class Broadcaster:
             for seat in own or [None]:
                 if (sight := sights.get(seat)) is None:
                     sight = sights[seat] = (play.match.view(seat), [*play.match.legal(seat)]) if play else (None, [])
-                private = notes.get(seat, {}), guesses.get(device or "")
-                frame = StateFrame(rooms[bool(own)], device, seat, own, *sight, to_act, outcome, *private)
+                (view, legal), room, guess = sight, rooms[bool(own)], guesses.get(device or "")
+                frame = StateFrame(room, device, seat, own, view, legal, to_act, outcome, notes.get(seat, {}), guess)
                 connection.last_states[seat] = kept = frame if patcher else _encode(frame)
                 if connection.last_content is not content:
                     connection.last_content = content

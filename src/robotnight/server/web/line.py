@@ -25,9 +25,22 @@ class Line(WebSocketsSansIOProtocol):
         self._meter = Meter(limits.SOCKET_CPU_SHARE, limits.SOCKET_CPU_BURST)
         self._unread = bytearray()
 
-    def post(self, text: bytes) -> None:
+    def post(self, texts: list[bytes]) -> None:
+        """In one system call."""
         if self.conn.state is State.OPEN and not self.transport.is_closing() and not self._drop_if_behind():
-            self.transport.write(_head_of(len(text)) + text)
+            parts: list[bytes] = []
+            for text in texts:
+                parts += _head_of(len(text)), text
+            self.transport.write(b"".join(parts))
+
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn stops reading after every frame, which costs system calls. Stopping at the second is enough."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+            return
+        self.read_paused = True
+        super().send_receive_event_to_app()
+        self.read_paused = False
 
     def data_received(self, data: bytes) -> None:
         waiting = bool(self._unread)
