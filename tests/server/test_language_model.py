@@ -8,6 +8,7 @@ from contextlib import suppress
 import pytest
 from websockets import ConnectionClosed
 
+from robotnight.server import limits
 from robotnight.server.language_model import REPLY_BYTES, Endpoint
 from tests.support.interviews import GAME, INTERVIEW_SECONDS, TYPED, act, listed, next_move, reach, said, wake
 from tests.support.mock_model import LINE, NAME, Reply, completion, fitting, mock_model
@@ -184,6 +185,16 @@ def test_after_a_bad_reply_the_room_is_told_and_sharp_finishes(site, model, wall
 def test_sharp_takes_over_from_a_slow_model(serve, model, wall, with_llm):
     model.answering.clear()
     check_that_sharp_takes_over(with_llm(serve(language_model=model.endpoint(seconds=0.1))), wall, "slow")
+
+
+@pytest.mark.parametrize("whose", ["server", "room"])
+def test_sharp_takes_over_when_the_hours_calls_are_spent(serve, model, wall, with_llm, monkeypatch, whose):
+    monkeypatch.setattr(limits, "MODEL_CALLS_AN_HOUR_A_ROOM", 1 if whose == "room" else 100)
+    site = serve(language_model=model.endpoint(), model_calls_an_hour=1 if whose == "server" else 100)
+    ada = with_llm(site, bot_seat=0)
+    finish(ada, wall)
+    assert [fault for _, fault in failures(ada)] == ["spent"]
+    assert "robotnight_model_calls_total 1.0" in site.http.get("/metrics").text
 
 
 def test_sharp_takes_over_when_nothing_listens(serve, wall, with_llm):

@@ -46,6 +46,16 @@ class Tapper:
         return Tap() if ready and view.taps < 2 else None
 
 
+class Cutter(Tapper):
+    def choose(self, view, legal):
+        return Cut(0)
+
+
+class Faulty(Tapper):
+    def choose(self, view, legal):
+        raise RuntimeError
+
+
 class Fuse(Game):
     id = "fuse"
     title = "Fuse"
