@@ -77,6 +77,8 @@ def _check_same_deal(match: Match, options: Mapping[str, Any]) -> None:
 
 
 def _check_no_leak(match: Match, before: _Everything, chance: Chance) -> None:
+    viewers = list(before.seen)
+    _require(match.views(viewers) == [*map(match.view, viewers)], "views made together differ from those made alone")
     for seat, seen in before.seen.items():
         twin = match.redrawn(seat, chance)
         _require(seen_by(twin, seat) == seen, f"viewer {seat} can tell a redrawn match from its own")

@@ -121,6 +121,10 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
     def view(self, state: StateT, /, seat: int | None) -> ViewT:
         """Built by naming what the seat may know. None is a spectator."""
 
+    def views(self, state: StateT, /, seats: Sequence[int | None]) -> list[ViewT]:
+        """Equal to `view` for each. They are only encoded, so a game may save time by letting them share parts."""
+        return [self.view(state, seat) for seat in seats]
+
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
 

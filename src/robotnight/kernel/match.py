@@ -118,6 +118,9 @@ class Match:
         except ValueError as error:
             raise IllegalAction(str(error)) from None
 
+    def views(self, seats: Sequence[int | None]) -> list[Any]:
+        return self.rules.views(self._state, seats)
+
     def turn(self) -> int:
         return self.rules.turn(self._state)
 

@@ -13,7 +13,7 @@ from robotnight.games.runaway_robot.redraw import redraw
 from robotnight.games.runaway_robot.reference import Reference, reference
 from robotnight.games.runaway_robot.review import Review, review
 from robotnight.games.runaway_robot.state import State
-from robotnight.games.runaway_robot.view import View, view
+from robotnight.games.runaway_robot.view import View, view, views
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.game import Bot, Game, Step
 
@@ -48,6 +48,7 @@ class RunawayRobot(Game[State, Action, View]):
     legal = staticmethod(rules.legal)
     outcome = staticmethod(rules.outcome)
     view = staticmethod(view)
+    views = staticmethod(views)
     redraw = staticmethod(redraw)
     reference = staticmethod(reference)
     review = staticmethod(review)

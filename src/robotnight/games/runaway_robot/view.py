@@ -1,11 +1,15 @@
 """What one seat, or a spectator, may know."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from robotnight.games.runaway_robot import counter
 from robotnight.games.runaway_robot.deal import Mode, right_guesses_needed
+from robotnight.games.runaway_robot.faces import Answers
 from robotnight.games.runaway_robot.knowledge import RUNAWAY, Knowledge, knowledge, known_to, seen_by
 from robotnight.games.runaway_robot.state import Guessing, Move, Placing, Revealed, Robot, State
 from robotnight.games.runaway_robot.tiles import numbers_in
@@ -85,6 +89,37 @@ def view(state: State, seat: int | None) -> View:
         hints=_hints(known_to(state, seat)) if state.options.hints else None,
         reveal=Reveal(state.deal.runaway, list(guesses), [list(held) for held in state.hands]) if over else None,
     )
+
+
+def views(state: State, seats: Sequence[int | None]) -> list[View]:
+    """A spectator's view is made once, and each seat's own knowledge is added to it."""
+    public, phase, made = view(state, None), state.phase, []
+    for seat in seats:
+        if seat is None:
+            made.append(public)
+            continue
+        hand, rows, own = state.hands[seat], [*public.rows], []
+        for robot, slot in zip(state.rows[seat], rows[seat], strict=True):
+            own.append(Slot(robot.number, slot.face_up, slot.clues))
+        rows[seat] = own
+        made.append(
+            replace(
+                public,
+                seat=seat,
+                hand=[*hand],
+                hand_answers=[*map(_listed, map(state.answers.__getitem__, hand))],
+                rows=rows,
+                seen=numbers_in(seen_by(state, seat)),
+                guess=phase.guesses[seat] if type(phase) is Guessing or type(phase) is Revealed else None,
+                hints=public.hints and _hints(known_to(state, seat)),
+            )
+        )
+    return made
+
+
+@lru_cache(maxsize=256)
+def _listed(answers: Answers) -> list[list[int]]:
+    return [[*answer] for answer in answers]
 
 
 def _row(robots: tuple[Robot, ...], in_sight: bool) -> list[Slot]:

@@ -52,9 +52,9 @@ class BotSeats:
         self._seats: dict[Post, _BotSeat] = {}
 
     def show(self, state: RoomState, running: bool) -> None:
-        wanted = [] if state.ticks else posts(state)
-        if not wanted:
-            self.close()
+        if not (wanted := posts(state)) or state.ticks:
+            if self._seats:
+                self.close()
             return
         for post in [post for post in self._seats if post not in wanted]:
             self._seats.pop(post).task.cancel()

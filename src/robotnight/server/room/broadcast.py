@@ -20,6 +20,7 @@ from robotnight.server.room.room_view import Standstill, predictions, room_view
 from robotnight.server.room.state import RoomState
 
 _encode = msgspec.json.Encoder().encode
+_WATCHING: tuple[Any, ...] = (None,)
 
 
 class _Layout(NamedTuple):
@@ -48,19 +49,21 @@ class Broadcaster:
             self._next_tick, patcher = play.match.deadline(), Patcher()
             if layout is last_layout and self._next_tick == last_tick:
                 connections = [it for it in connections if not it.last_states or (sender and it.device == sender)]
-        content = play.match.content if play else state.shelf().content
-        to_act, outcome = (play.match.to_act(), play.match.outcome) if play else ([], None)
+        match = play.match if play else None
+        content = match.content if match else state.shelf().content
+        to_act, outcome = (match.to_act(), match.outcome) if match else ([], None)
         notes, guesses = (play.notes, play.predictions) if play else ({}, {})
-        sights: dict[int | None, tuple[Any, list[Any]]] = {}
+        seats_of = layout.seats_of
+        viewers: list[int | None] = [*{seat for it in connections for seat in seats_of.get(it.device) or _WATCHING}]
+        views = dict(zip(viewers, match.views(viewers), strict=True)) if match else {}
         rooms, clock = layout.rooms if patcher else layout.encoded, b',"now":%d' % now
 
         for connection in connections:
             device, last, connection.last_states = connection.device, connection.last_states, {}
-            own: list[Any] = layout.seats_of.get(device, [])
-            for seat in own or [None]:
-                if (sight := sights.get(seat)) is None:
-                    sight = sights[seat] = (play.match.view(seat), [*play.match.legal(seat)]) if play else (None, [])
-                (view, legal), room, guess = sight, rooms[bool(own)], guesses.get(device or "")
+            own = seats_of.get(device) or []
+            room, guess = rooms[bool(own)], guesses.get(device) if device else None
+            for seat in own or _WATCHING:
+                view, legal = (views[seat], [*match.legal(seat)]) if match else (None, [])
                 frame = StateFrame(room, device, seat, own, view, legal, to_act, outcome, notes.get(seat, {}), guess)
                 connection.last_states[seat] = kept = frame if patcher else _encode(frame)
                 if connection.last_content is not content:

@@ -22,11 +22,13 @@ class Resumption(NamedTuple):
 
 def keeps_time(state: RoomState) -> bool:
     """A game without turns always does: whether a deadline is coming may itself be a secret."""
-    return state.live is not None and (not state.game.turn_based or state.next_deadline() is not None)
+    if (play := state.play) is None or play.over:
+        return False
+    return not play.match.rules.turn_based or play.match.deadline() is not None or state.turn_ends() is not None
 
 
 def next_alarm(state: RoomState) -> int | None:
-    if state.live is None or not keeps_time(state):
+    if not keeps_time(state) or state.live is None:
         return None
     checkpoint, due = next_checkpoint(state.live.match), state.next_deadline()
     return checkpoint if due is None else min(due, checkpoint)

@@ -16,6 +16,6 @@ class GameClock:
         return self._banked + (0 if self._since is None else int((time.monotonic() - self._since) * 1000))
 
     def run(self, running: bool) -> None:
-        if running != self.running:
+        if running == (self._since is None):
             self._banked = self.now()
             self._since = time.monotonic() if running else None

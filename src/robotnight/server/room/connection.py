@@ -27,8 +27,11 @@ class Connection:
         self.post(_encode(frame))
 
     def post(self, encoded: bytes) -> None:
-        self._held.append(encoded)
-        self.flush()
+        if self._held:
+            self._held.append(encoded)
+            self.flush()
+        else:
+            self._post([encoded])
 
     def hold(self, frame: ServerFrame) -> None:
         """To go with the next frame, or at `flush`."""

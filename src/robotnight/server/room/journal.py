@@ -18,7 +18,8 @@ from robotnight.server.room.state import RoomState
 from robotnight.storage.store import Store, StoredReplay, StoredRoom
 from robotnight.storage.writer import Conflict
 
-_CLAIM = msgspec.json.encode(Entry([]))
+_encode = msgspec.json.Encoder().encode
+_CLAIM = _encode(Entry([]))
 _CLAIMS_TRIED = 5
 
 log = logging.getLogger(__name__)
@@ -38,10 +39,10 @@ class Journal:
         self.room_id, self.size = stored.id, sum(map(len, stored.log.values()))
         self.meter = Meter(limits.ROOM_CPU_SHARE, limits.ROOM_CPU_BURST)
         self._store, self._length, self._writing = store, len(entries), False
-        self._done = {(entry.by, entry.id) for entry in entries if entry.id}
+        self._done = {f"{entry.by} {entry.id}" for entry in entries if entry.id}
 
     def has(self, by: str, frame_id: str | None) -> bool:
-        return (by, frame_id) in self._done
+        return frame_id is not None and f"{by} {frame_id}" in self._done
 
     def is_overtaken(self, stored_length: int | None) -> bool:
         """Whether another process has written to the log, or deleted it."""
@@ -57,15 +58,15 @@ class Journal:
     async def add(self, entry: Entry) -> None:
         state, replay = evolve(self.state, entry), None
         if self.state.live and state.play and state.play.over:
-            names = msgspec.json.encode([seat.name for seat in state.play.seats])
-            replay = StoredReplay(state.play.replay_id, names, msgspec.json.encode(_record_to_keep(state)))
-        body = msgspec.json.encode(_entry_to_keep(state, entry))
+            names = _encode([seat.name for seat in state.play.seats])
+            replay = StoredReplay(state.play.replay_id, names, _encode(_record_to_keep(state)))
+        body = _encode(_blanked(state, entry) if state.off_the_record else entry)
         await self._wait_for(self._store.append(self.room_id, self._length, body, replay))
         self.state = state
         self._length += 1
         self.size += len(body)
         if entry.id:
-            self._done.add((entry.by, entry.id))
+            self._done.add(f"{entry.by} {entry.id}")
 
     async def delete(self) -> None:
         await self._wait_for(self._store.delete_room(self.room_id))
@@ -101,10 +102,8 @@ async def _stored(store: Store, code: str) -> StoredRoom:
     return stored
 
 
-def _entry_to_keep(state: RoomState, entry: Entry) -> Entry:
+def _blanked(state: RoomState, entry: Entry) -> Entry:
     """Off the record, what people typed lives in memory only."""
-    if not state.off_the_record:
-        return entry
 
     def blanked(event: Event) -> Event:
         match event:

@@ -155,7 +155,7 @@ class Room:
     async def _do(self, job: Job) -> Refusal | None:
         self.journal.meter.start()
         failure = await self._attempt(job)
-        if not self.closed:
+        if not self._jobs.closed:
             self._show()
         self.journal.meter.stop()
         return failure
@@ -193,11 +193,11 @@ class Room:
         return None
 
     async def _handle(self, connection: Connection, command: commands.Command) -> None:
-        before = self.state
-        await self._catch_up()
-        if self.state is not before and self.state.ticks:
-            self._publish()  # A tick that is due doesn't wait for this command to be stored.
-        state, self._sender = self.state, connection.device
+        if checkpoints.keeps_time(before := self.journal.state):
+            await self._catch_up()
+            if self.state is not before and self.state.ticks:
+                self._publish()  # A tick that is due doesn't wait for this command to be stored.
+        state, self._sender = self.journal.state, connection.device
         sender = _sender_of(state, connection)
         if isinstance(command, commands.AskPreview):
             connection.send(PreviewFrame(command.id, playing.preview(state, sender, command)))
@@ -248,9 +248,7 @@ class Room:
         if chosen and self.clock.running:
             await self._commit(chosen)
 
-    def _notice_absences(self) -> None:
-        if not self.clock.running or (action := self.state.game.house.on_absence(self.state.options)) is None:
-            return
+    def _notice_absences(self, action: object) -> None:
         absent, match_number = self._presence.absent_seats(self.state), self.state.match_number
         newly, self._known_absent = absent - self._known_absent, absent
 
@@ -277,36 +275,39 @@ class Room:
         await self._commit([events.Skipped(seat) for seat in late])
 
     async def _commit(self, decided: list[Event], by: str | None = None, frame_id: str | None = None) -> None:
-        before = self.state
+        before = self.journal.state
         await self.journal.add(Entry(decided, max(self._now, self._earliest), by, frame_id))
-        self._failing = False
-        if self.state.match_number != before.match_number:
+        state, self._failing = self.journal.state, False
+        if state.match_number != before.match_number:
             self.clock, self._earliest, self._known_absent = GameClock(), 0, set()
-        if (play := self.state.live) and play.paused:
+        if (play := state.live) and play.paused:
             self.clock = GameClock(self._now)  # A deadline may have come while the pause was being stored.
         if self._held:
             # Playing on starts the clock, which all can see. So a secret action must not.
             by_the_host = any(isinstance(event, events.Paused | events.Skipped) for event in decided)
-            self._held = not by_the_host and _in_plain_sight(before) == _in_plain_sight(self.state)
+            self._held = not by_the_host and _in_plain_sight(before) == _in_plain_sight(state)
 
     def _publish(self) -> None:
-        state, play = self.state, self.state.live
-        self._presence.follow(state)
-        self._held = self._held and bool(self._presence.absent_seats(state))
-        self.clock.run(play is not None and not (play.paused or self._held or self._stalled))
+        state, presence = self.journal.state, self._presence
+        presence.follow(state)
+        self._held = self._held and bool(presence.absent_seats(state))
+        running = (play := state.live) is not None and not (play.paused or self._held or self._stalled)
+        self.clock.run(running)
         # Asked first: if it ran out during the broadcast, nothing would be left to announce the new host.
-        grace_left = self._presence.host_grace_left(state)
+        grace_left = presence.host_grace_left(state)
         self._broadcaster.send(state, self.clock.now(), Standstill(self._held, self._stalled), self._sender)
-        self._bots.show(state, self.clock.running)
-        if self.clock.running and state.ticks:
-            self._tick_bots.show(state)
-        self._notice_absences()
-        self._set_alarm(grace_left)
+        self._bots.show(state, running)
+        if running:
+            if state.ticks:
+                self._tick_bots.show(state)
+            if (on_absence := state.game.house.on_absence(state.options)) is not None:
+                self._notice_absences(on_absence)
+        self._set_alarm(checkpoints.next_alarm(state) if running else None, grace_left)
 
-    def _set_alarm(self, grace_left: float | None) -> None:
+    def _set_alarm(self, due: int | None, grace_left: float | None) -> None:
         if self._alarm:
             self._alarm.cancel()
-        due = checkpoints.next_alarm(self.state) if self.clock.running else None
+            self._alarm = None
         if due is None and grace_left is None:
             return
         waits = [grace_left, None if due is None else (due - self.clock.now()) / 1000]

@@ -1,6 +1,6 @@
 """The room as everyone in it sees it."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from robotnight.kernel.balance import balance_of
 from robotnight.kernel.house import UNWORN
@@ -12,7 +12,7 @@ from robotnight.server.room.presence import Presence
 from robotnight.server.room.state import Player, RoomState
 
 
-class Standstill(NamedTuple):
+class Standstill(Struct, frozen=True):
     """Why the clock may stand, when the host has not paused it."""
 
     held: bool

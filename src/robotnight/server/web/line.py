@@ -4,9 +4,12 @@ A frame that went through ASGI would need a task and a queue for each socket.
 """
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from struct import pack
 from typing import Any
 
+from starlette.types import Receive, Scope, Send
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
 
@@ -24,6 +27,24 @@ class Line(WebSocketsSansIOProtocol):
         super().__init__(*arguments, app_state=app_state | {"line": self}, **named)  # type: ignore[misc]
         self._meter = Meter(limits.SOCKET_CPU_SHARE, limits.SOCKET_CPU_BURST)
         self._unread = bytearray()
+        self._routes, self.app = self.app, self._serve
+        self.conversation: Callable[[], Awaitable[None]] | None = None
+        """A route leaves it here and returns, so that no middleware is kept in memory, or woken for every frame."""
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._routes(scope, receive, send)
+        conversation, self.conversation = self.conversation, None
+        if conversation:
+            await conversation()
+            with suppress(OSError, RuntimeError):  # The peer may go at any moment.
+                await send({"type": "websocket.close"})
+
+    async def next_frame(self) -> bytes | None:
+        """None once the socket has closed."""
+        message: Any = await self.receive()
+        if message["type"] != "websocket.receive":
+            return None
+        return message.get("bytes") or (message.get("text") or "").encode()
 
     def post(self, texts: list[bytes]) -> None:
         """In one system call."""

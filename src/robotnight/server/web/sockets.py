@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 
 import msgspec
+from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from robotnight.server import codes, commands, limits
@@ -14,6 +15,7 @@ from robotnight.server.room.connection import Connection
 from robotnight.server.room.room import Room
 from robotnight.server.web.context import site_of
 from robotnight.server.web.gate import too_many_guesses
+from robotnight.server.web.line import Line
 from robotnight.server.web.reading import decode
 from robotnight.storage.database import StorageError
 
@@ -24,15 +26,14 @@ _ENDS_THE_SOCKET = ("room_reloading", "too_many_sockets")
 async def room_socket(socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # The peer may go at any moment.
         await socket.accept()
-    await _Conversation(socket).run()
-    with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.close()
+    socket.state.line.conversation = _Conversation(HTTPConnection(socket.scope)).run
 
 
 class _Conversation:
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, socket: HTTPConnection) -> None:
         self._socket, self._site = socket, site_of(socket)
-        self._connection = Connection(socket.state.line.post, self._end)
+        line: Line = socket.state.line
+        self._receive, self._connection = line.next_frame, Connection(line.post, self._end)
         self._patience: asyncio.Timeout | None = None
         self._greeted = self._ended = False
         self._frames = Allowance(limits.FRAMES_A_SECOND, limits.FRAME_BURST)
@@ -78,12 +79,6 @@ class _Conversation:
                 if refusal.code != "unknown_room":
                     raise
         raise too_many_guesses()
-
-    async def _receive(self) -> bytes | None:
-        message = await self._socket.receive()
-        if message["type"] != "websocket.receive":
-            return None
-        return message.get("bytes") or (message.get("text") or "").encode()
 
     async def _listen(self, room: Room, first: bytes | None = None) -> None:
         try:
