@@ -11,9 +11,11 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Connection:
-    def __init__(self, post: Callable[[list[bytes]], None], end: Callable[[], None]) -> None:
-        self._post, self._end = post, end
-        self._held: list[bytes] = []
+    def __init__(self, post: Callable[[bytes], None], end: Callable[[], None]) -> None:
+        self.post = post
+        """Sends a frame that has been encoded already."""
+        self.end = end
+        """Closes the socket, after what has been sent so far."""
         self.token_hash: str | None = None
         self.device: str | None = None
         """The player whose token it gave. None is a spectator."""
@@ -25,27 +27,6 @@ class Connection:
 
     def send(self, frame: ServerFrame) -> None:
         self.post(_encode(frame))
-
-    def post(self, encoded: bytes) -> None:
-        if self._held:
-            self._held.append(encoded)
-            self.flush()
-        else:
-            self._post([encoded])
-
-    def hold(self, frame: ServerFrame) -> None:
-        """To go with the next frame, or at `flush`."""
-        self._held.append(_encode(frame))
-
-    def flush(self) -> None:
-        if held := self._held:
-            self._held = []
-            self._post(held)
-
-    def end(self) -> None:
-        """Closes the socket, after what has been sent so far."""
-        self.flush()
-        self._end()
 
     def refuse(self, frame_id: str | None, refusal: Refusal) -> None:
         self.send(ErrorFrame(frame_id, refusal.code, refusal.message))

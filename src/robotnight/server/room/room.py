@@ -115,7 +115,6 @@ class Room:
         if (wait := self.journal.meter.seconds_to_wait()) and not (self.state.ticks and type(command) is commands.Act):
             await asyncio.sleep(wait)
         await self._jobs.call(lambda: self._handle(connection, command))
-        connection.flush()
 
     async def hint(self, connection: Connection, command: commands.AskHint) -> None:
         """It changes nothing, so it is thought out in a worker while the room goes on."""
@@ -218,7 +217,7 @@ class Room:
             else:
                 await self._commit(decided, sender.id, command.id)
         if command.id:
-            connection.hold(Ack(command.id))
+            connection.send(Ack(command.id))
 
     async def _delete(self, connection: Connection, sender: Player, frame_id: str | None) -> None:
         if sender.id != self.state.host:  # Not someone who stands in while the host is away.

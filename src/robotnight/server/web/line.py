@@ -27,6 +27,7 @@ class Line(WebSocketsSansIOProtocol):
         super().__init__(*arguments, app_state=app_state | {"line": self}, **named)  # type: ignore[misc]
         self._meter = Meter(limits.SOCKET_CPU_SHARE, limits.SOCKET_CPU_BURST)
         self._unread = bytearray()
+        self._unsent: list[bytes] = []
         self._routes, self.app = self.app, self._serve
         self.conversation: Callable[[], Awaitable[None]] | None = None
         """A route leaves it here and returns, so that no middleware is kept in memory, or woken for every frame."""
@@ -36,6 +37,7 @@ class Line(WebSocketsSansIOProtocol):
         conversation, self.conversation = self.conversation, None
         if conversation:
             await conversation()
+            self._flush()
             with suppress(OSError, RuntimeError):  # The peer may go at any moment.
                 await send({"type": "websocket.close"})
 
@@ -46,13 +48,16 @@ class Line(WebSocketsSansIOProtocol):
             return None
         return message.get("bytes") or (message.get("text") or "").encode()
 
-    def post(self, texts: list[bytes]) -> None:
-        """In one system call."""
+    def post(self, text: bytes) -> None:
+        """It goes when the rooms that are ready have all had their turn, since system calls cost less together."""
+        if not self._unsent:
+            self.loop.call_soon(self._flush)
+        self._unsent += _head_of(len(text)), text
+
+    def _flush(self) -> None:
+        unsent, self._unsent = self._unsent, []
         if self.conn.state is State.OPEN and not self.transport.is_closing() and not self._drop_if_behind():
-            parts: list[bytes] = []
-            for text in texts:
-                parts += _head_of(len(text)), text
-            self.transport.write(b"".join(parts))
+            self.transport.write(b"".join(unsent))
 
     def send_receive_event_to_app(self) -> None:
         """uvicorn stops reading after every frame, which costs system calls. Stopping at the second is enough."""
