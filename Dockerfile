@@ -7,7 +7,7 @@ FROM python:3.11-slim
 RUN useradd --system --uid 10001 robotnight && install -d -o robotnight -m 700 /data
 COPY --from=build /opt/robotnight /opt/robotnight
 USER robotnight
-ENV PATH=/opt/robotnight/bin:$PATH ROBOTNIGHT_DATA=/data ROBOTNIGHT_NO_BROWSER=1
+ENV PATH=/opt/robotnight/bin:$PATH ROBOTNIGHT_DATA=/data ROBOTNIGHT_NO_BROWSER=1 PYTHONMALLOC=malloc
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --start-period=20s \

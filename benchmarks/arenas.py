@@ -32,13 +32,13 @@ import msgspec
 from msgspec import Struct
 from websockets.asyncio.client import ClientConnection, connect
 
-SERVE = [sys.executable, "-m", "robotnight", "serve", "--no-browser", "--host", "127.0.0.1", "--port", "0"]
+from benchmarks.rig import CORES, SERVE
+
 SEATS, ROBOTS, TICK = 8, 32, 0.1
 IN_TIME = 0.05
 STARTS_SPREAD, COUNTDOWN, LAST_FRAMES = 3, 3, 1
 FIRST_GAME_AT_MOST = 40
 MOST_ROOMS, MOST_SECONDS = 100, 600
-CORES = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
 
 
 class Case(NamedTuple):

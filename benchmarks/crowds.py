@@ -1,7 +1,8 @@
 """One process with 100, 300 and 1,000 rooms of four: `python -m benchmarks.crowds [--database-url URL]`.
 
 Each room makes a move every 5 seconds, and each socket pings every 4, as a browser does. A move's delay counts from
-when it was due. Then everyone leaves, and the rooms have their two minutes to leave memory.
+when it was due. Then everyone leaves, and the rooms have their two minutes to leave memory. Run it with
+PYTHONMALLOC=malloc too, as the files in deploy/ do.
 """
 
 import argparse
@@ -31,6 +32,9 @@ def main() -> None:
         ours.close()
         time.sleep(Settings.idle_seconds + 10)
         print(f"After they have all left it has {ours.kilobytes() / 1024:.0f} MB.")
+        ours.open(CROWDS[-1])
+        ours.play(4, pace=0.4)
+        print(f"With {CROWDS[-1]} new rooms it has {ours.kilobytes() / 1024:.0f} MB.")
 
 
 if __name__ == "__main__":

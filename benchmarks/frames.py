@@ -9,7 +9,8 @@ from statistics import quantiles
 
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
-from benchmarks.arenas import CORES, move_to, post, server
+from benchmarks.arenas import move_to, post, server
+from benchmarks.rig import CORES
 from scripts.chromium import launch
 
 SECONDS = 10

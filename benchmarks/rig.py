@@ -46,8 +46,8 @@ ROUND_HEADING = f"{'CPU µs':>10} {'moves/s':>8} {'median ms':>10} {'99% ms':>8}
 
 
 class Rig:
-    def __init__(self, server: subprocess.Popen[str], players: subprocess.Popen[str]) -> None:
-        self.server, self._players = psutil.Process(server.pid), players
+    def __init__(self, server: subprocess.Popen[str], players: subprocess.Popen[str], url: str) -> None:
+        self.server, self._players, self.url = psutil.Process(server.pid), players, url
 
     def open(self, rooms: int) -> None:
         """Until there are so many."""
@@ -115,5 +115,5 @@ def rig(kind: str, *flags: str) -> Iterator[Rig]:
     with ExitStack() as stack:
         peer = [NODE, str(PEERS / f"{kind}.mjs")]
         server = stack.enter_context(serving(*flags) if kind == "robotnight" else started(peer, core=0))
-        players = stack.enter_context(started([NODE, str(PEERS / "players.mjs"), kind, url_of(server)], core=1))
-        yield Rig(server, players)
+        url = url_of(server)
+        yield Rig(server, stack.enter_context(started([NODE, str(PEERS / "players.mjs"), kind, url], core=1)), url)

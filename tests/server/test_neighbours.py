@@ -64,32 +64,41 @@ def test_a_socket_that_floods_is_closed_and_its_room_plays_on(site):
         flooder.until(lambda: False)
 
 
-def test_a_socket_that_sends_more_than_is_read_is_dropped(site, monkeypatch):
+def test_a_socket_that_floods_below_the_frames_is_made_to_wait(site):
     """The protocol's own empty pongs never reach the limit on frames."""
-    monkeypatch.setattr(limits, "UNREAD_BYTES", 100_000)
     ada, bob = site.playing("Ada", "Bob")
     raw = site.again(bob).socket.socket
-    with pytest.raises(OSError):  # noqa: PT011, PT012
+    with pytest.raises(BlockingIOError):  # noqa: PT012
         for _ in range(1000):
-            raw.sendall(b"\x8a\x80\0\0\0\0" * 10_000)
-    with suppress(OSError):
-        raw.shutdown(socket.SHUT_RDWR)
+            raw.send(b"\x8a\x80\0\0\0\0" * 10_000, socket.MSG_DONTWAIT)
     play_out(ada, bob)
+    raw.shutdown(socket.SHUT_RDWR)
+
+
+def test_a_socket_that_was_made_to_wait_is_heard_again(site, monkeypatch):
+    monkeypatch.setattr(limits, "SOCKET_CPU_SHARE", 0.2)
+    monkeypatch.setattr(limits, "SOCKET_CPU_BURST", 0)
+    (ada,) = site.party("Ada")
+    for _ in range(10):
+        ada.socket.socket.sendall(b"\x8a\x80\0\0\0\0" * 500)
+        ada.send("ping", padding="x" * 30_000)
+    assert ada.do("chat", text="Sorry").until(lambda: ada.chat)
 
 
 def test_work_past_its_share_of_the_core_has_to_wait_until_it_is_paid_for(monkeypatch):
     now = SimpleNamespace(wall=100.0, cpu=0.0)
     monkeypatch.setattr(meter, "monotonic", lambda: now.wall)
     monkeypatch.setattr(meter, "thread_time", lambda: now.cpu)
+    monkeypatch.setattr(meter, "_latest", SimpleNamespace(at=0.0, cpu=0.0))
     tenth = meter.Meter(share=0.1, burst_seconds=1)
 
-    def wait_after(seconds):
+    def wait_after(working, interrupted=0):
         tenth.start()
-        now.cpu += seconds
+        now.cpu += working
+        now.wall += working + interrupted
         tenth.stop()
         return round(tenth.seconds_to_wait(), 6)
 
     now.wall += 1000  # Idleness earns no more than the burst.
-    assert [wait_after(1), wait_after(0.05)] == [0, 0.5]
-    now.wall += 0.5
-    assert wait_after(0) == 0
+    assert [wait_after(1), wait_after(0.1), wait_after(0.0005)] == [0, 0.9, 0.9045]
+    assert wait_after(0, interrupted=0.5) == pytest.approx(0.4045, abs=0.01)

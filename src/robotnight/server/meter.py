@@ -25,10 +25,11 @@ class Meter:
         self._cpu_before = _latest.cpu
 
     def stop(self) -> None:
-        now = monotonic()
-        if (spent := now - self._since) > _BRIEF:
-            spent = min(spent, thread_time() - self._cpu_before)
-        rested = now - self._credit
+        spent = monotonic() - self._since
+        self.charge(min(spent, thread_time() - self._cpu_before) if spent > _BRIEF else spent)
+
+    def charge(self, spent: float) -> None:
+        rested = monotonic() - self._credit
         self._paid_at = (rested if rested > self._paid_at else self._paid_at) + spent / self._share
 
     def seconds_to_wait(self) -> float:

@@ -21,6 +21,9 @@ from robotnight.server.room.state import RoomState
 
 _encode = msgspec.json.Encoder().encode
 _WATCHING: tuple[Any, ...] = (None,)
+_BEFORE_ROOM = b'{"type":"state","room":'
+_NO_ROOM: Any = 0
+_AFTER_ROOM = len(_BEFORE_ROOM + _encode(_NO_ROOM))
 
 
 class _Layout(NamedTuple):
@@ -28,9 +31,9 @@ class _Layout(NamedTuple):
 
     made_from: object
     seats_of: dict[str | None, list[int]]
-    rooms: tuple[RoomView, RoomView]
-    """For those without a seat, and for those with one."""
-    encoded: tuple[Any, Any]
+    inside: tuple[RoomView, bytes]
+    """For those with a seat: the room, and the JSON of a state frame as far as the end of it."""
+    outside: tuple[RoomView, bytes]
 
 
 class Broadcaster:
@@ -56,23 +59,25 @@ class Broadcaster:
         seats_of = layout.seats_of
         viewers: list[int | None] = [*{seat for it in connections for seat in seats_of.get(it.device) or _WATCHING}]
         views = dict(zip(viewers, match.views(viewers), strict=True)) if match else {}
-        rooms, clock = layout.rooms if patcher else layout.encoded, b',"now":%d' % now
+        tail = b',"now":%d}' % now
 
         for connection in connections:
             device, last, connection.last_states = connection.device, connection.last_states, {}
             own = seats_of.get(device) or []
-            room, guess = rooms[bool(own)], guesses.get(device) if device else None
+            room, head = layout.inside if own else layout.outside
+            guess = guesses.get(device) if device else None
             for seat in own or _WATCHING:
                 view, legal = (views[seat], [*match.legal(seat)]) if match else (None, [])
-                frame = StateFrame(room, device, seat, own, view, legal, to_act, outcome, notes.get(seat, {}), guess)
-                connection.last_states[seat] = kept = frame if patcher else _encode(frame)
+                shown = room if patcher else _NO_ROOM
+                frame = StateFrame(shown, device, seat, own, view, legal, to_act, outcome, notes.get(seat, {}), guess)
+                connection.last_states[seat] = kept = frame if patcher else (head, _encode(frame)[_AFTER_ROOM:-1])
                 if connection.last_content is not content:
                     connection.last_content = content
-                    connection.send(replace(frame, now=now, reference=state.game.reference(content)))
+                    connection.send(replace(frame, room=room, now=now, reference=state.game.reference(content)))
                 elif kept == (before := last.get(seat)):
                     continue
-                elif isinstance(kept, bytes):
-                    connection.post(b"%b%b}" % (kept[:-1], clock))
+                elif isinstance(kept, tuple):
+                    connection.post(*kept, tail)
                 # A tick frame names no seat, so it is no good to a socket that has several.
                 elif patcher and connection.wants_ticks and len(own) <= len(last) == 1 and _same_match(before, frame):
                     connection.send(TickFrame(now, patcher.between(before, frame)))
@@ -89,14 +94,17 @@ class Broadcaster:
             if self._kept and self._kept.made_from == made_from:
                 return self._kept
         seats = play.seats if play else seating.next_seats(state)
-        room = outside = room_view(self._code, state, seats, presence, standstill, self._model)
+        room = room_view(self._code, state, seats, presence, standstill, self._model)
+        inside = outside = _with_head(room)
         if room.off_the_record:  # The notes shown at the end are for those who agreed to play.
-            outside = replace(room, seats=[replace(seat, notes={}) for seat in room.seats])
-        inside = msgspec.Raw(_encode(room))
-        encoded = inside if outside is room else msgspec.Raw(_encode(outside)), inside
+            outside = _with_head(replace(room, seats=[replace(seat, notes={}) for seat in room.seats]))
         cast = play.cast if play else state.cast_for(seats)
-        self._kept = _Layout(made_from, cast.seats_of, (outside, room), encoded)
+        self._kept = _Layout(made_from, cast.seats_of, inside, outside)
         return self._kept
+
+
+def _with_head(room: RoomView) -> tuple[RoomView, bytes]:
+    return room, _BEFORE_ROOM + _encode(room)
 
 
 def _same_match(before: object, frame: StateFrame) -> bool:

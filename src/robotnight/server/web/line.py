@@ -3,11 +3,11 @@
 A frame that went through ASGI would need a task and a queue for each socket.
 """
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from struct import pack
-from typing import Any
+from time import monotonic
+from typing import Any, TypeVar
 
 from starlette.types import Receive, Scope, Send
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -16,8 +16,12 @@ from websockets.protocol import State
 from robotnight.server import limits
 from robotnight.server.meter import Meter
 
+T = TypeVar("T")
+
 _SLICE = 1024
 """Bytes parsed at a time. A read may hold thousands of tiny frames, and every room would wait for them all."""
+_SLOWEST_START, _SLOWEST_BYTE = 0.0002, 0.000002
+"""In seconds. Any more was the collector's doing, or another thread's."""
 
 
 class Line(WebSocketsSansIOProtocol):
@@ -48,15 +52,16 @@ class Line(WebSocketsSansIOProtocol):
             return None
         return message.get("bytes") or (message.get("text") or "").encode()
 
-    def post(self, text: bytes) -> None:
+    def post(self, *pieces: bytes) -> None:
         """It goes when the rooms that are ready have all had their turn, since system calls cost less together."""
         if not self._unsent:
             self.loop.call_soon(self._flush)
-        self._unsent += _head_of(len(text)), text
+        self._unsent.append(_head_of(sum(map(len, pieces))))
+        self._unsent += pieces
 
     def _flush(self) -> None:
         unsent, self._unsent = self._unsent, []
-        if self.conn.state is State.OPEN and not self.transport.is_closing() and not self._drop_if_behind():
+        if unsent and self.conn.state is State.OPEN and not self.transport.is_closing() and not self._drop_if_behind():
             self.transport.write(b"".join(unsent))
 
     def send_receive_event_to_app(self) -> None:
@@ -68,24 +73,36 @@ class Line(WebSocketsSansIOProtocol):
         super().send_receive_event_to_app()
         self.read_paused = False
 
+    def paying_for(self, reading: Callable[[bytes], T], data: bytes) -> T:
+        began = monotonic()
+        try:
+            return reading(data)
+        finally:
+            self._meter.charge(min(monotonic() - began, len(data) * _SLOWEST_BYTE + _SLOWEST_START))
+
     def data_received(self, data: bytes) -> None:
         waiting = bool(self._unread)
         self._unread += data
         if len(self._unread) > limits.UNREAD_BYTES:
             self.transport.abort()
-        elif not waiting:
+        elif waiting:
+            self.transport.pause_reading()  # Dropping it would only bring it back with a fresh allowance.
+        else:
             self._read_on()
 
     def _read_on(self) -> None:
         while self._unread and not self.transport.is_closing() and not self._drop_if_behind():
             if wait := self._meter.seconds_to_wait():
-                asyncio.get_running_loop().call_later(wait, self._read_on)
+                self.loop.call_later(wait, self._resume)
                 return
             some = bytes(self._unread[:_SLICE])
             del self._unread[:_SLICE]
-            self._meter.start()
-            super().data_received(some)
-            self._meter.stop()
+            self.paying_for(super().data_received, some)
+
+    def _resume(self) -> None:
+        self._read_on()
+        if not (self._unread or self.read_paused or self.transport.is_closing()):
+            self.transport.resume_reading()
 
     def _drop_if_behind(self) -> bool:
         if behind := self.transport.get_write_buffer_size() >= limits.UNSENT_BYTES:

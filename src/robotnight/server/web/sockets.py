@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 from starlette.requests import HTTPConnection
@@ -32,8 +33,8 @@ async def room_socket(socket: WebSocket) -> None:
 class _Conversation:
     def __init__(self, socket: HTTPConnection) -> None:
         self._socket, self._site = socket, site_of(socket)
-        line: Line = socket.state.line
-        self._receive, self._connection = line.next_frame, Connection(line.post, self._end)
+        self._line: Line = socket.state.line
+        self._connection = Connection(self._line.post, self._end)
         self._patience: asyncio.Timeout | None = None
         self._greeted = self._ended = False
         self._frames = Allowance(limits.FRAMES_A_SECOND, limits.FRAME_BURST)
@@ -68,8 +69,8 @@ class _Conversation:
 
     async def _admit_only_a_player(self) -> None:
         """One joker on a school's network must not shut out the rest of the class."""
-        first = await self._receive()
-        hello = decode(first or b"", commands.ClientFrame, "bad_frame", "frame")
+        first = await self._line.next_frame()
+        hello = _frame_in(first or b"")
         if isinstance(hello, commands.Hello) and hello.token:
             try:
                 async with self._site.hall.visit(self._socket.path_params["code"]) as room:
@@ -82,23 +83,23 @@ class _Conversation:
 
     async def _listen(self, room: Room, first: bytes | None = None) -> None:
         try:
-            data = first or await self._receive()
+            data = first or await self._line.next_frame()
             while data is not None and not self._ended:
                 try:
                     await self._take(room, data)
                 except Refusal as refusal:
                     if refusal.code in _ENDS_THE_SOCKET or (refusal.code == "too_fast" and not self._excess.take()):
                         raise
-                    self._refuse(_id_of(data), refusal)
+                    self._refuse(self._line.paying_for(_id_of, data), refusal)
                     await asyncio.sleep(0)  # A flood of bad frames must leave other rooms their turn.
-                data = await self._receive()
+                data = await self._line.next_frame()
         finally:
             room.disconnect(self._connection)
 
     async def _take(self, room: Room, data: bytes) -> None:
         if not self._frames.take():
             raise Refusal("too_fast", f"A connection can send {limits.FRAMES_A_SECOND} frames a second. Slow down.")
-        frame: commands.ClientFrame = decode(data, commands.ClientFrame, "bad_frame", "frame")
+        frame: commands.ClientFrame = self._line.paying_for(_frame_in, data)
         if self._greeted and type(frame) is commands.Act:  # Most frames are.
             await room.handle(self._connection, frame)
             return
@@ -129,6 +130,10 @@ class _Conversation:
     def _refuse(self, frame_id: str | None, refusal: Refusal) -> None:
         self._site.services.metrics.refusals.labels(refusal.code).inc()
         self._connection.refuse(frame_id, refusal)
+
+
+def _frame_in(data: bytes) -> Any:
+    return decode(data, commands.ClientFrame, "bad_frame", "frame")
 
 
 def _id_of(data: bytes) -> str | None:
