@@ -36,7 +36,7 @@ def test_the_sample_holds_every_kind_of_event_of_its_version(folder):
         event["type"] for (body,) in sql(folder, "SELECT body FROM entries") for event in json.loads(body)["events"]
     }
     assert kinds == {
-        *("Configured", "TableSet", "AddressSet", "Started", "Stopped"),
+        *("Configured", "TableSet", "AddressSet", "Started", "Stopped", "PackAdded", "PackRemoved", "Locked"),
         *("Joined", "Renamed", "Watching", "Moved", "Removed", "HostChanged", "Reunited", "Said"),
         *("Acted", "Noted", "Predicted", "ModelFailed", "Paused", "Handed", "Skipped"),
     }
@@ -77,3 +77,9 @@ def test_its_interview_plays_on_with_the_watchers_guess_and_the_bot_that_took_ov
     assert (bob.state["prediction"], bob.room["seats"][1]["bot"]) == ("robot", "sharp")
     assert act(ada.do("pause", paused=False), "stamp", verdict="robot").state["outcome"]["reason"] == "caught"
     assert ada.player("Bob")["points"] == 1
+
+
+def test_its_locked_room_has_its_pack(site):
+    ada = site.connect("PCKS", "token-21")
+    assert (ada.room["locked"], [pack["name"] for pack in ada.room["packs"]]) == (True, ["mine.csv"])
+    assert ada.do("start").view["deal"]["board"] == ["....", "...."]
