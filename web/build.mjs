@@ -32,9 +32,8 @@ const gameStyles = {
     bundler.onLoad({ filter: /src[\\/]games[\\/].*\.css$/ }, async (file) => {
       const { code } = await transform(await readFile(file.path, "utf8"), { loader: "css", minify: true, target });
       styleHashes.add(`'sha256-${createHash("sha256").update(code).digest("base64")}'`);
-      return {
-        contents: `document.head.appendChild(document.createElement("style")).append(${JSON.stringify(code)});`,
-      };
+      const sheet = `Object.assign(document.createElement("style"), { textContent: ${JSON.stringify(code)} })`;
+      return { contents: `document.head.append(${sheet});` };
     });
   },
 };

@@ -107,7 +107,7 @@ def test_stealth_is_played_to_its_end(device, new_room, mode, alive_percent, hea
         }, 100);
     }""")
     ada.tap("Start the game")
-    ben.page.wait_for_function("window.tapped")
+    ben.page.wait_for_function("() => window.tapped")
     assert marker(cy)
     assert table.page.evaluate(FIND_MARKER) is None
 

@@ -33,7 +33,7 @@ def test_the_second_half_of_a_double_tap_does_not_press_what_has_come_under_the_
     ada.page.clock.resume()
     ada.say("still here")
     expect(ada.button("Start the game")).to_be_visible()
-    ada.page.wait_for_function("!document.documentElement.classList.contains('settling')")
+    ada.page.wait_for_function("() => !document.documentElement.classList.contains('settling')")
     ada.page.touchscreen.tap(*spot)
     ada.sees("Your turn")
 
@@ -57,7 +57,7 @@ def test_your_turn_changes_the_title_and_buzzes_unless_muted(pair):
     expect(ben.page).not_to_have_title(re.compile("Your turn"))
     place(ada)
     expect(ben.page).to_have_title(re.compile("Your turn"))
-    ben.page.wait_for_function("window.buzzes === 1")
+    ben.page.wait_for_function("() => window.buzzes === 1")
     ben.tap("Menu")
     ben.choose("Off", "Sound and buzz")
     ben.close_sheet()

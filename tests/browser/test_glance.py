@@ -32,14 +32,18 @@ TOO_LONG = """(slot, texts) => {
 }"""
 # The room's code and the clock's digits differ from game to game, whatever the card.
 BLUR = "body { filter: blur(8px) } .top-bar h1, .ic-clock { visibility: hidden }"
+# The page's policy would refuse a style tag.
+ADOPT_STYLES = "(css) => void (document.adoptedStyleSheets = [new CSSStyleSheet()])[0].replaceSync(css)"
 ALIKE = 0.2
 
 
-def blurred(screen):
+def blurred(screen, more_style=""):
     screen.page.evaluate("document.fonts.ready")
-    screen.page.wait_for_function("!document.querySelector('.settling, .toast, button:active, [aria-busy=true]')")
+    screen.page.wait_for_function("() => !document.querySelector('.settling, .toast, button:active, [aria-busy=true]')")
     screen.page.evaluate("document.querySelector('.scroller.voice')?.scrollTo(0, 0)")  # Playwright scrolls as it taps.
-    picture = screen.page.screenshot(style=BLUR, animations="disabled")
+    screen.page.evaluate(ADOPT_STYLES, BLUR + more_style)
+    picture = screen.page.screenshot(animations="disabled")
+    screen.page.evaluate(ADOPT_STYLES, "")
     return base64.b64encode(picture).decode()
 
 
@@ -99,8 +103,8 @@ def test_a_humans_and_a_robots_phone_look_alike_when_blurred(tmp_path, monkeypat
                 assert layout == other_layout
                 assert phone.page.evaluate(WORST_PATCH, [picture, other_picture]) < ALIKE
 
-        phone.page.add_style_tag(content=".ic-pad:first-child .ic-label { background: #c42636 }")
-        assert phone.page.evaluate(WORST_PATCH, [human[-1][0], blurred(phone)]) > ALIKE
+        telltale = blurred(phone, ".ic-pad:first-child .ic-label { background: #c42636 }")
+        assert phone.page.evaluate(WORST_PATCH, [human[-1][0], telltale]) > ALIKE
 
 
 @pytest.mark.parametrize("talk", ["voice", "text"])

@@ -14,7 +14,7 @@ def test_games_lists_each_game_with_its_players_bots_and_options(robotnight):
     status, out, _ = robotnight("games")
     assert status == 0
     assert "runaway-robot  The Runaway Robot, 2 to 5 players" in out
-    assert "bots: sharp, random" in out
+    assert "bots: sharp, master, random" in out
     assert "--option mode=standard  (casual, expert, simple, standard)" in out
     assert "--option hints=false  (false, true)" in out
 

@@ -93,7 +93,7 @@ def test_ctrl_c_ends_a_run_without_a_traceback(jobs):
         ("runaway-robot --players 2 --option speed=9", "The options are: mode, hints"),
         ("runaway-robot --players 2 --option mode=hard", "casual, expert, simple, standard"),
         ("runaway-robot --players 2 --option hints=yes", "'yes' is not one of false, true"),
-        ("runaway-robot --players 2 --bots genius", "sharp, random"),
+        ("runaway-robot --players 2 --bots genius", "sharp, master, random"),
         ("runaway-robot --players 3 --bots sharp,random", "2 bots for 3 seats"),
         ("runaway-robot --players 2 --games 0", "--games"),
         ("runaway-robot --players 2 --jobs 0", "--jobs"),

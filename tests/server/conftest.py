@@ -5,6 +5,7 @@ import pytest
 
 from robotnight.kernel.registry import installed
 from robotnight.server.room import clock
+from robotnight.server.room.connection import Connection
 from robotnight.server.web import pages
 from tests.support.fuse import Fuse
 from tests.support.threaded import serving
@@ -54,6 +55,12 @@ def wall(monkeypatch):
     wall = SimpleNamespace(seconds=0.0, monotonic=lambda: wall.seconds)
     monkeypatch.setattr(clock, "time", wall)
     return wall
+
+
+@pytest.fixture
+def repeating(monkeypatch):
+    """Makes the server forget what it has sent, and so send everyone a frame after every command."""
+    monkeypatch.setattr(Connection, "last_states", property(lambda _: {}, lambda *_: None), raising=False)
 
 
 @pytest.fixture

@@ -136,8 +136,7 @@ def test_the_others_get_the_same_bytes_at_the_same_moments_whatever_the_suspect_
     assert first.spectator.view["step"] == "final_answer"
 
 
-def test_a_frame_that_merely_arrives_would_be_noticed(serve, wall, monkeypatch):
-    monkeypatch.setattr("robotnight.server.frames.StateFrame.__eq__", lambda *_: False)
+def test_a_frame_that_merely_arrives_would_be_noticed(serve, wall, repeating):
     still, fidgety = side_by_side(serve, wall, SUSPECTS[:2])
     assert all(still.transcript(name) != fidgety.transcript(name) for name in VIEWERS)
 

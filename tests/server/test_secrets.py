@@ -158,9 +158,8 @@ def test_a_viewer_who_can_tell_the_games_apart_gets_different_bytes(site):
     assert Wiretap(site, 1, first).play() != Wiretap(site, 1, second).play()
 
 
-def test_a_frame_that_merely_arrives_would_be_noticed(site, monkeypatch):
+def test_a_frame_that_merely_arrives_would_be_noticed(site, repeating):
     first, second = twins(SPECTATOR, {}, placements=1)
-    monkeypatch.setattr("robotnight.server.frames.StateFrame.__eq__", lambda *_: False)
     assert Wiretap(site, SPECTATOR, first).play() != Wiretap(site, SPECTATOR, second).play()
 
 
