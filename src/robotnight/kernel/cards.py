@@ -1,16 +1,29 @@
 """What every game's cards have in common."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Protocol, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
 T = TypeVar("T", bound=Struct)
 
-Id = Annotated[str, Meta(pattern="^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)]
+LONGEST_ID = 40
+LONGEST_TITLE = 40
+"""A title that a pack's reader makes up is cut to this, so a game must allow as many."""
+
+Id = Annotated[str, Meta(pattern="^[a-z0-9]+(-[a-z0-9]+)*$", max_length=LONGEST_ID)]
+Title = Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]
+
+
+class _HasId(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+CardT = TypeVar("CardT", bound=_HasId)
 
 
 def cards_in(package: str, folder: str, kind: type[T]) -> T:
@@ -25,6 +38,15 @@ def _joined(given: list[Any]) -> object:
     if isinstance(given[0], list):
         return [card for deck in given for card in deck]
     return next((card for card in given if card is not None), None)
+
+
+def find_card(deck: Sequence[CardT], wanted: str, field: str, noun: str) -> CardT:
+    """The card with that id, or a ValueError that lists those there are."""
+    for card in deck:
+        if card.id == wanted:
+            return card
+    known = ", ".join(card.id for card in deck)
+    raise ValueError(f"{field}: there is no {noun} {wanted}. The {noun}s are: {known}.")
 
 
 def check_unique(deck: str, ids: Iterable[str]) -> None:

@@ -3,20 +3,26 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import PurePosixPath
 
+from robotnight.kernel.cards import LONGEST_ID, LONGEST_TITLE
 from robotnight.kernel.text import tidied
 from robotnight.packs import limits
 from robotnight.packs.remarks import Place
 
 PASTED = "pasted text"
-LONGEST_TITLE = 40
-_LONGEST_ID, _DIGEST_BYTES = 40, 3
+_DIGEST_BYTES = 3
 
 
 def pack_name(file_name: str) -> str:
     name = tidied(PurePosixPath(file_name.replace("\\", "/")).name)
     return name[-limits.NAME_LENGTH :] or PASTED
+
+
+def first_title(lines: Sequence[str]) -> str:
+    """From the lines above a grid. It is empty if there are none."""
+    return lines[0][:LONGEST_TITLE].strip() if lines else ""
 
 
 def title_from(place: Place, otherwise: str) -> str:
@@ -34,7 +40,7 @@ def id_from(name: str) -> str:
     name = name.casefold()
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     words = "-".join(re.findall("[a-z0-9]+", plain))
-    if words == name.replace(" ", "-") and 0 < len(words) <= _LONGEST_ID:
+    if words == name.replace(" ", "-") and 0 < len(words) <= LONGEST_ID:
         return words
     digest = hashlib.blake2b(name.encode(), digest_size=_DIGEST_BYTES).hexdigest()
-    return f"{words[: _LONGEST_ID - len(digest) - 1].rstrip('-') or 'card'}-{digest}"
+    return f"{words[: LONGEST_ID - len(digest) - 1].rstrip('-') or 'card'}-{digest}"

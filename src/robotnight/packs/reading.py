@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from robotnight.kernel.cards import LONGEST_TITLE
 from robotnight.kernel.game import AnyGame
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, content_with, key_of, options_with, with_pack
@@ -128,7 +129,7 @@ def _titled(drafts: Sequence[Draft], form: PackFormat) -> Iterator[Draft]:
     for at, draft in enumerate(drafts):
         if key := titles.get(at):
             seen[key] += 1
-            title = f"{key[1][: naming.LONGEST_TITLE - 4].strip()} {seen[key]}" if counts[key] > 1 else key[1]
+            title = f"{key[1][: LONGEST_TITLE - 4].strip()} {seen[key]}" if counts[key] > 1 else key[1]
             draft = dataclasses.replace(draft, fields=draft.fields | {"title": title})
         yield draft
 

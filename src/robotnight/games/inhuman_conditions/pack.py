@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from robotnight.games.inhuman_conditions.checks import Check
-from robotnight.kernel.cards import Id, cards_in, check_unique
+from robotnight.kernel.cards import Id, cards_in, check_unique, find_card
 
 LONGEST_TITLE, LONGEST_TEXT = 60, 400
 MOST_TIMES = 9
@@ -129,9 +129,8 @@ def built_in() -> Content:
 
 def modules_chosen(content: Content, ids: Sequence[str]) -> list[Module]:
     """Those named, or with no names, all."""
-    known = [module.id for module in content.modules]
-    if unknown := [each for each in ids if each not in known]:
-        raise ValueError(f"options.modules: there is no module {unknown[0]}. The modules are: {', '.join(known)}.")
+    for wanted in ids:
+        find_card(content.modules, wanted, "options.modules", "module")
     return [module for module in content.modules if not ids or module.id in ids]
 
 

@@ -14,6 +14,7 @@ from robotnight.games.inhuman_conditions.scenarios.interview import Interview
 from robotnight.games.inhuman_conditions.scenarios.scenario import SAMPLE_LINE, Audiences, Scenario
 from robotnight.games.inhuman_conditions.scenarios.two_roombas import TwoRoombas
 from robotnight.games.inhuman_conditions.table import AnyTable, Table
+from robotnight.kernel.cards import find_card
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.game import IllegalAction
 
@@ -46,12 +47,11 @@ def set_up(players: int, options: Options, content: Content, deal: Deal, seed: b
 def _check(table: AnyTable, scenario: Scenario[Any]) -> None:
     content, deal = table.content, table.deal
     check_ids(content)
-    known = [module.id for module in content.modules]
     decks.modules_in_play(table)
     penalties = [card.id for card in decks.penalty_deck(table)]
     drawn = scenario.needs(table.players)
     needs = {
-        "modules": (len(known), drawn.modules),
+        "modules": (len(content.modules), drawn.modules),
         "penalties": (len(penalties), drawn.penalties),
         "backgrounds": (len(content.backgrounds), drawn.backgrounds * decks.BACKGROUNDS_OFFERED),
         "platforms": (len(content.platforms), 1),
@@ -67,8 +67,8 @@ def _check(table: AnyTable, scenario: Scenario[Any]) -> None:
         raise ValueError(f"deal.inducer: in {table.options.scenario} a deal can fix {kinds}, not {deal.inducer}.")
     if deal.card is not None and not scenario.inducers:
         raise ValueError(f"deal.card: in {table.options.scenario} a deal can't fix a card.")
-    if deal.module not in (None, *known):
-        raise ValueError(f"deal.module: there is no module {deal.module}. The modules are: {', '.join(known)}.")
+    if deal.module is not None:
+        find_card(content.modules, deal.module, "deal.module", "module")
     if deal.penalty not in (None, *penalties):
         raise ValueError(f"deal.penalty: this game's deck has no Penalty {deal.penalty}.")
 

@@ -22,6 +22,7 @@ class Board:
     def __init__(self, rows: tuple[str, ...]) -> None:
         self.rows = rows
         self.tiles: dict[Spot, str] = {(x, y): tile for y, row in enumerate(rows) for x, tile in enumerate(row)}
+        self.ground = {spot for spot, tile in self.tiles.items() if tile != WALL}
 
     def step_cost(self, start: Spot, end: Spot) -> int:
         """One move on the level, and two through grass or up or down a wall."""

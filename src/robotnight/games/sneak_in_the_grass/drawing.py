@@ -6,12 +6,12 @@ from typing import Any
 
 from robotnight.games.sneak_in_the_grass.board import GRASS, OPEN, WALL
 from robotnight.games.sneak_in_the_grass.options import MOST_PLAYERS, MOST_ROBOTS_IN_A_LEVEL, MOST_SIDE
-from robotnight.kernel.grid import FACINGS
+from robotnight.kernel.grid import ARROWS
 from robotnight.packs.grids import Cell
 from robotnight.packs.remarks import Place, Remarks, quoted
 
-_ARROWS = "^>v<"
-_SPELLINGS = str.maketrans('↑→↓←"\u201c\u201d', _ARROWS + "ggg", " ")
+_FACING_OF = {arrow: facing for facing, arrow in ARROWS.items()}
+_SPELLINGS = str.maketrans('↑→↓←"\u201c\u201d', "^>v<ggg", " ")
 _GROUND = {"": OPEN, ".": OPEN, "g": GRASS, "#": WALL}
 _PIECE = re.compile(r"w|p(?P<player>[\^>v<])|r(?P<robot>[\^>v<])(?P<pattern>[1-6])")
 _TILE = re.compile(r"(?P<ground>[.g#]?)(?P<pieces>(?:w|p[\^>v<]|r[\^>v<][1-6]){0,9})")
@@ -48,7 +48,7 @@ def deal_in(rows: Sequence[Sequence[Cell]], place: Place, problems: Remarks) -> 
                     kind, start = "players" if piece["player"] else "robots", [x, y]
                     places[f"deal.{kind}[{len(deal[kind])}]"] = at
                     pattern = {"pattern": int(piece["pattern"])} if piece["robot"] else {}
-                    deal[kind].append({"at": start, "facing": FACINGS[_ARROWS.index(arrow)], **pattern})
+                    deal[kind].append({"at": start, "facing": _FACING_OF[arrow], **pattern})
                 elif deal["warhead"]:
                     problems.add(at, "A level has one warhead, and this is a second.")
                 else:

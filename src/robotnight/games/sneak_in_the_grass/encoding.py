@@ -8,7 +8,7 @@ from robotnight.games.sneak_in_the_grass.actions import MOVES, Undo
 from robotnight.games.sneak_in_the_grass.board import GRASS, MOVES_A_TURN, WALL
 from robotnight.games.sneak_in_the_grass.options import MOST_SIDE
 from robotnight.games.sneak_in_the_grass.view import PlayerView, RobotView, View
-from robotnight.kernel.grid import FACINGS, ahead, turned
+from robotnight.kernel.grid import ARROWS, FACINGS, ahead, turned
 from robotnight.research.encoding import Array, Encoding, one_hot
 
 PLANES = ("tile", "grass", "wall", "warhead", "players", "mowers", "sight", "sweep")
@@ -17,7 +17,6 @@ REACH = 3
 _PATTERNS = range(1, 7)
 _CERTAIN = 7
 """The die needed where none will do."""
-_ARROWS = dict(zip(FACINGS, "^>v<", strict=True))
 
 
 class LawnEncoding(Encoding[View]):
@@ -62,8 +61,8 @@ class LawnEncoding(Encoding[View]):
         tiles = [["g" if tile == GRASS else tile for tile in row] for row in view.deal.board]
         pieces = [
             (view.warhead, "W"),
-            *((player.at, f"P{_ARROWS[player.facing]}") for player in view.players if player.alive),
-            *((robot.at, f"R{_ARROWS[robot.facing]}{robot.pattern}") for robot in view.robots if robot.active),
+            *((player.at, f"P{ARROWS[player.facing]}") for player in view.players if player.alive),
+            *((robot.at, f"R{ARROWS[robot.facing]}{robot.pattern}") for robot in view.robots if robot.active),
         ]
         for (x, y), piece in pieces:
             tiles[y][x] = tiles[y][x].removeprefix(".") + piece

@@ -6,14 +6,15 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from robotnight.games.sneak_in_the_grass.options import Deal
-from robotnight.kernel.cards import Id, cards_in
+from robotnight.kernel.cards import LONGEST_TITLE as LONGEST_TITLE
+from robotnight.kernel.cards import Id, Title, cards_in, find_card
 
-LONGEST_TITLE, LONGEST_TRICK = 40, 200
+LONGEST_TRICK = 200
 
 
 class Level(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     id: Id
-    title: Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]
+    title: Title
     trick: Annotated[str, Meta(max_length=LONGEST_TRICK)] = ""
     """What it teaches."""
     deal: Deal
@@ -29,8 +30,4 @@ def built_in() -> Content:
 
 
 def find_level(content: Content, wanted: str) -> Level:
-    for level in content.levels:
-        if level.id == wanted:
-            return level
-    known = ", ".join(level.id for level in content.levels)
-    raise ValueError(f"options.level: there is no level {wanted}. The levels are: {known}.")
+    return find_card(content.levels, wanted, "options.level", "level")

@@ -1,19 +1,21 @@
 """Levels from a table of maps, or one from a grid with a tile in each cell."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from robotnight.games.sneak_in_the_grass.board import OPEN, WALL, Board
+from robotnight.games.sneak_in_the_grass.board import OPEN
 from robotnight.games.sneak_in_the_grass.bots.forecast import Scene, forecast
 from robotnight.games.sneak_in_the_grass.bots.ways import ways_on
 from robotnight.games.sneak_in_the_grass.drawing import deal_in, is_tile, tiles_in
 from robotnight.games.sneak_in_the_grass.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.mowers import SENTRY
 from robotnight.games.sneak_in_the_grass.options import MOST_SIDE, Options, check_deal
-from robotnight.games.sneak_in_the_grass.pack import LONGEST_TITLE, LONGEST_TRICK, Level
-from robotnight.kernel.grid import FACINGS, Spot, ahead
+from robotnight.games.sneak_in_the_grass.pack import LONGEST_TRICK, Level
+from robotnight.kernel.cards import LONGEST_TITLE
+from robotnight.kernel.grid import FACINGS, Spot, ahead, ways_to
 from robotnight.packs.format import Cells, Deck, Draft, GridKind, Notes, PackFormat, TableKind
 from robotnight.packs.grids import Cell, Grid
+from robotnight.packs.naming import first_title
 from robotnight.packs.tables import Row
 
 _ROUNDS_WATCHED = 16
@@ -45,8 +47,7 @@ def _read_levels(rows: Sequence[Row]) -> Iterator[Draft]:
 
 def _read_grid(grid: Grid) -> Iterator[Draft]:
     if drawn := deal_in(grid.rows, grid.place, grid.problems):
-        title = "".join(grid.titles[:1])[:LONGEST_TITLE].strip()
-        yield Draft("levels", {"title": title, "deal": drawn[0]}, grid.place, drawn[1])
+        yield Draft("levels", {"title": first_title(grid.titles), "deal": drawn[0]}, grid.place, drawn[1])
 
 
 class Levels(PackFormat):
@@ -91,11 +92,9 @@ class Levels(PackFormat):
         board, origins = lawn.board, [player.at for player in deal.players]
         if deal.warhead in origins:
             notes.warn("deal.warhead", "The warhead lies on a player's origin, so there is no way home to make.")
-        elif deal.warhead not in _reached(
-            board, origins, lambda spot: board.tiles[spot] != WALL or spot == deal.warhead
-        ):
+        elif deal.warhead not in ways_to(origins, board.ground | {deal.warhead}):
             notes.warn("deal.warhead", "The warhead can't be reached on the ground. A player must climb a wall to it.")
-        elif not any(deal.warhead in _reached(board, origins, safe.__contains__) for safe in _ever_safe(lawn)):
+        elif not any(deal.warhead in ways_to(origins, safe) for safe in _ever_safe(lawn)):
             notes.warn("deal.warhead", "The warhead can't be reached alive, unless a mower is wrecked or lured away.")
         for at, player in enumerate(deal.players):
             if any(robot.at == player.at for robot in deal.robots):
@@ -104,16 +103,6 @@ class Levels(PackFormat):
             if robot.pattern != SENTRY and all(board.tiles.get(ahead(robot.at, way)) != OPEN for way in FACINGS):
                 notes.warn(f"deal.robots[{at}]", "This mower has no open ground beside it, so it can't patrol.")
         return card
-
-
-def _reached(board: Board, starts: Sequence[Spot], passable: Callable[[Spot], bool]) -> set[Spot]:
-    reached, waiting = set(starts), list(starts)
-    while waiting:
-        spot = waiting.pop()
-        beside = {ahead(spot, way) for way in FACINGS} - reached
-        waiting += [each for each in beside if each in board.tiles and passable(each)]
-        reached.update(waiting)
-    return reached
 
 
 def _ever_safe(lawn: Lawn) -> Iterator[set[Spot]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from robotnight.games.sneak_in_the_grass.board import OPEN, WALL, Board, Pose
-from robotnight.kernel.grid import FACINGS, Spot, ahead, steps_between, turned
+from robotnight.kernel.grid import FACINGS, Spot, ahead, steps_between, turned, ways_to
 
 
 def towards(board: Board, pose: Pose, goal: Spot) -> Pose | None:
@@ -40,20 +40,9 @@ def _regions(board: Board) -> dict[Spot, frozenset[Spot]]:
     regions: dict[Spot, frozenset[Spot]] = {}
     for spot, tile in board.tiles.items():
         if tile != WALL and spot not in regions:
-            region = _region(board, spot)
+            region = frozenset(ways_to([spot], board.ground))
             regions.update(dict.fromkeys(region, region))
     return regions
-
-
-def _region(board: Board, start: Spot) -> frozenset[Spot]:
-    found, waiting = {start}, [start]
-    while waiting:
-        spot = waiting.pop()
-        for facing in FACINGS:
-            if (onto := ahead(spot, facing)) not in found and board.tiles.get(onto, WALL) != WALL:
-                found.add(onto)
-                waiting.append(onto)
-    return frozenset(found)
 
 
 @lru_cache(256)

@@ -18,6 +18,7 @@ from robotnight.games.undercover.pack import Content, PaintedGarden, RobotCard, 
 from robotnight.games.undercover.program import MOST_STEPS, SHORT_LOOP, Program, Stance
 from robotnight.games.undercover.public import CardView, card_view
 from robotnight.games.undercover.secret import Role, Secret
+from robotnight.kernel.cards import find_card
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.kernel.grid import FACINGS, ahead
 
@@ -105,11 +106,7 @@ def ground_garden(content: Content) -> str:
 
 def painted_garden(options: Options, content: Content) -> PaintedGarden | None:
     wanted = options.garden or (ground_garden(content) if options.place == "ground" else None)
-    found = next((garden for garden in content.gardens if garden.id == wanted), None)
-    if wanted and not found:
-        known = ", ".join(garden.id for garden in content.gardens)
-        raise ValueError(f"options.garden: there is no garden {wanted}. The gardens are: {known}.")
-    return found
+    return find_card(content.gardens, wanted, "options.garden", "garden") if wanted else None
 
 
 def _ground_plan(

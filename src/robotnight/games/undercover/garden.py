@@ -1,12 +1,12 @@
 """The tiles, and finding one's way on them."""
 
-from collections import Counter, deque
+from collections import Counter
 from functools import cached_property
 from itertools import groupby, pairwise
 from typing import NamedTuple, TypeAlias
 
 from robotnight.kernel.chance import Chance
-from robotnight.kernel.grid import FACINGS, OFFSETS, Facing, Spot, ahead
+from robotnight.kernel.grid import OFFSETS, Facing, Spot, ahead, ways_to
 
 Rows: TypeAlias = tuple[tuple[int | None, ...], ...]
 
@@ -48,13 +48,13 @@ class Garden:
         return [facing for facing, (across, down) in OFFSETS.items() if (x + across, y + down) in self.numbers]
 
     def is_connected(self) -> bool:
-        return bool(self.numbers) and len(self._ways_to(next(iter(self.numbers)))) == len(self.numbers)
+        return bool(self.numbers) and len(ways_to([next(iter(self.numbers))], self.numbers)) == len(self.numbers)
 
     def cut_off(self) -> list[Spot]:
         """The tiles that aren't joined to the greater part."""
         left, parts = dict.fromkeys(self.numbers), []
         while left:
-            parts.append(self._ways_to(next(iter(left))))
+            parts.append(ways_to([next(iter(left))], self.numbers))
             for spot in parts[-1]:
                 del left[spot]
         greater = max(parts, key=len)
@@ -78,7 +78,7 @@ class Garden:
         for facing, steps in sorted(legs, key=lambda leg: -leg[1]):
             tiles += [ahead(tiles[-1], facing, step + 1) for step in range(steps)]
         if not all(tile in self for tile in tiles):
-            ways, tiles = self._ways_to(goal, start), [start]
+            ways, tiles = ways_to([goal], self.numbers, until=start), [start]
             while tiles[-1] != goal:
                 tiles.append(ways[tiles[-1]])
         return tiles[1:]
@@ -100,13 +100,3 @@ class Garden:
         lines = groupby(sorted(self.numbers, key=lambda spot: (spot[axis], spot)), lambda spot: spot[axis])
         changes = [self.numbers[one] != self.numbers[other] for _, line in lines for one, other in pairwise(line)]
         return sum(changes) / len(changes) if changes else 0
-
-    def _ways_to(self, goal: Spot, until: Spot | None = None) -> dict[Spot, Spot]:
-        ways, waiting = {goal: goal}, deque([goal])
-        while waiting and until not in ways:
-            spot = waiting.popleft()
-            for facing in FACINGS:
-                if (neighbour := ahead(spot, facing)) in self and neighbour not in ways:
-                    ways[neighbour] = spot
-                    waiting.append(neighbour)
-        return ways

@@ -6,15 +6,14 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from robotnight.games.undercover.garden import Garden, Rows
-from robotnight.kernel.cards import Id, cards_in, check_unique
+from robotnight.kernel.cards import LONGEST_TITLE as LONGEST_TITLE
+from robotnight.kernel.cards import Id, Title, cards_in, check_unique
 
 MOST_SIDE = 60
 FEWEST_TILES = 4
-LONGEST_TITLE = 40
 HIGHEST_NUMBER = 9999
 LONGEST_WAIT = 9
 
-Title = Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]
 _Row = Annotated[tuple[Annotated[int, Meta(ge=0, le=HIGHEST_NUMBER)] | None, ...], Meta(max_length=MOST_SIDE)]
 Grid = Annotated[tuple[_Row, ...], Meta(min_length=1, max_length=MOST_SIDE)]
 """Rows of numbers. Null is off the platform."""

@@ -15,7 +15,6 @@ from robotnight.games.undercover.options import FEWEST_PIECES, Options
 from robotnight.games.undercover.pack import (
     FEWEST_TILES,
     HIGHEST_NUMBER,
-    LONGEST_TITLE,
     LONGEST_WAIT,
     MOST_SIDE,
     Content,
@@ -23,9 +22,11 @@ from robotnight.games.undercover.pack import (
     RobotCard,
 )
 from robotnight.games.undercover.program import MOST_STEPS, Program
+from robotnight.kernel.cards import LONGEST_TITLE
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.packs.format import Cells, Deck, Draft, GridKind, Notes, PackFormat, TableKind
 from robotnight.packs.grids import Grid
+from robotnight.packs.naming import first_title
 from robotnight.packs.remarks import quoted
 from robotnight.packs.tables import Row, folded, whole_number
 
@@ -74,7 +75,7 @@ def _read_garden(grid: Grid) -> Iterator[Draft]:
     if len(grid.problems) == faults:
         titles = [title for title in grid.titles if folded(title) != folded(READ_WHOLE)]
         fields = {
-            "title": "".join(titles[:1])[:LONGEST_TITLE].strip(),
+            "title": first_title(titles),
             "rows": [[whole_number(cell.text) for cell in row] for row in grid.rows],
             "whole": len(titles) < len(grid.titles),
         }

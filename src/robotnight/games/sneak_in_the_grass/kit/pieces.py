@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from robotnight.games.sneak_in_the_grass.board import GRASS, WALL
 from robotnight.games.sneak_in_the_grass.pack import Level
-from robotnight.kernel.grid import FACINGS, Facing, Spot
+from robotnight.kernel.grid import Facing, Spot, degrees
 from robotnight.printing.book import Book
 from robotnight.printing.box import Box, stretches
 from robotnight.printing.pen import Pen
@@ -36,7 +36,7 @@ class Counter(NamedTuple):
 def draw_piece(pen: Pen, box: Box, counter: Counter, facing: Facing = "north", note: str = "") -> None:
     """On a canvas 20 each way, about its own middle."""
     scale, seat = box.width / 20, _SEATS[(counter.number - 1) % len(_SEATS)]
-    with pen.at(box.centre, 90 * FACINGS.index(facing), scale):
+    with pen.at(box.centre, degrees(facing), scale):
         match counter.kind:
             case "player":
                 pen.polygon([(-4.4, -3.4), (0, -9), (4.4, -3.4)], INK)

@@ -2,7 +2,7 @@
 
 from robotnight.games.undercover.kit.lesson import Lesson, column_name
 from robotnight.games.undercover.kit.pieces import HEDGE, SAND
-from robotnight.kernel.grid import FACINGS, Facing, Spot, ahead
+from robotnight.kernel.grid import Facing, Spot, ahead, degrees
 from robotnight.printing.book import Book
 from robotnight.printing.box import Box, stretches
 from robotnight.printing.pen import Pen
@@ -53,7 +53,7 @@ def _tiles(pen: Pen, lesson: Lesson, cells: dict[Spot, Box]) -> None:
 
 def _lane(pen: Pen, first: Box | None, last: Box | None, facing: Facing) -> None:
     """Either end may be on another sheet."""
-    angle = 90 * FACINGS.index(facing)
+    angle = degrees(facing)
     if first:
         with pen.at(first.centre, angle, first.width / 2):
             pen.polygon([(-0.35, 1), (0, 0.68), (0.35, 1)], INK)

@@ -7,7 +7,7 @@ from robotnight.games.undercover.kit.wording import orders, role_name, words_for
 from robotnight.games.undercover.options import Start
 from robotnight.games.undercover.program import Program
 from robotnight.games.undercover.turn_rule import CardTurn
-from robotnight.kernel.grid import FACINGS
+from robotnight.kernel.grid import degrees
 from robotnight.printing.backs import card_back
 from robotnight.printing.box import Box
 from robotnight.printing.pen import Pen
@@ -55,7 +55,7 @@ def _starts(pen: Pen, box: Box, starts: Sequence[Start], lesson: Lesson) -> None
         pen.rect(cell, line=LINE, weight=0.2, radius=1)
         name, way = cell.inset(0.4).rows(2)
         pen.label(name, lesson.name_of(start.at), 10)
-        with pen.at(way.centre, 90 * FACINGS.index(start.facing)):
+        with pen.at(way.centre, degrees(start.facing)):
             pen.arrow([(0, 1.6), (0, -1.6)], HEDGE, 0.45, 1.3)
 
 
