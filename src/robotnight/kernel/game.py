@@ -55,6 +55,25 @@ class Step(Struct, Generic[StateT, ActionT], frozen=True):
     after: StateT
 
 
+def types_for_client(
+    action: object,
+    options: object,
+    view: object,
+    reference: object = None,
+    preview: object = None,
+    review: object = None,
+) -> dict[str, Any]:
+    """A game's `client_types`. The last three are what its methods of those names give."""
+    return {
+        "action": action,
+        "options": options,
+        "preview": preview,
+        "reference": reference,
+        "review": review,
+        "view": view,
+    }
+
+
 class Game(ABC, Generic[StateT, ActionT, ViewT]):
     """No method does I/O, reads a clock, or changes a value that it is given."""
 

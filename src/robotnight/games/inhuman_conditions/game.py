@@ -18,7 +18,7 @@ from robotnight.games.inhuman_conditions.reference import Reference, reference
 from robotnight.games.inhuman_conditions.table import AnyTable
 from robotnight.games.inhuman_conditions.view import View, view
 from robotnight.kernel.consultation import ModelBot
-from robotnight.kernel.game import Bot, Game, Outcome, Step
+from robotnight.kernel.game import Bot, Game, Outcome, Step, types_for_client
 from robotnight.kernel.parsing import shorten
 
 _ADVANCED = {"continuous_catalyzation": True, "perma_penalty": True, "mark_of_shame": True, "skip_ahead": True}
@@ -38,14 +38,7 @@ class InhumanConditions(Game[AnyTable, Action, View]):
     deal_type = Deal
     content_type = pack.Content
     action_type = Action
-    client_types: ClassVar[Mapping[str, Any]] = {
-        "action": Action,
-        "options": Options,
-        "preview": None,
-        "reference": Reference,
-        "review": None,
-        "view": View,
-    }
+    client_types = types_for_client(Action, Options, View, reference=Reference)
     bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "rookie": RookieBot, "random": RandomBot}
     model_bots: ClassVar[Mapping[str, Callable[[bytes], ModelBot]]] = {"llm": LanguageModelBot}
     presets = PRESETS

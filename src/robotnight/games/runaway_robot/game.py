@@ -1,7 +1,7 @@
 """The Runaway Robot, as the kernel sees it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from robotnight.games.runaway_robot import faces, rules
 from robotnight.games.runaway_robot.actions import Action, Declare, Flip, Guess, Place
@@ -15,7 +15,7 @@ from robotnight.games.runaway_robot.review import Review, review
 from robotnight.games.runaway_robot.state import State
 from robotnight.games.runaway_robot.view import View, view, views
 from robotnight.kernel.chance import Chance
-from robotnight.kernel.game import Bot, Game, Step
+from robotnight.kernel.game import Bot, Game, Step, types_for_client
 
 
 class RunawayRobot(Game[State, Action, View]):
@@ -29,14 +29,7 @@ class RunawayRobot(Game[State, Action, View]):
     deal_type = Deal
     content_type = faces.Content
     action_type = Action
-    client_types: ClassVar[Mapping[str, Any]] = {
-        "action": Action,
-        "options": Options,
-        "preview": Preview,
-        "reference": Reference,
-        "review": Review,
-        "view": View,
-    }
+    client_types = types_for_client(Action, Options, View, reference=Reference, preview=Preview, review=Review)
     bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "master": MasterBot, "random": RandomBot}
     presets = PRESETS
     balance_by = ("mode",)

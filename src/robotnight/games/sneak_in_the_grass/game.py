@@ -17,7 +17,7 @@ from robotnight.games.sneak_in_the_grass.outlook import Outlook, outlooks
 from robotnight.games.sneak_in_the_grass.presets import PRESETS
 from robotnight.games.sneak_in_the_grass.state import State
 from robotnight.games.sneak_in_the_grass.view import View, lawn_in, view
-from robotnight.kernel.game import Bot, Game, Outcome, Step
+from robotnight.kernel.game import Bot, Game, Outcome, Step, types_for_client
 from robotnight.kernel.house import HouseRules, Sitter
 
 
@@ -39,14 +39,7 @@ class SneakInTheGrass(Game[State, Action, View]):
     deal_type = Deal
     content_type = pack.Content
     action_type = Action
-    client_types: ClassVar[Mapping[str, Any]] = {
-        "action": Action,
-        "options": Options,
-        "preview": list[Outlook],
-        "reference": pack.Content,
-        "review": None,
-        "view": View,
-    }
+    client_types = types_for_client(Action, Options, View, reference=pack.Content, preview=list[Outlook])
     bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "rush": RushBot, "random": RandomBot}
     presets = PRESETS
     balance_by = ("level",)

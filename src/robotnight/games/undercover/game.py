@@ -1,7 +1,7 @@
 """Undercover, as the kernel sees it."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import msgspec
 
@@ -25,7 +25,7 @@ from robotnight.games.undercover.program import MOST_STEPS, Program
 from robotnight.games.undercover.reference import Reference, reference
 from robotnight.games.undercover.timing import TICK_MS, TICKS_A_SECOND
 from robotnight.kernel.chance import Chance
-from robotnight.kernel.game import Bot, Game, Outcome, Step
+from robotnight.kernel.game import Bot, Game, Outcome, Step, types_for_client
 
 State = Arena | Ground
 View = arena_view.ArenaView | ground_view.GroundView
@@ -44,14 +44,7 @@ class Undercover(Game[State, Action, View]):
     deal_type = Deal
     content_type = pack.Content
     action_type = Action
-    client_types: ClassVar[Mapping[str, Any]] = {
-        "action": Action,
-        "options": Options,
-        "preview": None,
-        "reference": Reference,
-        "review": None,
-        "view": View,
-    }
+    client_types = types_for_client(Action, Options, View, reference=Reference)
     bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "rookie": RookieBot, "random": RandomBot}
     presets = PRESETS
     balance_by = ("mode", "place")
