@@ -1,4 +1,4 @@
-"""Fixed deals of The Runaway Robot, for tests of the server."""
+"""Fixed deals of The Runaway Robot."""
 
 FOR_TWO = {
     "runaway": 7,

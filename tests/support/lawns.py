@@ -13,6 +13,7 @@ import re
 import msgspec
 
 from robotnight import Match
+from tests.support.matches import played
 
 GAME = "sneak-in-the-grass"
 FACINGS = {"^": "north", ">": "east", "v": "south", "<": "west"}
@@ -75,9 +76,7 @@ def action(word):
 
 def play(match, words):
     """Each word is an action of whoever's turn it is."""
-    for word in words.split():
-        match.act(match.to_act()[0], action(word))
-    return match
+    return played(match, *map(action, words.split()))
 
 
 def open_to(match, seat):

@@ -8,6 +8,7 @@ import robotnight
 from robotnight import IllegalAction, Match
 from robotnight.games.inhuman_conditions.actions import Action, FinalQuestion, Finish, Letters, Stop, Tap
 from robotnight.kernel.conformance import seen_by
+from tests.support.matches import played
 
 GAME = "inhuman-conditions"
 INVESTIGATOR, SUSPECT = 0, 1
@@ -31,19 +32,8 @@ def stage(match, seat=None):
     return match.view(seat).stage
 
 
-def offered(match, seat, kind):
-    return [action for action in match.legal(seat) if isinstance(action, kind)]
-
-
 def viewers(match):
     return [None, *range(match.players)]
-
-
-def played(match, *moves):
-    """Each move is made by the first seat that the game waits for."""
-    for move in moves:
-        match.act(match.to_act()[0], move)
-    return match
 
 
 def by(match, seat, *moves):

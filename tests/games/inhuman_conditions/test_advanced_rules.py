@@ -40,8 +40,6 @@ from tests.games.inhuman_conditions.scenes import (
     letter_after,
     new,
     obsessed,
-    offered,
-    played,
     positions,
     refusal,
     result,
@@ -50,6 +48,7 @@ from tests.games.inhuman_conditions.scenes import (
     up_to,
     viewers,
 )
+from tests.support.matches import offered, played
 
 RULES = ("continuous_catalyzation", "perma_penalty", "sealed_files")
 every_combination = pytest.mark.parametrize(

@@ -21,12 +21,12 @@ from tests.games.inhuman_conditions.scenes import (
     interview,
     move_on,
     new,
-    played,
     positions,
     stage,
     step,
     up_to,
 )
+from tests.support.matches import played
 
 SCRIPTED = list(script().modules)
 COUNTS = {

@@ -11,14 +11,13 @@ from tests.games.inhuman_conditions.scenes import (
     by,
     kinds_held,
     new,
-    offered,
-    played,
     refusal,
     result,
     stage,
     step,
     up_to,
 )
+from tests.support.matches import offered, played
 
 every_count = pytest.mark.parametrize("players", range(3, 7))
 

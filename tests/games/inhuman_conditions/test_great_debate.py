@@ -27,8 +27,6 @@ from tests.games.inhuman_conditions.scenes import (
     move_on,
     new,
     obsessed,
-    offered,
-    played,
     refusal,
     result,
     right_letters,
@@ -37,6 +35,7 @@ from tests.games.inhuman_conditions.scenes import (
     step,
     up_to,
 )
+from tests.support.matches import offered, played
 
 MODERATOR, TIMEKEEPER = 0, 4
 CANDIDATES = (1, 2, 3)

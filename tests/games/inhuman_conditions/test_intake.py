@@ -26,14 +26,13 @@ from tests.games.inhuman_conditions.scenes import (
     kinds_held,
     move_on,
     new,
-    offered,
-    played,
     refusal,
     right_letters,
     stage,
     step,
     up_to,
 )
+from tests.support.matches import offered, played
 
 
 def failing_the_maze(match):

@@ -24,14 +24,13 @@ from tests.games.inhuman_conditions.scenes import (
     by,
     interview,
     obsessed,
-    offered,
-    played,
     refusal,
     result,
     stage,
     step,
     up_to,
 )
+from tests.support.matches import offered, played
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
 

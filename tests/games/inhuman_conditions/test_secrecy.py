@@ -33,14 +33,13 @@ from tests.games.inhuman_conditions.scenes import (
     kinds_held,
     listed,
     new,
-    offered,
-    played,
     positions,
     stage,
     step,
     up_to,
     viewers,
 )
+from tests.support.matches import offered, played
 
 EVERYTHING = {"continuous_catalyzation": True, "perma_penalty": True, "sealed_files": True, "skip_ahead": True}
 

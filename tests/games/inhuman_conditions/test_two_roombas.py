@@ -11,7 +11,6 @@ from tests.games.inhuman_conditions.scenes import (
     by,
     kinds_held,
     new,
-    played,
     refusal,
     result,
     run_out,
@@ -20,6 +19,7 @@ from tests.games.inhuman_conditions.scenes import (
     up_to,
     viewers,
 )
+from tests.support.matches import played
 
 LEAD = {"a": 0, "b": 1}
 GO_BETWEEN = 2

@@ -4,14 +4,12 @@ import random
 
 from robotnight import Match
 from robotnight.games.runaway_robot.actions import Declare, Flip, Guess, Place
+from tests.support.deals import FOR_TWO
+from tests.support.matches import offered, played
 
 GAME = "runaway-robot"
 
-STANDARD = {
-    "runaway": 7,
-    "rows": [[1, 3, 9, 15, 18], [2, 6, 11, 13, 19]],
-    "hands": [[4, 5, 8, 10, 20], [12, 14, 16, 17]],
-}
+STANDARD = FOR_TWO
 SIMPLE = {
     "runaway": 7,
     "rows": [[1, 3, 9, 15, 18], [2, 6, 11, 13]],
@@ -25,17 +23,6 @@ def standard(*moves, hints=False):
 
 def casual(*moves):
     return played(Match(GAME, 2, 0, {"mode": "casual"}, SIMPLE), *moves)
-
-
-def played(match, *moves):
-    """Each move is made by the seat whose turn it is."""
-    for move in moves:
-        match.act(match.to_act()[0], move)
-    return match
-
-
-def offered(match, seat, kind):
-    return [action for action in match.legal(seat) if isinstance(action, kind)]
 
 
 def to_the_guessing(match):

@@ -5,7 +5,8 @@ import pytest
 
 from robotnight import Match
 from robotnight.games.runaway_robot.actions import Place
-from tests.games.runaway_robot.tables import GAME, STANDARD, offered
+from tests.games.runaway_robot.tables import GAME, STANDARD
+from tests.support.matches import offered
 
 SIMPLE_CHART = ["5-4 5-5", "3-3-3 4-3-3", "3-2-2-2 3-3-2-2", "2-2-2-2-1 2-2-2-2-2"]
 STANDARD_CHART = ["5-5 5-4", "4-3-3 3-3-3", "3-3-2-2 3-2-2-2", "2-2-2-2-2 2-2-2-2-1"]

@@ -5,7 +5,8 @@ import pytest
 from robotnight import Match
 from robotnight.games.runaway_robot.actions import Place
 from robotnight.games.runaway_robot.game import GAME as RULES
-from tests.games.runaway_robot.tables import GAME, offered
+from tests.games.runaway_robot.tables import GAME
+from tests.support.matches import offered
 
 RED, YELLOW, GREEN, BLUE = {1, 5, 9, 13, 17}, {2, 6, 10, 14, 18}, {3, 7, 11, 15, 19}, {4, 8, 12, 16, 20}
 CIRCLE, TRIANGLE, SQUARE = {1, 6, 11, 16}, {2, 7, 12, 17}, {3, 8, 13, 18}

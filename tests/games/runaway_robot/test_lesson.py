@@ -5,7 +5,8 @@ from robotnight import Match
 from robotnight.games.runaway_robot.actions import Flip, Place
 from robotnight.games.runaway_robot.game import GAME as RULES
 from tests.games.runaway_robot.brute_force import candidates, layouts
-from tests.games.runaway_robot.tables import GAME, offered
+from tests.games.runaway_robot.tables import GAME
+from tests.support.matches import offered
 
 LESSON = RULES.presets["lesson"]
 

@@ -3,7 +3,8 @@ import pytest
 from robotnight.games.runaway_robot import counter
 from robotnight.games.runaway_robot.actions import Flip
 from robotnight.games.runaway_robot.view import known_from
-from tests.games.runaway_robot.tables import offered, positions
+from tests.games.runaway_robot.tables import positions
+from tests.support.matches import offered
 
 
 @pytest.mark.parametrize("players", range(2, 6))

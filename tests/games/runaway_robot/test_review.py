@@ -7,7 +7,8 @@ from robotnight.games.runaway_robot.actions import Declare, Flip, Guess, Place
 from robotnight.games.runaway_robot.state import Placed
 from robotnight.lab.playout import play_out
 from tests.games.runaway_robot.brute_force import runaway_odds
-from tests.games.runaway_robot.tables import GAME, casual, played, standard, to_the_guessing
+from tests.games.runaway_robot.tables import GAME, casual, standard, to_the_guessing
+from tests.support.matches import played
 
 
 @pytest.fixture(autouse=True)

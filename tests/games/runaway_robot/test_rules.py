@@ -10,16 +10,8 @@ import pytest
 from robotnight import Match, Outcome
 from robotnight.games.runaway_robot.actions import Declare, Flip, Guess, Place
 from tests.games.runaway_robot.brute_force import can_be, candidates
-from tests.games.runaway_robot.tables import (
-    GAME,
-    SIMPLE,
-    casual,
-    offered,
-    played,
-    positions,
-    standard,
-    to_the_guessing,
-)
+from tests.games.runaway_robot.tables import GAME, SIMPLE, casual, positions, standard, to_the_guessing
+from tests.support.matches import offered, played
 from tests.support.refusals import refuses
 
 A_YELLOW_CIRCLE = (Place(8, 1, 1), Place(16, 1, 1))

@@ -8,16 +8,8 @@ from robotnight.games.runaway_robot.actions import Declare, Flip, Guess, Place
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.conformance import seen_by
 from tests.games.runaway_robot.brute_force import can_be, candidates, layouts
-from tests.games.runaway_robot.tables import (
-    GAME,
-    SIMPLE,
-    STANDARD,
-    casual,
-    played,
-    positions,
-    standard,
-    to_the_guessing,
-)
+from tests.games.runaway_robot.tables import GAME, SIMPLE, STANDARD, casual, positions, standard, to_the_guessing
+from tests.support.matches import played
 
 
 def numbers(view):

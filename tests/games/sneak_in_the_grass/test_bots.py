@@ -12,9 +12,8 @@ from robotnight.games.sneak_in_the_grass.actions import Attack, Step, Turn, Undo
 from robotnight.games.sneak_in_the_grass.bots import sharp
 from robotnight.games.sneak_in_the_grass.bots.sharp import best_turn
 from robotnight.lab.playout import play_out
+from tests.support.lawns import FACINGS, GAME
 
-GAME = "sneak-in-the-grass"
-FACINGS = {"^": "north", ">": "east", "v": "south", "<": "west"}
 each_bot = pytest.mark.parametrize("name", ["sharp", "rush", "random"])
 
 
