@@ -106,7 +106,7 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
       <div>
         <section class="panel" ref={scene}>
           <h2>
-            {t.replay.title}{" "}
+            <span class={game.Review ? "" : "unseen"}>{t.replay.title}</span>{" "}
             {tickMs ? (
               <small role="timer">{t.replay.time(clockTime(step * tickMs), clockTime(last * tickMs))}</small>
             ) : (

@@ -32,6 +32,7 @@ export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | und
         <div>
           <h2>{card?.title}</h2>
           <p class="hint">{fit(room, room.most_seats)}</p>
+          {host && <Button onClick={() => setChoosing(true)}>{t.lobby.changeGame}</Button>}
         </div>
       </div>
       {!(room.fixed_deal && game.dealOf) && (
@@ -58,14 +59,9 @@ export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | und
         <Button onClick={() => link.send({ type: "configure", deal: null })}>{t.lobby.shuffle}</Button>
       )}
       {host && (
-        <div class="buttons">
-          <Button icon="tv" onClick={() => link.send({ type: "lesson", slide: 0 })}>
-            {t.lobby.lessonForAll}
-          </Button>
-          <Button kind="quiet" onClick={() => setChoosing(true)}>
-            {t.lobby.changeGame}
-          </Button>
-        </div>
+        <Button icon="tv" onClick={() => link.send({ type: "lesson", slide: 0 })}>
+          {t.lobby.lessonForAll}
+        </Button>
       )}
       {choosing && <GamePicker {...props} onClose={() => setChoosing(false)} />}
     </section>
