@@ -1,3 +1,4 @@
+import gzip
 import sqlite3
 import stat
 from contextlib import closing
@@ -63,8 +64,35 @@ def test_a_backup_of_the_first_format_restores_and_is_not_changed(robotnight, ba
 def test_the_file_of_a_running_server_restores_with_its_latest_moves(robotnight, tmp_path):
     with serving(tmp_path / "live") as site:
         site.playing("Ada", "Bob")[0].move()
-        assert robotnight("restore", tmp_path / "live" / FILE_NAME, "--data", "new").status == 0
+        Path("link").symlink_to(tmp_path / "live" / FILE_NAME)
+        assert robotnight("restore", "link", "--data", "new").status == 0
     assert everything_in(url_in(Path("new"))) == everything_in(url_in(tmp_path / "live"))
+
+
+@pytest.fixture
+def fresh(robotnight, backup):
+    robotnight("backup", "--database-url", f"sqlite:///{backup}", "--out", "fresh")
+    return Path("fresh")
+
+
+def test_one_wrong_bit_in_a_row_is_noticed(refusal, fresh):
+    fresh.write_bytes(fresh.read_bytes().replace(b"Got it!", b"Got iu!"))
+    assert "damaged" in refusal("restore", fresh, "--data", "new")
+
+
+def test_a_gzipped_backup_restores_if_it_is_whole(robotnight, refusal, fresh, backup):
+    fresh.write_bytes((packed := gzip.compress(fresh.read_bytes()))[:-1])
+    assert "damaged" in refusal("restore", fresh, "--data", "new")
+    fresh.write_bytes(packed)
+    fresh.chmod(0o400)
+    assert robotnight("restore", fresh, "--data", "new").status == 0
+    assert everything_in(url_in(Path("new"))) == everything_in(f"sqlite:///{backup}")
+
+
+def test_a_backup_that_has_since_been_served_restores(robotnight, fresh):
+    with serving(Path(), f"sqlite:///{fresh}") as site:
+        site.room()
+    assert "Rooms: 4." in robotnight("restore", fresh, "--data", "new").out
 
 
 def test_nothing_is_overwritten(robotnight, refusal, backup, database_url):

@@ -1,6 +1,5 @@
 """Copying a whole database to one file and back. A backup is a SQLite database, whichever kind it was taken from."""
 
-import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Engine, MetaData, func, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from robotnight.storage.backup_file import copy_checked, seal
 from robotnight.storage.database import StorageError, engine_for, migrate, place_of, reason, url_of, version_of
 from robotnight.storage.schema import metadata, rooms
 
@@ -37,6 +37,7 @@ def back_up(address: str, file: Path) -> Copied:
                 migrate(writing, version)
                 (tables := MetaData()).reflect(writing, only=lambda name, _: name != "alembic_version")
                 copied = _copy(reading, writing, tables)
+            seal(draft)
             draft.rename(file)
         return copied
 
@@ -45,9 +46,7 @@ def restore(file: Path, address: str) -> Copied:
     """Into a database with no rooms, all or nothing. The file isn't changed, even if it is an old one."""
     target = engine_for(address)
     with _explained(f"Can't restore {file} to {place_of(target)}"), tempfile.TemporaryDirectory() as folder:
-        copy = Path(shutil.copyfile(file, Path(folder) / "backup"))
-        if (recent := file.with_name(f"{file.name}-wal")).is_file():  # It is a data folder's own file.
-            shutil.copyfile(recent, f"{copy}-wal")
+        copy_checked(file, copy := Path(folder) / "backup")
         with _transaction(engine_for(url_of(copy))) as reading:
             if version_of(reading) is None:
                 raise StorageError("it is not a Robot Night backup")
@@ -88,5 +87,7 @@ def _explained(what: str) -> Iterator[None]:
         yield
     except (SQLAlchemyError, StorageError) as error:
         raise StorageError(f"{what}: {reason(error)}.") from None
+    except (UnicodeError, TypeError):  # What the drivers make of a row that isn't of its column's kind.
+        raise StorageError(f"{what}: it is damaged.") from None
     except OSError as error:
         raise StorageError(f"{what}: {error.strerror or error}.") from None
