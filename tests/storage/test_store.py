@@ -1,10 +1,11 @@
 import asyncio
+import sqlite3
 from contextlib import closing
 
 import pytest
 from sqlalchemy import event
 
-from robotnight.storage.database import StorageError, open_database, url_in
+from robotnight.storage.database import FILE_NAME, StorageError, open_database, url_in
 from robotnight.storage.store import CODE_KEPT_SECONDS, Store, StoredReplay
 from robotnight.storage.writer import Conflict
 from tests.support.threaded import sql
@@ -88,3 +89,14 @@ def test_a_failed_read_is_a_storage_error(store, run, tmp_path):
     sql(tmp_path, "DROP TABLE replays")
     with pytest.raises(StorageError, match="no such table"):
         run(store.replay("replay"))
+
+
+def test_deleting_a_room_waits_for_no_backup(store, engine, run, tmp_path):
+    """Emptying the write-ahead log keeps every room from writing for as long as it waits for a reader."""
+    event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA busy_timeout=600000"))
+    engine.dispose()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM rooms").fetchall()
+        run(store.delete_room("one"))
+    assert run(store.room("KXQP")) is None

@@ -89,10 +89,12 @@ def open_database(address: str) -> Engine:
     return engine
 
 
-def outside_a_transaction(engine: Engine, pragma: str) -> None:
+def outside_a_transaction(engine: Engine, *pragmas: str) -> None:
     with engine.connect() as connection:
+        connection.detach()  # No one else gets it with these settings.
         try:
-            connection.connection.execute(pragma)
+            for pragma in pragmas:
+                connection.connection.execute(pragma)
         except engine.dialect.loaded_dbapi.Error as error:
             raise StorageError(reason(error)) from None
 

@@ -20,6 +20,8 @@ CODE_KEPT_SECONDS = 30 * DAY
 
 _ROOMS_DELETED_AT_ONCE = 20
 _ROOMS_ASKED_AT_ONCE = 5000
+_EMPTY_THE_LOG = "PRAGMA busy_timeout=200", "PRAGMA wal_checkpoint(TRUNCATE)"
+"""No room can write while it waits for a reader, which may be a long backup."""
 
 _last_entry = select(entries).where(entries.c.room_id == rooms.c.id).order_by(entries.c.number.desc()).limit(1)
 _LAST_WRITE = _last_entry.with_only_columns(entries.c.written_at).scalar_subquery()
@@ -104,7 +106,7 @@ class Store:
         await self._writer.write(lambda connection: _delete(connection, [room_id]))
         if not self.shared:
             with suppress(StorageError, SQLAlchemyError):  # The write-ahead log still holds the old pages.
-                await asyncio.to_thread(outside_a_transaction, self._engine, "PRAGMA wal_checkpoint(TRUNCATE)")
+                await asyncio.to_thread(outside_a_transaction, self._engine, *_EMPTY_THE_LOG)
 
     async def delete_unused(self, seconds: int, but: Collection[str] = ()) -> int:
         """Deletes the rooms that have had no write for so long, a few at a time, and gives their number."""
