@@ -22,6 +22,7 @@ _FINAL = ("unknown_room", "unknown_token", "removed", "room_damaged", "room_dele
 _PASSING = ("illegal_action", "old_match", "no_game", "no_seat", "paused", "too_fast", "storage_failed")
 """What a sound action may get, since the game goes on while a bot thinks."""
 _PATIENCE_SECONDS, _RETRY_SECONDS = 60, 0.5
+_FRAME_BYTES = 64 * 1024
 
 
 class Refused(Exception):
@@ -94,6 +95,7 @@ class Player:
         self._changed = asyncio.Event()
         self._states = 0
         self._ended: Exception | None = None
+        self._turned_away: Refused | None = None
 
     async def __aiter__(self) -> AsyncIterator[State]:
         """The present state, and then the latest after each change. Those that pass meanwhile are skipped."""
@@ -147,6 +149,8 @@ class Player:
             raise self._ended
         frame_id, answer = secrets.token_hex(8), asyncio.get_running_loop().create_future()
         text = msgspec.json.encode({**fields, "type": kind, "id": frame_id}).decode()
+        if len(text.encode()) > _FRAME_BYTES:  # The server may only hang up, and it would be sent again for ever.
+            raise Refused("too_large", f"A frame can be at most {_FRAME_BYTES // 1024} KB.")
         self._unanswered[frame_id] = text, answer
         try:
             if self._socket:
@@ -161,19 +165,14 @@ class Player:
         try:
             heard = clock()
             while clock() - heard < _PATIENCE_SECONDS:
+                seen, self._turned_away = self._states, None
                 with suppress(OSError, WebSocketException):
                     async with connect(self._url, proxy=None, max_size=None, compression=None) as socket:
-                        await socket.send(msgspec.json.encode({"type": "hello", "token": self.token}).decode())
-                        self._socket, waiting = socket, [text for text, _ in self._unanswered.values()]
-                        for text in waiting:
-                            await socket.send(text)
-                        try:
-                            async for message in socket:
-                                self._take(msgspec.json.decode(message))
-                        finally:
-                            heard, self._socket = clock(), None
+                        await self._talk(socket)
+                heard = clock() if self._states != seen else heard
                 await asyncio.sleep(_RETRY_SECONDS)
-            raise Refused("unreachable", f"The server has not answered for {_PATIENCE_SECONDS} seconds.")
+            silence = Refused("unreachable", f"The server has not answered for {_PATIENCE_SECONDS} seconds.")
+            raise self._turned_away or silence
         except Exception as error:
             self._ended = error
         finally:
@@ -183,9 +182,23 @@ class Player:
                 if not answer.done():
                     answer.set_exception(self._ended)
 
+    async def _talk(self, socket: ClientConnection) -> None:
+        try:
+            with suppress(WebSocketException):  # If it has hung up already, it has said why.
+                await socket.send(msgspec.json.encode({"type": "hello", "token": self.token}).decode())
+                self._socket, waiting = socket, [text for text, _ in self._unanswered.values()]
+                for text in waiting:
+                    await socket.send(text)
+            async for message in socket:
+                self._take(msgspec.json.decode(message))
+        finally:
+            self._socket = None
+
     def _take(self, frame: dict[str, Any]) -> None:
         if frame["type"] == "error" and frame["code"] in _FINAL:
             raise Refused(frame["code"], frame["message"])
+        if frame["type"] == "error" and not frame.get("id"):
+            self._turned_away = Refused(frame["code"], frame["message"])
         if frame["type"] == "state":
             if frame["view"] is not None and (game := installed().get(frame["room"]["game"])):
                 frame["view"] = msgspec.convert(frame["view"], game.client_types.get("view", Any))

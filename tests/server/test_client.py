@@ -13,7 +13,7 @@ from jsonschema import Draft202012Validator
 import robotnight
 from robotnight import client
 from tests.support.process import ServerProcess
-from tests.support.wire import play_out
+from tests.support.wire import PATIENCE, play_out
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -139,3 +139,25 @@ def test_a_games_schema_describes_its_views_and_actions(site, game):
     views.validate(ada.view)
     assert [views.is_valid({}), actions.is_valid({"type": "cheat"})] == [False, False]
     assert all(map(actions.is_valid, ada.state["legal"]))
+
+
+def test_a_player_who_keeps_being_turned_away_gives_up_and_says_why(site, monkeypatch):
+    monkeypatch.setattr(client, "_PATIENCE_SECONDS", 0.5)
+    monkeypatch.setattr("robotnight.server.limits.SOCKETS_A_TOKEN", 1)
+    (ada,) = site.party("Ada")
+
+    async def come_back():
+        async with asyncio.timeout(PATIENCE), client.join(site.url, ada.code, token=ada.token):
+            pass
+
+    with pytest.raises(client.Refused, match="pages open"):
+        asyncio.run(come_back())
+
+
+def test_a_frame_that_would_close_the_socket_is_refused(site):
+    async def shout():
+        async with asyncio.timeout(PATIENCE), client.join(site.url, site.room()) as player:
+            await player.send("chat", text="a" * 2**21)
+
+    with pytest.raises(client.Refused, match="64 KB"):
+        asyncio.run(shout())
