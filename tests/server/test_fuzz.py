@@ -101,3 +101,8 @@ def test_no_request_makes_the_server_fail(shared_site, plain_page, caplog, body,
         assert response.status_code < 500
         assert not response.is_error or set(response.json()) == {"code", "message"}
     assert caplog.text == ""
+
+
+@pytest.mark.parametrize("text", ["Half of \ud83e", float("nan")], ids=ascii)
+def test_a_frame_that_is_not_quite_json_is_refused_by_its_id(site, text):
+    assert site.party("Ada")[0].refused("chat", text=text) == "bad_frame"

@@ -4,6 +4,8 @@ import logging
 import traceback
 from typing import Any
 
+_A_STRANGER_S_FAULT = ("Invalid HTTP request", "Invalid UTF-8 sequence", "Unsupported upgrade request")
+
 
 def log_failure(log: logging.Logger, error: BaseException, message: str) -> None:
     log.error("%s\n%s", message, _without_text(error))
@@ -14,6 +16,11 @@ def set_up() -> None:
     handler.setFormatter(_Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("robotnight").setLevel(logging.INFO)
+
+
+def is_our_affair(record: logging.LogRecord) -> bool:
+    """uvicorn reports each malformed request, so anyone could fill the log."""
+    return not str(record.msg).startswith(_A_STRANGER_S_FAULT)
 
 
 class _Discreet(logging.Formatter):

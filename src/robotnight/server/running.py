@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import os
 import socket
 import sys
@@ -11,7 +12,7 @@ from contextlib import suppress
 import uvicorn
 from sqlalchemy import Engine
 
-from robotnight.server import limits
+from robotnight.server import limits, logs
 from robotnight.server.addresses import EVERY_INTERFACE
 from robotnight.server.settings import Settings
 from robotnight.server.web.app import create_app
@@ -68,6 +69,7 @@ class _Server(uvicorn.Server):
 
 
 def create_server(engine: Engine, settings: Settings) -> uvicorn.Server:
+    logging.getLogger("uvicorn.error").addFilter(logs.is_our_affair)
     config = uvicorn.Config(
         create_app(engine, settings),
         ws=Line,

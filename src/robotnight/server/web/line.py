@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from starlette.types import Receive, Scope, Send
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 from websockets.protocol import State
 
 from robotnight.server import limits
@@ -20,6 +21,7 @@ T = TypeVar("T")
 
 _SLICE = 1024
 """Bytes parsed at a time. A read may hold thousands of tiny frames, and every room would wait for them all."""
+_MOST_FRAGMENTS = 256
 _SLOWEST_START, _SLOWEST_BYTE = 0.0002, 0.000002
 """In seconds. Any more was the collector's doing, or another thread's."""
 
@@ -72,6 +74,12 @@ class Line(WebSocketsSansIOProtocol):
         self.read_paused = True
         super().send_receive_event_to_app()
         self.read_paused = False
+
+    def handle_cont(self, event: Frame) -> None:
+        """The limit on a frame's size doesn't count its fragments, which may be empty."""
+        if len(self.frames) >= _MOST_FRAGMENTS:
+            self.frames = [b"".join(self.frames)]
+        super().handle_cont(event)
 
     def paying_for(self, reading: Callable[[bytes], T], data: bytes) -> T:
         began = monotonic()

@@ -1,6 +1,7 @@
 """A room's WebSocket."""
 
 import asyncio
+import json
 from contextlib import suppress
 from typing import Any
 
@@ -137,8 +138,12 @@ def _frame_in(data: bytes) -> Any:
 
 
 def _id_of(data: bytes) -> str | None:
-    """A refused frame's id, if it has one that can be read."""
-    try:
+    """A refused frame's id, if it has one that can be read. A client that gets no answer sends the frame again."""
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
         return msgspec.json.decode(data, type=commands.Frame).id
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None
+    if len(data) <= limits.FRAME_BYTES:
+        with suppress(ValueError, RecursionError):
+            # Only this parser reads past half an emoji, which a browser may write, or Python's NaN.
+            if isinstance(frame := json.loads(data), dict):
+                return msgspec.json.decode(json.dumps({"id": frame.get("id")}), type=commands.Frame).id
+    return None
