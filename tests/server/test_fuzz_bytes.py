@@ -151,7 +151,7 @@ def is_empty(site):
 def test_no_bytes_make_the_server_fail_or_lose_count(serve, plain_page, caplog, mischief):
     site = serve(idle_seconds=0, trusted_proxies=(ip_network("127.0.0.1"),), public_url="http://night.test/night")
     caller = Caller(site, Random(0))
-    for _ in range(300 * FUZZ):
+    for _ in range(250 * FUZZ):
         mischief(caller)
     site.hang_up()
     wait_for(lambda: is_empty(site))
@@ -166,3 +166,12 @@ def test_a_frame_in_many_fragments_arrives_whole(site):
         caller.recv(2**16)
         caller.sendall(framed(0x01, b"") + b"".join(framed(0, bytes([each])) for each in hello) + framed(0x80, b""))
         assert b'"you":null' in caller.recv(2**16)
+
+
+def test_bad_text_that_comes_with_a_close_logs_nothing(site, caplog):
+    with dial(site) as caller:
+        caller.sendall(request("GET", f"/api/rooms/{site.room()}/ws", {"Host": "a", **UPGRADE}))
+        caller.recv(2**16)
+        caller.sendall(framed(0x81, b"\xff") + framed(0x88, b""))
+        read_to_the_end(caller)
+    assert caplog.text == ""

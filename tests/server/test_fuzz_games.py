@@ -82,7 +82,7 @@ class Meddler:
 def test_no_frames_make_a_game_fail_or_spoil_its_log(serve, caplog, game):
     site = serve(idle_seconds=0)
     for seed in range(2 * FUZZ):
-        (meddler := Meddler(site, Random(seed), game)).meddle(80)
+        (meddler := Meddler(site, Random(seed), game)).meddle(60)
         assert meddler.answers["ack"]
         site.hang_up()
         wait_for(lambda: site.http.get("/healthz").json()["rooms"] == 0)

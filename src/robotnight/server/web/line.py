@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from starlette.types import Receive, Scope, Send
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.exceptions import InvalidState
 from websockets.frames import Frame
 from websockets.protocol import State
 
@@ -105,7 +106,10 @@ class Line(WebSocketsSansIOProtocol):
                 return
             some = bytes(self._unread[:_SLICE])
             del self._unread[:_SLICE]
-            self.paying_for(super().data_received, some)
+            try:
+                self.paying_for(super().data_received, some)
+            except InvalidState:  # uvicorn answers bad text with a close, even if the peer's own came with it.
+                self.transport.abort()
 
     def _resume(self) -> None:
         self._read_on()
