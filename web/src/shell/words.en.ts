@@ -45,6 +45,9 @@ export const t = {
   reload: "Reload",
   toHome: "Back to the games",
   cantOpen: "That didn’t work",
+  notNow: "Not just now",
+  keepsTrying: "This page keeps trying by itself.",
+  goodNight: "Good night",
   reconnecting: "Reconnecting… Your seat is safe.",
   notice: (notice: Notice) => notices[notice.kind](named(notice.name), named(notice.other ?? "")),
   /** By error code. For any other code, the server's own message is shown. */
@@ -81,6 +84,7 @@ export const t = {
     table: "Use this screen as the table",
     tableHint: "For a TV or a laptop that everyone can see. It takes no seat.",
     watching: "You are watching.",
+    watchingLocked: "You are watching. To play, ask the host to unlock the room.",
     joinIn: "Join the room",
     locked: "This room is locked. Ask the host to unlock it, or just watch.",
   },

@@ -1,6 +1,7 @@
+import { useEffect, useState } from "preact/hooks";
 import { cardOf } from "../games";
-import { getJson, joinRoom } from "../link/api";
-import { useLoaded } from "../link/useLoaded";
+import { getJson, joinRoom, willPass } from "../link/api";
+import { type Loaded, useLoaded } from "../link/useLoaded";
 import { recall, remember } from "../preferences";
 import { go } from "../route";
 import type { RoomInfo } from "../types.gen";
@@ -17,8 +18,29 @@ interface JoinProps {
   onEnter(token: string | null): void;
 }
 
+const KNOCK_MS = 2000;
+
+/** Asks again while the room is locked, so that the door opens by itself. */
+function useDoor(code: string): Loaded<RoomInfo> {
+  const path = `api/rooms/${code}`;
+  const first = useLoaded(path, getJson<RoomInfo>);
+  const [later, setLater] = useState<Loaded<RoomInfo>>();
+  const door = later ?? first;
+  useEffect(() => {
+    if (!door.value?.locked) return;
+    const knock = () =>
+      getJson<RoomInfo>(path).then(
+        (value) => setLater({ value }),
+        (error) => setLater(willPass(error) ? { ...door } : { error }),
+      );
+    const timer = setTimeout(knock, KNOCK_MS);
+    return () => clearTimeout(timer);
+  }, [door]);
+  return door;
+}
+
 export function Join({ code, reason, onEnter }: JoinProps) {
-  const { value: room, error } = useLoaded(`api/rooms/${code}`, getJson<RoomInfo>);
+  const { value: room, error } = useDoor(code);
   useTitle(room?.code);
   if (!room) return <WaitingPage error={error} />;
   const card = cardOf(room.game);
@@ -43,9 +65,11 @@ export function Join({ code, reason, onEnter }: JoinProps) {
               {reason}
             </p>
           )}
-          {room.locked && <p class="hint">{t.join.locked}</p>}
+          {room.locked && <p role="status">{t.join.locked}</p>}
           {room.playing && !room.locked && <p class="hint">{t.join.underWay}</p>}
-          <TextForm label={t.join.name} initial={recall("name") ?? ""} button={t.join.join} onSubmit={join} />
+          {!room.locked && (
+            <TextForm label={t.join.name} initial={recall("name") ?? ""} button={t.join.join} onSubmit={join} />
+          )}
           <hr />
           <Button icon="tv" onClick={() => go(`r/${code}/table`)}>
             {t.join.table}

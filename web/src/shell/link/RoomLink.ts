@@ -3,14 +3,12 @@ import { useEffect, useMemo } from "preact/hooks";
 import { root } from "../route";
 import type { ChatLine, ErrorFrame, Note, StateFrame } from "../types.gen";
 import { toast } from "../ui/Toasts";
-import { Refused } from "./api";
+import { Refused, willPass } from "./api";
 import { type ClientFrame, LiveSocket, type ServerFrame } from "./LiveSocket";
 import { type Identified, keepUnanswered, keptUnanswered, withId } from "./outbox";
 import { patched } from "./patch";
 
 const FINAL = ["unknown_room", "unknown_token", "removed", "room_damaged", "room_deleted"];
-/** The server hangs up after these, and it is worth trying again. */
-const FOR_NOW = ["storage_failed", "server_full", "too_many_sockets", "too_many_guesses"];
 const CHAT_KEPT = 200;
 
 /** These mean something else, or nothing, once another match has begun. */
@@ -171,9 +169,10 @@ export class RoomLink {
 
   private takeError(frame: ErrorFrame): void {
     this.freshNotes.value = this.freshNotes.value.filter((note) => note.id !== frame.id);
-    if (!frame.id && FOR_NOW.includes(frame.code)) this.turnedAway.value = new Refused(frame.code, frame.message);
+    const refusal = new Refused(frame.code, frame.message);
+    if (!frame.id && willPass(refusal)) this.turnedAway.value = refusal;
     if (!FINAL.includes(frame.code)) return;
-    this.ended.value = new Refused(frame.code, frame.message);
+    this.ended.value = refusal;
     this.close();
   }
 }

@@ -12,6 +12,16 @@ export class Refused extends Error {
   }
 }
 
+const PASSING = ["unreachable", "storage_failed", "server_full", "too_many_sockets", "too_many_guesses"];
+
+/** Whether it is worth trying again. */
+export function willPass(error: unknown): boolean {
+  return error instanceof Refused && PASSING.includes(error.code);
+}
+
+/** The player backed out, and needn't be told so. */
+export class Cancelled extends Error {}
+
 export async function request<T>(path: string, init?: RequestInit): Promise<T> {
   const response = await fetch(root + path, init).catch(() => null);
   const body = await response?.json().catch(() => undefined);
@@ -42,7 +52,7 @@ async function withPassword<T>(attempt: (password: string | null) => Promise<T>)
         resolve(await attempt(password));
         remember("password", password);
       };
-      passwordWanted.value = { offer, giveUp: () => reject(new Refused("password_needed", t.password.title)) };
+      passwordWanted.value = { offer, giveUp: () => reject(new Cancelled()) };
     }).finally(() => {
       passwordWanted.value = null;
     });

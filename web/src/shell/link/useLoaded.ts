@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { getJson, Refused } from "./api";
+import { getJson, willPass } from "./api";
 
 export interface Loaded<T> {
   value?: T;
@@ -8,7 +8,7 @@ export interface Loaded<T> {
 
 const RETRY_MS = 2000;
 
-/** Loads whenever the key changes, and keeps trying while the server can't be reached. */
+/** Loads whenever the key changes, and keeps trying while the trouble is of a kind that passes. */
 export function useLoaded<T>(key: string | undefined, load: (key: string) => Promise<T>): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T> & { key?: string }>({});
   useEffect(() => {
@@ -20,7 +20,7 @@ export function useLoaded<T>(key: string | undefined, load: (key: string) => Pro
         (error) => {
           if (!wanted) return;
           setLoaded({ key, error });
-          if (error instanceof Refused && error.code === "unreachable") setTimeout(attempt, RETRY_MS);
+          if (willPass(error)) setTimeout(() => wanted && attempt(), RETRY_MS);
         },
       );
     attempt();

@@ -39,6 +39,7 @@ function banner({ link, frame, onManage, onJoin }: Parameters<typeof Banners>[0]
     );
   }
   if (!frame.you && onJoin) {
+    if (room.locked) return <Banner text={t.join.watchingLocked} />;
     return (
       <Banner text={t.join.watching}>
         <Button onClick={onJoin}>{t.join.joinIn}</Button>

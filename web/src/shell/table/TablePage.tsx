@@ -54,6 +54,13 @@ export function TablePage({ code }: { code: string }) {
   );
 }
 
+/** Under a game that is running, "Ada stopped the game" would be taken for news. */
+function latestLines(inRoom: InRoom) {
+  return feedOf(inRoom)
+    .filter((line) => "text" in line || line.kind !== "stopped")
+    .slice(-LINES_SHOWN);
+}
+
 function Side(props: InRoom & { tally: boolean }) {
   const { room } = props.frame;
   const reach = useReach(room);
@@ -64,14 +71,15 @@ function Side(props: InRoom & { tally: boolean }) {
       </h1>
       <RoomCode code={room.code} />
       <Qr code={room.code} base={reach.base} />
+      {room.locked && <p>{t.invite.locked}</p>}
       {reach.base === null && <p>{t.invite.onlyHere}</p>}
-      {reach.base && (
+      {reach.base && !room.locked && (
         <p>
           {t.table.joinAt} <strong class="url">{reach.base.replace(/^http:\/\//, "")}</strong>
         </p>
       )}
-      {room.phase === "lobby" && <Trouble room={room} reach={reach} alone={devices(room) === 0} />}
-      {room.phase === "playing" && <Feed lines={feedOf(props).slice(-LINES_SHOWN)} you={null} />}
+      {room.phase === "lobby" && !room.locked && <Trouble room={room} reach={reach} alone={devices(room) === 0} />}
+      {room.phase === "playing" && <Feed lines={latestLines(props)} you={null} />}
       {room.phase === "over" && props.tally && (
         <FitToScreen>
           <Tally room={room} />

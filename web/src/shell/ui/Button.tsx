@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { messageOf } from "../link/api";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Cancelled, messageOf } from "../link/api";
 import { t } from "../words.en";
 import { Icon, type IconName } from "./Icon";
 import { settle } from "./settle";
@@ -43,7 +43,7 @@ export function useBusy(): [boolean, (job: () => unknown) => Promise<void>] {
     try {
       await job();
     } catch (error) {
-      toast(messageOf(error), "error");
+      if (!(error instanceof Cancelled)) toast(messageOf(error), "error");
     }
     setBusy(false);
   }
@@ -53,9 +53,14 @@ export function useBusy(): [boolean, (job: () => unknown) => Promise<void>] {
 /** A button for what can't be undone. It asks first. */
 export function SureButton(props: { question: string; onClick(): unknown; children: ComponentChildren }) {
   const [asking, setAsking] = useState(false);
+  const question = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    question.current?.querySelector("button")?.focus({ preventScroll: true });
+    question.current?.scrollIntoView({ block: "nearest" });
+  }, [asking]);
   if (!asking) return <Button onClick={() => setAsking(true)}>{props.children}</Button>;
   return (
-    <div class="sure" role="alert">
+    <div class="sure" role="alert" ref={question}>
       <p>{props.question}</p>
       <div class="buttons">
         <Button onClick={() => setAsking(false)}>{t.cancel}</Button>
