@@ -24,6 +24,7 @@ from robotnight.games.sneak_in_the_grass.board import GRASS, OPEN, WALL
 from robotnight.games.sneak_in_the_grass.pack_format import Levels
 from robotnight.games.undercover import pack as undercover
 from robotnight.games.undercover.pack_format import MOST_WHOLE_NUMBERS, CardsAndGardens
+from robotnight.kernel.cards import LONGEST_TITLE
 
 Writer = Callable[[int], str]
 """Gives a new text of so many characters."""
@@ -77,13 +78,13 @@ def longest_robot_cards(text: Writer, cards: int) -> Decks:
     move = " + ".join(["(n mod 2)"] * 5)
     turn = "; ".join(f"{('left', 'right')[n % 2]} on {n} or {n + 10}" for n in range(5))
     fields = {"move": move, "wait": undercover.LONGEST_WAIT, "turn": turn}
-    return {"cards": [{"id": f"card-{n}", "title": text(undercover.LONGEST_TITLE), **fields} for n in range(cards)]}
+    return {"cards": [{"id": f"card-{n}", "title": text(LONGEST_TITLE), **fields} for n in range(cards)]}
 
 
 def square_garden(text: Writer, side: int, numbers: range, whole: bool = False) -> Decks:
     dice = random.Random(0)
     rows = [dice.choices(numbers, k=side) for _ in range(side)]
-    return {"gardens": [{"id": "square", "title": text(undercover.LONGEST_TITLE), "rows": rows, "whole": whole}]}
+    return {"gardens": [{"id": "square", "title": text(LONGEST_TITLE), "rows": rows, "whole": whole}]}
 
 
 def largest_levels(text: Writer, levels: int) -> Decks:
@@ -96,7 +97,7 @@ def largest_levels(text: Writer, levels: int) -> Decks:
         starts = [{"at": at, "facing": dice.choice(("north", "east", "south", "west"))} for at in spots]
         robots = [{**start, "pattern": dice.randint(1, 6)} for start in starts[lawn.MOST_PLAYERS :]]
         deal = {"board": board, "warhead": warhead, "players": starts[: lawn.MOST_PLAYERS], "robots": robots}
-        names = {"id": f"level-{number}", "title": text(sneak.LONGEST_TITLE), "trick": text(sneak.LONGEST_TRICK)}
+        names = {"id": f"level-{number}", "title": text(LONGEST_TITLE), "trick": text(sneak.LONGEST_TRICK)}
         return {**names, "deal": deal}
 
     return {"levels": [level(number) for number in range(levels)]}

@@ -6,7 +6,6 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from robotnight.games.sneak_in_the_grass.options import Deal
-from robotnight.kernel.cards import LONGEST_TITLE as LONGEST_TITLE
 from robotnight.kernel.cards import Id, Title, cards_in, find_card
 
 LONGEST_TRICK = 200

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from robotnight.games.undercover.garden import Garden, Rows
-from robotnight.kernel.cards import LONGEST_TITLE as LONGEST_TITLE
 from robotnight.kernel.cards import Id, Title, cards_in, check_unique
 
 MOST_SIDE = 60
