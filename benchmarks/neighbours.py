@@ -34,12 +34,20 @@ def _never_read(socket: ClientConnection, number: int) -> None:
     threading.Event().wait(0.011)
 
 
+def _order_kit(socket: ClientConnection, _: int) -> None:
+    """The process that prints it inherits the server's core."""
+    host, port = socket.remote_address
+    url = f"http://{host}:{port}/api/games/inhuman-conditions/kit"
+    httpx.post(url, json={}, timeout=120, trust_env=False).raise_for_status()
+
+
 RUDENESS: dict[str, Rudeness | None] = {
     "nobody": None,
     "never reads": _never_read,
     "floods notes": _note,
     "floods junk": lambda socket, _: socket.send("[" * 60_000),
     "floods pongs": lambda socket, _: socket.socket.sendall(b"\x8a\x80\0\0\0\0" * 10_000),
+    "orders kits": _order_kit,
 }
 
 
@@ -70,13 +78,13 @@ def main() -> None:
         with ThreadPoolExecutor(RUDE) as threads, rig("robotnight") as ours:
             ours.open(ROOMS)
             stop = threading.Event()
-            for _ in range(RUDE):
-                if rudeness:
-                    threads.submit(be_rude, ours.url, rudeness, stop)
+            rude = [threads.submit(be_rude, ours.url, rudeness, stop) for _ in range(RUDE)] if rudeness else []
             try:
                 print(f"{name:14}{ours.play(given.seconds, pace=1)}", flush=True)
             finally:
                 stop.set()
+            for client in rude:
+                client.result()  # One that failed would have left the other rooms in peace.
 
 
 if __name__ == "__main__":
