@@ -4,7 +4,7 @@ import signal
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from ipaddress import ip_network
 from typing import Annotated
 
@@ -76,6 +76,7 @@ def serve(
     # Imported here because they take most of a second, which no other command, and no bot's process, should pay.
     from robotnight.server import running
     from robotnight.storage.database import open_database, place_of, url_in
+    from robotnight.storage.lock import server_lock
 
     with bad_values_are_mistakes("--public-url: "):
         public_url = addresses.base_url(public_url) if public_url else None
@@ -89,9 +90,11 @@ def serve(
         raise Mistake(_why_not(host, port, error)) from None
     except (TypeError, UnicodeError):  # How `socket` refuses a name that it can't encode.
         raise Mistake(f"--host: {host!r} is not an address or a host name.") from None
-    with listener:
+    with listener, ExitStack() as held:
         with storage_errors_are_mistakes():
-            engine = open_database(database_url or url_in(data_folder(data)))
+            database_url = database_url or url_in(data_folder(data))
+            held.enter_context(server_lock(database_url))  # First, so that no running server's tables are upgraded.
+            engine = open_database(database_url)
         settings = Settings(
             host=host,
             port=listener.getsockname()[1],

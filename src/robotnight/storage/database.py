@@ -85,8 +85,12 @@ def open_database(address: str) -> Engine:
             outside_a_transaction(engine, "PRAGMA journal_mode=WAL")
     except (DBAPIError, StorageError) as error:
         engine.dispose()
-        raise StorageError(f"Can't open the database {place_of(engine)}: {reason(error)}.") from None
+        raise cannot_open(engine, error) from None
     return engine
+
+
+def cannot_open(engine: Engine, error: Exception) -> StorageError:
+    return StorageError(f"Can't open the database {place_of(engine)}: {reason(error)}.")
 
 
 def outside_a_transaction(engine: Engine, *pragmas: str) -> None:
