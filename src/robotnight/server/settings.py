@@ -1,5 +1,6 @@
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
+from urllib.parse import unquote, urlsplit
 
 from robotnight.server.language_model import Endpoint
 
@@ -31,3 +32,7 @@ class Settings:
     """How often the database is checked while any room is in memory."""
     sweep_seconds: float = 3600
     """How often old rooms are looked for."""
+
+    @property
+    def sub_path(self) -> str:
+        return unquote(urlsplit(self.public_url or "").path)

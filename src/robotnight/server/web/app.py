@@ -5,7 +5,6 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
-from urllib.parse import unquote, urlsplit
 
 from sqlalchemy import Engine
 from starlette.applications import Starlette
@@ -13,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route, Router
 
 from robotnight.server.caretaker import Caretaker
@@ -26,6 +25,8 @@ from robotnight.server.web.context import Site, json_response, site_of
 from robotnight.server.web.doorstep import Doorstep
 from robotnight.server.web.gate import Gate
 from robotnight.storage.database import StorageError
+
+_FAILURES = Refusal, StorageError, HTTPException, ClientDisconnect, Exception
 
 log = logging.getLogger(__name__)
 
@@ -42,21 +43,29 @@ def create_app(engine: Engine, settings: Settings) -> Starlette:
         await services.close()
 
     routes = [*api.ROUTES, *replays.ROUTES, *packs_and_kits.ROUTES, *operations.ROUTES, *pages.ROUTES]
-    if prefix := unquote(urlsplit(settings.public_url or "").path):
+    if prefix := settings.sub_path:
         # Some proxies strip the sub-path and some pass it on, so both are served.
         add_slash = Route(prefix, RedirectResponse(prefix.rpartition("/")[2] + "/", 308))
         routes += [add_slash, Mount(prefix, Router(routes, redirect_slashes=False))]
     app = Starlette(
         routes=routes,
         middleware=[Middleware(Doorstep), Middleware(GZipMiddleware, compresslevel=6)],
-        exception_handlers=dict.fromkeys((Refusal, StorageError, HTTPException, ClientDisconnect, Exception), _as_json),
+        exception_handlers={404: _not_found, **dict.fromkeys(_FAILURES, _failed)},
         lifespan=lifespan,
     )
     app.router.redirect_slashes = False
     return app
 
 
-async def _as_json(request: Request, error: Exception) -> Response:
+async def _not_found(request: Request, error: Exception) -> Response:
+    try:
+        answer = pages.for_a_wrong_address(request)
+    except Refusal as refusal:
+        return await _failed(request, refusal)
+    return answer or await _failed(request, error)
+
+
+async def _failed(request: Request, error: Exception) -> Response:
     match error:
         case Refusal():
             status, code, message = error.status, error.code, error.message
@@ -70,4 +79,6 @@ async def _as_json(request: Request, error: Exception) -> Response:
         case _:
             status, code, message = 500, "server_error", "Something went wrong on the server."
     site_of(request).services.metrics.refusals.labels(code).inc()
+    if pages.is_from_a_browser(request):
+        return PlainTextResponse(message, status, {"Cache-Control": "no-store"})
     return json_response({"code": code, "message": message}, status)
