@@ -6,7 +6,7 @@ export const root = document.baseURI;
 document.querySelector("base")?.setAttribute("href", root);
 
 type Route =
-  | { page: "home" }
+  | { page: "home"; wrongAddress: boolean }
   | { page: "room" | "table"; code: string }
   | { page: "replay"; id: string }
   | { page: "print" | "edit"; game: string; room: string | null; packed: string | null }
@@ -21,7 +21,7 @@ function current(): Route {
     const room = location.search.match(/[?&]room=(\w+)/)?.[1] ?? null;
     return { page: kind, game: name, room, packed: packed ?? null };
   }
-  return packed === undefined ? { page: "home" } : { page: "deal", packed };
+  return packed === undefined ? { page: "home", wrongAddress: !!kind } : { page: "deal", packed };
 }
 
 export const route = signal(current());

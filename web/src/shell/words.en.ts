@@ -59,6 +59,7 @@ export const t = {
 
   home: {
     tagline: "Games about robots and people. Friends join on their phones, and bots fill the empty seats.",
+    wrongAddress: "There is no page at that address.",
     haveCode: "Got a room code?",
     codeExample: "CODE",
     join: "Join",

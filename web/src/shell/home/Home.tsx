@@ -1,7 +1,7 @@
 import { allCards, useGameList } from "../games";
 import { getJson } from "../link/api";
 import { recall } from "../preferences";
-import { go } from "../route";
+import { go, route } from "../route";
 import type { RoomInfo } from "../types.gen";
 import { Button } from "../ui/Button";
 import { Logo, useTitle } from "../ui/Logo";
@@ -29,6 +29,11 @@ export function Home() {
           <p>{t.home.tagline}</p>
         </div>
         <div class="hero-join">
+          {route.value.page === "home" && route.value.wrongAddress && (
+            <p class="problem" role="alert">
+              {t.home.wrongAddress}
+            </p>
+          )}
           <TextForm
             kind="code"
             label={t.home.haveCode}
