@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import event
 
 from robotnight.storage.database import FILE_NAME, StorageError, open_database, url_in
-from robotnight.storage.store import CODE_KEPT_SECONDS, Store, StoredReplay
+from robotnight.storage.store import CODE_KEPT_SECONDS, Store, StoredReplay, StoredSnapshot
 from robotnight.storage.writer import Conflict
 from tests.support.threaded import sql
 
@@ -39,8 +39,23 @@ async def together(*writes):
 
 def test_a_room_is_found_by_its_code_with_its_log(store, run):
     run(store.append("one", 1, b"second"))
-    assert run(store.room("KXQP")) == ("one", {0: b"first", 1: b"second"})
+    assert run(store.room("KXQP")) == ("one", None)
+    assert run(store.log("one", 0, 9)) == [(0, b"first"), (1, b"second")]
+    assert (run(store.log("one", 0, 1)), run(store.log("one", 1, 9))) == ([(0, b"first")], [(1, b"second")])
     assert run(store.room("BCDF")) is None
+
+
+def test_a_room_keeps_its_latest_snapshot_until_it_is_deleted(store, run, tmp_path):
+    async def keep(room_id, *snapshots):
+        for snapshot in snapshots:
+            store.keep_snapshot(room_id, StoredSnapshot(*snapshot))
+        await store.probe()
+
+    run(keep("one", (1, b"old"), (2, b"new")))
+    assert run(store.room("KXQP")) == ("one", (2, b"new"))
+    run(store.delete_room("one"))
+    run(keep("one", (3, b"late")))
+    assert sql(tmp_path, "SELECT * FROM snapshots") == []
 
 
 def test_writes_that_arrive_together_share_one_commit(store, engine, run):
@@ -54,7 +69,7 @@ def test_one_conflict_in_a_group_fails_alone(store, run):
     writes = store.append("one", 1, b"won"), store.append("one", 1, b"lost"), store.create_room("two", "BCDF", b"")
     won, lost, neighbour = run(together(*writes))
     assert (won, type(lost), neighbour) == (None, Conflict, None)
-    assert run(store.room("KXQP")).log[1] == b"won"
+    assert run(store.log("one", 1, 1)) == [(1, b"won")]
     assert run(store.room("BCDF"))
 
 
@@ -81,7 +96,7 @@ def test_a_code_goes_to_a_new_room_only_after_long_disuse_and_the_old_replays_st
         run(store.create_room("two", "KXQP", b"anew"))
     let_time_pass()
     run(store.create_room("two", "KXQP", b"anew"))
-    assert run(store.room("KXQP")) == ("two", {0: b"anew"})
+    assert (run(store.room("KXQP")).id, run(store.log("two", 0, 9))) == ("two", [(0, b"anew")])
     assert run(store.replay("replay")) == REPLAY
 
 

@@ -1,6 +1,6 @@
 """What a database of either kind holds, read behind the server's back."""
 
-from sqlalchemy import select, text
+from sqlalchemy import inspect, select, text
 
 from robotnight.storage.database import engine_for
 from robotnight.storage.schema import metadata
@@ -17,4 +17,10 @@ def run(url, statement):
 
 
 def everything_in(url):
-    return {name: run(url, select(table).order_by(*table.primary_key)) for name, table in metadata.tables.items()}
+    """A table that the database is too old to have counts as empty."""
+    there = inspect(engine := engine_for(url)).get_table_names()
+    engine.dispose()
+    return {
+        name: run(url, select(table).order_by(*table.primary_key)) if name in there else []
+        for name, table in metadata.tables.items()
+    }

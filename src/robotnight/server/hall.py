@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import msgspec
 
@@ -11,9 +11,10 @@ from robotnight.kernel.pack import Pack
 from robotnight.server import codes
 from robotnight.server.refusal import Refusal
 from robotnight.server.room.events import Configured, Entry, PackAdded
-from robotnight.server.room.journal import open_journal
+from robotnight.server.room.loading import load_journal
 from robotnight.server.room.room import Room
 from robotnight.server.services import Services
+from robotnight.server.time_slices import TimeSlices
 from robotnight.storage.store import CODE_KEPT_SECONDS, DAY
 from robotnight.storage.writer import Conflict
 
@@ -24,7 +25,7 @@ _CODES_TRIED = 25
 class _Door:
     room: Room | None = None
     visitors: int = 0
-    loading: asyncio.Lock = field(default_factory=asyncio.Lock)
+    loading: asyncio.Task[Room] | None = None
     closing: asyncio.TimerHandle | None = None
 
 
@@ -33,6 +34,7 @@ class Hall:
         self.stalled = False
         self._services, self._settings = services, services.settings
         self._doors: dict[str, _Door] = {}
+        self._slices = TimeSlices()
         services.metrics.rooms.set_function(self.__len__)
 
     def __len__(self) -> int:
@@ -70,17 +72,9 @@ class Hall:
         if door.closing:
             door.closing.cancel()
         try:
-            async with door.loading:
-                if door.room is None or door.room.closed:
-                    door.room = None
-                    door.room = Room(code, await open_journal(self._services.store, code), self._services)
-                    door.room.stall(self.stalled)
-            yield door.room
+            yield door.room if door.room and not door.room.closed else await asyncio.shield(self._loading(code, door))
         finally:
-            door.visitors -= 1
-            if not door.visitors:
-                wait = self._settings.idle_seconds if door.room and not door.room.closed else 0
-                door.closing = asyncio.get_running_loop().call_later(wait, self._let_go, code)
+            self._leave(code, door)
 
     async def finish(self) -> None:
         await asyncio.gather(*(room.finish() for room in self.rooms()))
@@ -88,6 +82,30 @@ class Hall:
     def close(self) -> None:
         for code in list(self._doors):
             self._let_go(code)
+
+    def _loading(self, code: str, door: _Door) -> asyncio.Task[Room]:
+        """All visitors share one load. It counts as a visitor itself, so it goes on if they all give up."""
+
+        async def load() -> Room:
+            try:
+                door.room = Room(code, await load_journal(self._services.store, code, self._slices), self._services)
+                door.room.stall(self.stalled)
+                return door.room
+            finally:
+                door.loading = None
+                self._leave(code, door)
+
+        if door.loading is None:
+            door.room, door.loading = None, asyncio.create_task(load())
+            door.loading.add_done_callback(lambda task: task.cancelled() or task.exception())  # Nobody may be left.
+            door.visitors += 1
+        return door.loading
+
+    def _leave(self, code: str, door: _Door) -> None:
+        door.visitors -= 1
+        if not door.visitors:
+            wait = self._settings.idle_seconds if door.room and not door.room.closed else 0
+            door.closing = asyncio.get_running_loop().call_later(wait, self._let_go, code)
 
     def _make_room(self) -> None:
         """For one more. A room that nobody is in gives way, since it can be loaded again."""
@@ -101,5 +119,7 @@ class Hall:
         if door := self._doors.pop(code, None):
             if door.closing:
                 door.closing.cancel()
+            if door.loading:
+                door.loading.cancel()
             if door.room:
                 door.room.close()

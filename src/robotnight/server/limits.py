@@ -12,6 +12,9 @@ NOTE_LENGTH = 2000
 LOG_BYTES = 64 * 1024 * 1024
 """A room that has stored this much may finish its match, and then only be deleted."""
 
+FRAME_IDS_KEPT = 1000
+"""A frame that is sent again is known for what it is while it is among this many of its player's latest."""
+
 WATCHERS_IN_A_ROOM = 200
 """Sockets with no token."""
 SOCKETS_A_TOKEN = 20

@@ -31,3 +31,12 @@ replays = Table(
     Column("names", LargeBinary, nullable=False),
     Column("record", LargeBinary, nullable=False),
 )
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column("room_id", String(32), ForeignKey("rooms.id"), primary_key=True),
+    # It stands for the room's entries before this one.
+    Column("number", Integer, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)

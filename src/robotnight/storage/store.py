@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Engine, Executable, delete, func, insert, sel
 from sqlalchemy.exc import SQLAlchemyError
 
 from robotnight.storage.database import StorageError, outside_a_transaction, reason
-from robotnight.storage.schema import entries, replays, rooms
+from robotnight.storage.schema import entries, replays, rooms, snapshots
 from robotnight.storage.writer import OnCommit, Row, Writer
 
 DAY = 24 * 3600
@@ -28,10 +28,15 @@ _LAST_WRITE = _last_entry.with_only_columns(entries.c.written_at).scalar_subquer
 _LAST_NUMBER = _last_entry.with_only_columns(entries.c.number).scalar_subquery()
 
 
+class StoredSnapshot(NamedTuple):
+    number: int
+    """The snapshot stands for the entries before this one."""
+    body: bytes
+
+
 class StoredRoom(NamedTuple):
     id: str
-    log: dict[int, bytes]
-    """By number, so that a gap shows."""
+    snapshot: StoredSnapshot | None
 
 
 class StoredReplay(NamedTuple):
@@ -65,18 +70,31 @@ class Store:
             rows.append((replays, (replay.id, room_id, now, replay.names, replay.record)))
         await self._writer.write(rows)
 
-    async def claim(self, room_id: str, entry: bytes) -> int:
-        """Stores an entry at the end of a log, and gives its number. Whoever wrote the one before can write no more."""
+    async def claim(self, room_id: str, entry: bytes) -> None:
+        """Stores an entry at the end of a log. Whoever wrote the one before can write no more."""
         end = select(func.max(entries.c.number) + 1).where(entries.c.room_id == room_id).scalar_subquery()
         statement = insert(entries).values(room_id=room_id, number=end, written_at=int(time.time()), body=entry)
-        numbers: list[int] = []
-        await self._writer.write(lambda to: numbers.extend(to.scalars(statement.returning(entries.c.number))))
-        return numbers[-1]
+        await self._writer.write(lambda connection: connection.execute(statement))
 
     async def room(self, code: str) -> StoredRoom | None:
-        query = select(rooms.c.id, entries.c.number, entries.c.body).join(entries).where(rooms.c.code == code)
-        rows = await self._read(query)
-        return StoredRoom(rows[0].id, {number: body for _, number, body in rows}) if rows else None
+        query = select(rooms.c.id, snapshots.c.number, snapshots.c.body).outerjoin(snapshots)
+        for room_id, number, body in await self._read(query.where(rooms.c.code == code)):
+            return StoredRoom(room_id, None if body is None else StoredSnapshot(number, body))
+        return None
+
+    async def log(self, room_id: str, first: int, most: int) -> list[tuple[int, bytes]]:
+        """Gives some of a room's entries in order, each with its number, so that a gap shows."""
+        query = select(entries.c.number, entries.c.body).where(entries.c.room_id == room_id, entries.c.number >= first)
+        return [(number, body) for number, body in await self._read(query.order_by(entries.c.number).limit(most))]
+
+    def keep_snapshot(self, room_id: str, snapshot: StoredSnapshot) -> None:
+        """Replaces the room's snapshot. Nobody waits for it, since losing one only makes the next load slower."""
+
+        def write(connection: Connection) -> None:
+            connection.execute(delete(snapshots).where(snapshots.c.room_id == room_id))
+            connection.execute(insert(snapshots), {"room_id": room_id, **snapshot._asdict()})
+
+        self._writer.write(write).add_done_callback(asyncio.Future.exception)
 
     async def log_lengths(self, room_ids: Sequence[str]) -> dict[str, int]:
         """Of those that still exist."""
@@ -143,5 +161,5 @@ def _add_room(connection: Connection, room_id: str, code: str | None, first_entr
 
 
 def _delete(connection: Connection, room_ids: Sequence[str]) -> None:
-    for column in (replays.c.room_id, entries.c.room_id, rooms.c.id):
+    for column in (snapshots.c.room_id, replays.c.room_id, entries.c.room_id, rooms.c.id):
         connection.execute(delete(column.table).where(column.in_(room_ids)))

@@ -30,7 +30,7 @@ class _Layout(NamedTuple):
     """The part of the frames that a move or a tick seldom changes."""
 
     made_from: object
-    seats_of: dict[str | None, list[int]]
+    seats_of: dict[Any, list[int]]
     inside: tuple[RoomView, bytes]
     """For those with a seat: the room, and the JSON of a state frame as far as the end of it."""
     outside: tuple[RoomView, bytes]

@@ -1,30 +1,25 @@
 """What each log entry does to a room. Serving a room and rebuilding it run this same code."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
 from robotnight.kernel.match import Match
-from robotnight.kernel.pack import Pack, content_with, with_pack
-from robotnight.kernel.registry import find_game
+from robotnight.kernel.pack import Pack, with_pack
 from robotnight.server.frames import ChatLine, Notice, NoticeKind
 from robotnight.server.room import events, tally
 from robotnight.server.room.events import Entry, Event
-from robotnight.server.room.state import STAND_IN_BOT, Play, Player, RoomState, Shelf
+from robotnight.server.room.state import STAND_IN_BOT, Play, Player, RoomState, shelf_of
 
 CHAT_KEPT = 100
 NOTICES_KEPT = 5
 
 
-def rebuild(log: Iterable[Entry]) -> RoomState:
-    first, *rest = log
+def opened(first: Entry) -> RoomState:
+    """The state after the first entry of a log."""
     config, *packs = first.events
     assert isinstance(config, events.Configured)
-    state = RoomState(config)
-    for entry in (Entry(packs), *rest):
-        state = evolve(state, entry)
-    return state
+    return evolve(RoomState(config), Entry(packs))
 
 
 def evolve(state: RoomState, entry: Entry) -> RoomState:
@@ -144,7 +139,7 @@ def _with_match(state: RoomState, play: Play, match: Match) -> RoomState:
 
 
 def _with_packs(state: RoomState, game: str, packs: tuple[Pack, ...]) -> RoomState:
-    return replace(state, shelves=state.shelves | {game: Shelf(packs, content_with(find_game(game), packs))})
+    return replace(state, shelves=state.shelves | {game: shelf_of(game, packs)})
 
 
 def _with_seat(play: Play, index: int, **changes: Any) -> Play:

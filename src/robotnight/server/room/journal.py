@@ -1,9 +1,6 @@
 """A room's state, kept in step with its log: an event changes it only once it is on disk."""
 
-import asyncio
-import logging
 from collections.abc import Awaitable
-from contextlib import suppress
 
 import msgspec
 from msgspec.structs import replace
@@ -11,42 +8,34 @@ from msgspec.structs import replace
 from robotnight.kernel.record import Record
 from robotnight.server import limits
 from robotnight.server.meter import Meter
-from robotnight.server.refusal import Refusal, reloading
+from robotnight.server.room import snapshot
 from robotnight.server.room.events import Acted, Entry, Event, Noted, Said
-from robotnight.server.room.evolve import evolve, rebuild
+from robotnight.server.room.evolve import evolve
+from robotnight.server.room.snapshot import Snapshot
 from robotnight.server.room.state import RoomState
-from robotnight.storage.store import Store, StoredReplay, StoredRoom
-from robotnight.storage.writer import Conflict
+from robotnight.storage.store import Store, StoredReplay, StoredSnapshot
 
 _encode = msgspec.json.Encoder().encode
-_CLAIM = _encode(Entry([]))
-_CLAIMS_TRIED = 5
-
-log = logging.getLogger(__name__)
+_decode = msgspec.json.Decoder(Entry).decode
+_LOBBY_ENTRIES_A_SNAPSHOT = 500
 
 
 class Journal:
-    def __init__(self, store: Store, stored: StoredRoom) -> None:
-        try:
-            entries = [msgspec.json.decode(stored.log[number], type=Entry) for number in range(len(stored.log))]
-            self.state = rebuild(entries)
-            _ = self.state.game
-        except Exception as error:
-            # Only the kind of error is logged: its text could quote a secret.
-            log.error("The log of room %s can't be replayed (%s).", stored.id, type(error).__name__)
-            message = "This room's saved game can't be read by this server. It has been left as it is."
-            raise Refusal("room_damaged", message) from None
-        self.room_id, self.size = stored.id, sum(map(len, stored.log.values()))
+    def __init__(self, store: Store, room_id: str, start: Snapshot, length: int) -> None:
+        """`start` is the room after the first `length` entries of its log."""
+        self.room_id, self.state, self.size, self.length = room_id, start.state, start.log_bytes, length
         self.meter = Meter(limits.ROOM_CPU_SHARE, limits.ROOM_CPU_BURST)
-        self._store, self._length, self._writing = store, len(entries), False
-        self._done = {f"{entry.by} {entry.id}" for entry in entries if entry.id}
+        self._store, self._writing = store, False
+        self._frame_ids = {by: dict.fromkeys(ids) for by, ids in start.frame_ids.items()}
+        self._lines_off_the_record: set[int] = set()
+        self._unsaved: tuple[int, Snapshot] | None = None
 
     def has(self, by: str, frame_id: str | None) -> bool:
-        return frame_id is not None and f"{by} {frame_id}" in self._done
+        return frame_id in self._frame_ids.get(by, ())
 
     def is_overtaken(self, stored_length: int | None) -> bool:
         """Whether another process has written to the log, or deleted it."""
-        return stored_length is None or stored_length > self._length + self._writing
+        return stored_length is None or stored_length > self.length + self._writing
 
     def let_time_pass(self, until: int) -> bool:
         """Needs no entry, since the next one replays it. It refuses to end the match: that must be stored."""
@@ -60,16 +49,48 @@ class Journal:
         if self.state.live and state.play and state.play.over:
             names = _encode([seat.name for seat in state.play.seats])
             replay = StoredReplay(state.play.replay_id, names, _encode(_record_to_keep(state)))
-        body = _encode(_blanked(state, entry) if state.off_the_record else entry)
-        await self._wait_for(self._store.append(self.room_id, self._length, body, replay))
-        self.state = state
-        self._length += 1
-        self.size += len(body)
-        if entry.id:
-            self._done.add(f"{entry.by} {entry.id}")
+        off_the_record = state.off_the_record
+        body = _encode(_blanked(state, entry) if off_the_record else entry)
+        await self._wait_for(self._store.append(self.room_id, self.length, body, replay))
+        if off_the_record and state.chat is not self.state.chat:
+            self._lines_off_the_record.add(state.chat[-1].number)
+        self._move_on(state, entry, len(body))
+        self.save_snapshot()
+
+    def replay(self, body: bytes) -> None:
+        """Applies the next entry of the stored log."""
+        entry = _decode(body)
+        self._move_on(evolve(self.state, entry), entry, len(body))
+
+    def save_snapshot(self) -> None:
+        """Stores the latest snapshot, if one has been taken since the last was stored."""
+        if self._unsaved:
+            (length, taken), self._unsaved = self._unsaved, None
+            body = snapshot.encode(taken, self._lines_off_the_record)
+            self._store.keep_snapshot(self.room_id, StoredSnapshot(length, body))
 
     async def delete(self) -> None:
         await self._wait_for(self._store.delete_room(self.room_id))
+
+    def _move_on(self, state: RoomState, entry: Entry, size: int) -> None:
+        """A snapshot is taken whenever a match leaves the table: before a rematch, or back in the lobby."""
+        had_match = self.state.play is not None
+        if had_match and state.match_number != self.state.match_number:
+            self._take_snapshot()
+        self.state = state
+        self.length += 1
+        self.size += size
+        if entry.by and entry.id:
+            ids = self._frame_ids.setdefault(entry.by, {})
+            ids[entry.id] = None
+            if len(ids) > limits.FRAME_IDS_KEPT:
+                del ids[next(iter(ids))]
+        if state.play is None and (had_match or self.length % _LOBBY_ENTRIES_A_SNAPSHOT == 0):
+            self._take_snapshot()
+
+    def _take_snapshot(self) -> None:
+        frame_ids = {by: list(ids) for by, ids in self._frame_ids.items() if by in self.state.players}
+        self._unsaved = self.length, Snapshot(self.state, self.size, frame_ids)
 
     async def _wait_for(self, write: Awaitable[None]) -> None:
         self._writing = True
@@ -79,27 +100,6 @@ class Journal:
         finally:
             self.meter.start()
             self._writing = False
-
-
-async def open_journal(store: Store, code: str) -> Journal:
-    """Where processes share the database, this takes the room from whichever had it."""
-    stored = await _stored(store, code)
-    journal = await asyncio.to_thread(Journal, store, stored)
-    if not store.shared:
-        return journal
-    for _ in range(_CLAIMS_TRIED):
-        with suppress(Conflict):
-            if await store.claim(stored.id, _CLAIM) != journal._length:
-                return await asyncio.to_thread(Journal, store, await _stored(store, code))
-            journal._length += 1
-            return journal
-    raise reloading()
-
-
-async def _stored(store: Store, code: str) -> StoredRoom:
-    if (stored := await store.room(code)) is None:
-        raise Refusal("unknown_room", f"There is no room {code}. Check the code on the host's screen.")
-    return stored
 
 
 def _blanked(state: RoomState, entry: Entry) -> Entry:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from robotnight.kernel.game import AnyGame
 from robotnight.kernel.match import Match
-from robotnight.kernel.pack import Pack
+from robotnight.kernel.pack import Pack, content_with
 from robotnight.kernel.registry import find_game
 from robotnight.server.commands import Overflow
 from robotnight.server.frames import ChatLine, Notice
@@ -37,7 +37,7 @@ class Player(Struct, frozen=True):
 class Cast(Struct, frozen=True, eq=False):
     """Who plays which seat now. Every move needs it, so it is worked out afresh only after other events."""
 
-    seats_of: dict[str | None, list[int]] = {}
+    seats_of: dict[str, list[int]] = {}
     """By device."""
     bots: dict[int, str] = {}
 
@@ -68,6 +68,10 @@ class Shelf(Struct, frozen=True):
     """The game's cards with them."""
 
 
+def shelf_of(game_id: str, packs: tuple[Pack, ...]) -> Shelf:
+    return Shelf(packs, content_with(find_game(game_id), packs))
+
+
 class RoomState(Struct, frozen=True):
     config: Configured
     players: dict[str, Player] = {}
@@ -87,7 +91,7 @@ class RoomState(Struct, frozen=True):
 
     def shelf(self, game_id: str | None = None) -> Shelf:
         game_id = game_id or self.config.game
-        return self.shelves.get(game_id) or Shelf((), find_game(game_id).content())
+        return self.shelves.get(game_id) or shelf_of(game_id, ())
 
     @property
     def game(self) -> AnyGame:
@@ -142,7 +146,7 @@ class RoomState(Struct, frozen=True):
     def cast_for(self, seats: tuple[Seat, ...]) -> Cast:
         cast = Cast()
         for index, seat in enumerate(seats):
-            for device in (devices := {person.device for person in self.people_at(seat)}):
+            for device in (devices := {person.device for person in self.people_at(seat) if person.device}):
                 cast.seats_of.setdefault(device, []).append(index)
             if not devices and (bot := self.bot_at(seat)):
                 cast.bots[index] = bot

@@ -47,12 +47,11 @@ class _Conversation:
         gate = self._site.gate
         try:
             with gate.socket(self._socket):
-                async with asyncio.timeout(limits.HELLO_SECONDS) as self._patience:
-                    if gate.is_guessing(self._socket):
-                        await self._admit_only_a_player()
-                    else:
-                        async with gate.visit(self._socket) as room:
-                            await self._listen(room)
+                if gate.is_guessing(self._socket):
+                    await self._admit_only_a_player()
+                else:
+                    async with gate.visit(self._socket) as room:
+                        await self._listen(room)
         except Refusal as refusal:
             self._refuse(None, refusal)
         except StorageError:
@@ -60,8 +59,6 @@ class _Conversation:
         except TimeoutError:
             if not self._ended:
                 self._refuse(None, Refusal("hello_first", f"No hello came in {limits.HELLO_SECONDS} seconds."))
-        finally:
-            self._patience = None
 
     def _end(self) -> None:
         if self._patience and not self._ended and not self._patience.expired():
@@ -70,7 +67,7 @@ class _Conversation:
 
     async def _admit_only_a_player(self) -> None:
         """One joker on a school's network must not shut out the rest of the class."""
-        first = await self._line.next_frame()
+        first = await asyncio.wait_for(self._line.next_frame(), limits.HELLO_SECONDS)
         hello = _frame_in(first or b"")
         if isinstance(hello, commands.Hello) and hello.token:
             try:
@@ -83,18 +80,21 @@ class _Conversation:
         raise too_many_guesses()
 
     async def _listen(self, room: Room, first: bytes | None = None) -> None:
+        """The time for a hello starts here, so a room that is slow to load doesn't use it up."""
         try:
-            data = first or await self._line.next_frame()
-            while data is not None and not self._ended:
-                try:
-                    await self._take(room, data)
-                except Refusal as refusal:
-                    if refusal.code in _ENDS_THE_SOCKET or (refusal.code == "too_fast" and not self._excess.take()):
-                        raise
-                    self._refuse(self._line.paying_for(_id_of, data), refusal)
-                    await asyncio.sleep(0)  # A flood of bad frames must leave other rooms their turn.
-                data = await self._line.next_frame()
+            async with asyncio.timeout(limits.HELLO_SECONDS) as self._patience:
+                data = first or await self._line.next_frame()
+                while data is not None and not self._ended:
+                    try:
+                        await self._take(room, data)
+                    except Refusal as refusal:
+                        if refusal.code in _ENDS_THE_SOCKET or (refusal.code == "too_fast" and not self._excess.take()):
+                            raise
+                        self._refuse(self._line.paying_for(_id_of, data), refusal)
+                        await asyncio.sleep(0)  # A flood of bad frames must leave other rooms their turn.
+                    data = await self._line.next_frame()
         finally:
+            self._patience = None
             room.disconnect(self._connection)
 
     async def _take(self, room: Room, data: bytes) -> None:
