@@ -3,6 +3,7 @@
 A frame that went through ASGI would need a task and a queue for each socket.
 """
 
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from struct import pack
@@ -25,6 +26,9 @@ _SLICE = 1024
 _MOST_FRAGMENTS = 256
 _SLOWEST_START, _SLOWEST_BYTE = 0.0002, 0.000002
 """In seconds. Any more was the collector's doing, or another thread's."""
+_HEADER_IN_USE = re.compile(
+    rb"(host|origin|upgrade|connection|sec-websocket-[\w-]+|forwarded|x-forwarded-(for|proto)):", re.IGNORECASE
+)
 
 
 class Line(WebSocketsSansIOProtocol):
@@ -34,6 +38,7 @@ class Line(WebSocketsSansIOProtocol):
         super().__init__(*arguments, app_state=app_state | {"line": self}, **named)  # type: ignore[misc]
         self._meter = Meter(limits.SOCKET_CPU_SHARE, limits.SOCKET_CPU_BURST)
         self._unread = bytearray()
+        self._has_request = False
         self._unsent: list[bytes] = []
         self._routes, self.app = self.app, self._serve
         self.conversation: Callable[[], Awaitable[None]] | None = None
@@ -90,6 +95,8 @@ class Line(WebSocketsSansIOProtocol):
             self._meter.charge(min(monotonic() - began, len(data) * _SLOWEST_BYTE + _SLOWEST_START))
 
     def data_received(self, data: bytes) -> None:
+        if not self._has_request:  # uvicorn has read the HTTP request already, and hands it over in one piece.
+            self._has_request, data = True, _without_unused_headers(data)
         waiting = bool(self._unread)
         self._unread += data
         if len(self._unread) > limits.UNREAD_BYTES:
@@ -120,6 +127,12 @@ class Line(WebSocketsSansIOProtocol):
         if behind := self.transport.get_write_buffer_size() >= limits.UNSENT_BYTES:
             self.transport.abort()
         return behind
+
+
+def _without_unused_headers(request: bytes) -> bytes:
+    """The library refuses a header over 8 KB, and a browser sends the cookies of every program on the same host."""
+    first_line, *headers = request.split(b"\r\n")
+    return b"\r\n".join([first_line, *filter(_HEADER_IN_USE.match, headers), b"", b""])
 
 
 def _head_of(length: int) -> bytes:
