@@ -9,9 +9,10 @@ import pytest
 from websockets import ConnectionClosed
 
 from robotnight.server import limits
-from robotnight.server.language_model import REPLY_BYTES, Endpoint
+from robotnight.server.language_model import Endpoint
+from robotnight.server.room.bot_seats import MOST_MISSES
 from tests.support.interviews import GAME, INTERVIEW_SECONDS, TYPED, act, listed, next_move, reach, said, wake
-from tests.support.mock_model import LINE, NAME, Reply, completion, fitting, mock_model
+from tests.support.mock_model import LINE, NAME, Reply, completion, error, fitting, mock_model
 from tests.support.process import ServerProcess
 from tests.support.threaded import serving
 from tests.support.wire import Site, wait_for
@@ -19,6 +20,11 @@ from tests.support.wire import Site, wait_for
 pytestmark = pytest.mark.usefixtures("eager_bots")
 HUMAN = {"inducer": "human"}
 KEY = "sk-open-sesame"
+
+
+@pytest.fixture(autouse=True)
+def retries_at_once(monkeypatch):
+    monkeypatch.setattr("robotnight.server.language_model.rationed.RETRY_SECONDS", (0, 0))
 
 
 @pytest.fixture(scope="module")
@@ -150,36 +156,84 @@ def test_what_a_player_types_goes_only_as_json_data(site, model, with_llm):
     assert "Ada" not in str(model.requests), "Nor does a player's own name go."
 
 
-FAULTS = {
-    "server error": (Reply(b"Oops", 500), "refused"),
-    "too many requests": (Reply(b"{}", 429), "refused"),
-    "bad request": (Reply(b"{}", 400), "refused"),
-    "redirect": (Reply(b"", 307, (("Location", "/v1/elsewhere"),)), "refused"),
-    "declining": (completion(None, refusal="I can't help with that."), "refused"),
-    "huge": (completion(json.dumps({"say": "Hello", "padding": " " * REPLY_BYTES})), "nonsense"),
-    "not json": (Reply(b"<html>\xff"), "nonsense"),
-    "no choices": (Reply(b'{"choices": []}'), "nonsense"),
-    "prose": (completion("As a language model, I would rather not."), "nonsense"),
-    "cut off": (completion('{"say": "I was just'), "nonsense"),
-    "nested": (completion('{"say": ' + "[" * 50_000 + "]" * 50_000 + "}"), "nonsense"),
-    "wrong type": (completion('{"say": 7}'), "nonsense"),
-    "blank": (completion('{"say": " "}'), "nonsense"),
+def answer_to(ada, question):
+    heard = len(ada.sync().view["lines"])
+    act(ada, "say", text=question).until(lambda: len(ada.view["lines"]) > heard + 1)
+    return lines_of(ada, 1)[-1]
+
+
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_busy_moment_costs_the_model_nothing(site, model, with_llm, status):
+    model.first(error(status, "Busy"))
+    ada = with_llm(site)
+    reach("interview", ada)
+    assert all(text.startswith(LINE) for text in lines_of(ada, 1))
+    assert (failures(ada), ada.room["seats"][1]["bot"]) == ([], "llm")
+
+
+MISSES = {
+    "busy": [error(503, "Busy")] * 3,
+    "declining": [completion(None, refusal="I can't help with that.")],
+    "prose": [completion("As a language model, I would rather not.")],
+    "wrong type": [completion('{"say": 7}')],
+    "blank": [completion('{"say": " "}')],
 }
 
 
+@pytest.mark.parametrize("name", MISSES)
+def test_sharp_covers_one_line_and_the_model_says_the_next(site, model, with_llm, caplog, name):
+    ada = with_llm(site)
+    reach("interview", ada)
+    model.first(*MISSES[name])
+    assert [LINE in answer_to(ada, question) for question in ("Well?", "And then?")] == [False, True]
+    assert (failures(ada), ada.room["seats"][1]["bot"], ada.room["language_model"]) == ([], "llm", NAME)
+    assert caplog.text.count("so sharp covers one line") == 1
+
+
+def test_only_misses_in_a_row_add_up(site, model, with_llm):
+    ada = with_llm(site)
+    reach("interview", ada)
+    for _ in range(2):
+        model.first(*MISSES["prose"] * (MOST_MISSES - 1))
+        spoken = [LINE in answer_to(ada, "Well?") for _ in range(MOST_MISSES)]
+        assert (spoken, failures(ada)) == ([False] * (MOST_MISSES - 1) + [True], [])
+
+
+def test_lines_covered_during_a_wait_that_the_endpoint_asked_for_are_no_misses(serve, model, with_llm):
+    ada = with_llm(serve(language_model=model.endpoint(seconds=100)))
+    reach("interview", ada)
+    model.first(error(429, "Slow down", retry_after=290))
+    model.requests.clear()
+    assert not any(LINE in answer_to(ada, "Well?") for _ in range(MOST_MISSES + 1))
+    assert (len(model.requests), failures(ada)) == (1, [])
+
+
 def check_that_sharp_takes_over(ada, wall, fault):
+    reach("interview", ada)
+    for _ in range(MOST_MISSES):
+        if not failures(ada):
+            answer_to(ada, "Well?")
     finish(ada, wall)
     assert failures(ada) == [("Bolt", fault)]
     assert (ada.room["seats"][1]["bot"], ada.room["language_model"]) == ("sharp", None)
     assert ada.state["outcome"]["reason"] == "certified"
 
 
-@pytest.mark.parametrize("name", FAULTS)
-def test_after_a_bad_reply_the_room_is_told_and_sharp_finishes(site, model, wall, with_llm, name):
-    reply, fault = FAULTS[name]
+@pytest.mark.parametrize(
+    ("reply", "fault", "requests"),
+    [
+        (error(401, "Wrong key"), "refused", 1),
+        (error(500, "Oops"), "refused", 3 * MOST_MISSES),
+        (completion("I would rather not."), "nonsense", MOST_MISSES),
+    ],
+    ids=["wrong key", "server error", "prose"],
+)
+def test_when_the_model_never_works_the_room_is_told_and_sharp_finishes(
+    site, model, wall, with_llm, reply, fault, requests
+):
     model.reply = lambda request: reply
     check_that_sharp_takes_over(with_llm(site), wall, fault)
-    assert [request.path for request in model.requests] == ["/v1/chat/completions"] * (1 + (reply.status == 400))
+    assert len(model.requests) == requests
 
 
 def test_sharp_takes_over_from_a_slow_model(serve, model, wall, with_llm):
@@ -191,9 +245,7 @@ def test_sharp_takes_over_from_a_slow_model(serve, model, wall, with_llm):
 def test_sharp_takes_over_when_the_hours_calls_are_spent(serve, model, wall, with_llm, monkeypatch, whose):
     monkeypatch.setattr(limits, "MODEL_CALLS_AN_HOUR_A_ROOM", 1 if whose == "room" else 100)
     site = serve(language_model=model.endpoint(), model_calls_an_hour=1 if whose == "server" else 100)
-    ada = with_llm(site, bot_seat=0)
-    finish(ada, wall)
-    assert [fault for _, fault in failures(ada)] == ["spent"]
+    check_that_sharp_takes_over(with_llm(site), wall, "spent")
     assert "robotnight_model_calls_total 1.0" in site.http.get("/metrics").text
 
 
@@ -218,26 +270,30 @@ def test_sharp_takes_over_after_a_restart_without_an_endpoint(serve, model, wall
     check_that_sharp_takes_over(serve().again(ada), wall, "refused")
 
 
-def test_sharp_gives_the_verdict_that_the_model_cannot_and_the_model_is_back_for_the_next_game(
-    site, model, wall, with_llm
-):
+def test_sharp_gives_the_verdict_that_the_model_cannot(site, model, wall, with_llm):
     def forgetful(request):
         return model.sensibly(request) if "say" in request.schema["properties"] else completion('{"robot_percent": {}}')
 
     model.reply = forgetful
     ada = with_llm(site, bot_seat=0)
     finish(ada, wall)
-    assert failures(ada) == [("Bolt", "nonsense")]
+    assert (ada.state["outcome"]["reason"], failures(ada)) == ("certified", [])
+    assert "robot_percent" in model.requests[-1].schema["properties"]
+
+
+def test_a_model_that_was_given_up_is_back_for_the_next_game(site, model, wall, with_llm):
+    model.first(error(401, "Wrong key"))
+    check_that_sharp_takes_over(ada := with_llm(site), wall, "refused")
     assert ada.do("start").room["language_model"] == NAME
 
 
-def test_an_endpoint_without_schemas_is_asked_plainly_and_may_think_aloud(site, model, with_llm):
+def test_an_endpoint_without_schemas_is_asked_plainly_and_may_think_aloud(serve, model, with_llm):
     def plainly(request):
         fenced = f"<think>{{hmm}}</think>Here:\n```json\n{json.dumps(fitting(request.schema))}\n```"
         return Reply(b"{}", 400) if "response_format" in request.body else completion(fenced)
 
     model.reply = plainly
-    ada = with_llm(site)
+    ada = with_llm(serve(language_model=model.endpoint()))
     reach("interview", ada)
     assert (set(lines_of(ada, 1)), failures(ada)) == ({LINE}, [])
 

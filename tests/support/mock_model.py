@@ -37,8 +37,14 @@ def fitting(schema, line=LINE):
     return {"string": line, "array": [], "integer": 10}[schema["type"]]
 
 
-def completion(content, **fields):
-    return Reply(json.dumps({"choices": [{"message": {"role": "assistant", "content": content, **fields}}]}).encode())
+def completion(content, finish_reason="stop", **fields):
+    choice = {"message": {"role": "assistant", "content": content, **fields}, "finish_reason": finish_reason}
+    return Reply(json.dumps({"choices": [choice]}).encode())
+
+
+def error(status, message, retry_after=None, **fields):
+    headers = () if retry_after is None else (("Retry-After", retry_after),)
+    return Reply(json.dumps({"error": {"message": message, **fields}}).encode(), status, headers)
 
 
 class MockModel:
@@ -52,6 +58,11 @@ class MockModel:
 
     def sensibly(self, request):
         return completion(json.dumps(fitting(request.schema, f"{LINE}, {len(self.requests)} times.")))
+
+    def first(self, *replies):
+        """The next requests get these replies, and the later ones sensible ones."""
+        waiting = list(replies)
+        self.reply = lambda request: waiting.pop(0) if waiting else self.sensibly(request)
 
     def endpoint(self, **fields):
         return Endpoint(self.url, NAME, **fields)

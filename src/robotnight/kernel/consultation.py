@@ -23,3 +23,6 @@ class ModelBot(Protocol):
 
     def heed(self, reply: object) -> None:
         """Takes the model's decoded reply, or raises ValueError if that is nonsense."""
+
+    def do_without(self) -> None:
+        """No usable reply will come to the last Consultation, so the bot settles that one matter by itself."""

@@ -12,13 +12,18 @@ from robotnight.kernel.chance import seed_bytes
 from robotnight.kernel.consultation import MOST_IN_A_ROW, Consultation
 from robotnight.kernel.game import ASK_AGAIN_MS, Bot
 from robotnight.server import limits
-from robotnight.server.language_model import ModelFailed
+from robotnight.server.language_model import ModelFailed, NotAsked
 from robotnight.server.logs import log_failure
 from robotnight.server.room import events
 from robotnight.server.room.state import STAND_IN_BOT, RoomState
 from robotnight.server.services import Services
 
 log = logging.getLogger(__name__)
+
+MOST_MISSES = 5
+"""A model that fails this many times in a row is given up for the rest of the match."""
+MOST_SLOW_MISSES = 3
+"""Fewer of those may be timeouts, since each keeps the table waiting."""
 
 
 class Post(NamedTuple):
@@ -77,6 +82,8 @@ class _BotSeat:
         self._game, self._post = state.game, post
         self._services, self._model_calls, self._submit = services, model_calls, submit
         self._bot: Any = {**self._game.bots, **self._game.model_bots}[post.bot](seed_bytes(None))
+        self._misses: list[str] = []
+        """The faults since the model's last usable reply."""
         self._sight: _Sight | None = None
         self._changed = asyncio.Event()
         self.task = asyncio.create_task(self._play())
@@ -116,7 +123,7 @@ class _BotSeat:
                     raise ModelFailed("nonsense", f"no choice after {consulted} replies")
                 await self._consult(action)
         except ModelFailed as failure:
-            log.warning("The language model failed (%s), so %s takes over.", failure, STAND_IN_BOT)
+            log.warning("The language model failed (%s), so %s plays the rest of the game.", failure, STAND_IN_BOT)
             await self._submit(self._post, events.ModelFailed(self._post.seat, failure.fault))
         except Exception as error:
             log_failure(log, error, f"The bot {self._post.bot} of {self._game.id} failed, so random moves for it.")
@@ -127,7 +134,19 @@ class _BotSeat:
         return None
 
     async def _consult(self, consultation: Consultation) -> None:
-        reply = await self._services.model.consult(consultation, self._model_calls)
+        """Raises ModelFailed only when the model is to be given up. Otherwise the bot covers for it this once."""
+        try:
+            self._heed(await self._services.model.consult(consultation, self._model_calls))
+            self._misses.clear()
+        except ModelFailed as failure:
+            if not isinstance(failure, NotAsked):
+                self._misses.append(failure.fault)
+            if failure.lasting or len(self._misses) >= MOST_MISSES or self._misses.count("slow") >= MOST_SLOW_MISSES:
+                raise
+            log.warning("The language model failed (%s), so %s covers one line.", failure, STAND_IN_BOT)
+            self._bot.do_without()
+
+    def _heed(self, reply: object) -> None:
         try:
             self._bot.heed(reply)
         except ValueError as error:

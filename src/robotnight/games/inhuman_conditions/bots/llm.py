@@ -37,6 +37,10 @@ class Ratings(Struct, frozen=True):
     robot_percent: dict[str, Percent]
 
 
+class _NoReply(Struct, frozen=True):
+    """The model failed, so the script stands in for it."""
+
+
 class _Undecided(Exception):
     def __init__(self, consultation: Consultation, purpose: object, labels: Sequence[str] | None = None) -> None:
         self.consultation, self.purpose, self.labels = consultation, purpose, labels
@@ -45,15 +49,19 @@ class _Undecided(Exception):
 class ModelMind:
     def __init__(self, seed: bytes) -> None:
         self._script = ScriptedMind(seed)
-        self._danger = 0.0
-        self.replies: list[tuple[object, Speech | Ratings]] = []
+        self._danger: float | None = 0.0
+        """The model gives it with each line. It is None after a line that the script covered."""
+        self.replies: list[tuple[object, Speech | Ratings | _NoReply]] = []
         """For the choice in hand, each with what it was asked for. One choice may need a judgement and words."""
 
-    def _reply_to(self, purpose: object) -> Speech | Ratings | None:
+    def _reply_to(self, purpose: object) -> Speech | Ratings | _NoReply | None:
         return next((reply for asked_for, reply in self.replies if asked_for == purpose), None)
 
     def words(self, view: View, cue: Cue) -> Utterance:
         speech = self._reply_to(cue)
+        if isinstance(speech, _NoReply):
+            self._danger = None
+            return self._script.words(view, cue)
         if not isinstance(speech, Speech):
             raise _Undecided(briefing.for_speech(view, cue), cue)
         self._danger = speech.violent_percent / 100
@@ -63,12 +71,14 @@ class ModelMind:
 
     def suspicions(self, view: View, seats: list[int]) -> list[float]:
         ratings, labels = self._reply_to(seats), [briefing.label(seat) for seat in seats]
+        if isinstance(ratings, _NoReply):
+            return self._script.suspicions(view, seats)
         if not isinstance(ratings, Ratings):
             raise _Undecided(briefing.for_ratings(view, seats), seats, labels)
         return [ratings.robot_percent[label] / 100 for label in labels]
 
     def danger(self, view: View, seat: int) -> float:
-        return self._danger
+        return self._script.danger(view, seat) if self._danger is None else self._danger
 
 
 class LanguageModelBot:
@@ -101,6 +111,9 @@ class LanguageModelBot:
         elif not set(labels or ()) <= set(understood.robot_percent):
             raise ValueError("The reply leaves a player out.")
         self._mind.replies.append((purpose, understood))
+
+    def do_without(self) -> None:
+        self._mind.replies.append((self._awaited[0], _NoReply()))
 
 
 def _shortened(text: str) -> str:
