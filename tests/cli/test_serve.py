@@ -179,6 +179,15 @@ def test_a_port_that_is_taken_is_answered_with_another_to_try(refusal):
     assert not Path("kept").exists()
 
 
+def test_make_is_suggested_only_to_someone_who_ran_make(refusal, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        command = ["serve", "--host", "127.0.0.1", "--port", taken.getsockname()[1], "--data", "kept"]
+        monkeypatch.setenv("MAKELEVEL", "1")
+        assert "make run PORT=" in refusal(*command)
+        monkeypatch.delenv("MAKELEVEL")
+        assert "make" not in refusal(*command)
+
+
 def test_a_port_that_is_forbidden_is_a_mistake(refusal, monkeypatch):
     def listen(host, port):
         raise PermissionError(13, "Permission denied")

@@ -148,9 +148,10 @@ def _networks(flag: str, given: list[str] | None) -> Networks:
 def _why_not(host: str, port: int, error: OSError) -> str:
     if error.errno == errno.EADDRINUSE:
         other = port + 1 if port < 65535 else Settings.port
+        by_make = f" (or make run PORT={other})" if "MAKELEVEL" in os.environ else ""
         return (
             f"Port {port} is already in use. If Robot Night is running there, open http://localhost:{port}.\n"
-            f"Otherwise pick another port: robotnight serve --port {other} (or make run PORT={other})"
+            f"Otherwise pick another port: robotnight serve --port {other}{by_make}"
         )
     return f"Can't listen on {host}, port {port}: {error.strerror}. Try another --host or --port."
 

@@ -9,7 +9,7 @@ from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from robotnight.kernel.processes import follow_the_parent
+from robotnight.kernel.processes import follow_the_parent, pool_size
 from robotnight.lab.plan import Plan, Tally, play_batch
 
 MOST_DEATHS = 5
@@ -30,7 +30,8 @@ Results: TypeAlias = Iterator[tuple[Batch, Tally]]
 
 
 def all_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """Returns how many cores one pool of workers can use."""
+    return pool_size(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
 
 
 def play_all(batches: Iterable[Batch], jobs: int, scheduler: str | None = None) -> Results:
@@ -41,7 +42,7 @@ def play_all(batches: Iterable[Batch], jobs: int, scheduler: str | None = None) 
         return on_cluster(iter(batches), scheduler)
     if jobs == 1:
         return ((batch, play_batch(batch.plan, batch.numbers)) for batch in batches)
-    return _in_processes(iter(batches), jobs)
+    return _in_processes(iter(batches), pool_size(jobs))
 
 
 def _in_processes(batches: Iterator[Batch], jobs: int) -> Results:

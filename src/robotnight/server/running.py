@@ -72,6 +72,7 @@ def create_server(engine: Engine, settings: Settings) -> uvicorn.Server:
     logging.getLogger("uvicorn.error").addFilter(logs.is_our_affair)
     config = uvicorn.Config(
         create_app(engine, settings),
+        loop="robotnight.server.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         ws=Line,
         ws_max_size=limits.HARD_FRAME_BYTES,
         ws_ping_interval=10,

@@ -3,16 +3,15 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
-from typing import Any, TypeVar, TypeVarTuple
+from typing import TypeVar, TypeVarTuple
 
 from robotnight.kernel.processes import follow_the_parent
 from robotnight.server import limits
+from robotnight.server.cpu_limit import in_time
 from robotnight.server.refusal import Refusal
 
 T = TypeVar("T")
@@ -30,11 +29,11 @@ class Workers:
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         loop, pool = asyncio.get_running_loop(), self._pool
         try:
-            return await loop.run_in_executor(pool, _in_time, self._seconds, function, arguments)
+            return await loop.run_in_executor(pool, in_time, self._seconds, function, arguments)
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = self._new_pool()
-            return await loop.run_in_executor(self._pool, _in_time, self._seconds, function, arguments)
+            return await loop.run_in_executor(self._pool, in_time, self._seconds, function, arguments)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
@@ -55,29 +54,6 @@ class BackRoom(Workers):
             return await super().run(function, *arguments)
         finally:
             self._waiting -= 1
-
-
-class _OutOfTime(BaseException):
-    """No `except Exception` in the work can swallow it."""
-
-
-def _in_time(seconds: float, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-    """Runs in a worker. It counts CPU time, so a busy machine cuts nothing short. Windows has no such timer."""
-    if sys.platform == "win32":
-        return function(*arguments)
-
-    def give_up(*_: object) -> None:
-        raise _OutOfTime
-
-    signal.signal(signal.SIGPROF, give_up)
-    try:
-        try:
-            signal.setitimer(signal.ITIMER_PROF, seconds)
-            return function(*arguments)
-        finally:
-            signal.setitimer(signal.ITIMER_PROF, 0)
-    except _OutOfTime:
-        raise Refusal("too_slow", f"The server gave up after working on that for {seconds:g} seconds.") from None
 
 
 def _new_pool(most: int, niceness: int) -> ProcessPoolExecutor:
