@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
@@ -15,8 +14,23 @@ from robotnight.packs.remarks import Place, Remarks, unreadable
 _DELIMITERS = ("\t", ";", ",", "|")
 _NO_DELIMITER = "\x1f"
 _EXCELS_HINT = re.compile(r'"?sep=.?"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
-_OLD_ENCODINGS = {"cp1252": "Windows-1252", "cp1251": "Windows-1251 (Cyrillic)", "cp1253": "Windows-1253 (Greek)"}
-_BINARY = re.compile("[\x00-\x08\x0e-\x19]")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_CODE_PAGES = {
+    "cp874": "Windows-874 (Thai)",
+    "cp932": "Windows-932 (Japanese)",
+    "gb18030": "Windows-936 (Simplified Chinese)",
+    "cp949": "Windows-949 (Korean)",
+    "big5hkscs": "Windows-950 (Traditional Chinese)",
+    "cp1250": "Windows-1250 (Central European)",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1252": "Windows-1252 (Western European)",
+    "cp1253": "Windows-1253 (Greek)",
+    "cp1254": "Windows-1254 (Turkish)",
+    "cp1255": "Windows-1255 (Hebrew)",
+    "cp1256": "Windows-1256 (Arabic)",
+    "cp1257": "Windows-1257 (Baltic)",
+    "cp1258": "Windows-1258 (Vietnamese)",
+}
 _CODE_FENCE = re.compile(r"(?<![^\r\n])```[a-z]*[ \t]*(?![^\r\n])")
 _ROWS_TRIED = 60
 _BLANK_MARKS = dict.fromkeys(map(ord, "\u200b\ufeff"))
@@ -53,36 +67,21 @@ def lines_of(place: Place, rows: Iterable[tuple[int, list[str]]], most: int = li
 
 
 def text_of(data: bytes, place: Place, warnings: Remarks) -> str:
-    try:
-        text = data.decode(_unicode_form(data))
-    except UnicodeError:
-        text = _from_a_code_page(data, place, warnings)
-    if _BINARY.search(text):
+    import chardet  # It is slow to import, and most rooms load no pack.
+
+    encoding = chardet.detect(
+        data, include_encodings=[*_UNICODE, *_CODE_PAGES], max_bytes=limits.FILE_BYTES, compat_names=False
+    )["encoding"]
+    if encoding is None:
         raise unreadable(place, "This is not text. A pack is CSV, TSV, xlsx or JSON.")
-    return _CODE_FENCE.sub("", text.lstrip("\ufeff").rstrip("\x1a"))  # Text that is copied from a chat has them.
-
-
-def _unicode_form(data: bytes) -> str:
-    found = json.detect_encoding(data)
-    if found == "utf-8" and data.count(0) * 20 > len(data):  # It misses UTF-16 that starts with a Greek letter, say.
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    return found
-
-
-def _from_a_code_page(data: bytes, place: Place, warnings: Remarks) -> str:
-    # Only Greek and Cyrillic put this many letters above ASCII side by side. On less, a detector's guess is a toss-up.
-    encoding = "cp1252"
-    if re.search(rb"[\xc0-\xfe]{5}", data):
-        from charset_normalizer import from_bytes
-
-        foreign = b" ".join(re.findall(rb"[\x80-\xff]+", data))
-        best = from_bytes(foreign, cp_isolation=list(_OLD_ENCODINGS)).best()
-        encoding = best.encoding if best else encoding
-        warnings.add(place, f"It was read as {_OLD_ENCODINGS[encoding]}. If its letters are wrong, save it as UTF-8.")
     try:
-        return data.decode(encoding)
+        text = data.decode(encoding)
     except UnicodeError:
         raise unreadable(place, "Its letters can't be made out. Save it as CSV in UTF-8, or as xlsx.") from None
+    if encoding not in _UNICODE:
+        advice = "If its letters are wrong, save it as CSV in UTF-8, or as xlsx."
+        warnings.add(place, f"It was read as {_CODE_PAGES[encoding]}, which is a guess. {advice}")
+    return _CODE_FENCE.sub("", text.lstrip("\ufeff").rstrip("\x1a"))  # Text that is copied from a chat has them.
 
 
 def sheet_of(text: str, place: Place, sense: Callable[[list[Line]], int]) -> Sheet:
