@@ -1,9 +1,9 @@
 """Names and chat lines."""
 
 from collections.abc import Iterable
-from itertools import count
+from itertools import chain, count
 
-from robotnight.kernel.text import look, one_line
+from robotnight.kernel.text import look_alike, one_line
 from robotnight.server import limits
 from robotnight.server.refusal import refusing
 
@@ -20,6 +20,6 @@ def clean_chat(text: str) -> str:
 
 def told_apart(name: str, others: Iterable[str]) -> str:
     """The name, with a number after it if it looks like one of the others."""
-    taken = {look(other) for other in others}
-    numbered = (f"{name} {number}" for number in count(2))
-    return name if look(name) not in taken else next(each for each in numbered if look(each) not in taken)
+    taken = list(others)
+    choices = chain([name], (f"{name} {number}" for number in count(2)))
+    return next(each for each in choices if not any(look_alike(each, other) for other in taken))

@@ -1,6 +1,7 @@
 """What a program can spot in a typed line. A check only hints and informs bots: it never rules on a person."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
@@ -8,7 +9,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+_WORD = re.compile(r"\w[^ ']*(?:'\w[^ ']*)*")
 
 Phrases = Annotated[list[Annotated[str, Meta(min_length=1, max_length=40)]], Meta(min_length=1, max_length=600)]
 """Whole words or phrases, in any case. A `*` at the end stands for any ending."""
@@ -61,7 +62,14 @@ def spots(checks: Iterable[Check], line: str) -> bool:
 
 @lru_cache(maxsize=256)
 def words_of(line: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(line.casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")))
+    letters = line.casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    return tuple(_WORD.findall("".join(each if _is_in_words(each) else " " for each in letters)))
+
+
+def _is_in_words(letter: str) -> bool:
+    """Many scripts write their vowels as marks, which are no letters to Python."""
+    is_mark = unicodedata.category(letter) in ("Mn", "Mc") and letter != "\N{VARIATION SELECTOR-16}"
+    return letter.isalnum() or letter == "'" or is_mark
 
 
 def _spots(check: Check, line: str) -> bool:
