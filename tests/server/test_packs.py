@@ -150,3 +150,11 @@ def test_games_and_their_bots_go_on_while_kits_wait_and_too_many_kits_are_refuse
     for each in orders:
         each.join()
     assert sorted(answers) == [200, 200, 503]
+
+
+def test_robot_cards_that_are_loaded_with_ours_are_dealt_in_every_game(site):
+    ada, _ = site.party("Ada", "Ben", game="undercover")
+    upload(site, ada, b"name,move,wait,turn\nOtter,n - 3,2,left above 6").raise_for_status()
+    for _ in range(4):
+        assert "Otter" in [card["title"] for card in ada.do("start").view["board"]["cards"]]
+        ada.do("lobby")

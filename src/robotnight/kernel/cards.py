@@ -49,6 +49,11 @@ def find_card(deck: Sequence[CardT], wanted: str, field: str, noun: str) -> Card
     raise ValueError(f"{field}: there is no {noun} {wanted}. The {noun}s are: {known}.")
 
 
+def from_packs(deck: Sequence[CardT], built_in: Sequence[CardT]) -> tuple[str, ...]:
+    """The ids of the cards that packs have added to a deck, or changed in it."""
+    return tuple(card.id for card in deck if card not in built_in)
+
+
 def check_unique(deck: str, ids: Iterable[str]) -> None:
     if twice := [each for each, count in Counter(ids).items() if count > 1]:
         raise ValueError(f"content.{deck}: the id {twice[0]} is used twice.")

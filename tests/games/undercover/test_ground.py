@@ -7,6 +7,7 @@ from robotnight import Match, Outcome
 from robotnight.games.undercover.actions import Asked, Begin, Bet, Finish, Ready, Shook, Throw
 from robotnight.games.undercover.house import GardenRules
 from robotnight.games.undercover.options import Options
+from robotnight.games.undercover.pack import built_in
 from robotnight.kernel.house import Sitter
 from tests.support.gardens import GAME, MODES
 from tests.support.refusals import refuses
@@ -167,7 +168,7 @@ def evening(options, players, rounds):
     """The seats with a special role in each round."""
     house, badges = GardenRules(), [frozenset()] * players
     for seed in range(rounds):
-        chosen = house.options_for(options, None, [Sitter(None, each) for each in badges])
+        chosen = house.options_for(options, built_in(), [Sitter(None, each) for each in badges])
         lawn = {"garden": [[y] * 10 for y in range(2)], "cards": ["moss"]}
         if not options.is_race:
             lawn["starts"] = [{"at": [0, 0], "facing": "east"}] * players
@@ -191,7 +192,7 @@ def test_once_everyone_has_had_a_role_the_queue_starts_again():
 @pytest.mark.parametrize("options", [Options(place="ground"), Options(school=True)])
 def test_there_is_no_queue_except_for_a_school_on_the_ground(options):
     queued = msgspec.structs.replace(options, owed_a_role=(1,))
-    assert GardenRules().options_for(queued, None, [Sitter(None, frozenset())] * 10).owed_a_role == ()
+    assert GardenRules().options_for(queued, built_in(), [Sitter(None, frozenset())] * 10).owed_a_role == ()
 
 
 def test_a_hit_on_someone_who_is_walking_back_is_a_miss():

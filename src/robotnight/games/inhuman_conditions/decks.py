@@ -1,13 +1,15 @@
 """Drawing and drafting, as the scenarios share it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 import msgspec
 
 from robotnight.games.inhuman_conditions.actions import Action, ChooseBackground, Discard
 from robotnight.games.inhuman_conditions.pack import Background, Content, Kind, Module, Penalty, modules_chosen
 from robotnight.games.inhuman_conditions.table import AnyTable, Held, TableT
+from robotnight.kernel.cards import CardT
 from robotnight.kernel.chance import Chance
 
 BACKGROUNDS_OFFERED = 3
@@ -27,11 +29,18 @@ def _reworded(cards: bytes, someone: str) -> Content:
 
 def penalty_deck(table: AnyTable) -> list[Penalty]:
     usable = [card for card in table.content.penalties if not (table.typed and card.needs)]
-    return sorted(Chance(table.seed, "penalties").shuffled(usable), key=lambda card: card.id != table.deal.penalty)
+    deck = _stacked(Chance(table.seed, "penalties").shuffled(usable), table.options.cards_first)
+    return sorted(deck, key=lambda card: card.id != table.deal.penalty)
 
 
 def background_deck(table: AnyTable) -> list[Background]:
-    return Chance(table.seed, "backgrounds").shuffled(table.content.backgrounds)
+    return _stacked(Chance(table.seed, "backgrounds").shuffled(table.content.backgrounds), table.options.cards_first)
+
+
+def _stacked(deck: Sequence[CardT], first: Collection[str]) -> list[CardT]:
+    """The named cards alternate with the others from the top, or three of them would be every offer of an evening."""
+    named, others = [card for card in deck if card.id in first], [card for card in deck if card.id not in first]
+    return [card for pair in zip_longest(named, others) for card in pair if card is not None]
 
 
 def modules_in_play(table: AnyTable) -> list[Module]:
@@ -43,7 +52,7 @@ def module_named(table: AnyTable, module_id: str) -> Module:
 
 
 def deal_modules(table: AnyTable, count: int) -> tuple[Module, ...]:
-    shuffled = Chance(table.seed, "modules").shuffled(table.content.modules)
+    shuffled = _stacked(Chance(table.seed, "modules").shuffled(table.content.modules), table.options.cards_first)
     shuffled.sort(key=lambda module: (module.id != table.deal.module, module.id not in table.options.modules))
     return tuple(shuffled[:count])
 

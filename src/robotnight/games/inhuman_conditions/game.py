@@ -44,7 +44,7 @@ class InhumanConditions(Game[AnyTable, Action, View]):
     presets = PRESETS
     lab_options: ClassVar[Mapping[str, Any]] = {"talk": "text", "modules": ["kitchen", "lost-property", "journeys"]}
     balance_by = ("scenario",)
-    balance_ignores = ("talk", "modules", "quick_start", "sealed_files", "mark_of_shame", "skip_ahead")
+    balance_ignores = ("talk", "modules", "quick_start", "sealed_files", "mark_of_shame", "skip_ahead", "cards_first")
     modes = (
         *({"scenario": scenario, "talk": talk} for scenario in rules.SCENARIOS for talk in ("voice", "text")),
         {"talk": "text", **_ADVANCED},

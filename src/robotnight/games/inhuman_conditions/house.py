@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from robotnight.games.inhuman_conditions import actions, sealed_files
 from robotnight.games.inhuman_conditions.bots.script import script
 from robotnight.games.inhuman_conditions.options import Options
-from robotnight.games.inhuman_conditions.pack import Content, Human
+from robotnight.games.inhuman_conditions.pack import Content, Human, built_in
 from robotnight.games.inhuman_conditions.scenarios.interview import WRONGFUL_STAMP, InterviewView
 from robotnight.games.inhuman_conditions.scenarios.interview_sheet import INVESTIGATOR, SUSPECT
 from robotnight.games.inhuman_conditions.view import View
+from robotnight.kernel.cards import from_packs
 from robotnight.kernel.house import HouseRules, Sitter
 
 MARK = "mark-of-shame"
@@ -20,18 +21,22 @@ class Ministry(HouseRules):
     shown_notes = ("notes", "apology", "rampage")
 
     def options_for(self, options: Options, content: Content, sitters: Sequence[Sitter]) -> Options:
-        """Bots can only type, and are at their best in the modules that they have lines for."""
-        marked = options.scenario == "interview" and MARK in sitters[SUSPECT].badges
-        options = replace(options, mark_of_shame=marked)
+        """Bots can only type, and are at their best as Suspects in the modules that they have lines for."""
+        is_interview, ours = options.scenario == "interview", built_in()
+        modules = from_packs(content.modules, ours.modules)
+        others = *from_packs(content.penalties, ours.penalties), *from_packs(content.backgrounds, ours.backgrounds)
+        marked = is_interview and MARK in sitters[SUSPECT].badges
+        options = replace(options, mark_of_shame=marked, cards_first=(*modules, *others))
         bots = [sitter.bot for sitter in sitters if sitter.bot]
         if not bots:
             return options
         improvised = set(bots) == {"llm"}
         scripted = tuple(each for each in script().modules if any(module.id == each for module in content.modules))
+        playable = (*scripted, *modules) if is_interview and not sitters[SUSPECT].bot else scripted
         return replace(
             options,
             talk="text",
-            modules=options.modules or (() if improvised else scripted),
+            modules=options.modules or (() if improvised else tuple(dict.fromkeys(playable))),
             skip_ahead=options.skip_ahead or len(sitters) - len(bots) == 1,
         )
 

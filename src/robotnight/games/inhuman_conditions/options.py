@@ -23,6 +23,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """An interview's Suspect wears it. In a room, the evening decides this."""
     skip_ahead: bool = False
     """The clock may be moved on, for someone who plays alone with bots."""
+    cards_first: tuple[Id, ...] = ()
+    """The modules, Penalties and Backgrounds that are dealt first. A room fills it in with those from its packs."""
 
 
 class Deal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

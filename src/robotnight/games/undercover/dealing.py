@@ -162,17 +162,23 @@ def _cards(options: Options, content: Content, deal: Deal, garden: Garden, chanc
     deck = [card for card in content.cards if options.card_level in (card.level, "mixed")]
     if len(deck) < options.cards:
         raise ValueError(f"options.cards: only {len(deck)} cards are {options.card_level}.")
-    scouts = _usable(chance.shuffled(deck), garden, options.cards)
+
+    def comes_later(scout: Scout) -> bool:
+        return scout.program.card.id not in options.cards_first
+
+    scouts = sorted(_usable(chance.shuffled(deck), garden, options.cards), key=comes_later)
     if options.is_race:
         # Cards of about one pace, or the draw of a cover card would decide the race.
         pace = scouts[0].program.pace()
-        alike = sorted(scouts, key=lambda scout: abs(scout.program.pace() - pace))[: options.cards + 2]
-        return chance.shuffled(alike)[: options.cards]
-    roaming: list[Scout] = []
-    for scout in scouts:
-        if len(roaming) < options.cards and scout.roams(chance):
-            roaming.append(scout)
-    return [*roaming, *(scout for scout in scouts if scout not in roaming)][: options.cards]
+        alike = sorted(scouts, key=lambda scout: (comes_later(scout), abs(scout.program.pace() - pace)))
+        suitable = chance.shuffled(alike[: options.cards + 2])
+    else:
+        roaming: list[Scout] = []
+        for scout in scouts:
+            if len(roaming) < options.cards and scout.roams(chance):
+                roaming.append(scout)
+        suitable = [*roaming, *(scout for scout in scouts if scout not in roaming)]
+    return sorted(suitable, key=comes_later)[: options.cards]
 
 
 def _usable(cards: list[RobotCard], garden: Garden, needed: int) -> list[Scout]:

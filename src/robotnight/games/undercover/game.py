@@ -48,7 +48,7 @@ class Undercover(Game[State, Action, View]):
     bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "rookie": RookieBot, "random": RandomBot}
     presets = PRESETS
     balance_by = ("mode", "place")
-    balance_ignores = ("school", "owed_a_role")
+    balance_ignores = ("school", "owed_a_role", "cards_first")
     modes = (
         {"mode": "race"},
         {"mode": "stealth-coop"},

@@ -8,16 +8,19 @@ from robotnight.games.undercover.actions import Away
 from robotnight.games.undercover.arena.view import ArenaView
 from robotnight.games.undercover.ground.view import GroundView
 from robotnight.games.undercover.options import Options
+from robotnight.games.undercover.pack import Content, built_in
+from robotnight.kernel.cards import from_packs
 from robotnight.kernel.house import UNWORN, HouseRules, Sitter
 
 HAD_A_ROLE = f"{UNWORN}had-a-role"
 
 
 class GardenRules(HouseRules):
-    def options_for(self, options: Options, content: object, sitters: Sequence[Sitter]) -> Options:
+    def options_for(self, options: Options, content: Content, sitters: Sequence[Sitter]) -> Options:
         """Elsewhere on the ground roles are drawn afresh, since a queue tells who is likely to have one."""
         owed = [seat for seat, sitter in enumerate(sitters) if HAD_A_ROLE not in sitter.badges]
-        return replace(options, owed_a_role=tuple(owed) if _is_a_class(options) else ())
+        loaded = from_packs(content.cards, built_in().cards)
+        return replace(options, owed_a_role=tuple(owed) if _is_a_class(options) else (), cards_first=loaded)
 
     def rotates(self, options: Options) -> bool:
         return options.place == "arena" and not options.is_race

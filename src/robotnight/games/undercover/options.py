@@ -42,6 +42,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     minutes: Annotated[int, Meta(ge=0, le=20)] = 2
     owed_a_role: Annotated[tuple[_Index, ...], Meta(max_length=MOST_PIECES)] = ()
     """On the ground, the seats that are first in line for a special role. A room fills it in for a school."""
+    cards_first: tuple[Id, ...] = ()
+    """The cards that are dealt before any other of their level. A room fills it in with those from its packs."""
 
     def __post_init__(self) -> None:
         if self.place == "arena" and not self.seats:

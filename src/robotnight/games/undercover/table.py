@@ -173,5 +173,6 @@ class Table:
 def board_of(setup: Setup) -> Board:
     track = setup.track and TrackView(setup.track.facing, setup.track.length, tuple(setup.track.lanes))
     needed = ceil(setup.cast.robots * setup.options.alive_percent / 100)
-    options = replace(setup.options, owed_a_role=())  # In the last round of a class, that is who has the roles.
+    # In the last round of a class, those who are owed a role are those who have one.
+    options = replace(setup.options, owed_a_role=(), cards_first=())
     return Board(options, setup.garden.rows, track, setup.cards, setup.cast, setup.cast.balls, TICK_MS, needed)

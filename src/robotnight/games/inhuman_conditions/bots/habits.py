@@ -111,8 +111,9 @@ class Habits:
     def routine_choice(self) -> Action | None:
         """It steers towards the cards that it has lines and checks for."""
         if discards := self.chance.shuffled(self.offered(actions.Discard)):
-            checked = {card.id for card in built_in().penalties if card.checks}
-            return min(discards, key=lambda discard: discard.penalty in checked)
+            # It keeps a Penalty that it can spot, and above all one from a pack, which its owner is waiting for.
+            checked = {card.id: bool(card.checks) for card in built_in().penalties}
+            return min(discards, key=lambda card: (card.penalty not in checked, checked.get(card.penalty, False)))
         if modules := self.chance.shuffled(self.offered(actions.ChooseModule)):
             return max(modules, key=lambda choice: choice.module in script().modules)
         if self.offered(actions.Keep):
