@@ -1,4 +1,4 @@
-"""A real PostgreSQL and a real nginx, on loopback."""
+"""A real PostgreSQL, nginx and PgBouncer, on loopback."""
 
 import os
 import secrets
@@ -53,9 +53,25 @@ class Postgres:
     def url(self, name="postgres"):
         return f"postgresql://night:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
-        sql(self.url(), f"CREATE DATABASE {(name := f'test_{secrets.token_hex(4)}')}")
+    def new_database(self, settings=""):
+        sql(self.url(), f"CREATE DATABASE {(name := f'test_{secrets.token_hex(4)}')} {settings}")
         return self.url(name)
+
+    @contextmanager
+    def through_pgbouncer(self, url):
+        """Gives the database's URL through a pool in transaction mode, whose connections take turns."""
+        port = free_port()
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port} user=night\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+            "pool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n"
+        )
+        with subprocess.Popen([program("pgbouncer"), "--quiet", "pgbouncer.ini"], **self._how) as process:
+            try:
+                wait_for(lambda: is_listening(port))
+                yield url.replace(f":{self.port}/", f":{port}/")
+            finally:
+                process.kill()
 
     def start(self):
         if self.process is None:

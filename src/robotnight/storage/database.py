@@ -9,6 +9,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from robotnight.kernel.extras import MissingExtra, require
 
@@ -17,6 +18,10 @@ FILE_NAME = "robotnight.sqlite3"
 _POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
 _POSTGRES_PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
 """Without them a database that has dropped off the network would be waited for for many minutes."""
+_POSTGRES_DRIVER = {
+    "client_encoding": "utf8",  # Otherwise a SQL_ASCII database gives bytes for text.
+    "prepare_threshold": None,  # A prepared statement belongs to a session, and PgBouncer swaps those.
+}
 _MIGRATION_LOCK = int.from_bytes(b"robonigh")
 
 
@@ -62,8 +67,11 @@ def engine_for(address: str) -> Engine:
         except MissingExtra as error:
             raise StorageError(str(error)) from None
         url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_PATIENCE, **url.query})
-        engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=3, max_overflow=3)
+        engine = create_engine(
+            url, connect_args=_POSTGRES_DRIVER, hide_parameters=True, pool_pre_ping=True, pool_size=3, max_overflow=3
+        )
         event.listen(engine, "connect", _prepare_postgres)
+        event.listen(engine, "begin", _begin_postgres)
         return engine
     if url.drivername != "sqlite" or url.host or url.database in (None, "", ":memory:"):
         raise StorageError(
@@ -131,9 +139,13 @@ def _prepare_sqlite(connection: Any, _: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _prepare_postgres(connection: Any, _: object) -> None:
+def _prepare_postgres(connection: Any, record: ConnectionPoolEntry) -> None:
     """A server may be set to confirm a commit before it is on disk. Stricter settings are left as they are."""
-    connection.execute(
-        "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
-    )
+    record.info["confirms_early"] = connection.execute("SHOW synchronous_commit").fetchone() == ("off",)
     connection.commit()
+
+
+def _begin_postgres(connection: Connection) -> None:
+    """The setting is made for each transaction, since a pooler may give the next one another session."""
+    if connection.info["confirms_early"]:
+        connection.exec_driver_sql("SET LOCAL synchronous_commit = on")
