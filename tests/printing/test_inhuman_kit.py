@@ -1,10 +1,11 @@
 import math
 from itertools import pairwise
 
+import msgspec
 import pytest
 
 from robotnight.games.inhuman_conditions.pack import built_in
-from tests.printing.paper import INHUMAN, squeezed, usual
+from tests.printing.paper import INHUMAN, Kit, squeezed, usual
 
 MODULES = built_in().modules
 WALL, MAZE_ARROW, RING_ARROW = 0.45, 0.6, 0.3
@@ -117,3 +118,18 @@ def test_it_has_each_scenario_and_the_licence():
     assert all(len(kit.of(name)) == 1 for name in ("Calibration Night", "The Great Debate", "Two Roombas and a Broom"))
     for words in ("Cory O'Brien", "Mac Schubert", "Alan Gerding", "by-nc-sa/4.0", "This kit is", "What we changed"):
         assert words in kit.text("Licence")
+
+
+def test_drives_without_full_stops_do_not_run_together():
+    module = msgspec.to_builtins(MODULES[0])
+    module["violent"][0]["drives"] = [{"text": "Name a puddle 3 times"}, {"text": 'Shout "Mine!"'}]
+    kit = Kit(INHUMAN, {"modules": [module]}, replace=True, parts=["prompts"])
+    assert squeezed('Name a puddle 3 times. Shout "Mine!" Violent:') in kit.cards("Prompts")[-1].text
+
+
+def test_the_licence_calls_every_card_new_only_without_a_pack():
+    ours, mixed = (
+        squeezed(Kit(INHUMAN, *decks, parts=["licence"]).text()) for decks in ([], [{"penalties": ["Hum."]}])
+    )
+    claim, note = squeezed("Every card, text and picture is new"), squeezed("made with a pack")
+    assert [(claim in text, note in text) for text in (ours, mixed)] == [(True, False), (False, True)]

@@ -10,6 +10,8 @@ _DISRUPTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\u
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 # Marks that draw nothing: variation selectors, a joiner, Khmer's inherent vowels, and a dot on a letter that has one.
 _UNSEEN_MARKS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef\u180b-\u180f\u034f\u17b4\u17b5]|(?<=[ij])\u0307")
+# The end of a sentence in several scripts, with any quotation marks or brackets after it.
+_ENDED = re.compile("[.!?…\u3002\uff01\uff1f\u061f\u06d4\u0964][\"'\u2019\u201c\u201d»\u300d)]*$")
 
 
 def tidied(text: str) -> str:
@@ -24,6 +26,11 @@ def one_line(text: str, what: str, longest: int) -> str:
     if all(unicodedata.category(letter) == "Mn" for letter in _visible(unicodedata.normalize("NFKC", text))):
         raise ValueError(f"{what} can't be empty.")
     return text
+
+
+def as_sentence(text: str) -> str:
+    """The text with a full stop, unless it has an ending, so that the next one doesn't run on from it."""
+    return text if _ENDED.search(text) else f"{text}."
 
 
 def look_alike(one: str, other: str) -> bool:

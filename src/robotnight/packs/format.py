@@ -77,6 +77,8 @@ class GridKind(NamedTuple):
     read: Callable[["Grid"], Iterable[Draft]]
     split: Callable[[str], list[str]] = str.split
     """Into the tiles of a row that was typed."""
+    is_mistyped: Callable[[str], bool] = lambda text: False
+    """Whether a cell that is no tile was meant as one, and is no note beside the grid."""
 
 
 class PackFormat(ABC):
@@ -88,6 +90,10 @@ class PackFormat(ABC):
     @abstractmethod
     def templates(self) -> Mapping[str, Cells]:
         """A filled example of each kind of sheet."""
+
+    def complete(self, draft: Draft, notes: Notes) -> Any:
+        """Its fields, with what they leave unsaid filled in. They have not been checked yet, and may be anything."""
+        return draft.fields
 
     def examine(self, card: Any, notes: Notes) -> Any:
         """The card in its usual spelling. What is wrong with it, or would spoil a game, goes into `notes`."""

@@ -99,7 +99,8 @@ def _decks(
     for draft in _titled(drafts, form):
         notes, deck = Notes(draft, problems, warnings), form.decks[draft.deck]
         try:
-            fields = _named(draft, form, getattr(game.content(), draft.deck))
+            completed = dataclasses.replace(draft, fields=form.complete(draft, notes))
+            fields = _named(completed, form, getattr(game.content(), draft.deck))
             (card,) = msgspec.convert([fields], kinds[draft.deck], strict=False)
         except (msgspec.ValidationError, UnicodeError, RecursionError) as error:
             path, _, text = explain(error, "").removeprefix("[0]").partition(": ")

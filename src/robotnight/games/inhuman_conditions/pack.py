@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from robotnight.games.inhuman_conditions.checks import Check
 from robotnight.kernel.cards import Id, cards_in, check_unique, find_card
+from robotnight.kernel.text import as_sentence
 
 LONGEST_TITLE, LONGEST_TEXT = 60, 400
 MOST_TIMES = 9
@@ -55,6 +56,10 @@ class Violent(_Card, frozen=True, tag="violent"):
     text: Text
     drives: Annotated[list[Rule], Meta(min_length=2, max_length=2)]
     """The third is a rule of the game: perform the Penalty twice."""
+
+    @property
+    def both_drives(self) -> str:
+        return " ".join(as_sentence(drive.text) for drive in self.drives)
 
 
 Inducer = Human | Patient | Violent

@@ -9,8 +9,9 @@ from robotnight.games.inhuman_conditions import pack_rows
 from robotnight.games.inhuman_conditions.checks import spots
 from robotnight.games.inhuman_conditions.decks import BACKGROUNDS_OFFERED
 from robotnight.games.inhuman_conditions.pack import Content, Module, Penalty, Rule
+from robotnight.games.inhuman_conditions.printed_drives import with_drives_read
 from robotnight.games.inhuman_conditions.rules import SCENARIOS
-from robotnight.packs.format import Cells, Deck, Notes, PackFormat, TableKind
+from robotnight.packs.format import Cells, Deck, Draft, Notes, PackFormat, TableKind
 
 _MOST_CHECKS = 10
 _RULE_COLUMNS = {"example": ("counts",), "counterexample": ("does not count",), "words": (), "needs": ()}
@@ -45,6 +46,9 @@ class Cards(PackFormat):
 
     def templates(self) -> Mapping[str, Cells]:
         return {"cards": list(csv.reader(files(__package__).joinpath("template.csv").read_text("ascii").splitlines()))}
+
+    def complete(self, draft: Draft, notes: Notes) -> Any:
+        return with_drives_read(draft.fields, notes) if draft.deck == "modules" else draft.fields
 
     def examine(self, card: Any, notes: Notes) -> Any:
         if isinstance(card, Penalty):

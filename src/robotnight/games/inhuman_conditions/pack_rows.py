@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from robotnight.games.inhuman_conditions.pack import LONGEST_TEXT, LONGEST_TITLE, MOST_TIMES
+from robotnight.games.inhuman_conditions.printed_drives import is_third_drive
 from robotnight.kernel.text import tidied
 from robotnight.packs.format import Draft
 from robotnight.packs.remarks import Place
@@ -16,7 +17,7 @@ _NEEDED = {
     "primary": (3, "primary prompts"),
     "secondary": (3, "secondary prompts"),
     "patient": (3, "Patient Robots"),
-    "violent": (6, "rows for Violent Robots, one for each drive"),
+    "violent": (6, "rows for Violent Robots, one for each drive but the Penalty"),
 }
 _RULE, _QUESTIONS = ("example", "counterexample", "words"), ("question 1", "question 2")
 _COLUMNS_READ = {
@@ -108,12 +109,13 @@ def _rule(row: Row, column: str = "text") -> dict[str, Any]:
 
 
 def _places(row: Row, path: str) -> dict[str, Place]:
-    return {f"{path}{name}": row.at(name) for name in ("example", "counterexample")}
+    return {f"{path}{name}": row.at(name) for name in ("text", "example", "counterexample", "times")}
 
 
 def _module(cards: Sequence[tuple[str, Row]]) -> Iterator[Draft]:
     first, rows = cards[0][1], {kind: [row for each, row in cards if each == kind] for kind in KINDS}
-    title = first["module"]
+    title, pairs = first["module"], _paired(rows["violent"])
+    rows["violent"] = [row for pair in pairs for row in pair]
     if all(kind for kind, _ in cards):  # A row of no known kind may be the one that seems to be missing.
         for kind, (needed, what) in _NEEDED.items():
             if len(rows[kind]) != needed:
@@ -132,9 +134,8 @@ def _module(cards: Sequence[tuple[str, Row]]) -> Iterator[Draft]:
         return {"type": kind, "title": name, "text": row.text("story", LONGEST_TEXT, _STORIES[kind])}
 
     def drive(row: Row) -> dict[str, Any]:
-        return _rule(row) | {"times": row.number("times", range(1, MOST_TIMES + 1), 1)}
+        return _rule(row) | ({"times": row.number("times", range(1, MOST_TIMES + 1))} if row["times"] else {})
 
-    pairs = _paired(rows["violent"])
     humans = [
         _PLAIN_HUMAN | {"title": row.text("title", LONGEST_TITLE, "Human"), "text": row.text("text", LONGEST_TEXT)}
         for row in rows["human"]
@@ -160,19 +161,24 @@ def _module(cards: Sequence[tuple[str, Row]]) -> Iterator[Draft]:
 
 
 def _paired(drives: Sequence[Row]) -> list[list[Row]]:
-    """Two drives make one Violent Robot: those with one title, or else those that follow each other."""
+    """Two drives make one Violent Robot: those with one title, or else those that follow each other.
+
+    A row for its third drive is left out, since the rules give it that one.
+    """
     pairs: list[list[Row]] = []
     titled: dict[str, list[Row]] = {}
     for row in drives:
         if (title := row["title"].casefold()) in titled:
             titled[title].append(row)
-        elif pairs and not title and len(pairs[-1]) == 1:
+        elif pairs and not title and len(pairs[-1]) < (3 if is_third_drive(row["text"]) else 2):
             pairs[-1].append(row)
         else:
             pairs.append([row])
             if title:
                 titled[title] = pairs[-1]
-    for pair in pairs if len(drives) == _NEEDED["violent"][0] else ():
+    pairs = [[row for row in pair if len(pair) < 3 or not is_third_drive(row["text"])] for pair in pairs]
+    pairs = [pair for pair in pairs if pair]
+    for pair in pairs if sum(map(len, pairs)) == _NEEDED["violent"][0] else ():
         if len(pair) != 2:
             pair[-1].problem("title", f"A Violent Robot has 2 rows with one title, and this has {len(pair)}.")
     return pairs

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from robotnight.games.inhuman_conditions.conscience import DRIVES_NEEDED
 from robotnight.games.inhuman_conditions.kit.mazes import draw_key, draw_maze, key_of, maze_of
 from robotnight.games.inhuman_conditions.pack import Background, Human, Inducer, Module, Patient, Penalty, Prompt, Rule
+from robotnight.kernel.text import as_sentence
 from robotnight.printing.backs import card_back
 from robotnight.printing.box import Box
 from robotnight.printing.pen import Pen
@@ -43,7 +44,7 @@ def inducer(pen: Pen, box: Box, card: OfModule) -> None:
     held = deck[place]
     body = _frame(pen, box, "Inducer", module.title, SLATE)
     kind = "You are Human" if isinstance(held, Human) else f"You are a {type(held).__name__} Robot"
-    opening = [Text(kind.upper(), 12, "typed"), Text(held.text, 8.5, lead=f"{held.title}.", gap=0.3)]
+    opening = [Text(kind.upper(), 12, "typed"), Text(held.text, 8.5, lead=as_sentence(held.title), gap=0.3)]
     if isinstance(held, Human):
         words, maze = body.split_left(body.width - 55, gap=2)
         advice = Text("Follow the arrow round the one loop, for the order of the letters.", 8.5, colour=SOFT_INK)
@@ -94,9 +95,7 @@ def prompt(pen: Pen, box: Box, card: OfModule) -> None:
         _prompt(pen, box, module, prompts[place - 1], place <= len(module.primary))
     else:
         patient = [Text(each.restriction.text, 8, lead="Patient:", gap=0.25) for each in module.patient]
-        violent = [
-            Text(" ".join(drive.text for drive in each.drives), 8, lead="Violent:", gap=0.25) for each in module.violent
-        ]
+        violent = [Text(each.both_drives, 8, lead="Violent:", gap=0.25) for each in module.violent]
         pen.write(_frame(pen, box, "Known faults", module.title, SLATE), [*patient, *violent], "middle")
 
 

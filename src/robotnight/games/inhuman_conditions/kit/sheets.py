@@ -5,13 +5,18 @@ from importlib.resources import files
 from typing import TypeAlias
 
 from robotnight.games.inhuman_conditions.options import Options
-from robotnight.games.inhuman_conditions.pack import Content
+from robotnight.games.inhuman_conditions.pack import Content, built_in
 from robotnight.printing.advice import how_to_print
 from robotnight.printing.book import Book
 from robotnight.printing.kit import Job
 from robotnight.printing.prose import Block, Tabled, Text
 
 KitJob: TypeAlias = Job[Options, Content]
+
+_ABOUT_PACKS = (
+    "This kit was made with a pack. The pack's cards don't come with Robot Night, and some may be the published "
+    "game's. The credit for them belongs to whoever wrote them."
+)
 
 
 def _steps(*steps: str, size: float = 10) -> list[Block]:
@@ -249,5 +254,8 @@ def _two_roombas(book: Book) -> None:
 def licence(book: Book, job: KitJob) -> None:
     text = files("robotnight.games.inhuman_conditions").joinpath("LICENSE.md").read_text("utf-8")
     text = re.sub(r"\[(.*?)\]\((.*?)\)", r"\1, \2", re.sub("[<>]", "", text))
+    if job.content != built_in():
+        text = text.replace("Every card, text and picture is new", "Our own cards, texts and pictures are new")
+        text += f"\n{_ABOUT_PACKS}"
     credit, *rest = text.replace("This folder, with all its cards and\nlines,", "This kit").split("\n\n")[1:]
     book.sheet("Licence", "Licence and credit", credit, [Text(paragraph, 12, gap=0.8) for paragraph in rest])
