@@ -131,7 +131,7 @@ def _is_a_word(text: str, kind: GridKind) -> bool:
 
 def _is_meant_as_tile(text: str, kind: GridKind) -> bool:
     """Or as several: a row that is parted differently from the rest is no title."""
-    if not text or kind.is_tile(text) or _MISTYPED.fullmatch(text):
+    if not text or kind.is_tile(text) or kind.is_mistyped(text) or _MISTYPED.fullmatch(text):
         return bool(text)
     pieces = kind.split(_MARKS.sub(" ", text[:_LONGEST_ROW]))
     return len(pieces) > 2 and all(map(kind.is_tile, pieces))

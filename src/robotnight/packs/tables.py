@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache
+from itertools import product
 from string import ascii_letters
 from typing import NamedTuple
 
@@ -17,6 +18,11 @@ _WHOLE = re.compile(r"'?\+?([0-9]{1,12})(?:[.,]0{1,2}|\.0*)?")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE]\+0?[0-9]")
 _FULL_WIDTH = str.maketrans({0xFF10 + digit: str(digit) for digit in range(10)})
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|ERROR!)")
+_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+_DATE = rf"\d{{4}}([-/.]\d\d?){{2}}|(\d\d?[-/.]){{2}}\d{{4}}|(\d\d[/.]){{2}}\d\d|\d\d?-{_MONTH}(-\d+)?|{_MONTH}-\d\d"
+_TIME = r"(\d+ days?, )?\d\d?:\d\d:\d\d(\.\d+)?( [ap]m)?"
+_DATE_OR_TIME = re.compile(rf"({_DATE})( {_TIME}| \d\d?:\d\d)?|{_TIME}", re.IGNORECASE)
+"""As a workbook's are read, and as spreadsheets write them into CSV."""
 _LONGEST_HEADING = 100
 _TITLE_LINES = 4
 
@@ -198,6 +204,10 @@ def rows_under(header: Header, sheet: Sheet, problems: Remarks, warnings: Remark
     if header.missing:
         return []
     rows = [Row(sheet.place, line, header.columns, problems, warnings) for line in sheet.lines]
+    for row, name in product(rows, header.columns):
+        if _DATE_OR_TIME.fullmatch(row[name]):
+            advice = "If the spreadsheet made it one, format the cell as text, and type it again."
+            warnings.add(row.at(name), f"{quoted(row[name])} looks like a date or a time. {advice}")
     return [row for row in rows if _has_a_card(row, header, names)]
 
 

@@ -5,6 +5,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime, time
 from typing import Any
 
 import openpyxl
@@ -19,6 +20,7 @@ _WIDEST_COLUMN = 60
 _DIGITS_SHOWN = 15
 _CELLS_AND_TEXT = re.compile(r"xl/(worksheets/[^/]*|sharedStrings)\.xml")
 _A_SHEET = re.compile(rb"<(?:\w{1,20}:)?sheet\s")
+_STRICT_NAMESPACE = re.compile(rb"""(?<==["'])http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument|drawingml)/""")
 _TOO_MUCH = "It has too many cells or too much formatting. Copy the cards into a new workbook."
 
 
@@ -56,11 +58,14 @@ def _unpacked(data: bytes, place: Place) -> dict[str, bytes]:
 
 
 def _zipped(parts: Mapping[str, bytes]) -> bytes:
-    """So that openpyxl reads only what has been measured."""
+    """So that openpyxl reads only what has been measured.
+
+    It finds no sheet in Strict Open XML, whose cells differ from the usual kind only in their namespaces.
+    """
     saved = io.BytesIO()
     with zipfile.ZipFile(saved, "w") as archive:
         for name, part in parts.items():
-            archive.writestr(name, part)
+            archive.writestr(name, _STRICT_NAMESPACE.sub(rb"http://schemas.openxmlformats.org/\1/2006/", part))
     return saved.getvalue()
 
 
@@ -82,6 +87,8 @@ class _Workbook:
             place = self._place._replace(sheet=name)
             sheets.append(Sheet(place, lines_of(place, self._rows(name, place), self._rows_left)))
             self._rows_left -= len(sheets[-1].lines)
+        if not sheets:
+            raise unreadable(self._place, "It has no visible sheet of cells. Unhide the one with the cards.")
         return sheets
 
     def _rows(self, name: str, place: Place) -> Iterator[tuple[int, list[str]]]:
@@ -117,6 +124,10 @@ def _text(cell: Any, typed: Any, place: Place, column: int) -> str:
     if typed.data_type == "f" and value is None and cell.data_type == "n":
         advice = "Open the workbook in a spreadsheet program, and save it again."
         raise unreadable(place._replace(column=column + 1), f"This formula has no saved result. {advice}")
+    if isinstance(value, datetime) and value.time() == time():
+        return str(value.date())
+    if type(value) in (int, float) and cell.number_format.endswith("%"):
+        return f"{value * 100:.{_DIGITS_SHOWN}g}%"
     if isinstance(value, float):
         return f"{value:.{_DIGITS_SHOWN}g}"  # As a spreadsheet shows it: 0.1 * 30 is 3.
     return "" if value is None else unescape(str(value))

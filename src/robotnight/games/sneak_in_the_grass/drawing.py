@@ -22,9 +22,24 @@ def is_tile(text: str) -> bool:
     return bool(text) and _TILE.fullmatch(text.lower().translate(_SPELLINGS)) is not None
 
 
+def is_mistyped(text: str) -> bool:
+    """Whether it is a piece with an arrow, whatever its pattern."""
+    return re.fullmatch(r"[.g#]?w?[pr][\^>v<][0-9]{0,3}", text.lower().translate(_SPELLINGS)) is not None
+
+
 def tiles_in(line: str) -> list[str]:
     """Spaces part the tiles, but a run of plain ground needs none."""
     return [tile for word in line.split() for tile in (word if re.fullmatch('[.gG#"]+', word) else [word])]
+
+
+def _advice(text: str) -> str:
+    """What a cell that is no tile should be, by what it seems to have been meant for."""
+    spelled = text.lower().translate(_SPELLINGS)
+    if re.search(r"r[\^>v<](?![1-6](?![0-9]))", spelled):
+        return "A mower's patterns go from 1 to 6, as in R>3."
+    if re.fullmatch("[.g#]?[pr][0-9]*", spelled):
+        return "A player or a mower faces ^, >, v or <, as in P> or R>3."
+    return _KEY
 
 
 def deal_in(rows: Sequence[Sequence[Cell]], place: Place, problems: Remarks) -> tuple[Any, dict[str, Place]] | None:
@@ -40,7 +55,7 @@ def deal_in(rows: Sequence[Sequence[Cell]], place: Place, problems: Remarks) -> 
         deal["board"].append("")
         for x, (text, at) in enumerate(row):
             if not text or not (tile := _TILE.fullmatch(text.lower().translate(_SPELLINGS))):
-                problems.add(at, f"{quoted(text) if text else 'An empty cell'} is no tile. {_KEY}")
+                problems.add(at, f"{quoted(text) if text else 'An empty cell'} is no tile. {_advice(text)}")
                 continue
             deal["board"][-1] += _GROUND[tile["ground"]]
             for piece in _PIECE.finditer(tile["pieces"]):

@@ -6,7 +6,7 @@ from typing import ClassVar
 from robotnight.games.sneak_in_the_grass.board import OPEN
 from robotnight.games.sneak_in_the_grass.bots.forecast import Scene, forecast
 from robotnight.games.sneak_in_the_grass.bots.ways import ways_on
-from robotnight.games.sneak_in_the_grass.drawing import deal_in, is_tile, tiles_in
+from robotnight.games.sneak_in_the_grass.drawing import deal_in, is_mistyped, is_tile, tiles_in
 from robotnight.games.sneak_in_the_grass.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.mowers import SENTRY
 from robotnight.games.sneak_in_the_grass.options import MOST_SIDE, Options, check_deal
@@ -55,7 +55,7 @@ class Levels(PackFormat):
         "levels": Deck("level", "levels", most=50, named_by="title", titled_outside=True)
     }
     tables = (TableKind({"level": ("name", "title"), "trick": ("tip",), "map": ("board",)}, ("map",), _read_levels),)
-    grid = GridKind("level", MOST_SIDE, is_tile, _read_grid, tiles_in)
+    grid = GridKind("level", MOST_SIDE, is_tile, _read_grid, tiles_in, is_mistyped)
 
     def templates(self) -> Mapping[str, Cells]:
         levels = {
