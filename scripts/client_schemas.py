@@ -20,6 +20,7 @@ SHELL = {
     "pack_report": Report,
     "pack_help": packs_and_kits.PackHelp,
     "kit_order": paperwork.KitOrder,
+    "choices": paperwork.Choices,
     "kit_proof": paperwork.Proof,
     "replay_info": replays.ReplayInfo,
     "replay_step": replays.ReplayStep,

@@ -74,6 +74,7 @@ class Caller:
         value = {
             "rooms": {"game": game, "options": options, "deal": self.perhaps(None, [deal]), "packs": packs},
             "packs": self.packs[game],
+            "refit": {"options": options, "packs": packs, "added": "mine"},
             "kit": {"options": options, "packs": packs, "players": 4, "parts": ["rules"]},
         }.get(path.rpartition("/")[2], {"name": "Cy"})
         body = as_json(self.perhaps(value, [mutated(self.chance, value)], 0.7))

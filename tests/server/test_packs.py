@@ -15,6 +15,8 @@ SNEAK = "sneak-in-the-grass"
 LEVEL = "level,map\nÉté,P> W . .\n,. . . R>6\n".encode()
 GARDEN = b"\n".join(b";".join(b"%d" % ((3 * x + y) % 10) for x in range(10)) for y in range(12))
 PENALTIES = b"Penalty\nHum a tune.\nName a fish, any fish.\nSay please."
+FACE = b"helper,answer 1,answer 2,answer 3,answer 4\n2,1 to 4,5 to 10,11 to 16,17 to 20"
+PLOT = {"name": "Plot", "content": {"gardens": [{"rows": [[(3 * x + y) % 10 for x in range(10)] for y in range(12)]}]}}
 
 
 def upload(site, person, data, name="mine.csv", **query):
@@ -158,3 +160,69 @@ def test_robot_cards_that_are_loaded_with_ours_are_dealt_in_every_game(site):
     for _ in range(4):
         assert "Otter" in [card["title"] for card in ada.do("start").view["board"]["cards"]]
         ada.do("lobby")
+
+
+def refit(site, game, **asked):
+    return site.http.post(f"/api/games/{game}/refit", json=asked).raise_for_status().json()
+
+
+def test_chosen_options_outlast_packs_that_come_and_go(site):
+    lesson, packs = {"mode": "stealth-coop", "school": True}, [PLOT]
+    assert refit(site, "undercover", options=lesson, packs=packs, added="Plot") == lesson
+    on_our_garden = lesson | {"garden": site.http.get("/api/games/undercover/reference").json()["ground_garden"]}
+    assert refit(site, "undercover", options=on_our_garden, packs=packs) == on_our_garden
+    on_the_plot = refit(site, "undercover", options=on_our_garden, packs=packs, added="Plot")
+    assert on_the_plot == lesson | {"garden": "plot"}
+    assert refit(site, "undercover", options=on_the_plot) == lesson
+    assert refit(site, "inhuman-conditions", options={"modules": ["gone", "sleep"]}) == {"modules": ["sleep"]}
+    refused = site.http.post("/api/games/undercover/refit", json={"options": {"mode": "chess"}}).json()
+    assert (refused["code"], "chess" in refused["message"]) == ("bad_option", True)
+
+
+def test_a_kit_takes_the_options_that_a_room_changed_and_its_own_advice_for_the_rest(site):
+    (ada,) = site.party("Ada", game="undercover", packs=[PLOT])
+    chosen = {"mode": "stealth-coop", "school": True, "minutes": 4, "garden": None}
+    ada.do("configure", options=chosen)
+    choices = site.http.get(f"/api/rooms/{ada.code}/choices/undercover").json()
+    assert (choices["options"], [pack["name"] for pack in choices["packs"]]) == (chosen, ["Plot"])
+    kit = site.http.post("/api/games/undercover/kit", json=choices | {"parts": ["rules"]}).json()
+    assert (kit["options"]["minutes"], kit["options"]["place"]) == (4, "ground")
+    assert site.http.get(f"/api/rooms/{ada.code}/choices/{SNEAK}").json() == {"options": {}, "packs": []}
+
+
+@pytest.mark.parametrize(
+    ("ticked", "printed"),
+    [
+        ({"rules": False, "boards": False, "spares": True}, ["charts", "tiles"]),
+        (dict.fromkeys(["rules", "charts", "tiles", "boards"], False), ["rules", "charts", "tiles", "boards"]),
+    ],
+)
+def test_ticks_may_name_a_part_that_has_gone_and_never_leave_a_kit_empty(site, ticked, printed):
+    kit = site.http.post("/api/games/runaway-robot/kit", json={"ticked": ticked}).json()
+    assert [part["id"] for part in kit["parts"] if part["pages"]] == printed
+
+
+def test_a_shared_deal_takes_along_its_own_level_and_no_other(site):
+    (ada,) = site.party("Ada", game=SNEAK)
+    upload(site, ada, LEVEL + b"Winter,P> . W .\n,. . . R>6\n").raise_for_status()
+    ada.do("configure", options={"level": "winter", "max_rounds": 1})
+    deal = ada.do("start").view["deal"]
+    packs = site.http.get(f"/api/rooms/{ada.code}/deal-packs").json()
+    assert [(pack["name"], len(pack["content"]["levels"])) for pack in packs] == [("Winter", 1)]
+    (ben,) = site.party("Ben", game=SNEAK, options=ada.room["options"], deal=deal, packs=packs)
+    assert ben.do("start").view["deal"] == deal
+    play_out(ada)
+    assert site.http.get(f"/api/replays/{ada.room['replay']}").json()["packs"] == packs
+    for level in (None, site.http.get(f"/api/games/{SNEAK}/reference").json()["levels"][0]["id"]):
+        ada.do("configure", options={"level": level})
+        assert site.http.get(f"/api/rooms/{ada.code}/deal-packs").json() == []
+
+
+def test_the_deal_of_a_replay_is_played_with_the_same_helper_faces(site):
+    ada, ben = site.party("Ada", "Ben")
+    upload(site, ada, FACE).raise_for_status()
+    ada.do("start")
+    play_out(ada, ben)
+    replay = site.http.get(f"/api/replays/{ada.room['replay']}").json()
+    (cy,) = site.party("Cy", **{name: replay[name] for name in ("game", "options", "deal", "packs")})
+    assert cy.state["reference"] == replay["reference"] != site.http.get("/api/games/runaway-robot/reference").json()

@@ -159,6 +159,10 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
         """The nearest options that this content can be played with. `added` is what a pack has just brought."""
         return options
 
+    def cards_in_play(self, /, options: Any, content: Any) -> Any:
+        """The part of the content that a match with these options can use. A deal that is passed on takes it along."""
+        return content
+
     def turn(self, state: StateT) -> int:
         """A public number that changes when a new turn begins. Turn timers and skips last until it does."""
         return 0

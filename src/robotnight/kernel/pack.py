@@ -46,6 +46,17 @@ def options_with(game: AnyGame, packs: Sequence[Pack], options: Mapping[str, Any
     return msgspec.to_builtins(typed)
 
 
+def own_cards(game: AnyGame, content: Any) -> dict[str, list[Any]]:
+    """Gives, deck by deck, the cards that the game doesn't come with. A deck that has none is left out."""
+    ours = game.content()
+    decks = {
+        name: [card for card in deck if card not in getattr(ours, name)]
+        for name, deck in msgspec.structs.asdict(content).items()
+        if isinstance(deck, Sequence)
+    }
+    return {name: cards for name, cards in decks.items() if cards}
+
+
 def with_pack(packs: Sequence[Pack], pack: Pack) -> tuple[Pack, ...]:
     """It takes the place of one with its name."""
     return (*(each for each in packs if each.name != pack.name), pack)

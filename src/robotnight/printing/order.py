@@ -16,6 +16,8 @@ class Order(Struct, frozen=True, forbid_unknown_fields=True):
     """Otherwise there are no backs, and no blank pages."""
     parts: Annotated[list[str], Meta(min_length=1, max_length=30)] | None = None
     """Null is the usual ones."""
+    ticked: Annotated[dict[str, bool], Meta(max_length=30)] = {}
+    """Parts to add to the usual ones, or to leave out. Unlike `parts`, it may name one that this kit lacks."""
 
 
 class PartInfo(Struct, frozen=True):

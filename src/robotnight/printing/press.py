@@ -37,10 +37,13 @@ def print_kit(game_id: str, order: Order, packs: Sequence[Pack] = ()) -> Printed
             known = ", ".join(part.id for part in parts)
             raise ValueError(f"parts: this kit has no part {shorten(repr(wanted))}. Its parts are: {known}.")
 
+    ticked = [part.id for part in parts if order.ticked.get(part.id, part.usual)]
+    wanted_parts = order.parts or ticked or [part.id for part in parts if part.usual]
+
     book, printed = Book(game.title, kit.credit, kit.accent, order), []
     for part in parts:
         before = book.pages
-        if part.id in order.parts if order.parts else part.usual:
+        if part.id in wanted_parts:
             book.bookmark(part.title)
             part.draw(book, job)
         printed.append(PartInfo(part.id, part.title, book.pages - before))

@@ -1,4 +1,7 @@
-"""Packs that come inside a request, and kits with their previews. The functions run in a worker."""
+"""Packs that come inside a request, the options that go with them, and kits with their previews.
+
+The functions that read a sent pack run in a worker.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,13 +10,15 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from robotnight.kernel.pack import Pack, content_with, with_pack
+from robotnight.kernel.game import AnyGame
+from robotnight.kernel.pack import Pack, content_with, options_with, own_cards, with_pack
 from robotnight.kernel.registry import find_game
 from robotnight.packs import limits
 from robotnight.packs.reading import read_pack
 from robotnight.printing.order import Order, PartInfo
 
 _PREVIEW_WIDTH = 800
+_DEAL_PACK = "cards from a shared deal"
 
 
 class SentPack(Struct, frozen=True):
@@ -25,6 +30,17 @@ class SentPack(Struct, frozen=True):
 
 class KitOrder(Order, frozen=True):
     packs: tuple[SentPack, ...] = ()
+
+
+class Choices(Struct, frozen=True):
+    options: dict[str, Any] = {}
+    """Only those that someone chose."""
+    packs: tuple[SentPack, ...] = ()
+
+
+class Refit(Choices, frozen=True):
+    added: str | None = None
+    """The name of the pack that has just been loaded."""
 
 
 class Sample(Struct, frozen=True):
@@ -56,6 +72,38 @@ def checked(game_id: str, sent: Sequence[SentPack]) -> list[Pack]:
         report = read_pack(game_id, msgspec.json.encode(each.content), each.name, each.replace, packs)
         packs = with_pack(packs, report.sound_pack())
     return list(packs)
+
+
+def choices_in(game: AnyGame, options: dict[str, Any], packs: Sequence[Pack]) -> Choices:
+    """Gives a room's packs, and its options less those that nobody has changed, which a kit may know better."""
+    defaults = options_with(game, (), {}, ()), options_with(game, packs, {}, packs)
+    chosen = {
+        name: value
+        for name, value in options_with(game, packs, options, ()).items()
+        if any(usual.get(name) != value for usual in defaults)
+    }
+    return Choices(chosen, tuple(SentPack(pack.name, pack.content, pack.replace) for pack in packs))
+
+
+def refitted(game_id: str, asked: Refit) -> dict[str, Any]:
+    """Gives the chosen options as they can be played with these packs. Those that need not change stay as they are."""
+    game, packs = find_game(game_id), checked(game_id, asked.packs)
+    added = [pack for pack in packs if pack.name == asked.added]
+    fitted = options_with(game, packs, asked.options, added)
+    return {name: fitted.get(name) for name, was in asked.options.items() if _is_still_chosen(was, fitted.get(name))}
+
+
+def _is_still_chosen(was: object, now: object) -> bool:
+    """Null names no card. An option that has lost its card, or would be given one, goes back to the default."""
+    return (was is None) == (now is None)
+
+
+def packs_for_deal(game: AnyGame, options: Any, content: Any) -> list[SentPack]:
+    """Gives what another room needs to play a deal from this one: one pack, or none if the game's own cards will do."""
+    decks = own_cards(game, game.cards_in_play(options, content))
+    cards = [card for deck in decks.values() for card in deck]
+    name = getattr(cards[0], "title", _DEAL_PACK) if len(cards) == 1 else _DEAL_PACK
+    return [SentPack(name, msgspec.to_builtins(decks))] if cards else []
 
 
 def proof(game_id: str, order: KitOrder) -> bytes:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from robotnight.kernel.game import Outcome
 from robotnight.kernel.match import Match
 from robotnight.kernel.record import read_record
+from robotnight.server.paperwork import SentPack, packs_for_deal
 from robotnight.server.patches import Patcher
 from robotnight.storage.store import StoredReplay
 
@@ -22,6 +23,8 @@ class ReplayInfo(Struct, frozen=True):
     review: Any
     tick_ms: int | None
     """If the match has ticks, each step of its replay is one."""
+    packs: list[SentPack]
+    """What a new room needs to play its deal."""
 
 
 class ReplayStep(Struct, frozen=True):
@@ -35,8 +38,9 @@ def info(stored: StoredReplay) -> bytes:
     match = Match.at_start(record)
     review = match.rules.review(list(match.play(record)))
     names, reference = msgspec.json.decode(stored.names), match.rules.reference(match.content)
+    deal, packs = match.deal(), packs_for_deal(match.rules, match.options, match.content)
     return msgspec.json.encode(
-        ReplayInfo(record.game, names, record.options, match.deal(), match.outcome, reference, review, match.tick_ms)
+        ReplayInfo(record.game, names, record.options, deal, match.outcome, reference, review, match.tick_ms, packs)
     )
 
 

@@ -65,6 +65,9 @@ class SneakInTheGrass(Game[State, Action, View]):
         wanted = added.levels[0].id if added.levels else options.level
         return replace(options, level=wanted if any(level.id == wanted for level in content.levels) else None)
 
+    def cards_in_play(self, options: Options, content: pack.Content) -> pack.Content:
+        return pack.Content([level for level in content.levels if level.id == options.level])
+
     def deal_of(self, state: State) -> Deal:
         return state.deal
 

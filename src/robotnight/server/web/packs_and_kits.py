@@ -80,6 +80,27 @@ async def room_packs(request: Request) -> Response:
         return json_response(report)
 
 
+async def room_choices(request: Request) -> Response:
+    game = _game(request)
+    async with site_of(request).gate.visit(request) as room:
+        options = room.state.config.options if room.state.config.game == game.id else {}
+        return json_response(paperwork.choices_in(game, options, room.state.shelf(game.id).packs))
+
+
+async def deal_packs(request: Request) -> Response:
+    async with site_of(request).gate.visit(request) as room:
+        state = room.state
+        return json_response(paperwork.packs_for_deal(state.game, state.chosen_options, state.shelf().content))
+
+
+async def refit(request: Request) -> Response:
+    game, asked = _game(request), await body_of(request, paperwork.Refit, limits.KIT_ORDER_BYTES)
+    with refusing("bad_option"):
+        if not asked.packs:  # With nothing to read, it needn't wait behind someone's kit.
+            return json_response(paperwork.refitted(game.id, asked))
+        return json_response(await _back_room(request).run(paperwork.refitted, game.id, asked))
+
+
 async def kit(request: Request) -> Response:
     game, order = _game(request), await body_of(request, paperwork.KitOrder, limits.KIT_ORDER_BYTES)
     with refusing("bad_option"):
@@ -90,6 +111,9 @@ ROUTES = [
     Route("/api/games/{game}/packs", pack_help),
     Route("/api/games/{game}/packs", check_pack, methods=["POST"]),
     Route("/api/games/{game}/template.{type}", template),
+    Route("/api/games/{game}/refit", refit, methods=["POST"]),
     Route("/api/games/{game}/kit", kit, methods=["POST"]),
     Route("/api/rooms/{code}/packs", room_packs, methods=["GET", "POST"]),
+    Route("/api/rooms/{code}/choices/{game}", room_choices),
+    Route("/api/rooms/{code}/deal-packs", deal_packs),
 ]
