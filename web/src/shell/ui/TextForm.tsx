@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { messageOf } from "../link/api";
 import { Button, useBusy } from "./Button";
 
@@ -23,15 +23,18 @@ const FIELDS = {
 /** One field and its button. */
 export function TextForm({ label, button, onSubmit, initial = "", placeholder, kind = "name" }: TextFormProps) {
   const id = useId();
-  const [text, setText] = useState(initial);
+  const field = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState("");
   const [, run] = useBusy();
 
-  async function submit() {
+  /** The text is read from the field, since a copy in the state may be a keystroke behind. */
+  async function submit(input: HTMLInputElement) {
+    const text = input.value;
     setProblem("");
     try {
+      const sent = (await onSubmit(text)) === true;
       // Whatever was typed while the answer was on its way stays.
-      if ((await onSubmit(text)) === true) setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+      if (sent && input.value.startsWith(text)) input.value = input.value.slice(text.length);
     } catch (error) {
       setProblem(messageOf(error));
     }
@@ -42,7 +45,7 @@ export function TextForm({ label, button, onSubmit, initial = "", placeholder, k
       class={`text-form ${kind}`}
       onSubmit={(event) => {
         event.preventDefault();
-        run(submit);
+        run(() => field.current && submit(field.current));
       }}
     >
       <label for={id}>{label}</label>
@@ -50,9 +53,9 @@ export function TextForm({ label, button, onSubmit, initial = "", placeholder, k
         id={id}
         dir="auto"
         required
-        value={text}
+        ref={field}
+        defaultValue={initial}
         placeholder={placeholder}
-        onInput={(event) => setText(event.currentTarget.value)}
         {...FIELDS[kind]}
       />
       <Button kind="primary">{button}</Button>
