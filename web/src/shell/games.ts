@@ -110,7 +110,7 @@ export interface CanvasProps<D extends Drawing> {
   drawing: D;
   /** Paths into it that the server has remarked on. */
   faults: string[];
-  /** A change that `continues` the last is undone with it. */
+  /** A change that `continues` the last is undone with it, if both are to the same fields. */
   onChange(drawing: D, continues?: boolean): void;
 }
 

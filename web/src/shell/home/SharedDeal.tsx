@@ -1,5 +1,5 @@
 import { cardOf } from "../games";
-import { createRoom } from "../link/api";
+import { createRoom, refit } from "../link/api";
 import { go } from "../route";
 import type { SentPack } from "../types.gen";
 import { Button } from "../ui/Button";
@@ -11,7 +11,7 @@ export interface Shared {
   game: string;
   options?: unknown;
   deal?: unknown;
-  /** A drawing from the editor. */
+  /** A drawing from the editor, or the cards that the deal needs. */
   pack?: SentPack;
   title?: string;
   /** For people. */
@@ -34,8 +34,10 @@ export function unpacked(packed: string): Shared | null {
   }
 }
 
-function roomFor({ game, options, deal, pack }: Shared): Promise<string> {
-  return createRoom(game, { options, deal, packs: pack ? [pack] : [] });
+async function roomFor({ game, options, deal, pack }: Shared): Promise<string> {
+  if (pack) return createRoom(game, { options, deal, packs: [pack] });
+  // Its options may name a level that only the sender has. The deal is the whole board, so it can do without.
+  return createRoom(game, { options: await refit(game, options, []), deal });
 }
 
 export async function hostShared(shared: Shared): Promise<void> {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { recall, remember } from "../preferences";
 import { root } from "../route";
+import type { SentPack } from "../types.gen";
 import { t } from "../words.en";
 
 export class Refused extends Error {
@@ -12,7 +13,16 @@ export class Refused extends Error {
   }
 }
 
-const PASSING = ["unreachable", "storage_failed", "server_full", "too_many_sockets", "too_many_guesses"];
+const PASSING = [
+  "unreachable",
+  "storage_failed",
+  "server_full",
+  "too_many_sockets",
+  "too_many_guesses",
+  "busy",
+  "room_reloading",
+  "too_fast",
+];
 
 /** Whether it is worth trying again. */
 export function willPass(error: unknown): boolean {
@@ -68,6 +78,11 @@ export async function createRoom(
   );
   forgetRoom(code); // Codes are reused, and a token for an earlier room of that name is no good here.
   return code;
+}
+
+/** Gives those of the chosen options that still hold with these packs. `added` names one that has just been loaded. */
+export function refit(game: string, options: unknown, packs: SentPack[], added?: string) {
+  return postJson<Record<string, unknown>>(`api/games/${game}/refit`, { options, packs, added });
 }
 
 export async function joinRoom(code: string, name: string): Promise<string> {

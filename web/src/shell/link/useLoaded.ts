@@ -6,7 +6,7 @@ export interface Loaded<T> {
   error?: unknown;
 }
 
-const RETRY_MS = 2000;
+export const RETRY_MS = 2000;
 
 /** Loads whenever the key changes, and keeps trying while the trouble is of a kind that passes. */
 export function useLoaded<T>(key: string | undefined, load: (key: string) => Promise<T>): Loaded<T> {

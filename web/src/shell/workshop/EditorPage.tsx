@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import { cardOf, type Drawing, type Editor, useGame } from "../games";
 import { dealPath, hostShared, playShared, type Shared, unpacked } from "../home/SharedDeal";
-import { messageOf, Refused } from "../link/api";
+import { messageOf, Refused, willPass } from "../link/api";
 import { useLoaded } from "../link/useLoaded";
 import { linkTo, useReach } from "../lobby/address";
 import { remember } from "../preferences";
@@ -11,9 +11,11 @@ import { Button } from "../ui/Button";
 import { CopyLink } from "../ui/CopyLink";
 import { WaitingPage } from "../ui/Waiting";
 import { t } from "../words.en";
+import { DrawingList, titleOf } from "./DrawingList";
+import { keepOnce } from "./drawings";
 import { Remarks } from "./Remarks";
 import { checker, saveFile, uploader } from "./requests";
-import { useDrawing } from "./useDrawing";
+import { useDrawings } from "./useDrawings";
 import { useLatest } from "./useLatest";
 import { Workbench, type WorkshopProps } from "./Workbench";
 import { w } from "./words.en";
@@ -21,24 +23,26 @@ import { w } from "./words.en";
 const LONGEST_TITLE = 40;
 const NAMELESS = "drawing";
 
-/** A link may hold anything, so the editor is given the server's reading of it. */
-async function drawingIn(game: string, packed: string | null, deck: string): Promise<Drawing | null> {
-  if (!packed) return null;
+/** Adds a link's drawing to those that are kept. A link may hold anything, so it is the server's reading of it. */
+async function takeIn(game: string, packed: string, deck: string): Promise<void> {
   const report = await checker(game)(JSON.stringify(unpacked(packed)?.pack?.content ?? {}), NAMELESS, false);
   const [card] = (report.pack?.content as Record<string, (Drawing & { id: string })[]> | undefined)?.[deck] ?? [];
   if (!card) throw new Refused("broken_link", t.sharedDeal.broken);
   const { id, ...drawing } = card;
-  history.replaceState(null, "", location.pathname + location.search); // Or a reload would undo all changes.
-  return drawing;
+  keepOnce(game, drawing);
+  history.replaceState(null, "", location.pathname + location.search); // Or a reload would open it afresh.
 }
 
 export function EditorPage(props: WorkshopProps) {
   const game = useGame(props.game);
   const editor = game.value?.editor;
-  const brought = useLoaded(editor?.deck, (deck) => drawingIn(props.game, props.packed, deck));
+  const ready = useLoaded(editor && (props.packed ?? ""), async (packed) => {
+    if (editor && packed) await takeIn(props.game, packed, editor.deck);
+    return editor;
+  });
   if (game.value && !editor) return <WaitingPage error={new Refused("no_editor", w.editor.none)} />;
-  if (!editor || brought.value === undefined) return <WaitingPage error={game.error ?? brought.error} />;
-  return <Easel {...props} editor={editor} brought={brought.value} />;
+  if (!ready.value) return <WaitingPage error={game.error ?? ready.error} />;
+  return <Easel {...props} editor={ready.value} />;
 }
 
 /** A remark begins with its place, which here is a path into the drawing. */
@@ -47,19 +51,23 @@ function parted({ message }: Remark): { path: string; text: string } {
   return { path: place.replace(/^[^.]*\.?/, ""), text: text.join(": ") };
 }
 
-function Easel(props: WorkshopProps & { editor: Editor<Drawing>; brought: Drawing | null }) {
+function Easel(props: WorkshopProps & { editor: Editor<Drawing> }) {
   const { game, room, editor } = props;
-  const { drawing, change, undo } = useDrawing(game, editor, props.brought);
+  const drawings = useDrawings(game, editor);
+  const { drawing, change, undo } = drawings;
   const reach = useReach();
   const id = useId();
-  const title = drawing.title.trim() || editor.blank().title;
+  const title = titleOf(drawing, editor);
   const content = { [editor.deck]: [{ ...drawing, title }] };
   const lacks = editor.lacks?.(drawing);
   const check = useLatest(lacks ? undefined : JSON.stringify(content), (json) => checker(game)(json, NAMELESS, false));
   const [problems = [], warnings = []] = lacks
     ? []
     : [check.value?.problems.map(parted), check.value?.warnings.map(parted)];
-  const wrong = lacks ? [lacks] : check.error ? [messageOf(check.error)] : problems.map(({ text }) => text);
+  // A check that couldn't be made says nothing against the drawing, so it disables nothing.
+  const unchecked = willPass(check.error) ? w.tryingAgain(messageOf(check.error)) : undefined;
+  const refused = check.error && !unchecked;
+  const wrong = lacks ? [lacks] : refused ? [messageOf(check.error)] : problems.map(({ text }) => text);
   const shared: Shared = {
     game,
     pack: { name: title.replaceAll(/[/\\]/g, " "), content, replace: true },
@@ -74,7 +82,10 @@ function Easel(props: WorkshopProps & { editor: Editor<Drawing>; brought: Drawin
     if (!report.pack) throw new Refused("bad_pack", report.problems[0]?.message ?? "");
     go(`r/${code}`);
   }
-  const testPlay = async () => remember("testing", `${await playShared(shared)} ${room ?? ""}`);
+  async function testPlay() {
+    drawings.open({ id: drawings.id, drawing }); // The way back is to this one, whatever another tab has opened.
+    remember("testing", `${await playShared(shared)} ${room ?? ""}`);
+  }
   const save = () =>
     saveFile(`${title}.json`, JSON.stringify({ format_version: 1, game, ...content }), "application/json");
 
@@ -85,7 +96,7 @@ function Easel(props: WorkshopProps & { editor: Editor<Drawing>; brought: Drawin
       dock={
         <>
           <p role="status" class={wrong.length ? "problem" : ""}>
-            {wrong[0] ?? warnings[0]?.text ?? (check.value ? w.editor.sound : w.editor.checking)}
+            {wrong[0] ?? unchecked ?? warnings[0]?.text ?? (check.value ? w.editor.sound : w.editor.checking)}
           </p>
           <div class="buttons">
             <Button kind="quiet" disabled={!undo} onClick={() => undo?.()}>
@@ -126,7 +137,6 @@ function Easel(props: WorkshopProps & { editor: Editor<Drawing>; brought: Drawin
               onInput={(event) => change({ ...drawing, title: event.currentTarget.value }, true)}
             />
           </div>
-          <p class="hint">{w.editor.kept}</p>
           {!wrong.length && (
             <>
               <div class="share-deal">
@@ -143,10 +153,8 @@ function Easel(props: WorkshopProps & { editor: Editor<Drawing>; brought: Drawin
               </div>
             </>
           )}
-          <Button kind="quiet" onClick={() => change(editor.blank())}>
-            {w.editor.afresh}
-          </Button>
         </section>
+        <DrawingList drawings={drawings} editor={editor} />
       </div>
     </Workbench>
   );

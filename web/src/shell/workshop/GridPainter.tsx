@@ -13,7 +13,7 @@ interface GridPainterProps {
   onPaint(x: number, y: number, dragged: boolean): void;
   /** A key that was typed on a tile. It gives whether it meant something, and the focus then moves on. */
   onType?(x: number, y: number, key: string): boolean;
-  onResize(width: number, height: number): void;
+  onResize(width: number, height: number, continues: boolean): void;
 }
 
 const ACROSS_A_PHONE = 7;
@@ -85,8 +85,20 @@ export function GridPainter({
           })}
         </fieldset>
       </div>
-      <Stepper label={w.editor.across} value={width} least={2} most={largest} onChange={(to) => onResize(to, height)} />
-      <Stepper label={w.editor.down} value={height} least={2} most={largest} onChange={(to) => onResize(width, to)} />
+      <Stepper
+        label={w.editor.across}
+        value={width}
+        least={2}
+        most={largest}
+        onChange={(to, continues) => onResize(to, height, continues)}
+      />
+      <Stepper
+        label={w.editor.down}
+        value={height}
+        least={2}
+        most={largest}
+        onChange={(to, continues) => onResize(width, to, continues)}
+      />
     </>
   );
 }

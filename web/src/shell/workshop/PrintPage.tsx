@@ -1,12 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type AnyGame, useGame } from "../games";
-import { unpacked } from "../home/SharedDeal";
-import { getJson, messageOf, postJson } from "../link/api";
+import { messageOf, postJson, refit, willPass } from "../link/api";
 import { useLoaded } from "../link/useLoaded";
 import { PackList } from "../lobby/Packs";
-import { recall, remember } from "../preferences";
-import type { KitOrder, PackView, Proof, SentPack } from "../types.gen";
-import { Button } from "../ui/Button";
+import { remember } from "../preferences";
+import type { Proof } from "../types.gen";
+import { Button, SureButton, useBusy } from "../ui/Button";
 import { Check } from "../ui/Check";
 import { Choice } from "../ui/Choice";
 import { Stepper } from "../ui/Stepper";
@@ -14,80 +13,75 @@ import { WaitingPage } from "../ui/Waiting";
 import { t } from "../words.en";
 import { PackSheet } from "./PackSheet";
 import { Preview } from "./Preview";
+import { type Held, keepJob, type Order, openJob, type PrintJob } from "./printJob";
 import { Remarks } from "./Remarks";
 import { checker, type SendPack, saveFile } from "./requests";
 import { useLatest } from "./useLatest";
 import { Workbench, type WorkshopProps } from "./Workbench";
 import { w } from "./words.en";
 
-type Held = SentPack & PackView;
-type Order = Required<Omit<KitOrder, "packs">>;
-
-/** Those of the room or the drawing that it was opened from. */
-async function packsBrought({ game, room, packed }: WorkshopProps): Promise<Held[]> {
-  const drawn = packed && unpacked(packed)?.pack;
-  const sent = drawn ? [drawn] : room ? await getJson<(SentPack & { game: string })[]>(`api/rooms/${room}/packs`) : [];
-  const ours = sent.filter((pack) => !("game" in pack) || pack.game === game);
-  const reports = await Promise.all(ours.map((pack) => checker(game)(JSON.stringify(pack.content), pack.name, false)));
-  return ours.map(({ name, content, replace = false }, at) => ({
-    name,
-    content,
-    replace,
-    summary: reports[at]?.summary ?? "",
-  }));
-}
-
 export function PrintPage(props: WorkshopProps) {
   const game = useGame(props.game);
-  const brought = useLoaded(props.game, () => packsBrought(props));
-  if (!game.value || !brought.value) return <WaitingPage error={game.error ?? brought.error} />;
-  return <Press {...props} module={game.value} brought={brought.value} />;
+  const job = useLoaded(JSON.stringify([props.room, props.packed]), () => openJob(props));
+  if (!game.value || !job.value) return <WaitingPage error={game.error ?? job.error} />;
+  return <Press {...props} module={game.value} opened={job.value} />;
 }
 
-function usualPaper(): Order["paper"] {
-  const kept = recall("paper");
-  return kept === "letter" || (kept === null && /-(US|CA|MX|PH)$/.test(navigator.language)) ? "letter" : "a4";
+function savePdf(game: string, { pdf }: Proof) {
+  const bytes = Uint8Array.from(atob(pdf), (each) => each.charCodeAt(0));
+  saveFile(`${game}.pdf`, bytes, "application/pdf");
 }
 
-function Press(props: WorkshopProps & { module: AnyGame; brought: Held[] }) {
-  const { game, module } = props;
-  const [order, setOrder] = useState<Order>({
-    players: null,
-    options: {},
-    paper: usualPaper(),
-    ink_saving: false,
-    two_sided: true,
-    parts: null,
-  });
-  const [packs, setPacks] = useState(props.brought);
+function Press(props: WorkshopProps & { module: AnyGame; opened: PrintJob }) {
+  const { game, room, module } = props;
+  const [job, setJob] = useState(props.opened);
+  const { order, packs } = job;
   const [loading, setLoading] = useState(false);
+  const [starts, setStarts] = useState(0);
   const question = JSON.stringify({ ...order, packs: packs.map(({ summary, ...sent }) => sent) });
   const {
     value: proof,
     error,
     fresh,
   } = useLatest(question, (asked) => postJson<Proof>(`api/games/${game}/kit`, JSON.parse(asked)));
-  const change = (part: Partial<Order>) => setOrder({ ...order, ...part });
+  const change = (part: Partial<Order>) => setJob((now) => ({ ...now, order: { ...now.order, ...part } }));
 
-  function changePacks(now: Held[]) {
-    setPacks(now);
-    change({ options: {}, parts: null }); // They may name cards that have gone.
+  async function changePacks(packs: Held[], added?: string) {
+    const options = await refit(game, order.options, packs, added);
+    const asked = new Map(Object.entries(order.options));
+    setJob((now) => {
+      const chosenSince = Object.entries(now.order.options).filter(([name, value]) => value !== asked.get(name));
+      return { ...now, packs, order: { ...now.order, options: { ...options, ...Object.fromEntries(chosenSince) } } };
+    });
   }
   const send: SendPack = async (file, name, replace) => {
     const report = await checker(game)(file, name, replace);
     if (report.pack) {
       const added = { name: report.pack.name, content: report.pack.content, replace, summary: report.summary };
-      changePacks([...packs.filter((pack) => pack.name !== added.name), added]);
+      await changePacks([...packs.filter((pack) => pack.name !== added.name), added], added.name);
     }
     return report;
   };
-  const save = (pdf: string) =>
-    saveFile(
-      `${game}.pdf`,
-      Uint8Array.from(atob(pdf), (each) => each.charCodeAt(0)),
-      "application/pdf",
-    );
-  const ready = fresh && !error && proof;
+  const [, run] = useBusy();
+  const remove = (name: string) => run(() => changePacks(packs.filter((pack) => pack.name !== name)));
+  async function startAgain() {
+    setJob(await openJob(props, null));
+    setStarts(starts + 1);
+  }
+
+  // Save can be pressed while the pages are being laid out, and then waits for them.
+  const [saving, setSaving] = useState(false);
+  const ready = fresh && !error ? proof : undefined;
+  const refused = fresh && !!error && !willPass(error);
+  useEffect(() => {
+    if (saving && ready) savePdf(game, ready);
+    if (ready || refused) setSaving(false);
+  }, [saving, ready, refused]);
+  // The controls are drawn from a proof, so a reload must not start from a job that is refused.
+  const printable = useRef(job);
+  if (ready) printable.current = job;
+  useLayoutEffect(() => keepJob(props, refused ? printable.current : job), [job, refused]);
+  const trouble = willPass(error) ? w.tryingAgain(messageOf(error)) : messageOf(error);
 
   return (
     <Workbench
@@ -96,9 +90,9 @@ function Press(props: WorkshopProps & { module: AnyGame; brought: Held[] }) {
       back={props.packed ? [t.packs.toEditor, `edit/${game}${props.room ? `?room=${props.room}` : ""}`] : undefined}
       dock={
         <>
-          {fresh && <Remarks kind="bad" lines={error ? [messageOf(error)] : []} />}
-          <Button kind="primary" disabled={!ready} onClick={() => ready && save(ready.pdf)}>
-            {proof && fresh ? w.print.save(proof.pages) : w.print.working}
+          {fresh && <Remarks kind="bad" lines={error ? [trouble] : []} />}
+          <Button kind="primary" disabled={refused} onClick={() => setSaving(true)}>
+            {saving && !ready ? w.print.working : w.print.save(ready?.pages)}
           </Button>
         </>
       }
@@ -106,6 +100,7 @@ function Press(props: WorkshopProps & { module: AnyGame; brought: Held[] }) {
       <div>
         <section class="panel">
           <h2>{w.print.kit}</h2>
+          {room && <p class="hint">{w.print.fromRoom(room)}</p>}
           {proof && (
             <Stepper
               label={w.print.players}
@@ -123,12 +118,15 @@ function Press(props: WorkshopProps & { module: AnyGame; brought: Held[] }) {
             />
           )}
           <Printer order={order} onChange={change} />
-          {proof && <Parts proof={proof} chosen={order.parts} onChange={(parts) => change({ parts })} />}
-          <PackList packs={packs} onRemove={(name) => changePacks(packs.filter((pack) => pack.name !== name))} />
+          {proof && <Parts proof={proof} ticked={order.ticked} onChange={(ticked) => change({ ticked })} />}
+          <PackList packs={packs} onRemove={remove} />
           <Button icon="plus" onClick={() => setLoading(true)}>
             {t.packs.load}
           </Button>
           <Remarks kind="doubtful" lines={proof?.warnings ?? []} />
+          <SureButton key={starts} question={w.print.sure} onClick={startAgain}>
+            {w.print.afresh}
+          </SureButton>
         </section>
       </div>
       <div>
@@ -178,18 +176,15 @@ function Printer({ order, onChange }: { order: Order; onChange(part: Partial<Ord
 
 function Parts({
   proof,
-  chosen,
+  ticked,
   onChange,
 }: {
   proof: Proof;
-  chosen: Order["parts"];
-  onChange(parts: Order["parts"]): void;
+  ticked: Order["ticked"];
+  onChange(ticked: Order["ticked"]): void;
 }) {
-  const on: string[] = chosen ?? proof.parts.filter((part) => part.pages).map((part) => part.id);
-  function toggle(id: string) {
-    const [first, ...rest] = on.includes(id) ? on.filter((each) => each !== id) : [...on, id];
-    if (first) onChange([first, ...rest]);
-  }
+  const on = proof.parts.filter(({ id, pages }) => ticked[id] ?? pages > 0).map(({ id }) => id);
+  const toggle = (id: string) => onChange({ ...ticked, [id]: !on.includes(id) });
   return (
     <details>
       <summary>{w.print.parts}</summary>

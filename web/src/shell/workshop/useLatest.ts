@@ -1,4 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { willPass } from "../link/api";
+import { RETRY_MS } from "../link/useLoaded";
 
 const PAUSE_MS = 300;
 
@@ -9,12 +11,13 @@ interface Latest<T> {
   fresh: boolean;
 }
 
-/** Asks again when the question has stopped changing, and never has two requests out. */
+/** Asks again when the question has stopped changing, or after trouble that passes. It never has two requests out. */
 export function useLatest<T>(question: string | undefined, ask: (question: string) => Promise<T>): Latest<T> {
   const [answer, setAnswer] = useState<{ to?: string; value?: T; error?: unknown }>({});
   const busy = useRef(false);
+  const fresh = answer.to === question;
   useEffect(() => {
-    if (question === undefined || question === answer.to || busy.current) return;
+    if (question === undefined || busy.current || (fresh && !willPass(answer.error))) return;
     const timer = setTimeout(
       async () => {
         busy.current = true;
@@ -25,9 +28,9 @@ export function useLatest<T>(question: string | undefined, ask: (question: strin
         busy.current = false;
         setAnswer((last) => ({ ...last, ...got, to: question }));
       },
-      answer.to === undefined ? 0 : PAUSE_MS,
+      fresh ? RETRY_MS : answer.to === undefined ? 0 : PAUSE_MS,
     );
     return () => clearTimeout(timer);
   }, [question, answer]);
-  return { ...answer, fresh: answer.to === question };
+  return { ...answer, fresh };
 }

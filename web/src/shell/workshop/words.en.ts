@@ -1,11 +1,12 @@
 /** The words of the Print page, the editor and the sheet for packs, which load only when they are opened. */
-import { listOf } from "../wording";
+import { listOf, named } from "../wording";
 
 const pages = (count: number) => `${count} ${count === 1 ? "page" : "pages"}`;
 
 export const w = {
   backToRoom: (code: string) => `Back to room ${code}`,
   problems: (count: number) => `${count === 1 ? "One thing needs" : "These need"} mending. Nothing has been changed.`,
+  tryingAgain: (trouble: string) => `${trouble} This page keeps trying.`,
   warnings: "It can be played, but:",
 
   pack: {
@@ -47,7 +48,10 @@ export const w = {
     previewHint: "One page of each kind. Tap it for a closer look.",
     sample: (caption: string, page: number) => `${caption}, page\u00a0${page}`,
     working: "Laying out the pages…",
-    save: (count: number) => `Save the PDF, ${pages(count)}`,
+    save: (count?: number) => (count ? `Save the PDF, ${pages(count)}` : "Save the PDF"),
+    fromRoom: (code: string) => `It starts from the options and packs of room ${code}.`,
+    afresh: "Start again",
+    sure: "Forget the choices and packs on this page?",
   },
 
   editor: {
@@ -55,7 +59,12 @@ export const w = {
     none: "This game has nothing to draw. Its cards come from packs.",
     name: "Name",
     undo: "Undo",
-    afresh: "Start again",
+    drawings: "Your drawings",
+    namesake: (title: string, number: number) => `${title} (${number})`,
+    another: "New",
+    copy: "Make a copy",
+    remove: "Delete",
+    sure: (title: string) => `Delete “${named(title)}” for good?`,
     whole: (width: number, height: number) => `Show all ${width} by ${height} tiles`,
     close: "Zoom in",
     across: "Tiles across",
@@ -64,8 +73,8 @@ export const w = {
     checking: "Checking…",
     sound: "Ready to play.",
     testPlay: "Test play",
-    keep: "Keep it, or pass it on",
-    kept: "This device remembers what you have drawn.",
+    keep: "Name it, and pass it on",
+    kept: "This browser keeps them all, and any that friends have sent you.",
     share: "A link to share",
     shareHint: "The link holds the whole drawing, so it never expires.",
     host: "Host a game on it",

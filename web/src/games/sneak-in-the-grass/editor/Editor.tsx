@@ -101,7 +101,7 @@ function Canvas({ drawing, faults, onChange }: CanvasProps<Level>) {
         largest={MOST.side}
         cell={(x, y) => tile(deal, [x, y], faults)}
         onPaint={paint}
-        onResize={(width, height) => onChange({ ...drawing, deal: resized(deal, width, height) })}
+        onResize={(width, height, continues) => onChange({ ...drawing, deal: resized(deal, width, height) }, continues)}
       />
       <label for={id}>{w.trick}</label>
       <textarea

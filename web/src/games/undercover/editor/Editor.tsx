@@ -65,12 +65,10 @@ function Canvas({ drawing, faults, onChange }: CanvasProps<Garden>) {
           if (known) put(x, y, /[0-9]/.test(key) ? Number(key) : null);
           return known;
         }}
-        onResize={(across, down) =>
-          onChange({
-            ...drawing,
-            rows: laid(across, down, (x, y) => (x < width && y < height ? at(x, y) : anyDigit())),
-          })
-        }
+        onResize={(across, down, continues) => {
+          const resized = laid(across, down, (x, y) => (x < width && y < height ? at(x, y) : anyDigit()));
+          onChange({ ...drawing, rows: resized }, continues);
+        }}
       />
       <div class="buttons">
         <Button onClick={() => renumber(anyDigit)}>{w.shuffle}</Button>
