@@ -66,7 +66,7 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
   const [shown, final] = [steps?.[step], steps?.at(-1)];
   if (!info.value || !game || !steps || !shown || !final)
     return <Waiting error={info.error ?? loaded.error ?? error} />;
-  const { names, reference, review, options, deal, outcome } = info.value;
+  const { names, reference, review, options, deal, packs, outcome } = info.value;
   const gameId = info.value.game;
   const seats = names.map((name) => ({ name }));
   const last = steps.length - 1;
@@ -160,7 +160,7 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
               {t.replay.download}
             </a>
             {!room && !game.dealIsTheSecret && (
-              <Button onClick={async () => go(`r/${await createRoom(gameId, { options, deal })}`)}>
+              <Button onClick={async () => go(`r/${await createRoom(gameId, { options, deal, packs })}`)}>
                 {t.replay.playDeal}
               </Button>
             )}
