@@ -1,9 +1,8 @@
-import { useState } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
 import { offered } from "../lookup";
 import { Person } from "../parts/Person";
 import { Pick } from "../parts/Pick";
-import { Field } from "../steps/Paperwork";
+import { Field, typedIn } from "../steps/Paperwork";
 import type { Playing, Scene } from "../types";
 import type { DebateView } from "../types.gen";
 import { w } from "../words.en";
@@ -53,8 +52,6 @@ export function Applause({ cheers, boos }: { cheers: number; boos: number }) {
 }
 
 export function ChoosePlatform(props: Playing) {
-  const [office, setOffice] = useState("");
-  const [value, setValue] = useState("");
   const platforms = offered(props, "set_platform");
   if (!platforms.length) return null;
   return (
@@ -64,11 +61,12 @@ export function ChoosePlatform(props: Playing) {
         <form
           onSubmit={(event) => {
             event.preventDefault();
+            const { office = "", value = "" } = typedIn(event.currentTarget);
             props.act({ type: "set_platform", office, value });
           }}
         >
-          <Field label={w.debate.office} value={office} longest={60} onInput={setOffice} />
-          <Field label={w.debate.value} value={value} longest={60} onInput={setValue} />
+          <Field label={w.debate.office} name="office" longest={60} />
+          <Field label={w.debate.value} name="value" longest={60} />
           <Button kind="primary">{w.debate.announce}</Button>
         </form>
       </details>

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
 import { can, nameOf, offered, SUSPECT } from "../lookup";
 import { Drawer } from "../parts/Drawer";
@@ -42,7 +41,7 @@ export function Calibration({ stage, ...props }: Playing & { stage: InterviewVie
   );
 }
 
-export function Field(props: { label: string; value: string; longest: number; onInput(value: string): void }) {
+export function Field(props: { name: string; label: string; initial?: string; longest: number }) {
   return (
     <label class="ic-notes">
       <span class="ic-label">{props.label}</span>
@@ -51,17 +50,20 @@ export function Field(props: { label: string; value: string; longest: number; on
         required
         autocomplete="off"
         maxLength={props.longest}
-        value={props.value}
-        onInput={(event) => props.onInput(event.currentTarget.value)}
+        name={props.name}
+        defaultValue={props.initial}
       />
     </label>
   );
 }
 
+/** Reads the fields themselves, since a copy in the state may be a keystroke behind. */
+export function typedIn(form: HTMLFormElement): Record<string, string> {
+  return Object.fromEntries([...form.querySelectorAll("input")].map(({ name, value }) => [name, value]));
+}
+
 export function Identity(props: Playing) {
   const { view } = props;
-  const [name, setName] = useState(nameOf(props, SUSPECT).slice(0, 40));
-  const [text, setText] = useState("");
   const background = view.people[SUSPECT]?.background?.text ?? "";
   const question = view.sealed_files ? w.identity.askSelf : w.identity.askBackground(background);
   if (!can(props, "introduce")) {
@@ -77,18 +79,19 @@ export function Identity(props: Playing) {
       class="ic-card"
       onSubmit={(event) => {
         event.preventDefault();
+        const { name = "", text = "" } = typedIn(event.currentTarget);
         props.act({ type: "introduce", name, text });
       }}
     >
       <p class="ic-typed">{w.identity.askName}</p>
       <Field
         label={view.sealed_files ? w.identity.ownName : w.identity.name}
-        value={name}
+        name="name"
+        initial={nameOf(props, SUSPECT).slice(0, 40)}
         longest={40}
-        onInput={setName}
       />
       <p class="ic-typed">{question}</p>
-      {view.talk === "text" && <Field label={w.identity.detail} value={text} longest={400} onInput={setText} />}
+      {view.talk === "text" && <Field label={w.identity.detail} name="text" longest={400} />}
       <Button kind="primary">{w.identity.sign}</Button>
     </form>
   );
