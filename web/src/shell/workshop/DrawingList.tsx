@@ -16,6 +16,7 @@ export function DrawingList({ drawings, editor }: { drawings: Drawings; editor: 
     const namesakes = titles.slice(0, at).filter((earlier) => earlier === title).length;
     return { value: each.id, label: namesakes ? w.editor.namesake(title, namesakes + 1) : title };
   });
+  const label = choices.find(({ value }) => value === id)?.label ?? titleOf(drawing, editor);
   return (
     <section class="panel drawing-list">
       <Choice
@@ -30,7 +31,7 @@ export function DrawingList({ drawings, editor }: { drawings: Drawings; editor: 
           {w.editor.another}
         </Button>
         <Button onClick={() => open({ drawing })}>{w.editor.copy}</Button>
-        <SureButton key={id} question={w.editor.sure(titleOf(drawing, editor))} onClick={drawings.remove}>
+        <SureButton key={id} question={w.editor.sure(label)} onClick={drawings.remove}>
           {w.editor.remove}
         </SureButton>
       </div>
