@@ -5,7 +5,7 @@ import pytest
 
 from robotnight.kernel.registry import installed
 from robotnight.server.room import clock
-from robotnight.server.room.connection import Connection
+from robotnight.server.room.differ import Differ
 from robotnight.server.web import pages
 from tests.support.fuse import Fuse
 from tests.support.threaded import serving
@@ -60,7 +60,7 @@ def wall(monkeypatch):
 @pytest.fixture
 def repeating(monkeypatch):
     """Makes the server forget what it has sent, and so send everyone a frame after every command."""
-    monkeypatch.setattr(Connection, "last_states", property(lambda _: {}, lambda *_: None), raising=False)
+    monkeypatch.setattr(Differ, "last", property(lambda _: {}, lambda *_: None), raising=False)
 
 
 @pytest.fixture

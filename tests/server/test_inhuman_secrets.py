@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.interviews import GAME, INTERVIEW_SECONDS, TYPED, act, complete_two_drives, listed, reach, wake
 
-VIEWERS = ("investigator", "watcher", "spectator")
+VIEWERS = ("investigator", "watcher", "spectator", "browser")
 PENALTY_PAD = 2
 
 
@@ -48,7 +48,8 @@ class Interview:
         people = site.playing("Ada", "Bob", "Cy", game=GAME, options=TYPED | options, deal={"inducer": card})
         self.ids = [*(client.id for client in people), people[0].code]
         self.sockets = {name: [] for name in (*VIEWERS, "suspect")}
-        self.sit(people[0], people[2], site.connect(people[0].code), people[1])
+        spectator, browser = site.connect(people[0].code), site.again(people[0], patches=True)
+        self.sit(people[0], people[2], spectator, browser, people[1])
         reach("interview", self.investigator, self.suspect)
 
     def sit(self, *clients):
@@ -57,7 +58,7 @@ class Interview:
             setattr(self, name, client)
 
     def come_back(self, site):
-        self.sit(*(site.again(sockets[-1]) for sockets in self.sockets.values()))
+        self.sit(*(site.again(sockets[-1], patches=name == "browser") for name, sockets in self.sockets.items()))
 
     def mark_the_moment(self):
         """Each viewer's pong has the game time, and comes after every frame so far."""

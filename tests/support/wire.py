@@ -125,7 +125,10 @@ class Client:
         if frame["type"] == "state":
             self.state = self.states[frame["seat"]] = frame
         elif frame["type"] == "tick":
-            self.state = patched(self.state, frame["patch"]) | {"now": frame["now"]}
+            self.state = self.states[self.state["seat"]] = patched(self.state, frame["patch"]) | {"now": frame["now"]}
+        elif frame["type"] == "patch":
+            seat = frame["seat"]
+            self.state = self.states[seat] = patched(self.states[seat], frame["patch"]) | {"now": frame["now"]}
         return frame
 
     def next(self, *kinds):

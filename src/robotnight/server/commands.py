@@ -19,6 +19,8 @@ class Hello(Frame, frozen=True, tag="hello"):
     token: str | None = None
     ticks: bool = False
     """Asks for `tick` frames, rather than whole states, during a match that ticks."""
+    patches: bool = False
+    """Asks for `patch` frames, rather than whole states, at any time. In a crowded room they come in bursts."""
 
 
 class Ping(Frame, frozen=True, tag="ping"):

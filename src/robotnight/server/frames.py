@@ -136,6 +136,13 @@ class TickFrame(Struct, frozen=True, tag="tick"):
     """Turns the last state into the present one."""
 
 
+class PatchFrame(Struct, frozen=True, tag="patch"):
+    seat: int | None
+    now: int
+    patch: Any
+    """Turns the last state for that seat into the present one."""
+
+
 class Ack(Struct, frozen=True, tag="ack"):
     id: str
 
@@ -163,4 +170,4 @@ class Pong(Struct, frozen=True, tag="pong"):
     now: int
 
 
-ServerFrame = StateFrame | TickFrame | Ack | ErrorFrame | ChatFrame | PreviewFrame | LessonFrame | Pong
+ServerFrame = StateFrame | TickFrame | PatchFrame | Ack | ErrorFrame | ChatFrame | PreviewFrame | LessonFrame | Pong

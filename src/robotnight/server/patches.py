@@ -1,4 +1,4 @@
-"""The difference between two values, in terms of their JSON forms. `docs/reference.md` says how to apply one."""
+"""The difference between two values, in terms of their JSON forms. `docs/wire.md` says how to apply one."""
 
 from functools import cache
 from typing import Any, cast
@@ -14,7 +14,7 @@ class Patcher:
     """Remembers its last answer for each long list, since the viewers of one moment share most of what they see."""
 
     def __init__(self) -> None:
-        self._last: dict[int, tuple[Any, Any, Any]] = {}
+        self._last: dict[tuple[type, int], tuple[Any, Any, Any]] = {}
 
     def between(self, old: Any, new: Any) -> Any:
         kind = type(new)
@@ -35,7 +35,7 @@ class Patcher:
         return patch
 
     def _between_lists(self, old: Any, new: Any) -> Any:
-        if (last := self._last.get(len(new))) and last[0] == old and last[1] == new:
+        if (last := self._last.get(kind := (type(new[0]), len(new)))) and last[0] == old and last[1] == new:
             return last[2]
         dropped = old.index(new[0]) if new[0] in old else 0
         kept = old[dropped:]
@@ -47,7 +47,7 @@ class Patcher:
             patch[str(place)] = whole(new[place])
         if len(new) < len(kept):
             patch["length"] = len(new)
-        self._last[len(new)] = old, new, patch
+        self._last[kind] = old, new, patch
         return patch
 
 

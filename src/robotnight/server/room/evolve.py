@@ -34,8 +34,9 @@ def evolve(state: RoomState, entry: Entry) -> RoomState:
         state = _with_match(state, play, match)
     for event in entry.events:
         state = _apply(state, event, entry.by)
-        if state.play and not isinstance(event, events.Acted | events.Noted):
-            state = replace(state, play=replace(state.play, cast=state.cast_for(state.play.seats)))
+        if not isinstance(event, events.Acted | events.Noted):
+            play = state.play and replace(state.play, cast=state.cast_for(state.play.seats))
+            state = replace(state, play=play, revision=state.revision + 1)
     return state
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from robotnight.kernel.game import IllegalAction
@@ -20,7 +20,7 @@ from robotnight.server.room.events import Entry, Event
 from robotnight.server.room.jobs import Job, Jobs
 from robotnight.server.room.journal import Journal
 from robotnight.server.room.presence import Presence
-from robotnight.server.room.room_view import Standstill
+from robotnight.server.room.room_view import Circumstances
 from robotnight.server.room.state import Player, RoomState
 from robotnight.server.room.tick_bots import TickBots
 from robotnight.server.services import Services
@@ -41,7 +41,7 @@ class Room:
         self._presence = Presence(settings.host_grace_seconds)
         self._bots = BotSeats(services, self._bot_reports)
         self._tick_bots = TickBots(lambda: self._jobs.add(self._play_for_tick_bots))
-        self._broadcaster = Broadcaster(code, self._presence, self._model)
+        self._broadcaster = Broadcaster(self._presence, self._on_burst)
         self._known_absent: set[int] = set()
         """The seats that the match has been told are unattended."""
         resumed_at, self._earliest = checkpoints.resumption(self.state)
@@ -132,7 +132,7 @@ class Room:
         if stalled != self._stalled and not self.closed:
             self._stalled = stalled
             self._sender = None
-            self._show()
+            self._show(self._publish)
 
     async def finish(self) -> None:
         """Does and answers what has been asked so far, and then closes."""
@@ -146,6 +146,7 @@ class Room:
     def close(self) -> None:
         self._jobs.close()
         self._bots.close()
+        self._broadcaster.close()
         if self._alarm:
             self._alarm.cancel()
         for connection in self._presence.connections:
@@ -155,13 +156,23 @@ class Room:
         self.journal.meter.start()
         failure = await self._attempt(job)
         if not self._jobs.closed:
-            self._show()
+            self._show(self._publish)
         self.journal.meter.stop()
         return failure
 
-    def _show(self) -> None:
+    def _on_burst(self) -> None:
+        """It doesn't wait its turn behind a write, which may be of a secret action."""
+        self.journal.meter.start()
+        self._show(lambda: self._broadcaster.send_burst(self.state, self.clock.now(), self._circumstances()))
+        self.journal.meter.stop()
+
+    def _circumstances(self) -> Circumstances:
+        here, host = self._presence.devices, self._presence.host(self.state)
+        return Circumstances(self.code, self._model, here, host, self._held, self._stalled)
+
+    def _show(self, publish: Callable[[], None]) -> None:
         try:
-            self._publish()
+            publish()
         except Exception as error:
             log_failure(log, error, f"Room {self.journal.room_id} could not be shown, and will be loaded again.")
             self.close()
@@ -294,7 +305,7 @@ class Room:
         self.clock.run(running)
         # Asked first: if it ran out during the broadcast, nothing would be left to announce the new host.
         grace_left = presence.host_grace_left(state)
-        self._broadcaster.send(state, self.clock.now(), Standstill(self._held, self._stalled), self._sender)
+        self._broadcaster.send(state, self.clock.now(), self._circumstances(), self._sender)
         self._bots.show(state, running)
         if running:
             if state.ticks:

@@ -8,30 +8,34 @@ from robotnight.packs.reading import summary_of
 from robotnight.server.frames import PackView, PlayerView, RoomView, SeatView
 from robotnight.server.room import seating
 from robotnight.server.room.events import Seat
-from robotnight.server.room.presence import Presence
 from robotnight.server.room.state import Player, RoomState
 
 
-class Standstill(Struct, frozen=True):
-    """Why the clock may stand, when the host has not paused it."""
+class Circumstances(Struct, frozen=True):
+    """What a room shows that is not in its log."""
 
+    code: str
+    model: str | None
+    """The name of the server's language model."""
+    here: frozenset[str]
+    """The devices that are connected."""
+    host: str | None
+    """Who has the host's powers now."""
     held: bool
     stalled: bool
 
 
-def room_view(
-    code: str, state: RoomState, seats: tuple[Seat, ...], presence: Presence, standstill: Standstill, model: str | None
-) -> RoomView:
-    here, play, house = presence.devices, state.play, state.game.house
+def room_view(state: RoomState, seats: tuple[Seat, ...], circumstances: Circumstances) -> RoomView:
+    here, model, play, house = circumstances.here, circumstances.model, state.play, state.game.house
     upcoming = None if state.live else seating.next_seats(state) if play else seats
     return RoomView(
-        code=code,
+        code=circumstances.code,
         game=state.config.game,
         options=state.config.options,
         packs=[PackView(pack.name, summary_of(pack), pack.replace) for pack in state.shelf().packs],
         balance=None if play else balance_of(state.game, len(seats), state.config.options, bool(state.shelf().packs)),
         phase="lobby" if play is None else "over" if play.over else "playing",
-        host=presence.host(state),
+        host=circumstances.host,
         players=[_player_view(state, player, here) for player in state.players.values()],
         seats=[_seat_view(state, index, seat, here) for index, seat in enumerate(seats)],
         most_seats=seating.seat_counts(state)[-1],
@@ -40,8 +44,8 @@ def room_view(
         turn_seconds=state.turn_seconds,
         turn_ends=state.turn_ends(),
         paused=bool(state.live and state.live.paused),
-        held=standstill.held,
-        stalled=standstill.stalled,
+        held=circumstances.held,
+        stalled=circumstances.stalled,
         locked=state.locked,
         match_number=state.match_number,
         preset=play.preset if play else None,

@@ -34,7 +34,7 @@ class Player(Struct, frozen=True):
     badges: frozenset[str] = frozenset()
 
 
-class Cast(Struct, frozen=True, eq=False):
+class Cast(Struct, frozen=True):
     """Who plays which seat now. Every move needs it, so it is worked out afresh only after other events."""
 
     seats_of: dict[str, list[int]] = {}
@@ -83,6 +83,8 @@ class RoomState(Struct, frozen=True):
     locked: bool = False
     play: Play | None = None
     match_number: int = 0
+    revision: int = 0
+    """Counts the events other than moves and notes. It is sent to nobody."""
     chat: tuple[ChatLine, ...] = ()
     notices: tuple[Notice, ...] = ()
     lines: int = 0

@@ -14,6 +14,7 @@ from robotnight.server.frames import Ack, Pong
 from robotnight.server.limits import Allowance
 from robotnight.server.refusal import Refusal
 from robotnight.server.room.connection import Connection
+from robotnight.server.room.differ import Differ
 from robotnight.server.room.room import Room
 from robotnight.server.web.context import site_of
 from robotnight.server.web.gate import too_many_guesses
@@ -107,8 +108,8 @@ class _Conversation:
         match frame:
             case commands.Hello() if self._greeted:
                 raise Refusal("bad_frame", "This connection has said hello already.")
-            case commands.Hello(token, ticks):
-                self._connection.wants_ticks = ticks
+            case commands.Hello(token, ticks, patches):
+                self._connection.differ = Differ(ticks, patches)
                 await room.connect(self._connection, token)
                 self._greeted = True
                 if self._patience and not self._ended:

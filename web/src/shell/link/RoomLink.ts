@@ -47,7 +47,8 @@ export class RoomLink {
     this.freshNotes.value = this.unanswered.peek().filter((frame) => frame.type === "note");
     this.socket = new LiveSocket(`${root.replace(/^http/, "ws")}api/rooms/${code}/ws`, {
       opened: () => {
-        this.socket.send({ type: "hello", token, ticks: true });
+        this.failures = 0; // Sockets get through, so a wait means that the room is slow to load.
+        this.socket.send({ type: "hello", token, ticks: true, patches: true });
         for (const frame of this.unanswered.peek()) this.socket.send(frame);
       },
       received: (frame) => batch(() => this.receive(frame)),
@@ -123,6 +124,10 @@ export class RoomLink {
     if ("id" in frame && frame.id) this.takeAnswer(frame.id, frame);
     if (frame.type === "state") this.takeState(frame);
     if (frame.type === "tick" && this.latest.value) this.takeState(patched(this.latest.value, frame.patch));
+    if (frame.type === "patch") {
+      const last = frame.seat === null ? this.latest.value : this.bySeat.value[frame.seat];
+      if (last) this.takeState(patched(last, frame.patch));
+    }
     if (frame.type === "error") this.takeError(frame);
     if (frame.type === "lesson") this.lesson.value = frame.slide === null ? null : { slide: frame.slide };
     if (frame.type === "chat") {
