@@ -1,5 +1,3 @@
-import copy
-import pickle
 import random
 
 import numpy as np
@@ -11,6 +9,7 @@ import robotnight
 from robotnight.adapters.pettingzoo import runaway_robot_v0, sneak_in_the_grass_v0, undercover_v0
 from robotnight.games.runaway_robot.actions import Guess
 from robotnight.kernel.chance import Chance, seed_bytes
+from tests.support.copies import DUPLICATES
 from tests.support.packs import SAMPLES
 
 # PettingZoo excuses its own games with action masks from these, by name.
@@ -185,7 +184,7 @@ def test_an_illegal_action_forfeits_but_in_the_raw_environment_raises():
     assert not any(raw.terminations.values())
 
 
-@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize("duplicate", DUPLICATES)
 @pytest.mark.parametrize("module", [runaway_robot_v0, sneak_in_the_grass_v0, undercover_v0])
 def test_an_environment_can_be_sent_to_another_process(module, duplicate):
     env = module.env()

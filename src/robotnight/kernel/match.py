@@ -101,6 +101,14 @@ class Match:
         """A match that goes its own way from here."""
         return shallow_copy(self)
 
+    def __deepcopy__(self, memo: object) -> Self:
+        """States never change, so a copy may share them."""
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The history goes as a flat list, since pickle would recurse once for each of its inputs."""
+        return _unpickled, (type(self), vars(self) | {"_history": None}, self._inputs())
+
     def record(self) -> bytes:
         """The whole match as JSON, secrets included."""
         return msgspec.json.encode(self.to_record())
@@ -142,10 +150,6 @@ class Match:
         return twin if self.rules.rolls(twin._state) <= self.rules.rolls(self._state) + len(dice) else None
 
     def to_record(self) -> Record:
-        inputs, history = [], self._history
-        while history:
-            latest, history = history
-            inputs.append(latest)
         return Record(
             format_version=FORMAT_VERSION,
             game=self.rules.id,
@@ -155,7 +159,7 @@ class Match:
             content=self.content,
             deal=self._deal,
             seed=self._seed.hex(),
-            inputs=inputs[::-1],
+            inputs=self._inputs(),
             now=self._now,
         )
 
@@ -200,6 +204,13 @@ class Match:
             self.advance(due - self._now)
             yield
 
+    def _inputs(self) -> list[Input]:
+        inputs, history = [], self._history
+        while history:
+            latest, history = history
+            inputs.append(latest)
+        return inputs[::-1]
+
     def _advance_to(self, moment: int, field: str) -> None:
         if moment < self._now:
             raise ValueError(f"record.{field}: time runs backwards, from {self._now} to {moment}.")
@@ -225,6 +236,14 @@ def opening_record(game: AnyGame, players: int, options: object, content: object
         inputs=[],
         now=0,
     )
+
+
+def _unpickled(kind: type[Match], attributes: dict[str, Any], inputs: list[Input]) -> Match:
+    match = kind.__new__(kind)
+    vars(match).update(attributes)
+    for each in inputs:
+        match._history = (each, match._history)
+    return match
 
 
 def _is_whole(value: object) -> bool:

@@ -1,5 +1,6 @@
 """OpenSpiel's game. Its parameters are `players`, `pack` and the game's options, with "" for None."""
 
+from functools import cache
 from typing import Any, ClassVar
 
 import msgspec
@@ -8,8 +9,9 @@ import pyspiel
 from robotnight.adapters.openspiel.position import BYTE_VALUES, SEED_BYTES, Position, Setting
 from robotnight.adapters.openspiel.state import Observer, State
 from robotnight.kernel.game import AnyGame
+from robotnight.kernel.pack import Pack
 from robotnight.kernel.parsing import parse_options
-from robotnight.kernel.registry import games_with, part_of
+from robotnight.kernel.registry import find_game, games_with, part_of
 from robotnight.packs.reading import load_pack
 
 
@@ -17,11 +19,13 @@ class Game(pyspiel.Game):
     game_id: ClassVar[str]
     game_type: ClassVar[Any]
 
-    def __init__(self, params: dict[str, Any] | None = None) -> None:
+    def __init__(self, params: dict[str, Any] | None = None, packs: tuple[Pack, ...] | None = None) -> None:
+        """A copy is given the `packs` that were read for the original."""
         params = self.game_type.parameter_specification | (params or {})
         options: dict[str, Any] = {name: None if value == "" else value for name, value in params.items()}
         players, pack = options.pop("players"), options.pop("pack")
-        packs = (load_pack(self.game_id, pack),) if pack else ()
+        if packs is None:
+            packs = (load_pack(self.game_id, pack),) if pack else ()
         opening = Position.opening(Setting(self.game_id, players, options, packs))
         info = pyspiel.GameInfo(
             num_distinct_actions=len(opening.encoding.actions),
@@ -33,6 +37,10 @@ class Game(pyspiel.Game):
         )
         super().__init__(self.game_type, info, params)
         self._opening = opening
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own pickle loses a Python game's attributes, and would need the pack's file again."""
+        return _unpickled, (self.game_id, self.get_parameters(), self._opening.setting.packs)
 
     def new_initial_state(self) -> State:
         return State(self, self._opening)
@@ -52,9 +60,18 @@ class Game(pyspiel.Game):
 def register() -> None:
     for game in games_with("encodings"):
         if game.turn_based:
-            kind = _type_of(game)
-            # OpenSpiel lets go of what it is given only after Python has shut down, which only a class survives.
-            pyspiel.register_game(kind, type("Game", (Game,), {"game_id": game.id, "game_type": kind}))
+            game_class = _class_for(game.id)
+            pyspiel.register_game(game_class.game_type, game_class)
+
+
+@cache
+def _class_for(game_id: str) -> type[Game]:
+    """OpenSpiel lets go of what it is given only after Python has shut down, which only a class survives."""
+    return type("Game", (Game,), {"game_id": game_id, "game_type": _type_of(find_game(game_id))})
+
+
+def _unpickled(game_id: str, params: dict[str, Any], packs: tuple[Pack, ...]) -> Game:
+    return _class_for(game_id)(params, packs)
 
 
 def _type_of(game: AnyGame) -> Any:

@@ -16,6 +16,13 @@ class State(pyspiel.State):
         super().__init__(game)
         self._position = position
 
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own pickle names the game in a string, which can't hold a pack, or a path with a comma in it."""
+        return _unpickled, (self.get_game(), self.serialize())
+
     def current_player(self) -> int:
         position = self._position
         if position.match is None or position.chances:
@@ -58,6 +65,10 @@ class State(pyspiel.State):
         if position.rolling is not None:
             views.append(f"Rolling for {self._action_to_string(0, position.rolling)}: {list(position.dice)}")
         return "\n\n".join(views)
+
+
+def _unpickled(game: Any, serialized: str) -> Any:
+    return game.deserialize_state(serialized)
 
 
 class Observer:

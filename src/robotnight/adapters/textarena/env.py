@@ -5,9 +5,8 @@ from functools import partial
 from typing import Any
 
 import textarena
-from textarena import ObservationType
+from textarena import ObservationType, wrappers
 from textarena.envs.registration import register_with_versions
-from textarena.wrappers import ActionFormattingWrapper, LLMObservationWrapper
 
 from robotnight.adapters.settings import checked_count, made
 from robotnight.kernel.game import IllegalAction
@@ -98,11 +97,26 @@ class TextEnv(textarena.Env):
         self.state.add_observation(text, kind, textarena.GAME_ID if speaker is None else speaker, seat)
 
 
+class _Picklable:
+    """Unpickling asks a wrapper for this method while it is still empty, and TextArena's then recurse without end."""
+
+    def __setstate__(self, attributes: dict[str, Any]) -> None:
+        vars(self).update(attributes)
+
+
+class LLMObservationWrapper(_Picklable, wrappers.LLMObservationWrapper):
+    pass
+
+
+class ActionFormattingWrapper(_Picklable, wrappers.ActionFormattingWrapper):
+    pass
+
+
 def register() -> None:
     for game in games_with("text_plays"):
         name = f"{game.id.title().replace('-', '')}-v{part_of(game, 'text_plays').version}"
-        wrappers = {"default": [LLMObservationWrapper, ActionFormattingWrapper]}
-        register_with_versions(name, partial(_env, game.id), wrappers)
+        default = [LLMObservationWrapper, ActionFormattingWrapper]
+        register_with_versions(name, partial(_env, game.id), {"default": default})
 
 
 def _env(game: str, /, **settings: Any) -> TextEnv:
