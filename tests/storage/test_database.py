@@ -22,6 +22,7 @@ def test_the_migrations_build_the_schema(connection):
 def test_a_commit_is_flushed_to_disk(connection):
     assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
     assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+    assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
 def test_a_database_from_a_newer_version_is_refused_and_left_alone(tmp_path):

@@ -3,7 +3,9 @@
 import gzip
 import os
 import shutil
+import sys
 import zlib
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -24,6 +26,11 @@ def seal(file: Path) -> None:
         opened.write(checksum)
         opened.flush()
         os.fsync(opened.fileno())
+        if sys.platform == "darwin":  # There, fsync leaves the bytes in the drive's cache.
+            import fcntl
+
+            with suppress(OSError):  # Network drives refuse it.
+                fcntl.fcntl(opened, fcntl.F_FULLFSYNC)
 
 
 def copy_checked(file: Path, copy: Path) -> None:

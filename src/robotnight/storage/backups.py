@@ -54,6 +54,8 @@ def restore(file: Path, address: str) -> Copied:
                 raise StorageError("the backup is damaged")
             migrate(reading)
             with _transaction(target) as writing:
+                if target.name == "sqlite":  # Before 3.51.3, a checkpoint during a server's commit can corrupt it.
+                    writing.exec_driver_sql("PRAGMA wal_autocheckpoint=0")
                 migrate(writing)
                 if count := writing.scalar(select(func.count()).select_from(rooms)):
                     raise StorageError(f"that database has rooms already ({count}). Name an empty one")

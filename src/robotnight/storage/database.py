@@ -135,7 +135,8 @@ def _config(connection: Connection) -> Config:
 def _prepare_sqlite(connection: Any, _: object) -> None:
     # Left to itself the driver begins no transaction for CREATE TABLE, and a crash could leave half a migration.
     connection.isolation_level = None
-    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    # Without fullfsync, macOS leaves a commit in the drive's cache. Other systems ignore it.
+    for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

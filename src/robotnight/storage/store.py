@@ -124,7 +124,8 @@ class Store:
         await self._writer.write(lambda connection: _delete(connection, [room_id]))
         if not self.shared:
             with suppress(StorageError, SQLAlchemyError):  # The write-ahead log still holds the old pages.
-                await asyncio.to_thread(outside_a_transaction, self._engine, *_EMPTY_THE_LOG)
+                # Before version 3.51.3, a checkpoint during another connection's commit can corrupt the database.
+                await self._writer.between_commits(lambda: outside_a_transaction(self._engine, *_EMPTY_THE_LOG))
 
     async def delete_unused(self, seconds: int, but: Collection[str] = ()) -> int:
         """Deletes the rooms that have had no write for so long, a few at a time, and gives their number."""

@@ -46,6 +46,10 @@ class Writer:
             self._flushing = asyncio.create_task(self._flush())
         return done
 
+    async def between_commits(self, work: Callable[[], None]) -> None:
+        """Runs the work while no commit is under way."""
+        await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
