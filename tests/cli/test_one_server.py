@@ -77,7 +77,7 @@ def test_a_killed_server_holds_no_lock_even_while_its_workers_live(tmp_path):
             server.start()
         finally:
             for worker in workers:
-                worker.kill()
+                worker.send_signal(signal.SIGCONT)
         with Site(server.url) as site:
             assert site.again(ada).names == ["Ada"]
 
