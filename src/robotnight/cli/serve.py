@@ -63,7 +63,7 @@ def serve(
     ] = None,
     llm_model: Annotated[str | None, Option(envvar="ROBOTNIGHT_LLM_MODEL", help="The model to ask for there.")] = None,
     llm_timeout: Annotated[
-        float, Option(envvar="ROBOTNIGHT_LLM_TIMEOUT", min=0.1, max=600, help="Seconds before sharp takes over.")
+        float, Option(envvar="ROBOTNIGHT_LLM_TIMEOUT", min=0.1, max=600, help="Seconds before sharp covers a line.")
     ] = Endpoint.seconds,
     llm_calls: Annotated[
         int, Option(envvar="ROBOTNIGHT_LLM_CALLS", min=1, max=10**9, help="The most calls to the model in an hour.")
