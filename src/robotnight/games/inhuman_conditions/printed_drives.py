@@ -35,11 +35,11 @@ def count_in(text: str) -> Count:
     text = text.casefold()
     counts, others, measured = [], [], False
     for found in _NUMBER.finditer(text):
-        word, rest = found["number"], text[found.end() :]
+        word = found["number"]
         number = _NUMBERS.get(word) or int(word)
-        if _MEASURED.match(rest):
+        if _MEASURED.match(text, found.end()):
             measured = True
-        elif word in ("twice", "thrice") or found["sign"] or found["after"] or _COUNTED.match(rest):
+        elif word in ("twice", "thrice") or found["sign"] or found["after"] or _COUNTED.match(text, found.end()):
             counts.append(number)
         elif number != 1:
             others.append(number)
