@@ -108,7 +108,8 @@ def test_a_garden_is_typed_and_used_in_the_room_that_it_was_opened_from(device, 
     ada = device(DESKTOP).join(new_room(game="undercover"), "Ada")
     ada.tap("Draw a garden")
     tile(ada, 1, 1).focus()
-    ada.page.keyboard.type("7.")
+    tile(ada, 1, 1).dispatch_event("keydown", {"key": "è", "code": "Digit7"})  # As on a French keyboard.
+    ada.page.keyboard.type(".")
     ada.tap(tile(ada, 1, 2))
     ada.sees("This tile is cut off.")
     expect(ada.button("Test play")).to_be_disabled()

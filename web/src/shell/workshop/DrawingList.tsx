@@ -14,7 +14,7 @@ export function DrawingList({ drawings, editor }: { drawings: Drawings; editor: 
   const choices = all.map((each, at) => {
     const title = titleOf(each.drawing, editor);
     const namesakes = titles.slice(0, at).filter((earlier) => earlier === title).length;
-    return { value: each.id, label: namesakes ? w.editor.namesake(title, namesakes + 1) : title };
+    return { value: each.id, label: w.editor.listed(title, namesakes + 1) };
   });
   const label = choices.find(({ value }) => value === id)?.label ?? titleOf(drawing, editor);
   return (

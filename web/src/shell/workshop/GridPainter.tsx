@@ -24,6 +24,12 @@ const STEPS: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
+/** What a key types, and then the digit that is printed on it, which a French keyboard gives only with Shift. */
+function meaningsOf({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): string[] {
+  if (ctrlKey || metaKey || altKey) return [];
+  return code.startsWith("Digit") ? [key, code.slice(-1)] : [key];
+}
+
 /** Tiles to tap. A finger scrolls it, a mouse can drag across it, and the arrow keys walk it. */
 export function GridPainter({
   label,
@@ -74,7 +80,7 @@ export function GridPainter({
                 onClick={({ detail }) => (stroking.current && detail > 0) || onPaint(x, y, false)}
                 onKeyDown={(event) => {
                   const step = STEPS[event.key];
-                  const typed = !step && !event.ctrlKey && !event.metaKey && onType?.(x, y, event.key);
+                  const typed = !step && meaningsOf(event).some((key) => onType?.(x, y, key));
                   if (step || typed) event.preventDefault();
                   if (step || typed) moveFocus(step ? place + step[0] + step[1] * width : place + 1);
                 }}
