@@ -116,6 +116,14 @@ def test_the_host_pauses_and_skips(pair):
     ben.sees("Ada’s turn")
 
 
+WATCH_FOR_TILES_UNDER_PASS = """() => {
+    window.exposed = false;
+    const look = () => document.querySelector(".rr-rows") && document.body.textContent.includes("Pass to");
+    const watcher = new MutationObserver(() => (window.exposed ||= !!look()));
+    watcher.observe(document.body, { subtree: true, childList: true });
+}"""
+
+
 def test_one_device_holds_two_seats_behind_a_cover(device, new_room):
     phone = device().join(new_room(deal=FOR_TWO), "Ada")
     phone.tap("Share this device")
@@ -127,9 +135,14 @@ def test_one_device_holds_two_seats_behind_a_cover(device, new_room):
     phone.tap("Show Ada’s seat")
     phone.sees(ADAS_SECRET)
     phone.does_not_see(BENS_SECRET)
+    phone.page.evaluate(WATCH_FOR_TILES_UNDER_PASS)
     place(phone)
     phone.sees("Everyone else, look away")
+    phone.tap("Show Ada’s seat")
+    phone.sees(ADAS_SECRET)
+    phone.tap("Cover")
     expect(phone.page.locator(".rr-rows")).to_have_count(0)
+    assert phone.page.evaluate("window.exposed") is False
     phone.tap("Show Ben’s seat")
     phone.sees(BENS_SECRET)
     phone.does_not_see(ADAS_SECRET)

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type InRoom, sceneOf } from "../room";
 import type { StateFrame } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
@@ -6,9 +6,6 @@ import { Button } from "../ui/Button";
 import { settle } from "../ui/settle";
 import { t } from "../words.en";
 
-/** Time to see what your own move did before the cover comes down for the next player, and more while you tap on. */
-const LINGER_MS = 4000;
-const BUSY_LINGER_MS = 12_000;
 const COVER_SETTLE_MS = 1000;
 
 /** The game, through the seat that this device holds. With several, a cover lies between their secrets. */
@@ -26,42 +23,30 @@ function OpenSeats(props: InRoom) {
 
 function CoveredSeats(props: InRoom) {
   const { link, frame } = props;
-  const [shown, setShown] = useState<number | null>(null);
+  const [opened, setOpened] = useState<{ seat: number } | null>(null);
   // A device that was shared stays covered when it is down to one seat: the wrong person may be holding it.
   const shared = useRef(false);
   shared.current ||= frame.seats.length > 1;
   const next = frame.seats.find((seat) => frame.to_act.includes(seat));
-  const open = shown !== null && frame.seats.includes(shown) ? link.bySeat.value[shown] : undefined;
-  const passing = next !== undefined && shown !== null && !frame.to_act.includes(shown);
-  const nameOf = (seat: number) => frame.room.seats[seat]?.name ?? "";
 
-  // Only a change of turn starts this, so that someone who asks for their seat out of turn can stay in it.
-  useEffect(() => {
-    if (!passing) return;
-    const listening = new AbortController();
-    const cover = () => {
-      listening.abort();
-      setShown((now) => (now === shown ? null : now));
-    };
-    let timer = setTimeout(cover, LINGER_MS);
-    const wait = () => {
-      clearTimeout(timer);
-      timer = setTimeout(cover, BUSY_LINGER_MS);
-    };
-    for (const event of ["pointerdown", "keydown"]) addEventListener(event, wait, { signal: listening.signal });
-    return () => {
-      listening.abort();
-      clearTimeout(timer);
-    };
-  }, [frame.to_act.join()]);
+  // The cover falls in the very render that passes the turn to another seat here, and an effect would be too late. Only
+  // a change of turn does it, so that someone who asks for their seat out of turn can stay in it.
+  const turn = useRef("");
+  const passedOn = useRef(opened);
+  if (turn.current !== frame.to_act.join() && next !== undefined && !frame.to_act.includes(opened?.seat ?? next)) {
+    passedOn.current = opened;
+  }
+  turn.current = frame.to_act.join();
+  const shown = opened && opened !== passedOn.current && frame.seats.includes(opened.seat) ? opened.seat : null;
+  const open = shown === null ? undefined : link.bySeat.value[shown];
 
   if (!shared.current || frame.seats.length === 0) return <Seat key={frame.seat} {...props} />;
-  if (!open || shown === null) return <Cover {...props} next={next} onOpen={setShown} />;
+  if (!open || shown === null) return <Cover {...props} next={next} onOpen={(seat) => setOpened({ seat })} />;
   return (
     <>
-      <div class={`banner ${passing ? "urgent" : ""}`}>
-        <p>{t.play.playingAs(nameOf(shown))}</p>
-        <Button onClick={() => setShown(null)}>{passing ? t.play.passTo(nameOf(next)) : t.play.cover}</Button>
+      <div class="banner">
+        <p>{t.play.playingAs(frame.room.seats[shown]?.name ?? "")}</p>
+        <Button onClick={() => setOpened(null)}>{t.play.cover}</Button>
       </div>
       <Seat key={shown} {...props} frame={open} />
     </>
