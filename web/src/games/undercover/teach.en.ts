@@ -132,7 +132,10 @@ export const teach = {
     {
       title: "Keys",
       sections: [
-        ["Moving", "Arrows or W, A, S, D step. F follows, X stands, G runs for the line, Q feints, and E taps."],
+        [
+          "Moving",
+          "Arrows or W, A, S, D step. F follows, X stands, G runs for the line, Q feints, and E taps. On a French keyboard Z, Q, S, D step, and A feints.",
+        ],
         [
           "Watching",
           "N and B pick the next piece and the one before. M marks it, R asks it, T throws or bets, and Escape goes back to you.",

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { keyOf } from "../../../shell/keys";
 import { openSheets } from "../../../shell/route";
 import { Button } from "../../../shell/ui/Button";
 import type { Move, Playing } from "../types";
@@ -35,7 +36,7 @@ export function Dock({ plan, idle, view }: DockProps) {
   };
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
-      const job = keys.current[event.key];
+      const job = keys.current[keyOf(event)];
       if (!job || event.repeat || event.ctrlKey || event.metaKey || event.altKey || openSheets.peek().length) return;
       if (event.key === "Enter" && event.target !== document.body) return;
       event.preventDefault();

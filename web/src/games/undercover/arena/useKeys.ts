@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { keyOf, letterInPlace } from "../../../shell/keys";
 import { openSheets } from "../../../shell/route";
 import type { Rig } from "../canvas/Stage";
 import { OFFSETS } from "../lookup";
@@ -52,14 +53,15 @@ export function useKeys(view: Arena, controls: Controls, rig: Rig): void {
         m: controls.mark,
         t: () => controls.aim("throw") || controls.aim("bet"),
         r: () => controls.aim("ask"),
-        escape: controls.findMe,
+        Escape: controls.findMe,
         "+": () => camera.zoomBy(1.3),
         "=": () => camera.zoomBy(1.3),
         "-": () => camera.zoomBy(1 / 1.3),
       };
-      const [way, job] = [WAYS[event.code], keys[event.key.toLowerCase()]];
-      if (job && !event.repeat) job();
-      else if (way && !job) steer(way, event);
+      // Walking goes by the keys' places. A letter that it takes over, like a French Q, has its job in its US place.
+      const [way, job] = [WAYS[event.code], keys[keyOf(event)] ?? keys[letterInPlace(event) ?? ""]];
+      if (way) steer(way, event);
+      else if (job && !event.repeat) job();
       if (way || job) event.preventDefault();
     }
     addEventListener("keydown", onKey);
