@@ -7,8 +7,11 @@ import { t } from "../words.en";
 
 type Line = ChatLine | Notice;
 
+/** The chat and the room's notices in order, without the arrivals of those who are on this device. */
 export function feedOf({ link, frame }: InRoom): Line[] {
-  return [...link.chat.value, ...frame.room.notices].sort((a, b) => a.number - b.number);
+  const here = frame.room.players.filter(({ device }) => frame.you && device === frame.you).map(({ name }) => name);
+  const notices = frame.room.notices.filter(({ kind, name }) => kind !== "joined" || !here.includes(name));
+  return [...link.chat.value, ...notices].sort((a, b) => a.number - b.number);
 }
 
 export function Feed({ lines, you }: { lines: Line[]; you: string | null }) {
@@ -18,7 +21,7 @@ export function Feed({ lines, you }: { lines: Line[]; you: string | null }) {
         "text" in line ? (
           <p key={line.number} class={`bubble ${line.player === you ? "mine" : ""}`}>
             <bdi class="who">{line.name}</bdi>
-            {line.text ? <bdi>{line.text}</bdi> : <i>{t.play.notKept}</i>}
+            {line.text ? <bdi translate>{line.text}</bdi> : <i>{t.play.notKept}</i>}
           </p>
         ) : (
           <p key={line.number} class="hint">

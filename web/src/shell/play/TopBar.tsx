@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { cardOf } from "../games";
 import { RulesSheet } from "../learn/RulesSheet";
 import type { InRoom } from "../room";
@@ -8,6 +8,7 @@ import { toast } from "../ui/Toasts";
 import { t } from "../words.en";
 import { ChatSheet, feedOf } from "./Chat";
 import { Menu } from "./Menu";
+import { useLastRead } from "./useLastRead";
 
 export type Panel = "rules" | "chat" | "menu" | null;
 
@@ -18,8 +19,8 @@ export function TopBar(props: InRoom & { panel: Panel; onPanel(panel: Panel): vo
   const { link, frame, game, panel, onPanel } = props;
   const feed = feedOf(props);
   const newest = feed.at(-1)?.number ?? 0;
-  const [read, setRead] = useState(0);
-  const told = useRef({ number: 0, from: performance.now() + HISTORY_MS });
+  const [read, setRead] = useLastRead(frame.room.code);
+  const told = useRef({ number: newest, from: performance.now() + HISTORY_MS });
   const unread = link.chat.value.filter((line) => line.number > read && line.player !== frame.you).length;
   const close = () => onPanel(null);
 
@@ -27,7 +28,8 @@ export function TopBar(props: InRoom & { panel: Panel; onPanel(panel: Panel): vo
     if (panel === "chat") setRead(newest);
     else if (performance.now() > told.current.from) {
       for (const line of feed.filter(({ number }) => number > told.current.number)) {
-        toast("text" in line ? t.play.said(line.name, line.text) : t.notice(line));
+        if (!("text" in line)) toast(t.notice(line));
+        else if (line.player !== frame.you) toast(t.play.said(line.name, line.text));
       }
     }
     told.current.number = newest;
@@ -37,7 +39,9 @@ export function TopBar(props: InRoom & { panel: Panel; onPanel(panel: Panel): vo
     <header class="top-bar">
       <Logo />
       <h1>
-        <span class="code">{frame.room.code}</span>{" "}
+        <span class="code" translate={false}>
+          {frame.room.code}
+        </span>{" "}
         {frame.room.fixed_deal && !frame.room.preset && <span class="pill">{t.play.chosenDeal}</span>}{" "}
         <small>{cardOf(frame.room.game)?.title}</small>
       </h1>

@@ -46,13 +46,25 @@ export function useTurnAlert(myTurn: boolean): void {
 export function useStayAwake(): void {
   useEffect(() => {
     let lock: Promise<WakeLockSentinel | null> | undefined;
-    const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-    };
+    function request() {
+      if (document.hidden || lock) return;
+      const forget = () => {
+        lock = undefined;
+        return null;
+      };
+      lock = navigator.wakeLock?.request("screen").then((held) => {
+        held.addEventListener("release", forget);
+        return held;
+      }, forget);
+    }
     request();
-    document.addEventListener("visibilitychange", request);
+    // A hidden page loses its lock, and Safari grants one only just after a tap or a key.
+    const listening = new AbortController();
+    for (const event of ["visibilitychange", "pointerup", "click", "keydown"]) {
+      document.addEventListener(event, request, { capture: true, signal: listening.signal });
+    }
     return () => {
-      document.removeEventListener("visibilitychange", request);
+      listening.abort();
       lock?.then((held) => held?.release());
     };
   }, []);
