@@ -26,13 +26,14 @@ export function Rows(props: Scene & { handling?: Handling }) {
       {[...rows.slice(first), ...rows.slice(0, first)].map(([seat, row]) => {
         const { name = "", bot, connected, players = [] } = seats[seat] ?? {};
         const mine = who(props, seat) === null;
+        const alone = mine && players.length <= 1;
         return (
           <div key={seat} class={`rr-row ${toAct.includes(seat) ? "rr-active" : ""}`} style={{ "--tiles": row.length }}>
             <p class="rr-owner">
               <Avatar name={name} bot={bot} />
-              <bdi>{mine && players.length <= 1 ? w.rows.you : name}</bdi>
+              <bdi translate={alone}>{alone ? w.rows.you : name}</bdi>
               {connected === false && <small>{w.rows.away}</small>}
-              {mine && view.phase !== "over" && row.length > 3 && <small>{w.rows.onlyYou}</small>}
+              {mine && view.phase !== "over" && row.length > 3 && <small class="rr-only-you">{w.rows.onlyYou}</small>}
               <Progress {...props} seat={seat} />
             </p>
             <div class="rr-order" aria-hidden="true" />

@@ -23,7 +23,7 @@ interface BoardProps extends Pick<Scene, "view" | "seats"> {
   plan?(layout: Layout): ComponentChildren;
 }
 
-/** Fills the box that it is put in. A board too large for that scrolls. */
+/** Fills the box that it is put in. A board too large for that scrolls, but not on a TV, where nobody can. */
 export function Board({ view, seats, shown, playing, deals, focus = null, onTouch, plan }: BoardProps) {
   const box = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState([0, 0]);
@@ -42,7 +42,8 @@ export function Board({ view, seats, shown, playing, deals, focus = null, onTouc
   const [columns, rows] = [board[0]?.length ?? 1, board.length];
   const [upright, onItsSide] = [Math.min(width / columns, height / rows), Math.min(width / rows, height / columns)];
   const turned = columns > 7 && onItsSide > upright * WORTH_TURNING;
-  const tile = Math.max(SMALLEST_TILE, turned ? onItsSide : upright);
+  const smallest = box.current?.closest(".table-screen") ? 0 : SMALLEST_TILE;
+  const tile = Math.max(smallest, turned ? onItsSide : upright);
   const layout = useMemo(() => new Layout(board, turned), [String(board), turned]);
   const upAt = view.players[view.turn]?.at ?? [];
   useEffect(() => {

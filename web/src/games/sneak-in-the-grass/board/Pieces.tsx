@@ -27,9 +27,9 @@ export function Pieces({ shown, layout, seats, turn }: PiecesProps) {
     const [x, y] = layout.centre(piece.at);
     const crowd = standing.filter((other) => same(other.at, piece.at));
     const place = crowd.indexOf(piece);
-    if (place < 0 || crowd.length === 1) return [x, y, 1];
+    if (place < 0 || crowd.length === 1) return [...layout.inPercent(x, y), 1];
     const angle = Math.PI * (1.25 + (2 * place) / crowd.length);
-    return [x + 25 * Math.cos(angle), y + 25 * Math.sin(angle), crowd.length > 3 ? 0.55 : 0.72];
+    return [...layout.inPercent(x + 25 * Math.cos(angle), y + 25 * Math.sin(angle)), crowd.length > 3 ? 0.55 : 0.72];
   }
 
   const mowers = (active: boolean) =>
@@ -98,6 +98,7 @@ export function initialOf(seats: SeatLabel[], seat: number): string {
 
 interface TokenProps {
   kind: string;
+  /** Across and down, in percent of the board, and the scale. */
   spot: [number, number, number];
   angle: number;
   art: ComponentChildren;
@@ -109,7 +110,7 @@ function Token({ kind, spot: [x, y, scale], angle, art, children }: TokenProps) 
   const turned = useRef(angle);
   turned.current += ((((angle - turned.current) % 360) + 540) % 360) - 180;
   return (
-    <g class={`sg-token ${kind}`} style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}>
+    <g class={`sg-token ${kind}`} style={{ transform: `translate(${x}%, ${y}%) scale(${scale})` }}>
       <g class="sg-token" style={{ transform: `rotate(${turned.current}deg)` }}>
         {art}
       </g>

@@ -29,6 +29,11 @@ export class Layout {
     return `translate(${this.centre(spot).join(" ")})`;
   }
 
+  /** For a CSS `translate`. On a zoomed page WebKit scales one in pixels twice, if it is inside an SVG. */
+  inPercent(x: number, y: number): [number, number] {
+    return [(100 * x) / this.width, (100 * y) / this.height];
+  }
+
   angle(facing: Facing): number {
     return ANGLES[facing] + (this.turned ? 90 : 0);
   }
