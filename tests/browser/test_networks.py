@@ -126,7 +126,7 @@ def test_a_wrong_code_or_name_says_what_is_wrong(device, new_room):
     phone.open("r/BBBB").sees("There is no room BBBB")
     phone.check()
     phone.open("r/BBBB/table").sees("There is no room BBBB")
-    phone.open("replay/nothing").sees("There is no such replay")
+    phone.open("replay/nothing").sees("There is no such replay. Its room has been deleted")
     phone.open(f"r/{new_room()}").submit("Your name", "x" * 33)
     phone.sees("at most 32 characters")
     phone.check()

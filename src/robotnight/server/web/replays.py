@@ -22,7 +22,7 @@ async def _stored(request: Request) -> StoredReplay:
     replay_id = request.path_params["id"]
     stored = re.fullmatch("[0-9a-z]{1,32}", replay_id) and await site_of(request).services.store.replay(replay_id)
     if not stored:
-        raise Refusal("unknown_replay", "There is no such replay. A game has one only after it ends.")
+        raise Refusal("unknown_replay", "There is no such replay. Its room has been deleted, or the link is wrong.")
     return stored
 
 
