@@ -109,6 +109,11 @@ def test_the_review_and_the_replay_open_up_a_finished_game_and_offer_its_deal_ag
 
     friend = device()
     friend.page.goto(link)
+    expect(friend.button("Play this deal")).to_be_in_viewport()
+    assert not re.search(r"Runaway was|got away|Helper|%|\b7\b", friend.page.locator("main").text_content())
+    expect(friend.page.get_by_role("radio")).to_have_count(0)
+    friend.check()
+    friend.tap("Show the result and replay")
     friend.sees("The Runaway was robot 7")
     expect(friend.page.locator(".rr-scene .rr-back")).to_have_count(9)
     friend.choose("Bolt", "Through the eyes of")

@@ -100,6 +100,8 @@ def test_two_players_share_one_phone_and_win_together(device, new_room):
     phone.sees("Ben’s turn")
     phone.tap("Take back")
     table.sees("Fetch the warhead")
+    table.sees("Ada takes 2 moves back")
+    expect(table.page.get_by_text(re.compile("takes .* back"))).to_have_count(1)
     table.check()
     turn(phone, "Wait")
     phone.sees("Ben’s turn")

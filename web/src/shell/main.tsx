@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { ReplayPage } from "./end/Replay";
+import { ReplayPage } from "./end/ReplayPage";
 import { Home } from "./home/Home";
 import { PasswordSheet } from "./home/PasswordSheet";
 import { SharedDeal } from "./home/SharedDeal";
@@ -8,6 +8,7 @@ import { applyTheme } from "./preferences";
 import { RoomPage } from "./RoomPage";
 import { route } from "./route";
 import { TablePage } from "./table/TablePage";
+import { allowTranslation } from "./translation";
 import { Toasts } from "./ui/Toasts";
 import { WaitingPage } from "./ui/Waiting";
 import type { WorkshopProps } from "./workshop/Workbench";
@@ -39,6 +40,7 @@ function Page() {
 }
 
 applyTheme();
+allowTranslation();
 render(
   <>
     <Page />

@@ -2,13 +2,37 @@
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** A name set into a sentence. One written right to left is fenced off, so that it can't reorder the words around it. */
+/** The marks that `named` puts round a name. They are invisible, and the outer two fence off its direction. */
+const MARKED_NAME = /\u2068\u2063(.*?)\u2063\u2069/su;
+
+/** Someone's words set into a sentence. Right-to-left ones are fenced off, so that they can't reorder the rest. */
+export function quoted(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** A name or a code set into a sentence. The page shows it as it is, also when the browser translates the rest. */
 export function named(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return splitAtNames(name).length > 1 ? name : `\u2068\u2063${name}\u2063\u2069`;
+}
+
+/** The parts of a sentence, of which every second one is a name. */
+export function splitAtNames(sentence: string): string[] {
+  return sentence.split(MARKED_NAME);
+}
+
+/** The sentence as plain text, for where no element can go. */
+export function withoutNameMarks(sentence: string): string {
+  return splitAtNames(sentence)
+    .map((part, place) => (place % 2 ? quoted(part) : part))
+    .join("");
 }
 
 export function listOf(items: (string | number)[], type: "conjunction" | "disjunction" = "conjunction"): string {
-  return new Intl.ListFormat("en-GB", { type }).format(items.map((item) => named(String(item))));
+  return new Intl.ListFormat("en-GB", { type }).format(items.map((item) => quoted(String(item))));
+}
+
+export function listOfNames(names: string[]): string {
+  return listOf(names.map(named));
 }
 
 export function percent(share: number): string {

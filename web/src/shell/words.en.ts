@@ -1,6 +1,6 @@
 /** Every word of the shell. A translation is a copy of this file; each game has one of its own. */
 import type { Blocker, Notice } from "./types.gen";
-import { listOf, named } from "./wording";
+import { listOfNames, named, quoted } from "./wording";
 
 const modelFaults: Record<string, string | undefined> = {
   slow: "was too slow",
@@ -49,7 +49,11 @@ export const t = {
   keepsTrying: "This page keeps trying by itself.",
   goodNight: "Good night",
   reconnecting: "Reconnecting… Your seat is safe.",
-  notice: (notice: Notice) => notices[notice.kind](named(notice.name), named(notice.other ?? "")),
+  notice: (notice: Notice) =>
+    notices[notice.kind](
+      named(notice.name),
+      notice.kind === "model_failed" ? (notice.other ?? "") : named(notice.other ?? ""),
+    ),
   /** By error code. For any other code, the server's own message is shown. */
   refusals: {
     unreachable: "The server can’t be reached. Check that you are on the same Wi-Fi, and that it is running.",
@@ -63,7 +67,7 @@ export const t = {
     haveCode: "Got a room code?",
     codeExample: "CODE",
     join: "Join",
-    rejoin: (code: string) => `Back to room ${code}`,
+    rejoin: (code: string) => `Back to room ${named(code)}`,
     games: "Games",
     playNow: "Play now",
     host: "Host",
@@ -192,7 +196,7 @@ export const t = {
     message: "Message",
     send: "Send",
     noChat: "Nobody has said anything yet.",
-    said: (name: string, text: string) => `${named(name)}: ${named(text)}`,
+    said: (name: string, text: string) => `${named(name)}: ${quoted(text)}`,
     notKept: "This line was not kept.",
     toModel: (model: string) => `What is typed in this game goes to the language model ${named(model)}.`,
     paused: "The game is paused.",
@@ -202,7 +206,7 @@ export const t = {
     secondsLeft: (seconds: number) => `${seconds} s left`,
     watching: "You are watching, and will play in the next game.",
     handedAway: "Someone is standing in for you. The host can give your seat back.",
-    awaySeat: (names: string[]) => `${listOf(names)} ${names.length > 1 ? "are" : "is"} not connected.`,
+    awaySeat: (names: string[]) => `${listOfNames(names)} ${names.length > 1 ? "are" : "is"} not connected.`,
     isItThem: (newcomer: string, name: string) => `Is ${named(newcomer)} really ${named(name)}, on a new device?`,
     askHost: (name: string) => `Are you ${named(name)}, on a new device? The host can give you your place back.`,
     chosenDeal: "chosen deal",
@@ -229,7 +233,7 @@ export const t = {
     theme: "Look",
     themes: { auto: "Automatic", light: "Light", dark: "Dark" },
     passTo: (name: string) => `Pass to ${named(name)}`,
-    waitingFor: (names: string[]) => `Waiting for ${listOf(names)}`,
+    waitingFor: (names: string[]) => `Waiting for ${listOfNames(names)}`,
     sending: "Sending your move…",
     yourTurn: "It’s your turn.",
     noPeeking: "Everyone else, look away.",
@@ -263,7 +267,7 @@ export const t = {
   },
 
   sharedDeal: {
-    drawn: (title: string) => `Someone has drawn “${named(title)}” for you to try.`,
+    drawn: (title: string) => `Someone has drawn “${quoted(title)}” for you to try.`,
     edit: "Open in the editor",
     send: "Send this board to a friend",
     sendHint: "The link gives the same board for the same number of players, with fresh dice.",
@@ -285,6 +289,10 @@ export const t = {
     later: "Step forward",
     download: "Save the record",
     playDeal: "Play this deal",
+    playedBy: (names: string[]) => `Played by ${listOfNames(names)}.`,
+    tryFirst: (seats: number) =>
+      `Try the same deal before you see how it went. It is for ${seats} ${seats === 1 ? "player" : "players"}.`,
+    reveal: "Show the result and replay",
   },
 
   table: {

@@ -1,5 +1,5 @@
 /** For each way that a game can end: a headline, and why. */
-import { listOf, named } from "../../shell/wording";
+import { listOfNames, named } from "../../shell/wording";
 
 interface Cast {
   investigator: string;
@@ -36,12 +36,12 @@ export const results: Record<string, ((cast: Cast) => [title: string, why: strin
 
   robot_tapped: ({ robots, elected }) => [
     "The Robot is found",
-    `It was ${listOf(robots)}. ${named(elected)} takes office.`,
+    `It was ${listOfNames(robots)}. ${named(elected)} takes office.`,
   ],
-  robot_elected: ({ robots }) => ["A Robot takes office", `It was ${listOf(robots)}, and the voters loved it.`],
+  robot_elected: ({ robots }) => ["A Robot takes office", `It was ${listOfNames(robots)}, and the voters loved it.`],
   robot_escaped: ({ robots, elected }) => [
     "The Robot slips away",
-    `It was ${listOf(robots)}, who lost the vote to ${named(elected)}, but kept its spine.`,
+    `It was ${listOfNames(robots)}, who lost the vote to ${named(elected)}, but kept its spine.`,
   ],
 
   robots_locked_up: ({ room }) => ["Every Robot is locked up", `${room} was set free, with only Humans in it.`],

@@ -1,5 +1,5 @@
 /** For each step: its title, and what to tell the reader. */
-import { listOf, named } from "../../shell/wording";
+import { listOfNames, named } from "../../shell/wording";
 import type { Step } from "./types";
 import type { Person, View } from "./types.gen";
 
@@ -21,10 +21,10 @@ export interface Situation {
   moved: boolean;
 }
 
-const who = ({ awaited }: Situation) => (awaited.length > 4 ? `${awaited.length} players` : listOf(awaited));
+const who = ({ awaited }: Situation) => (awaited.length > 4 ? `${awaited.length} players` : listOfNames(awaited));
 const waiting = (s: Situation, to: string) => `Waiting for ${who(s)} to ${to}.`;
 const broken = ({ malfunctioned }: Situation) =>
-  malfunctioned.length ? `${listOf(malfunctioned)} malfunctioned! ` : "";
+  malfunctioned.length ? `${listOfNames(malfunctioned)} malfunctioned! ` : "";
 const roomOf = ({ room }: Situation) => `room ${room?.toUpperCase()}`;
 const phase = ({ stage }: Situation) =>
   stage.type === "great-debate"

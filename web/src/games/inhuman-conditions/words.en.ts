@@ -1,12 +1,12 @@
 /** The words of Inhuman Conditions. Those of its steps, results and lessons are in files beside this one. */
-import { clockTime, listOf, named } from "../../shell/wording";
+import { clockTime, listOf, listOfNames, named, quoted } from "../../shell/wording";
 import type { Channel, Step } from "./types";
 import type { AskMaze, Moment } from "./types.gen";
 
 type ByStep = Partial<Record<Step, string>>;
 
 const times = (count: number) => ["never", "once", "twice"][count] ?? `${count} times`;
-const loop = (key: string) => [...key, key[0]].join(" → ");
+const loop = (key: string) => named([...key, key[0]].join(" → "));
 
 export const w = {
   you: "(you)",
@@ -28,7 +28,7 @@ export const w = {
   suchAs: (example: string) => `Such as: ${example}`,
   whatIs: (term: string) => `What “${term.toLowerCase()}” means here`,
   cover: (module: string) => `Cover sheet: ${module}`,
-  mute: (names: string[]) => `A bot plays for ${listOf(names)}, and can neither hear nor speak.`,
+  mute: (names: string[]) => `A bot plays for ${listOfNames(names)}, and can neither hear nor speak.`,
   onFile: (name: string | null, background: string) => (name ? `${named(name)}: ${background}` : background),
   signed: (points: number) => (points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0"),
   time: clockTime,
@@ -152,18 +152,18 @@ export const w = {
   maze: {
     question: ({ asks, letter, until }: Omit<AskMaze, "type">) =>
       asks === "between"
-        ? `Which two letters lie on the way from ${letter} to ${until}, in order?`
-        : `Which letter comes just ${asks} ${letter}?`,
+        ? `Which two letters lie on the way from ${named(letter)} to ${named(until ?? "")}, in order?`
+        : `Which letter comes just ${asks} ${named(letter)}?`,
     solved: (attempts: string[]) =>
       `Maze: ${[...(attempts.at(-1) ?? "")].join(", ")}, ${attempts.length > 1 ? `at try ${attempts.length}` : "right first time"}.`,
     threeFromA: "Start at A. Which three letters come next?",
-    wrong: (tried: string[]) => `Not ${listOf(tried, "disjunction")}.`,
-    parsed: (key: string) => `It runs ${[...key].join(", ")} and round again. Take your time, as a Human must.`,
+    wrong: (tried: string[]) => `Not ${listOf(tried.map(named), "disjunction")}.`,
+    parsed: (key: string) => `It runs ${named([...key].join(", "))} and round again. Take your time, as a Human must.`,
     unparsed: "Follow the arrow round the one loop, past the dead ends. Take your time.",
     key: (module: string) => `Answer key: ${module}`,
     loop,
     answered: (name: string, module: string, letters: string) =>
-      `${named(name)} (${module}): ${[...letters].join(", ")}`,
+      `${named(name)} (${module}): ${named([...letters].join(", "))}`,
     arrow: (row: number, column: number, heading: string) =>
       `A maze. The arrow is in row ${row + 1}, column ${column + 1}, and points ${heading}.`,
     cell: (row: number, column: number, ways: Record<string, boolean>, letter?: string) =>
@@ -261,7 +261,7 @@ export const w = {
     due: "Letter due",
     question: (start: string, minute: number) =>
       `Minute ${minute}: which letter is ${minute === 1 ? "next after" : `${minute} on from`} ${start}?`,
-    expected: (letter: string) => `key ${letter}`,
+    expected: (letter: string) => `key ${named(letter)}`,
     struck: "strike",
     strike: "Strike",
     recycle: "Recycle",
@@ -293,7 +293,7 @@ export const w = {
     chose: (name: string) => `chose ${named(name)}`,
   },
   debate: {
-    platform: (office: string, value: string) => `Running for ${named(office)}. The voters want ${named(value)}.`,
+    platform: (office: string, value: string) => `Running for ${quoted(office)}. The voters want ${quoted(value)}.`,
     ownPlatform: "Write your own",
     office: "The office",
     value: "The value",
@@ -361,7 +361,7 @@ export const w = {
     won: "You win",
     lost: "You lose",
     winners: (names: string[]) =>
-      names.length ? `${listOf(names)} ${names.length > 1 ? "win" : "wins"}.` : "Nobody wins.",
+      names.length ? `${listOfNames(names)} ${names.length > 1 ? "win" : "wins"}.` : "Nobody wins.",
     transcript: "What was said, and what was tapped",
     timeline: "What was tapped",
   },

@@ -1,5 +1,5 @@
 /** Every word of The Runaway Robot, but for those on its card. */
-import { listOf, named, percent } from "../../shell/wording";
+import { listOf, listOfNames, named, percent } from "../../shell/wording";
 import type { Answer, Tile, View } from "./types.gen";
 
 type Fact = Answer["facts"][number];
@@ -56,7 +56,7 @@ export const w = {
     guessing: "Time to guess",
     casualGoal: "Find the robot that is in nobody’s row or hand. Sure of someone’s robot? Tap it to declare it.",
     guessed: (number: number) => `You guessed ${number}.`,
-    waitingFor: (names: string[]) => `Waiting for ${listOf(names)}.`,
+    waitingFor: (names: string[]) => `Waiting for ${listOfNames(names)}.`,
     needed: ({ needed, rows }: View) =>
       needed === rows.length
         ? `${needed === 2 ? "Both" : "All"} of you must be right.`

@@ -1,4 +1,4 @@
-import type { Scene } from "./types";
+import type { Event, Scene } from "./types";
 import { w } from "./words.en";
 
 export function namer({ seats }: Pick<Scene, "seats">): (seat: number) => string {
@@ -8,8 +8,15 @@ export function namer({ seats }: Pick<Scene, "seats">): (seat: number) => string
 /** The news in words, oldest first, each line with a number that stays its own. */
 export function linesOf(props: Scene, upTo = props.view.logged): { number: number; text: string }[] {
   const { log, logged } = props.view;
-  return log
-    .map((event, place) => ({ number: logged - log.length + place + 1, text: w.told(event, namer(props)) ?? "" }))
+  // A turn is taken back one move at a time, but with one tap, so those events make one line.
+  const runs: { number: number; event: Event; times: number }[] = [];
+  for (const [place, event] of log.entries()) {
+    const last = runs.at(-1);
+    if (event.type === "took_back" && last?.event.type === "took_back" && last.event.seat === event.seat) last.times++;
+    else runs.push({ number: logged - log.length + place + 1, event, times: 1 });
+  }
+  return runs
+    .map(({ number, event, times }) => ({ number, text: w.told(event, namer(props), times) ?? "" }))
     .filter(({ number, text }) => text && number <= upTo);
 }
 

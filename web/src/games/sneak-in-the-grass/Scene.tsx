@@ -33,7 +33,8 @@ export function Roster({ view, seats, byName }: Props) {
     <p class="sg-roster">
       {seats.map(({ name }, seat) => (
         <span key={seat} class={`seat-${seat}`}>
-          <b>{initialOf(seats, seat)}</b> {!byName && seat === view.seat ? w.you(name) : <bdi>{name}</bdi>}
+          <b translate={false}>{initialOf(seats, seat)}</b>{" "}
+          {!byName && seat === view.seat ? w.you(name) : <bdi>{name}</bdi>}
         </span>
       ))}
     </p>

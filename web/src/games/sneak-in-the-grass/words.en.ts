@@ -1,4 +1,4 @@
-import { listOf, named, percent } from "../../shell/wording";
+import { listOfNames, named, percent } from "../../shell/wording";
 import type { Event, Move, Outlook, Robot, Spot, View } from "./types";
 
 export const SUITS: Record<string, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
@@ -29,8 +29,8 @@ export const patterns = [
   "A sentry: it stays, and turns right each round.",
 ];
 
-/** Says nothing of what the board shows well enough. */
-function told(event: Event, name: (seat: number) => string): string | null {
+/** Says nothing of what the board shows well enough. `times` counts the take-backs that are told in this one line. */
+function told(event: Event, name: (seat: number) => string, times: number): string | null {
   const who = "seat" in event ? named(name(event.seat)) : "";
   switch (event.type) {
     case "player_moved": {
@@ -62,7 +62,7 @@ function told(event: Event, name: (seat: number) => string): string | null {
     case "took_warhead":
       return `${who} has the warhead!`;
     case "took_back":
-      return `${who} takes a move back.`;
+      return `${who} takes ${times > 1 ? `${times} moves` : "a move"} back.`;
   }
 }
 
@@ -134,7 +134,8 @@ export const w = {
   aboutRobot(robot: Robot, index: number, name: (seat: number) => string): string {
     if (!robot.active) return `${mower(index)} is a wreck.`;
     const prey = robot.deadly_to.map(name);
-    const hunt = robot.hunting === null ? "" : ` Hunting ${named(name(robot.hunting))}, and deadly to ${listOf(prey)}.`;
+    const hunt =
+      robot.hunting === null ? "" : ` Hunting ${named(name(robot.hunting))}, and deadly to ${listOfNames(prey)}.`;
     return `${mower(index)}: ${patterns[robot.pattern - 1]}${hunt}`;
   },
   whereRobot: (view: View, { at, facing, coming }: Robot) => {

@@ -1,4 +1,4 @@
-import { listOf, named } from "../../shell/wording";
+import { listOfNames, named } from "../../shell/wording";
 import type { Board, Facing, Happening, Options, Role } from "./types";
 
 /** What the crowd is called, by piece. Short, and easy to shout across a room. */
@@ -72,7 +72,7 @@ export const w = {
   happening,
   youAre: (role: Role, options: Options) => `You are ${terms(options).a(role)}`,
   team: (team: keyof typeof teams) => `Team ${teams[team]}`,
-  mates: (names: string[]) => `On your side: ${listOf(names)}.`,
+  mates: (names: string[]) => `On your side: ${listOfNames(names)}.`,
   go: "Go!",
   heat: (heat: number, heats: number) => `Heat ${heat + 1} of ${heats}`,
   spree: (options: Options) =>
@@ -82,7 +82,7 @@ export const w = {
   knownDead: (known: number, needed: number, options: Options) =>
     `${known} known ${terms(options).dead}, ${needed} needed`,
   throwsLeft: (left: number, options: Options) => `Officers have ${terms(options).balls(left)}`,
-  own: (name: string) => `${name} (you)`,
+  own: (name: string) => `${named(name)} (you)`,
   hiding: (humans: number, pieces: number) => `${count(humans, "Human")} among ${pieces}`,
   toGo: (tiles: number) => `${tiles} to go`,
   watching: "Watching",
@@ -152,7 +152,7 @@ export const w = {
     fits: "Fits card",
     steps: (steps: number) => (steps ? count(steps, "step") : "stood"),
     waited: (seconds: number) => `${seconds} s,`,
-    fitsAloud: (letters: string) => (letters ? `Fits ${listOf([...letters])}` : "Fits no card"),
+    fitsAloud: (letters: string) => (letters ? `Fits ${listOfNames([...letters])}` : "Fits no card"),
     mark: "Mark",
     marks: { suspect: "Suspect", cleared: "Cleared" },
     ask: "Ask",
@@ -173,7 +173,7 @@ export const w = {
     ready: "I’m on my tile",
     begin: "Start without the rest",
     waitingFor: (names: string[]) =>
-      names.length > 4 ? `Waiting for ${names.length} players.` : `Waiting for ${listOf(names)}.`,
+      names.length > 4 ? `Waiting for ${names.length} players.` : `Waiting for ${listOfNames(names)}.`,
     startsIn: (seconds: number) => `Starting in ${seconds}…`,
     yourHeat: (heat: number) => `You race in heat ${heat + 1}.`,
     lineUp: "Who starts where",

@@ -1,18 +1,17 @@
+import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useGame } from "../games";
-import { createRoom, getJson } from "../link/api";
+import { getJson } from "../link/api";
 import { patched } from "../link/patch";
 import { useLoaded } from "../link/useLoaded";
 import { linkTo, useReach } from "../lobby/address";
-import { go, root } from "../route";
+import { root } from "../route";
 import type { ReplayInfo, ReplayStep, RoomView } from "../types.gen";
-import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { CopyLink } from "../ui/CopyLink";
 import { IconButton } from "../ui/Icon";
-import { Logo, useTitle } from "../ui/Logo";
 import { Waiting } from "../ui/Waiting";
-import { clockTime } from "../wording";
+import { clockTime, named } from "../wording";
 import { t } from "../words.en";
 import { useProjector } from "./useProjector";
 
@@ -28,27 +27,15 @@ async function loadSteps(path: string): Promise<WholeStep[]> {
   });
 }
 
-export function ReplayPage({ id }: { id: string }) {
-  useTitle(t.replay.title);
-  return (
-    <div class="room">
-      <header class="top-bar">
-        <Logo />
-        <h1>{t.replay.title}</h1>
-        <Button kind="quiet" onClick={() => go("")}>
-          {t.toHome}
-        </Button>
-      </header>
-      <main>
-        <div class="scroller">
-          <Replay id={id} seat={null} />
-        </div>
-      </main>
-    </div>
-  );
+interface ReplayProps {
+  id: string;
+  seat: number | null;
+  room?: RoomView;
+  /** A button to put beside the one that saves the record. */
+  offer?: ComponentChildren;
 }
 
-export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number | null; room?: RoomView }) {
+export function Replay({ id, seat: firstSeat, room, offer }: ReplayProps) {
   const [seat, setSeat] = useState(firstSeat);
   const info = useLoaded(`api/replays/${id}`, getJson<ReplayInfo>);
   const loaded = useLoaded(`api/replays/${id}/steps${seat === null ? "" : `?seat=${seat}`}`, loadSteps);
@@ -66,8 +53,7 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
   const [shown, final] = [steps?.[step], steps?.at(-1)];
   if (!info.value || !game || !steps || !shown || !final)
     return <Waiting error={info.error ?? loaded.error ?? error} />;
-  const { names, reference, review, options, deal, packs, outcome } = info.value;
-  const gameId = info.value.game;
+  const { names, reference, review, outcome } = info.value;
   const seats = names.map((name) => ({ name }));
   const last = steps.length - 1;
   const stride = tickMs ? SKIP_MS / tickMs : 1;
@@ -81,7 +67,10 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
     <Choice<number | null>
       legend={t.replay.through}
       value={seat}
-      choices={[{ value: null, label: t.replay.spectator }, ...names.map((label, value) => ({ value, label }))]}
+      choices={[
+        { value: null, label: t.replay.spectator },
+        ...names.map((name, value) => ({ value, label: named(name) })),
+      ]}
       onChange={setSeat}
     />
   );
@@ -159,11 +148,7 @@ export function Replay({ id, seat: firstSeat, room }: { id: string; seat: number
             <a class="button plain" href={`${root}api/replays/${id}/record`} download>
               {t.replay.download}
             </a>
-            {!room && !game.dealIsTheSecret && (
-              <Button onClick={async () => go(`r/${await createRoom(gameId, { options, deal, packs })}`)}>
-                {t.replay.playDeal}
-              </Button>
-            )}
+            {offer}
           </div>
         </section>
       </div>

@@ -60,7 +60,9 @@ export function RoomCode({ code }: { code: string }) {
   return (
     <p class="room-code">
       <span>{t.invite.code}</span>
-      <strong class="code">{code}</strong>
+      <strong class="code" translate={false}>
+        {code}
+      </strong>
     </p>
   );
 }
@@ -110,7 +112,7 @@ function FarAway({ port, children }: { port: number | undefined; children: preac
       <ol>
         <li>{t.invite.farInstall}</li>
         <li>
-          {t.invite.farRun} <code>{port && t.invite.farCommand(port)}</code>
+          {t.invite.farRun} <code translate={false}>{port && t.invite.farCommand(port)}</code>
         </li>
         <li>{children ? t.invite.farPaste : t.invite.farHostOnly}</li>
       </ol>

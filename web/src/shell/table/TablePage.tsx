@@ -75,7 +75,10 @@ function Side(props: InRoom & { tally: boolean }) {
       {reach.base === null && <p>{t.invite.onlyHere}</p>}
       {reach.base && !room.locked && (
         <p>
-          {t.table.joinAt} <strong class="url">{reach.base.replace(/^http:\/\//, "")}</strong>
+          {t.table.joinAt}{" "}
+          <strong class="url" translate={false}>
+            {reach.base.replace(/^http:\/\//, "")}
+          </strong>
         </p>
       )}
       {room.phase === "lobby" && !room.locked && <Trouble room={room} reach={reach} alone={devices(room) === 0} />}

@@ -19,7 +19,7 @@ export function CopyLink({ url }: { url: string }) {
 
   return (
     <div class="copy-link">
-      <p ref={shown} class="url">
+      <p ref={shown} class="url" translate={false}>
         {url.split(/(?=\/r)/).map((part) => (
           <span key={part}>{part}</span>
         ))}

@@ -15,7 +15,7 @@ export function LetterRow({ record }: { record: Catalyzation }) {
         const [minute, expected] = [record.minutes[index], record.expected?.[index]];
         return (
           <li key={index} class={`${minute?.struck ? "struck" : ""} ${index === record.minute ? "now" : ""}`}>
-            <b>{minute ? (minute.letter ?? "–") : "·"}</b>
+            <b translate={false}>{minute ? (minute.letter ?? "–") : "·"}</b>
             <small>{minute?.struck ? w.catalyzation.struck : expected && w.catalyzation.expected(expected)}</small>
           </li>
         );

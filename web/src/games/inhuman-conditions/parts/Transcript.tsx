@@ -16,7 +16,7 @@ function Said({ line, ...props }: Scene & { line: Line }) {
         {line.channel !== "table" && `· ${w.channels[line.channel]}`}{" "}
         {line.step === "final_question" && line.kind === "question" && `· ${w.finalQuestion}`}
       </span>
-      {line.text === null ? <i>{w.sealed.notKept}</i> : <bdi>{line.text}</bdi>}
+      {line.text === null ? <i>{w.sealed.notKept}</i> : <bdi translate>{line.text}</bdi>}
     </p>
   );
 }

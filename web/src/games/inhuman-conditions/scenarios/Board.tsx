@@ -15,7 +15,11 @@ export function Board({ playing, ...props }: Scene & { playing?: Playing }) {
     <div class="ic-people">
       <Person {...props} seat={INVESTIGATOR} />
       <Person {...props} seat={SUSPECT}>
-        {stage.name && <p class="hint">“{stage.name}”</p>}
+        {stage.name && (
+          <p class="hint">
+            “<bdi>{stage.name}</bdi>”
+          </p>
+        )}
       </Person>
     </div>
   );

@@ -32,7 +32,7 @@ export function MazeTask({ question, tried, ...props }: Playing & { question: st
           {LETTERS.map((letter) =>
             begun.endsWith(letter) ? (
               <Button key={letter} kind="primary" onClick={() => setBegun(begun.slice(0, -1))}>
-                {letter}
+                <bdi>{letter}</bdi>
               </Button>
             ) : (
               <Button
@@ -40,7 +40,7 @@ export function MazeTask({ question, tried, ...props }: Playing & { question: st
                 disabled={!answers.some(({ letters }) => letters.startsWith(begun + letter))}
                 onClick={() => add(letter)}
               >
-                {letter}
+                <bdi>{letter}</bdi>
               </Button>
             ),
           )}

@@ -1,4 +1,4 @@
-import { listOf, named } from "../../../shell/wording";
+import { listOfNames, named } from "../../../shell/wording";
 import type { Options } from "../types";
 import { count, teams, terms } from "../words.en";
 
@@ -28,20 +28,20 @@ export const w = {
   youWon: "You won.",
   youLost: "Not this time.",
   first: (names: string[], heat: number | null) =>
-    `${heat === null ? "" : `Heat ${heat + 1}: `}${names.length ? `${listOf(names)} crossed the line first.` : "nobody finished."}`,
+    `${heat === null ? "" : `Heat ${heat + 1}: `}${names.length ? `${listOfNames(names)} crossed the line first.` : "nobody finished."}`,
   robotCalled: (name: string) => `${named(name)}, a Robot,`,
   alive: (alive: number, robots: number, needed: number, options: Options) =>
     `${alive} of ${robots} Robots ${terms(options).alive}. The Officers needed ${needed}.`,
   kills: (team: keyof typeof teams, kills: number, options: Options) =>
     `${teams[team]}: ${terms(options).kills(kills)}`,
   whoWasWho: "Who was who",
-  was: (name: string, piece: string) => `${named(name)} was ${piece}`,
-  card: (letter: string) => `card ${letter}`,
+  was: (name: string, piece: string) => `${named(name)} was ${named(piece)}`,
+  card: (letter: string) => `card ${named(letter)}`,
   breaks: (breaks: number) =>
     breaks ? `broke cover ${breaks === 1 ? "once" : `${breaks} times`}` : "never broke cover",
   caught: "caught",
   fallen: (names: string[], options: Options) =>
-    `Robots who were ${terms(options).dead} or ${terms(options).hit}: ${listOf(names)}.`,
+    `Robots who were ${terms(options).dead} or ${terms(options).hit}: ${listOfNames(names)}.`,
   bets: "Bets",
   bet: (name: string, right: number, made: number) =>
     `${named(name)} was right about ${right} of ${count(made, "suspect")}.`,

@@ -4,7 +4,7 @@ import { w } from "../words.en";
 
 export function Letter({ of, lit = true }: { of: string; lit?: boolean }) {
   return (
-    <b class={`uc-letter ${lit ? "" : "unlit"}`} data-letter={of}>
+    <b class={`uc-letter ${lit ? "" : "unlit"}`} data-letter={of} translate={false}>
       {lit && of}
     </b>
   );
