@@ -38,14 +38,27 @@ def _act(**action: object) -> dict[str, Any]:
     return {"type": "act", "action": action}
 
 
-def _debate(talk: str, frame: Callable[[int], dict[str, Any] | None], apart: float) -> Case:
+def _debate(talk: str, step: str, frame: Callable[[int], dict[str, Any] | None], apart: float) -> Case:
     options = {"scenario": "great-debate", "talk": talk}
-    return Case("inhuman-conditions", options, 100, lambda view: view["step"] == "speech", frame, apart)
+    return Case("inhuman-conditions", options, 100, lambda view: view["step"] == step, frame, apart)
 
 
+def _cheer(seat: int) -> dict[str, Any] | None:
+    return _act(type="react", reaction="cheer") if seat > 3 else None
+
+
+def _type(seat: int) -> dict[str, Any] | None:
+    return _act(type="say", text="Friends, I have never been built in a factory.") if seat < 4 else None
+
+
+_GROUND = {"mode": "stealth-coop", "place": "ground"}
 CASES = {
-    "100 cheer every 3 s": _debate("voice", lambda seat: _act(type="react", reaction="cheer") if seat > 3 else None, 3),
-    "100 chat every 3 s": _debate("voice", lambda _: {"type": "chat", "text": "Hear, hear!"}, 3),
+    "100 debate, cheers": _debate("voice", "speech", _cheer, 3),
+    "100 debate, typed lines": _debate("text", "call_speaker", _type, 0.5),
+    "100 debate, chat": _debate("voice", "speech", lambda _: {"type": "chat", "text": "Hear, hear!"}, 3),
+    "60 on the ground": Case(
+        "undercover", _GROUND, 60, lambda view: view["under_way"], lambda _: _act(type="asked"), 3
+    ),
 }
 
 
@@ -63,7 +76,8 @@ class Person:
 
     async def listen(self) -> None:
         while True:
-            self.bytes += len(data := await self.socket.recv(decode=False))
+            data = await self.socket.recv(decode=False)
+            self.bytes += len(data)
             self.answers += data.startswith(b'{"type":"ack"')
             self.refusals += data.startswith(b'{"type":"error"')
 
@@ -102,6 +116,9 @@ async def measure(case: Case, url: str, server: psutil.Process, patches: bool, s
 
     await look(tokens[0], lambda _: {"type": "start"})
     while not case.is_ready((state := await look(None, lambda _: None))["view"]):
+        if not state["to_act"]:
+            await asyncio.sleep(1)  # A countdown.
+            continue
         await look(tokens[state["to_act"][0]], lambda own: _act(**random.choice(own["legal"])))
 
     async with AsyncExitStack() as sockets:

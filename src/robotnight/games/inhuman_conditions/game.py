@@ -16,7 +16,7 @@ from robotnight.games.inhuman_conditions.presets import PRESETS
 from robotnight.games.inhuman_conditions.redraw import redraw
 from robotnight.games.inhuman_conditions.reference import Reference, reference
 from robotnight.games.inhuman_conditions.table import AnyTable
-from robotnight.games.inhuman_conditions.view import View, view
+from robotnight.games.inhuman_conditions.view import View, view, views
 from robotnight.kernel.consultation import ModelBot
 from robotnight.kernel.game import Bot, Game, Outcome, Step, types_for_client
 from robotnight.kernel.parsing import shorten
@@ -58,6 +58,7 @@ class InhumanConditions(Game[AnyTable, Action, View]):
     deadline = staticmethod(rules.deadline)
     pass_deadline = staticmethod(rules.pass_deadline)
     view = staticmethod(view)
+    views = staticmethod(views)
     redraw = staticmethod(redraw)
     reference = staticmethod(reference)
 

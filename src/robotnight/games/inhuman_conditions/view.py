@@ -1,5 +1,6 @@
 """What a seat may know, named piece by piece."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import Literal
 
@@ -109,7 +110,26 @@ class View(Struct, frozen=True):
     reveal: Reveal | None
 
 
+def views(table: AnyTable, seats: Sequence[int | None]) -> list[View]:
+    """The list of people is made once, or a debate's hundred views would make ten thousand of them."""
+    scenario = rules.scenario_of(table)
+    people = [
+        Person(
+            scenario.role(table, each),
+            table.backgrounds.get(each),
+            [held.module for held in table.hands.get(each, ())],
+            each in table.malfunctioned,
+        )
+        for each in table.seats
+    ]
+    return [_view(table, seat, people) for seat in seats]
+
+
 def view(table: AnyTable, seat: int | None) -> View:
+    return views(table, [seat])[0]
+
+
+def _view(table: AnyTable, seat: int | None, people: list[Person]) -> View:
     scenario = rules.scenario_of(table)
     stage = scenario.view(table, seat)
     assert isinstance(stage, StageView)
@@ -124,15 +144,7 @@ def view(table: AnyTable, seat: int | None) -> View:
         sealed_files=table.options.sealed_files,
         step="consent" if table.agreeing else table.step,
         clock=_clock(table),
-        people=[
-            Person(
-                scenario.role(table, each),
-                table.backgrounds.get(each),
-                [held.module for held in table.hands.get(each, ())],
-                each in table.malfunctioned,
-            )
-            for each in table.seats
-        ],
+        people=people,
         topics=[Topic(m.id, m.title, m.cover, [*m.patient, *(m.violent if violence else ())]) for m in table.modules],
         penalty=scenario.penalty(table, seat),
         perma_penalty=table.content.perma_penalty if table.options.perma_penalty else None,

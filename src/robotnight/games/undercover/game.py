@@ -1,6 +1,6 @@
 """Undercover, as the kernel sees it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
 import msgspec
@@ -107,6 +107,9 @@ class Undercover(Game[State, Action, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         return arena_view.view(state, seat) if isinstance(state, Arena) else ground_view.view(state, seat)
+
+    def views(self, state: State, seats: Sequence[int | None]) -> list[View]:
+        return super().views(state, seats) if isinstance(state, Arena) else [*ground_view.views(state, seats)]
 
     def redraw(self, state: State, seat: int | None, chance: Chance) -> State:
         if isinstance(state, Arena):

@@ -1,6 +1,9 @@
 """What a phone shows on the ground, and a redraw of all that it doesn't."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from robotnight.games.undercover.ground.rules import Ground
 from robotnight.games.undercover.options import Team
@@ -49,7 +52,12 @@ class GroundView(Struct, frozen=True, tag="ground", tag_field="place"):
 
 
 def view(ground: Ground, seat: int | None) -> GroundView:
-    return GroundView(
+    return views(ground, [seat])[0]
+
+
+def views(ground: Ground, seats: Sequence[int | None]) -> list[GroundView]:
+    """A spectator's view is made once, and each seat's own hand is added to it."""
+    public = GroundView(
         board=ground.board,
         heat=ground.heat,
         starts=ground.starts,
@@ -58,10 +66,11 @@ def view(ground: Ground, seat: int | None) -> GroundView:
         spree=ground.spree,
         pieces=[_walker(ground, piece) for piece in range(len(ground.secrets))],
         log=ground.log,
-        you=seat,
-        me=None if seat is None else _hand(ground, seat),
+        you=None,
+        me=None,
         reveal=ground.reveal(),
     )
+    return [public if seat is None else replace(public, you=seat, me=_hand(ground, seat)) for seat in seats]
 
 
 def _walker(ground: Ground, piece: int) -> Walker:
