@@ -145,7 +145,7 @@ def _held_by(view: View, module: str) -> str:
 def _robot(card: Patient | Violent) -> str:
     if isinstance(card, Patient):
         return f"Patient: {card.restriction.text}"
-    return f"Violent, driven to: {' '.join(drive.text for drive in card.drives)}"
+    return f"Violent, driven to: {card.both_drives}"
 
 
 def _rule(rule: Rule) -> str:

@@ -7,7 +7,7 @@ import { w } from "../words.en";
 
 function rulesOf({ card }: Held): string {
   if (card.type === "human") return `${card.title}. ${card.text}`;
-  return card.type === "patient" ? card.restriction.text : card.drives.map((drive) => drive.text).join(" ");
+  return card.type === "patient" ? card.restriction.text : card.drives.map((drive) => drive.text).join(" · ");
 }
 
 export function FaceUp(props: Scene) {

@@ -17,7 +17,9 @@ export function RobotCards({ view }: { view: View }) {
           <ul>
             {robots.map(
               (card) =>
-                card.type === "violent" && <li key={card.title}>{card.drives.map((drive) => drive.text).join(" ")}</li>,
+                card.type === "violent" && (
+                  <li key={card.title}>{card.drives.map((drive) => drive.text).join(" · ")}</li>
+                ),
             )}
           </ul>
         </>
