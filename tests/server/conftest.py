@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from robotnight.kernel.registry import installed
-from robotnight.server.room import clock
 from robotnight.server.room.differ import Differ
+from robotnight.server.uptime import Uptime
 from robotnight.server.web import pages
 from tests.support.fuse import Fuse
 from tests.support.threaded import serving
@@ -52,8 +52,8 @@ def fuse(monkeypatch):
 @pytest.fixture
 def wall(monkeypatch):
     """Stops the time that game clocks follow. A test moves it by adding to `wall.seconds`."""
-    wall = SimpleNamespace(seconds=0.0, monotonic=lambda: wall.seconds)
-    monkeypatch.setattr(clock, "time", wall)
+    wall = SimpleNamespace(seconds=0.0)
+    monkeypatch.setattr(Uptime, "seconds", lambda _: wall.seconds)
     return wall
 
 

@@ -190,3 +190,14 @@ def test_games_and_rooms_can_be_looked_up_before_joining(site):
         "playing": True,
         "locked": False,
     }
+
+
+def test_changing_game_and_back_keeps_what_was_chosen(serve):
+    (ada,) = serve().party("Ada", deal=FOR_TWO, options={"hints": True})
+    chosen = ada.room["options"]
+    ada.do("configure", game="undercover").do("configure", options={"mode": "stealth-coop", "school": True})
+    lesson = ada.room["options"]
+    ada = serve().again(ada).do("configure", game="runaway-robot")
+    assert (ada.room["options"], ada.room["fixed_deal"]) == (chosen, True)
+    assert ada.do("configure", game="undercover").room["options"] == lesson
+    assert ada.do("configure", game="runaway-robot", options={}).room["options"] != chosen, "Options start afresh."

@@ -122,6 +122,25 @@ class Reunite(Frame, frozen=True, tag="reunite"):
     newcomer: str
 
 
+class TellApart(Frame, frozen=True, tag="tell_apart"):
+    """The newcomer is not `player`, though they gave the same name."""
+
+    player: str
+    newcomer: str
+
+
+class Separate(Frame, frozen=True, tag="separate"):
+    """Undoes the player's last `reunite`."""
+
+    player: str
+
+
+class LetBack(Frame, frozen=True, tag="let_back"):
+    """One of the room's `removed` may join again."""
+
+    player: str
+
+
 class Lock(Frame, frozen=True, tag="lock"):
     """Nobody new can join a locked room."""
 
@@ -153,6 +172,10 @@ class HandSeat(MatchFrame, frozen=True, tag="hand_seat"):
     bot: str | None = None
 
 
+class Reclaim(MatchFrame, frozen=True, tag="reclaim"):
+    """The sender takes back their seats that were handed on."""
+
+
 class Skip(MatchFrame, frozen=True, tag="skip"):
     seat: int
 
@@ -161,12 +184,12 @@ class ShowLesson(Frame, frozen=True, tag="lesson"):
     slide: Annotated[int, Meta(ge=0, le=100)] | None
 
 
-_OwnAffair = AddGuest | Rename | Watch | Remove
-_RunsLobby = AddBot | Configure | RemovePack | SetTable | SetAddress | MovePlayer | MakeHost | Reunite | Lock
+_OwnAffair = AddGuest | Rename | Watch | Remove | TellApart | Separate
+_RunsLobby = AddBot | Configure | RemovePack | SetTable | SetAddress | MovePlayer | MakeHost | Reunite | LetBack | Lock
 _RunsPlay = Start | ToLobby | Pause | HandSeat | Skip
 
 LobbyCommand = _OwnAffair | _RunsLobby
-PlayCommand = Note | Predict | _RunsPlay
+PlayCommand = Note | Predict | Reclaim | _RunsPlay
 HostCommand = _RunsLobby | _RunsPlay | ShowLesson
 Command = Act | LobbyCommand | PlayCommand | Chat | AskPreview | ShowLesson | DeleteRoom
 ClientFrame = Hello | Ping | AskHint | Command

@@ -10,8 +10,11 @@ from robotnight.server.commands import Overflow
 
 NoticeKind = Literal[
     "joined", "left", "removed", "host", "handed", "handed_to_bot", "handed_back",
-    "reunited", "paused", "resumed", "skipped", "stopped", "model_seated", "model_failed", "locked", "unlocked"
+    "reunited", "paused", "resumed", "skipped", "stopped", "model_seated", "model_failed", "locked", "unlocked",
+    "separated",
 ]  # fmt: skip
+SatOut = Literal["chose", "host", "away"]
+"""Why someone watches: they chose to, the host sat them out, or it lasts only while they are away."""
 
 
 class Notice(Struct, frozen=True):
@@ -45,6 +48,18 @@ class PlayerView(Struct, frozen=True):
     badges: list[str]
     prediction: str | None
     """For the match that has just ended."""
+    sat_out: SatOut | None
+    might_be: list[str]
+    """Those who are away, and under whose name this player joined. The host is asked whether it is one of them."""
+    joined_as: str | None
+    """The name of the newcomer who was taken for this player, while the host can undo that."""
+    shielded: bool
+    """It is the room's own host or their guest, while a stand-in has the host's powers and so can't remove them."""
+
+
+class RemovedView(Struct, frozen=True):
+    id: str
+    name: str
 
 
 class SeatView(Struct, frozen=True):
@@ -111,6 +126,10 @@ class RoomView(Struct, frozen=True):
     chat_closed: str | None
     predictions: list[str]
     """What those without a seat may guess now."""
+    stand_in: bool
+    """Whether `host` only stands in for the room's own host, and so can't delete the room or hand it over."""
+    removed: list[RemovedView]
+    """Those whom the host has removed, and not let back."""
 
 
 class StateFrame(Struct, frozen=True, tag="state"):

@@ -8,6 +8,7 @@ _STATUS = {
     "password_needed": 401,
     "wrong_password": 401,
     "not_host": 403,
+    "removed": 403,
     "room_locked": 403,
     "wrong_origin": 403,
     "room_worn_out": 409,

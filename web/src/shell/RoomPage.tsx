@@ -16,7 +16,7 @@ import { useTitle } from "./ui/Logo";
 import { WaitingPage } from "./ui/Waiting";
 import { t } from "./words.en";
 
-type Standing = { inside: true; token: string | null } | { inside: false; reason?: string };
+type Standing = { inside: true; token: string | null } | { inside: false; reason?: Refused | undefined };
 
 export function RoomPage({ code }: { code: string }) {
   const [standing, setStanding] = useState<Standing>(() => {
@@ -24,13 +24,11 @@ export function RoomPage({ code }: { code: string }) {
     return token ? { inside: true, token } : { inside: false };
   });
   if (!standing.inside) {
-    return <Join code={code} reason={standing.reason} onEnter={(token) => setStanding({ inside: true, token })} />;
+    return (
+      <Join code={code} reason={standing.reason?.message} onEnter={(token) => setStanding({ inside: true, token })} />
+    );
   }
-  function leave(reason?: Refused) {
-    if (reason) forgetRoom(code);
-    setStanding({ inside: false, reason: reason?.message });
-  }
-  return <Room code={code} token={standing.token} onOut={leave} />;
+  return <Room code={code} token={standing.token} onOut={(reason) => setStanding({ inside: false, reason })} />;
 }
 
 function Room({ code, token, onOut }: { code: string; token: string | null; onOut(reason?: Refused): void }) {
@@ -46,7 +44,7 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
   useTurnAlert(myTurn);
   useStayAwake();
   useEffect(() => {
-    if (ended?.code === "room_deleted") forgetRoom(code);
+    if (ended?.code === "room_deleted" || ended?.code === "unknown_room") forgetRoom(code);
     else if (ended && ended.code !== "room_damaged") onOut(ended);
   }, [ended]);
 

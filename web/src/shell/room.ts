@@ -1,6 +1,6 @@
 import type { AnyGame } from "./games";
 import type { RoomLink } from "./link/RoomLink";
-import type { PlayerView, StateFrame } from "./types.gen";
+import type { PlayerView, RoomView, StateFrame } from "./types.gen";
 
 /** What every screen inside a room is given. */
 export interface InRoom {
@@ -18,8 +18,12 @@ export function hasOwnDevice(player: PlayerView): boolean {
   return player.device === player.id;
 }
 
+export function playerOf(room: RoomView, id: string | null | undefined): PlayerView | undefined {
+  return room.players.find((player) => player.id === id);
+}
+
 export function hostName(frame: StateFrame): string {
-  return frame.room.players.find((player) => player.id === frame.room.host)?.name ?? "";
+  return playerOf(frame.room, frame.room.host)?.name ?? "";
 }
 
 export function sceneOf({ link, frame }: Pick<InRoom, "link" | "frame">) {

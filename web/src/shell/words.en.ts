@@ -1,4 +1,4 @@
-/** Every word of the shell. A translation is a copy of this file; each game has one of its own. */
+/** The shell's words. A translation is a copy of this file, and of the others whose names end in `.en.ts`. */
 import type { Blocker, Notice } from "./types.gen";
 import { listOfNames, named, quoted } from "./wording";
 
@@ -18,6 +18,7 @@ const notices: Record<Notice["kind"], (name: string, other: string) => string> =
   handed_to_bot: (name) => `A bot now plays ${name}’s seat.`,
   handed_back: (name) => `${name} has their seat back.`,
   reunited: (name) => `${name} is back, on a new device.`,
+  separated: (name, other) => `${other} is not ${name} after all. Each has their own place again.`,
   paused: (name) => `${name} paused the game.`,
   resumed: (name) => `${name} resumed the game.`,
   skipped: (name) => `A bot plays this turn for ${name}.`,
@@ -158,9 +159,6 @@ export const t = {
     sitOut: "Sit out and watch",
     sitIn: "Play in the next game",
     moveUp: "Move up a seat",
-    isReally: (name: string) => `This is ${named(name)}, on a new device`,
-    makeHost: "Make host",
-    remove: "Remove from the room",
     leave: "Leave the room",
     changeGame: "Change game",
     seatsAll: "Seats everyone here",
@@ -204,11 +202,7 @@ export const t = {
     pause: "Pause the game",
     resume: "Resume",
     secondsLeft: (seconds: number) => `${seconds} s left`,
-    watching: "You are watching, and will play in the next game.",
-    handedAway: "Someone is standing in for you. The host can give your seat back.",
     awaySeat: (names: string[]) => `${listOfNames(names)} ${names.length > 1 ? "are" : "is"} not connected.`,
-    isItThem: (newcomer: string, name: string) => `Is ${named(newcomer)} really ${named(name)}, on a new device?`,
-    askHost: (name: string) => `Are you ${named(name)}, on a new device? The host can give you your place back.`,
     chosenDeal: "chosen deal",
     manage: "Seats",
     seats: "Seats",

@@ -60,6 +60,8 @@ def afresh(
 def reconfigure(state: RoomState, command: commands.Configure) -> events.Configured:
     old = state.config
     if command.game is not None and command.game != old.game:
+        if command.game in state.set_aside and command.options is None and command.deal is UNSET:
+            return state.set_aside[command.game]
         packs = state.shelves[command.game].packs if command.game in state.shelves else ()
         return afresh(command.game, command.options, command.deal or None, packs)
     try:

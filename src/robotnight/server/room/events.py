@@ -54,6 +54,8 @@ class Joined(_Event, frozen=True):
     device: str | None = None
     bot: str | None = None
     token_hash: str | None = None
+    namesakes: tuple[str, ...] = ()
+    """Those of the same name who were away, and whom this may be on a new device."""
 
 
 class Renamed(_Event, frozen=True):
@@ -64,6 +66,8 @@ class Renamed(_Event, frozen=True):
 class Watching(_Event, frozen=True):
     player: str
     watching: bool
+    until_back: bool = False
+    """It ends when the player's device next connects."""
 
 
 class Moved(_Event, frozen=True):
@@ -73,6 +77,14 @@ class Moved(_Event, frozen=True):
 
 class Removed(_Event, frozen=True):
     player: str
+    barred: bool = False
+    """Whoever shows their token may not join again."""
+
+
+class LetBack(_Event, frozen=True):
+    """The player who was barred may join again."""
+
+    player: str
 
 
 class HostChanged(_Event, frozen=True):
@@ -81,6 +93,22 @@ class HostChanged(_Event, frozen=True):
 
 class Reunited(_Event, frozen=True):
     """`player` takes over the newcomer's token, and the newcomer is no more."""
+
+    player: str
+    newcomer: str
+    provisional: bool = False
+    """A stand-in said so of the host, whose own token can still take the room back."""
+
+
+class Separated(_Event, frozen=True):
+    """`player` has an earlier token again, and the newcomer who was last taken for them is back in the room."""
+
+    player: str
+    token_hash: str
+
+
+class ToldApart(_Event, frozen=True):
+    """The newcomer is not `player`."""
 
     player: str
     newcomer: str
@@ -96,6 +124,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     players: tuple[str, ...]
     stand_in: str | None = None
     stand_in_bot: str | None = None
+    until_back: bool = False
+    """The stand-in has it only until its owner's device next connects."""
 
 
 class Started(_Event, frozen=True):
@@ -136,6 +166,7 @@ class Handed(_Event, frozen=True):
     seat: int
     player: str | None = None
     bot: str | None = None
+    until_back: bool = False
 
 
 class Skipped(_Event, frozen=True):
@@ -146,7 +177,8 @@ class Stopped(_Event, frozen=True):
     """Back to the lobby."""
 
 
-PeopleEvent = Joined | Renamed | Watching | Moved | Removed | HostChanged | Reunited | Said
+_ReturnEvent = Reunited | Separated | ToldApart | LetBack
+PeopleEvent = Joined | Renamed | Watching | Moved | Removed | HostChanged | Said | _ReturnEvent
 PlayEvent = Acted | Noted | Predicted | ModelFailed | Paused | Handed | Skipped
 _SetUpEvent = Configured | PackAdded | PackRemoved | TableSet | AddressSet | Locked
 Event = _SetUpEvent | Started | Stopped | PeopleEvent | PlayEvent

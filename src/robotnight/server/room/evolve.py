@@ -6,13 +6,11 @@ from msgspec.structs import replace
 
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, with_pack
-from robotnight.server.frames import ChatLine, Notice, NoticeKind
+from robotnight.server.frames import NoticeKind
 from robotnight.server.room import events, tally
 from robotnight.server.room.events import Entry, Event
-from robotnight.server.room.state import STAND_IN_BOT, Play, Player, RoomState, shelf_of
-
-CHAT_KEPT = 100
-NOTICES_KEPT = 5
+from robotnight.server.room.evolve_people import apply_to_people, name_of, with_notice
+from robotnight.server.room.state import STAND_IN_BOT, Play, RoomState, shelf_of
 
 
 def opened(first: Entry) -> RoomState:
@@ -42,8 +40,9 @@ def evolve(state: RoomState, entry: Entry) -> RoomState:
 
 def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:
     match event:
-        case events.Configured():
-            return replace(state, config=event, play=None)
+        case events.Configured(game):
+            set_aside = state.set_aside | ({} if game == state.config.game else {state.config.game: state.config})
+            return replace(state, config=event, play=None, set_aside=set_aside)
         case events.PackAdded(pack):
             return _with_packs(state, pack.game, with_pack(state.shelf(pack.game).packs, pack))
         case events.PackRemoved(game, name):
@@ -54,48 +53,18 @@ def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:
         case events.AddressSet(url):
             return replace(state, address=url)
         case events.Locked(locked):
-            return _notice(replace(state, locked=locked), "locked" if locked else "unlocked", _name(state, by))
+            return with_notice(replace(state, locked=locked), "locked" if locked else "unlocked", name_of(state, by))
         case events.Started(replay_id, record, seats, preset):
             play = Play(Match.from_record(record), replay_id, seats, preset, fixed_deal=record.deal is not None)
             play = replace(play, insiders=frozenset(player for seat in seats for player in seat.players))
             config = replace(state.config, deal=None, deal_seats=())
             return replace(state, config=config, play=play, match_number=state.match_number + 1)
         case events.Stopped():
-            return replace(_notice(state, "stopped", _name(state, by)) if state.live else state, play=None)
+            return replace(with_notice(state, "stopped", name_of(state, by)) if state.live else state, play=None)
     if isinstance(event, events.PeopleEvent):
-        return _apply_to_people(state, event, by)
+        return apply_to_people(state, event, by)
     assert state.play is not None
     return _apply_to_play(state, state.play, event, by)
-
-
-def _apply_to_people(state: RoomState, event: events.PeopleEvent, by: str | None) -> RoomState:
-    match event:
-        case events.Joined(player, name, device, bot, token_hash):
-            players = state.players | {player: Player(player, name, device, bot, token_hash)}
-            state = replace(state, players=players, host=state.host or device)
-            if bot in state.game.model_bots:
-                return _notice(state, "model_seated", name)
-            return state if bot else _notice(state, "joined", name)
-        case events.Renamed(player, name):
-            return _with_player(state, player, name=name)
-        case events.Watching(player, watching):
-            return _with_player(state, player, watching=watching)
-        case events.Moved(player, to):
-            order = [each for each in state.players if each != player]
-            order.insert(to, player)
-            return replace(state, players={each: state.players[each] for each in order})
-        case events.Removed(player):
-            gone = state.players[player]
-            state = _without(state, player, heir=None)
-            return state if gone.bot else _notice(state, "left" if by == gone.device else "removed", gone.name)
-        case events.HostChanged(player):
-            return _notice(replace(state, host=player), "host", _name(state, player))
-        case events.Reunited(player, newcomer):
-            state = _with_player(state, player, token_hash=state.players[newcomer].token_hash)
-            return _notice(_without(state, newcomer, heir=player), "reunited", _name(state, player))
-        case events.Said(player, text):
-            line = ChatLine(state.lines + 1, player, _name(state, player), text)
-            return replace(state, chat=(*state.chat, line)[-CHAT_KEPT:], lines=line.number)
 
 
 def _apply_to_play(state: RoomState, play: Play, event: events.PlayEvent, by: str | None) -> RoomState:
@@ -111,22 +80,22 @@ def _apply_to_play(state: RoomState, play: Play, event: events.PlayEvent, by: st
             return replace(state, play=replace(play, predictions=play.predictions | {player: choice}))
         case events.ModelFailed(index, fault):
             play = _with_seat(play, index, stand_in_bot=STAND_IN_BOT)
-            return _notice(replace(state, play=play), "model_failed", play.seats[index].name, fault)
+            return with_notice(replace(state, play=play), "model_failed", play.seats[index].name, fault)
         case events.Paused(paused):
             state = replace(state, play=replace(play, paused=paused))
-            return _notice(state, "paused" if paused else "resumed", _name(state, by))
-        case events.Handed(index, player, bot):
-            play = _with_seat(play, index, stand_in=player, stand_in_bot=bot)
+            return with_notice(state, "paused" if paused else "resumed", name_of(state, by))
+        case events.Handed(index, player, bot, until_back):
+            play = _with_seat(play, index, stand_in=player, stand_in_bot=bot, until_back=until_back)
             started = play.match.now if index in play.match.to_act() else play.turn_started
             if player and state.off_the_record:
                 play = replace(play, notes=play.notes | {index: {}})
             insiders = play.insiders | {player} if player else play.insiders
             play = replace(play, turn_started=started, skipped=play.skipped - {index}, insiders=insiders)
             kind: NoticeKind = "handed" if player else "handed_to_bot" if bot else "handed_back"
-            return _notice(replace(state, play=play), kind, play.seats[index].name, _name(state, player))
+            return with_notice(replace(state, play=play), kind, play.seats[index].name, name_of(state, player))
         case events.Skipped(index):
             state = replace(state, play=replace(play, skipped=play.skipped | {index}))
-            return _notice(state, "skipped", play.seats[index].name)
+            return with_notice(state, "skipped", play.seats[index].name)
 
 
 def _with_match(state: RoomState, play: Play, match: Match) -> RoomState:
@@ -145,22 +114,3 @@ def _with_packs(state: RoomState, game: str, packs: tuple[Pack, ...]) -> RoomSta
 
 def _with_seat(play: Play, index: int, **changes: Any) -> Play:
     return replace(play, seats=(*play.seats[:index], replace(play.seats[index], **changes), *play.seats[index + 1 :]))
-
-
-def _with_player(state: RoomState, player: str, **changes: Any) -> RoomState:
-    return replace(state, players=state.players | {player: replace(state.players[player], **changes)})
-
-
-def _without(state: RoomState, player: str, heir: str | None) -> RoomState:
-    """The player goes, and their guests with them. If they were the host, the heir is now."""
-    players = {p.id: p for p in state.players.values() if player not in (p.id, p.device)}
-    return replace(state, players=players, host=heir if state.host == player else state.host)
-
-
-def _name(state: RoomState, player: str | None) -> str:
-    return state.players[player].name if player in state.players else ""
-
-
-def _notice(state: RoomState, kind: NoticeKind, name: str, other: str = "") -> RoomState:
-    notice = Notice(state.lines + 1, kind, name, other)
-    return replace(state, notices=(*state.notices, notice)[-NOTICES_KEPT:], lines=notice.number)

@@ -1,10 +1,10 @@
 """Deciding commands about who is here and what they will play. Each gives events, or a Refusal."""
 
 from robotnight.kernel.registry import check_bot
-from robotnight.server import codes, commands, limits
+from robotnight.server import codes, commands
 from robotnight.server.addresses import shareable_url
 from robotnight.server.refusal import Refusal, refusing
-from robotnight.server.room import configuring, events, seating
+from robotnight.server.room import configuring, events, returning, seating
 from robotnight.server.room.events import Event
 from robotnight.server.room.state import STAND_IN_BOT, Player, RoomState
 from robotnight.server.text import clean_name, told_apart
@@ -29,9 +29,14 @@ def decide(
         case commands.Rename(player, name):
             return [events.Renamed(_in_charge_of(state, sender, host, player), _free_name(state, name, but=player))]
         case commands.Watch(player, watching):
-            return [events.Watching(_in_charge_of(state, sender, host, player), watching)]
+            player = _in_charge_of(state, sender, host, player)
+            return [events.Watching(player, watching, watching and lasts_until_back(state, sender, player))]
         case commands.Remove(player):
-            return _remove(state, _in_charge_of(state, sender, host, player), host)
+            return _remove(state, sender, _in_charge_of(state, sender, host, player))
+        case commands.LetBack(player):
+            if all(each.id != player for each in state.barred):
+                raise Refusal("unknown_player", "That player has not been removed.")
+            return [events.LetBack(player)]
         case commands.AddBot(bot):
             between_matches(state)
             if len(seating.wanting_seats(state)) >= (most := seating.seat_counts(state)[-1]):
@@ -53,16 +58,30 @@ def decide(
         case commands.MovePlayer(player, to):
             return [events.Moved(state.player(player).id, to)]
         case commands.MakeHost(player):
+            if not state.is_owner(sender.id):
+                raise returning.stand_in_refused()
             return [events.HostChanged(_with_device(state, player))]
         case commands.Reunite(player, newcomer):
-            return [_reunite(state, here, _with_device(state, player), _with_device(state, newcomer))]
+            return returning.reunite(state, sender, here, _with_device(state, player), _with_device(state, newcomer))
+        case commands.TellApart(player, newcomer):
+            return [events.ToldApart(state.player(player).id, _in_charge_of(state, sender, host, newcomer))]
+        case commands.Separate(player):
+            return returning.separate(state, sender, _in_charge_of(state, sender, host, player))
 
 
-def join(state: RoomState, name: str, token: str) -> events.Joined:
+def join(state: RoomState, here: frozenset[str], name: str, token: str, earlier_token: str | None) -> events.Joined:
+    if earlier_token and state.standing_of(codes.hashed(earlier_token)) == "removed":
+        raise Refusal("removed", "The host has removed you from this room, and can let you back in.")
     if state.locked:
         raise Refusal("room_locked", "This room is locked. Ask the host to unlock it.")
     player = _new_player_id(state)
-    return events.Joined(player, _free_name(state, name), device=player, token_hash=codes.hashed(token))
+    namesakes = returning.namesakes(state, here, clean_name(name))
+    return events.Joined(player, _free_name(state, name), player, token_hash=codes.hashed(token), namesakes=namesakes)
+
+
+def lasts_until_back(state: RoomState, sender: Player, player: str) -> bool:
+    """Whether a stand-in is doing it to the absent host, or to a guest of theirs."""
+    return sender.id != state.host and state.is_shielded(player, sender.id)
 
 
 def arrival(state: RoomState, seat: int | None = None) -> list[Event]:
@@ -85,26 +104,19 @@ def between_matches(state: RoomState) -> None:
         raise Refusal("game_in_progress", "A game is in progress. Finish it, or stop it first.")
 
 
-def _remove(state: RoomState, player: str, host: str | None) -> list[Event]:
-    decided: list[Event] = [events.Removed(player)]
+def _remove(state: RoomState, sender: Player, player: str) -> list[Event]:
+    if state.is_shielded(player, sender.id):
+        raise returning.stand_in_refused()
+    decided: list[Event] = [events.Removed(player, barred=state.players[player].device == player != sender.id)]
     staying = [each.id for each in state.players.values() if each.device == each.id != player]
     if player == state.host and staying:
-        decided.append(events.HostChanged(host if host in staying and host else staying[0]))
+        decided.append(events.HostChanged(staying[0]))
     for index, seat in enumerate(state.live.seats if state.live else ()):
         people = state.people_at(seat)
         if people and all(player in (each.id, each.device) for each in people):
             back_to_owner = seat.stand_in is not None and any(owner in state.players for owner in seat.players)
             decided.append(events.Handed(index, bot=None if back_to_owner else STAND_IN_BOT))
     return decided
-
-
-def _reunite(state: RoomState, here: frozenset[str], player: str, newcomer: str) -> events.Reunited:
-    if player in here or player == newcomer:
-        raise Refusal("not_away", "That player is still here on their old device.")
-    theirs = {each.id for each in state.players.values() if each.device == newcomer}
-    if state.live and any(theirs & {*seat.players, seat.stand_in} for seat in state.live.seats):
-        raise Refusal("game_in_progress", "The newcomer has a seat in this game. Wait until it ends.")
-    return events.Reunited(player, newcomer)
 
 
 def _with_device(state: RoomState, player: str) -> str:
@@ -120,8 +132,7 @@ def _in_charge_of(state: RoomState, sender: Player, host: str | None, player: st
 
 
 def _new_player_id(state: RoomState) -> str:
-    if len(state.players) >= limits.PLAYERS_IN_A_ROOM:
-        raise Refusal("room_full", f"This room is full: it holds {limits.PLAYERS_IN_A_ROOM} players.")
+    state.check_space()
     return codes.new_id(_PLAYER_ID_BYTES)
 
 

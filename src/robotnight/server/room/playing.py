@@ -3,7 +3,7 @@
 from robotnight.kernel.registry import check_bot
 from robotnight.server import commands, limits
 from robotnight.server.refusal import Refusal, refusing
-from robotnight.server.room import events, lobby, starting
+from robotnight.server.room import events, lobby, returning, starting
 from robotnight.server.room.events import Event
 from robotnight.server.room.state import Play, Player, RoomState
 from robotnight.server.text import clean_chat
@@ -39,7 +39,13 @@ def decide(state: RoomState, sender: Player, here: frozenset[str], command: comm
             _live(state)
             return [events.Paused(paused)]
         case commands.HandSeat():
-            return [_hand_seat(state, command), *(lobby.arrival(state, command.seat) if command.player else ())]
+            handed = _hand_seat(state, sender, command)
+            return [handed, *(lobby.arrival(state, command.seat) if command.player else ())]
+        case commands.Reclaim():
+            _live(state)
+            if not (seats := returning.seats_back(state, sender.id)):
+                raise Refusal("no_seat", "Nobody is minding a seat that you could take back.")
+            return seats
         case commands.Skip(seat):
             if not state.game.turn_based:
                 raise Refusal("not_turn_based", f"{state.game.title} has no turns. Hand the seat to a bot instead.")
@@ -108,10 +114,11 @@ def _own_seat(state: RoomState, sender: Player, command: commands.SeatFrame) -> 
     return play, seats[0] if command.seat is None else command.seat
 
 
-def _hand_seat(state: RoomState, command: commands.HandSeat) -> events.Handed:
+def _hand_seat(state: RoomState, sender: Player, command: commands.HandSeat) -> events.Handed:
     play = _live(state)
     if not 0 <= command.seat < len(play.seats):
         raise Refusal("unknown_seat", f"The seats are 0 to {len(play.seats) - 1}.")
+    owners = [state.players[owner] for owner in play.seats[command.seat].players if owner in state.players]
     if command.bot is not None:
         if command.player is not None:
             raise Refusal("bad_frame", "Hand a seat to a player or to a bot, not to both.")
@@ -121,8 +128,17 @@ def _hand_seat(state: RoomState, command: commands.HandSeat) -> events.Handed:
         player = state.player(command.player)
         if player.bot:
             raise Refusal("not_a_person", 'To hand a seat to a bot, give its kind as "bot".')
-        if not state.game.turn_based and player.device in play.cast.seats_of:
-            raise Refusal("not_turn_based", f"In {state.game.title} a device can hold only one seat.")
-    elif not any(owner in state.players for owner in play.seats[command.seat].players):
+        _check_one_seat_each(state, play.cast.seats_of.get(player.device or "", []))
+    elif not owners:
         raise Refusal("unknown_player", "That seat's player has left the room.")
-    return events.Handed(command.seat, command.player, command.bot)
+    else:
+        held = [seat for owner in owners for seat in play.cast.seats_of.get(owner.device or "", [])]
+        _check_one_seat_each(state, [seat for seat in held if seat != command.seat])
+        return events.Handed(command.seat)
+    until_back = any(lobby.lasts_until_back(state, sender, owner.id) for owner in owners)
+    return events.Handed(command.seat, command.player, command.bot, until_back)
+
+
+def _check_one_seat_each(state: RoomState, held: list[int]) -> None:
+    if held and not state.game.turn_based:
+        raise Refusal("not_turn_based", f"In {state.game.title} a device can hold only one seat.")

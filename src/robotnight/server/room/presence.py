@@ -13,6 +13,7 @@ class Presence:
         self.connections: list[Connection] = []
         self.devices: frozenset[str] = frozenset()
         self._grace_seconds = grace_seconds
+        self._followed = -1
         self._loaded_at = time.monotonic()
         self._last_seen: dict[str | None, float] = {}
 
@@ -34,12 +35,14 @@ class Presence:
         self._last_seen[device] = time.monotonic()
 
     def follow(self, state: RoomState) -> None:
-        """After players have been removed or reunited, their sockets are ended or become someone else's."""
-        if state.players.keys() >= self.devices:
+        """After players have been removed, reunited or separated, their sockets are ended or become someone else's."""
+        if state.revision == self._followed:
             return
+        self._followed = state.revision
+        holders = {player.token_hash: player.id for player in state.players.values()}
         for connection in list(self.connections):
-            if connection.token_hash and connection.device not in state.players:
-                connection.device = state.holder_of(connection.token_hash)
+            if connection.token_hash and connection.device != holders.get(connection.token_hash):
+                connection.device = holders.get(connection.token_hash)
                 if connection.device is None:
                     connection.refuse(None, Refusal("removed", "You are no longer in this room."))
                     connection.end()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
@@ -11,7 +12,7 @@ from robotnight.server import codes, commands
 from robotnight.server.frames import Ack, LessonFrame, PreviewFrame
 from robotnight.server.logs import log_failure
 from robotnight.server.refusal import Refusal, refusing, reloading
-from robotnight.server.room import checkpoints, configuring, deciding, events, lobby, playing
+from robotnight.server.room import checkpoints, configuring, deciding, events, lobby, playing, returning
 from robotnight.server.room.bot_seats import BotSeats, Post, posts
 from robotnight.server.room.broadcast import Broadcaster
 from robotnight.server.room.clock import GameClock
@@ -28,6 +29,8 @@ from robotnight.storage.database import StorageError
 from robotnight.storage.writer import Conflict, InDoubt
 
 _RETRY_SECONDS = 1
+_WAKING_SECONDS = 30
+"""After a freeze, it can take this long to find out which sockets are dead."""
 
 log = logging.getLogger(__name__)
 
@@ -47,12 +50,15 @@ class Room:
         resumed_at, self._earliest = checkpoints.resumption(self.state)
         if self.state.ticks:
             journal.let_time_pass(resumed_at)
-        self.clock = GameClock(resumed_at)
+        self._uptime = services.uptime
+        self.clock = GameClock(self._uptime.seconds, resumed_at)
         self._now = self.clock.now()
         """The game time of the job in hand. It stands still, so no deadline comes between deciding and doing."""
         self._sender: str | None = None
         """The device whose command is in hand."""
         self._held = checkpoints.keeps_time(self.state)
+        self._played_on_at = -math.inf
+        """When the players last began a match, or ended a hold by playing on without whoever was missing."""
         self._alarm: asyncio.TimerHandle | None = None
         self._failing = self._stalled = False
 
@@ -64,13 +70,13 @@ class Room:
     def state(self) -> RoomState:
         return self.journal.state
 
-    async def join(self, name: str) -> str:
+    async def join(self, name: str, earlier_token: str | None) -> str:
         token = codes.new_token()
 
         async def job() -> None:
             await self._catch_up()
             deciding.check_size(self.journal.size)
-            joined = lobby.join(self.state, name, token)
+            joined = lobby.join(self.state, self._presence.devices, name, token, earlier_token)
             await self._commit([joined, *lobby.arrival(self.state)])
             self._presence.saw(joined.player)
 
@@ -97,13 +103,27 @@ class Room:
     async def connect(self, connection: Connection, token: str | None) -> None:
         async def job() -> None:
             if token is not None:
-                connection.device = self.state.holder_of(token_hash := codes.hashed(token))
+                if (token_hash := codes.hashed(token)) == self.state.host_token_hash:
+                    await self._catch_up()
+                    await self._commit(returning.host_returns(self.state), self.state.host)
+                connection.device = self.state.holder_of(token_hash)
                 if connection.device is None:
                     raise Refusal("unknown_token", "This room doesn't know you any more. Join it again.")
                 connection.token_hash = token_hash
             self._presence.add(connection)
 
+        def welcome() -> list[Event]:
+            device = connection.device
+            return returning.on_connecting(self.state, self._presence.devices, device) if device else []
+
+        async def welcome_back() -> None:
+            await self._catch_up()
+            await self._commit(welcome(), connection.device)
+
         await self._jobs.call(job)
+        if welcome():
+            with suppress(Refusal):  # The socket is let in even if this can't be stored.
+                await self._jobs.call(welcome_back)
 
     def disconnect(self, connection: Connection) -> None:
         async def job() -> None:
@@ -194,7 +214,7 @@ class Room:
             self._failing = True
             if self.state.ticks and self.state.live:
                 # Nobody can act, so the match waits, and doesn't make up the time afterwards.
-                self.clock = GameClock(min(self.clock.now(), checkpoints.next_checkpoint(self.state.live.match)))
+                self.clock.stop_at(min(self.clock.now(), checkpoints.next_checkpoint(self.state.live.match)))
             return Refusal("storage_failed", "The server could not save that, so it has not happened. Try again.")
         except Exception as error:
             log_failure(log, error, f"A job failed in room {self.journal.room_id}.")
@@ -231,8 +251,8 @@ class Room:
             connection.send(Ack(command.id))
 
     async def _delete(self, connection: Connection, sender: Player, frame_id: str | None) -> None:
-        if sender.id != self.state.host:  # Not someone who stands in while the host is away.
-            raise Refusal("not_host", "Only the room's own host can delete it.")
+        if not self.state.is_owner(sender.id):
+            raise returning.stand_in_refused()
         await self.journal.delete()
         if frame_id:
             connection.send(Ack(frame_id))
@@ -289,18 +309,26 @@ class Room:
         await self.journal.add(Entry(decided, max(self._now, self._earliest), by, frame_id))
         state, self._failing = self.journal.state, False
         if state.match_number != before.match_number:
-            self.clock, self._earliest, self._known_absent = GameClock(), 0, set()
+            self.clock.stop_at(0)
+            self._earliest, self._known_absent, self._played_on_at = 0, set(), self._uptime.seconds()
         if (play := state.live) and play.paused:
-            self.clock = GameClock(self._now)  # A deadline may have come while the pause was being stored.
+            self.clock.stop_at(self._now)  # A deadline may have come while the pause was being stored.
         if self._held:
             # Playing on starts the clock, which all can see. So a secret action must not.
             by_the_host = any(isinstance(event, events.Paused | events.Skipped) for event in decided)
             self._held = not by_the_host and _in_plain_sight(before) == _in_plain_sight(state)
+            if not self._held:
+                self._played_on_at = self._uptime.seconds()
+
+    def _has_just_woken(self) -> bool:
+        """After a freeze, as after a crash, a match with a clock waits for whoever has lost their socket."""
+        now, woke_at = self._uptime.seconds(), self._uptime.woke_at
+        return self._played_on_at < woke_at > now - _WAKING_SECONDS and checkpoints.keeps_time(self.state)
 
     def _publish(self) -> None:
         state, presence = self.journal.state, self._presence
         presence.follow(state)
-        self._held = self._held and bool(presence.absent_seats(state))
+        self._held = (self._held or self._has_just_woken()) and bool(presence.absent_seats(state))
         running = (play := state.live) is not None and not (play.paused or self._held or self._stalled)
         self.clock.run(running)
         # Asked first: if it ran out during the broadcast, nothing would be left to announce the new host.

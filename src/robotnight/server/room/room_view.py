@@ -5,8 +5,8 @@ from msgspec import Struct
 from robotnight.kernel.balance import balance_of
 from robotnight.kernel.house import UNWORN
 from robotnight.packs.reading import summary_of
-from robotnight.server.frames import PackView, PlayerView, RoomView, SeatView
-from robotnight.server.room import seating
+from robotnight.server.frames import PackView, PlayerView, RemovedView, RoomView, SeatView
+from robotnight.server.room import returning, seating
 from robotnight.server.room.events import Seat
 from robotnight.server.room.state import Player, RoomState
 
@@ -36,7 +36,7 @@ def room_view(state: RoomState, seats: tuple[Seat, ...], circumstances: Circumst
         balance=None if play else balance_of(state.game, len(seats), state.config.options, bool(state.shelf().packs)),
         phase="lobby" if play is None else "over" if play.over else "playing",
         host=circumstances.host,
-        players=[_player_view(state, player, here) for player in state.players.values()],
+        players=[_player_view(state, player, circumstances) for player in state.players.values()],
         seats=[_seat_view(state, index, seat, here) for index, seat in enumerate(seats)],
         most_seats=seating.seat_counts(state)[-1],
         blocker=None if upcoming is None else seating.blocker(state, len(upcoming)),
@@ -57,6 +57,8 @@ def room_view(state: RoomState, seats: tuple[Seat, ...], circumstances: Circumst
         off_the_record=state.off_the_record,
         chat_closed=house.chat_closed(state.options) if state.live else None,
         predictions=predictions(state),
+        stand_in=not state.is_owner(circumstances.host),
+        removed=[RemovedView(player.id, player.name) for player in state.barred],
     )
 
 
@@ -70,7 +72,11 @@ def _worn(badges: frozenset[str]) -> list[str]:
     return sorted(badge for badge in badges if not badge.startswith(UNWORN))
 
 
-def _player_view(state: RoomState, player: Player, here: frozenset[str]) -> PlayerView:
+def _player_view(state: RoomState, player: Player, circumstances: Circumstances) -> PlayerView:
+    here, host, reunion = circumstances.here, circumstances.host, player.reunion
+    shielded = state.is_shielded(player.id, host)
+    away = [each for each in player.namesakes if each in state.players and each not in here]
+    may_reunite = away and player.id in here and not shielded and not returning.has_a_seat(state, player.id)
     return PlayerView(
         id=player.id,
         name=player.name,
@@ -84,6 +90,10 @@ def _player_view(state: RoomState, player: Player, here: frozenset[str]) -> Play
         points=player.points,
         badges=_worn(player.badges),
         prediction=state.play.predictions.get(player.id) if state.play and state.play.over else None,
+        sat_out=player.sat_out,
+        might_be=away if may_reunite else [],
+        joined_as=reunion.newcomers[0].name if reunion and returning.may_separate(state, player.id, host) else None,
+        shielded=shielded,
     )
 
 

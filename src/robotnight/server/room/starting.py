@@ -25,7 +25,8 @@ def decide(state: RoomState, here: frozenset[str], command: commands.Start) -> l
     vacated = [seat for seat in (state.play.seats if state.play else ()) if _owners_away(state, seat, here)]
     for seat in vacated:
         for player in seat.players if seat.stand_in else ():
-            first(events.Watching(player, True))
+            if not state.players[player].watching:
+                first(events.Watching(player, True, until_back=True))
     same_table = _same_table(state)
     if command.preset is not None:
         if command.preset not in state.game.presets:
@@ -50,8 +51,8 @@ def decide(state: RoomState, here: frozenset[str], command: commands.Start) -> l
             )
         )
     upcoming = (command.same_deal and same_table) or seating.next_seats(state)
-    bots = {seat.players: seat.stand_in_bot for seat in vacated}
-    seats = tuple(replace(seat, stand_in_bot=bots.get(seat.players)) for seat in upcoming)
+    minded = {seat.players: seat for seat in vacated if seat.stand_in_bot}
+    seats = tuple(replace(minded.get(seat.players, seat), name=seat.name) for seat in upcoming)
     if blocker := seating.blocker(state, len(seats)):
         what = "This deal" if blocker.code == "deal_seats" else state.game.title
         raise Refusal(

@@ -1,6 +1,6 @@
 """All that a room's log says, as one immutable value."""
 
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -9,12 +9,16 @@ from robotnight.kernel.game import AnyGame
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, content_with
 from robotnight.kernel.registry import find_game
+from robotnight.server import limits
 from robotnight.server.commands import Overflow
-from robotnight.server.frames import ChatLine, Notice
+from robotnight.server.frames import ChatLine, Notice, SatOut
 from robotnight.server.refusal import Refusal
 from robotnight.server.room.events import Configured, Seat
 
 STAND_IN_BOT = "sharp"
+
+Standing = Literal["inside", "removed", "replaced", "unknown"]
+"""What a token is to a room. It is `replaced` once a newcomer has been taken for its player."""
 
 
 class Player(Struct, frozen=True):
@@ -25,13 +29,30 @@ class Player(Struct, frozen=True):
     device: str | None
     bot: str | None
     token_hash: str | None
-    watching: bool = False
+    sat_out: SatOut | None = None
     played: int = 0
     won: int = 0
     last_match: int = 0
     guessed: int = 0
     points: int = 0
     badges: frozenset[str] = frozenset()
+    namesakes: tuple[str, ...] = ()
+    """Those whom this player may be on a new device, for all that anyone has said or seen."""
+    reunion: "Reunion | None" = None
+
+    @property
+    def watching(self) -> bool:
+        return self.sat_out is not None
+
+
+class Reunion(Struct, frozen=True):
+    """What it takes to undo a newcomer's being taken for a player."""
+
+    token_hash: str
+    """The player's, before."""
+    newcomers: tuple[Player, ...]
+    """The newcomer, and then their guests."""
+    newcomer_was_host: bool
 
 
 class Cast(Struct, frozen=True):
@@ -77,6 +98,9 @@ class RoomState(Struct, frozen=True):
     players: dict[str, Player] = {}
     """In seating order."""
     host: str | None = None
+    host_token_hash: str | None = None
+    """That of the host's own device, while a stand-in has let another in as the host."""
+    barred: tuple[Player, ...] = ()
     overflow: Overflow = "turns"
     turn_seconds: int = 0
     address: str | None = None
@@ -90,6 +114,8 @@ class RoomState(Struct, frozen=True):
     lines: int = 0
     shelves: dict[str, Shelf] = {}
     """By game, so that a pack is still there when the room comes back to it."""
+    set_aside: dict[str, Configured] = {}
+    """By game, what the room had chosen when it changed to another."""
 
     def shelf(self, game_id: str | None = None) -> Shelf:
         game_id = game_id or self.config.game
@@ -127,6 +153,29 @@ class RoomState(Struct, frozen=True):
 
     def holder_of(self, token_hash: str) -> str | None:
         return next((player.id for player in self.players.values() if player.token_hash == token_hash), None)
+
+    def standing_of(self, token_hash: str) -> Standing:
+        if token_hash == self.host_token_hash or self.holder_of(token_hash):
+            return "inside"
+        if any(player.token_hash == token_hash for player in self.barred):
+            return "removed"
+        replaced = any(player.reunion and player.reunion.token_hash == token_hash for player in self.players.values())
+        return "replaced" if replaced else "unknown"
+
+    def is_owner(self, player_id: str | None) -> bool:
+        """Whether it is the room's own host, on a device that no stand-in let in."""
+        return player_id == self.host and self.host_token_hash is None
+
+    def is_shielded(self, player_id: str, by: str | None) -> bool:
+        """Whether the player is the host or their guest, and `by` can be no more than a stand-in."""
+        return self.host is not None and self.player(player_id).device == self.host and not self.is_owner(by)
+
+    def check_space(self, more: int = 1) -> None:
+        if len(self.players) + more > limits.PLAYERS_IN_A_ROOM:
+            raise Refusal("room_full", f"This room is full: it holds {limits.PLAYERS_IN_A_ROOM} players.")
+
+    def people_on(self, device: str) -> set[str]:
+        return {player.id for player in self.players.values() if player.device == device}
 
     def people_at(self, seat: Seat) -> list[Player]:
         """The people who play a seat now."""

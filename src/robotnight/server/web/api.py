@@ -4,18 +4,19 @@ import io
 from typing import Any
 
 import segno
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
 from robotnight.kernel.registry import find_game, installed
-from robotnight.server import addresses, paperwork, schemas
+from robotnight.server import addresses, codes, paperwork, schemas
 from robotnight.server.refusal import refusing
 from robotnight.server.room import configuring
+from robotnight.server.room.state import Standing
 from robotnight.server.web.context import json_response, site_of
 from robotnight.server.web.gate import address_of, is_forwarded
-from robotnight.server.web.reading import body_of
+from robotnight.server.web.reading import bearer_token, body_of
 from robotnight.server.web.sockets import room_socket
 
 
@@ -29,6 +30,8 @@ class NewRoom(Struct, frozen=True):
 
 class Join(Struct, frozen=True):
     name: str
+    token: str | None = None
+    """One that the same browser had for this room before."""
 
 
 class GameInfo(Struct, frozen=True):
@@ -45,6 +48,8 @@ class RoomInfo(Struct, frozen=True):
     game: str
     playing: bool
     locked: bool
+    standing: Standing | UnsetType = UNSET
+    """That of the token that came with the request."""
 
 
 class Addresses(Struct, frozen=True):
@@ -88,15 +93,15 @@ async def create_room(request: Request) -> Response:
 
 async def room_info(request: Request) -> Response:
     async with site_of(request).gate.visit(request) as room:
-        return json_response(
-            RoomInfo(room.code, room.state.config.game, room.state.live is not None, room.state.locked)
-        )
+        state, token = room.state, bearer_token(request)
+        standing = state.standing_of(codes.hashed(token)) if token else UNSET
+        return json_response(RoomInfo(room.code, state.config.game, state.live is not None, state.locked, standing))
 
 
 async def join_room(request: Request) -> Response:
     async with site_of(request).gate.visit(request) as room:
         joining: Join = await body_of(request, Join)
-        return json_response({"token": await room.join(joining.name)})
+        return json_response({"token": await room.join(joining.name, joining.token)})
 
 
 async def qr_code(request: Request) -> Response:

@@ -16,7 +16,7 @@ from robotnight.packs.reading import Report, pack_format, read_pack
 from robotnight.server import limits, paperwork
 from robotnight.server.refusal import refusing
 from robotnight.server.web.context import json_response, site_of
-from robotnight.server.web.reading import body_of, bytes_of
+from robotnight.server.web.reading import bearer_token, body_of, bytes_of
 from robotnight.server.workers import BackRoom
 
 
@@ -69,7 +69,7 @@ async def room_packs(request: Request) -> Response:
     async with site_of(request).gate.visit(request) as room:
         if request.method != "POST":
             return json_response(room.state.shelf().packs)
-        token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        token = bearer_token(request)
         room.check_may_add_pack(token)
         beside = room.state.shelf().packs
         report = await _report(request, room.state.config.game, beside)

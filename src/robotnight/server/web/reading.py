@@ -12,6 +12,10 @@ from robotnight.server import limits
 from robotnight.server.refusal import Refusal
 
 
+def bearer_token(request: Request) -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
+
+
 def decode(data: bytes, kind: Any, code: str, what: str, most: int = limits.FRAME_BYTES) -> Any:
     if len(data) > most:
         raise Refusal("too_large", f"A {what} can be at most {most // 1024} KB.")

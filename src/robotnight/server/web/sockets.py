@@ -73,7 +73,7 @@ class _Conversation:
         if isinstance(hello, commands.Hello) and hello.token:
             try:
                 async with self._site.hall.visit(self._socket.path_params["code"]) as room:
-                    if room.state.holder_of(codes.hashed(hello.token)):
+                    if room.state.standing_of(codes.hashed(hello.token)) == "inside":
                         return await self._listen(room, first)
             except Refusal as refusal:
                 if refusal.code != "unknown_room":

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { cardOf } from "../games";
-import { getJson, joinRoom, willPass } from "../link/api";
+import { joinRoom, request, tokenFor, willPass } from "../link/api";
 import { type Loaded, useLoaded } from "../link/useLoaded";
+import { people } from "../people.en";
 import { recall, remember } from "../preferences";
 import { go } from "../route";
 import type { RoomInfo } from "../types.gen";
@@ -20,30 +21,41 @@ interface JoinProps {
 
 const KNOCK_MS = 2000;
 
-/** Asks again while the room is locked, so that the door opens by itself. */
-function useDoor(code: string): Loaded<RoomInfo> {
-  const path = `api/rooms/${code}`;
-  const first = useLoaded(path, getJson<RoomInfo>);
+/** The browser keeps a token that no longer lets it in, since it tells the room who was removed or replaced. */
+function knock(code: string): Promise<RoomInfo> {
+  const token = tokenFor(code);
+  return request(`api/rooms/${code}`, token ? { headers: { Authorization: `Bearer ${token}` } } : {});
+}
+
+/** Asks again while the host keeps this browser out, so that the door opens by itself. */
+function useDoor(code: string): Loaded<RoomInfo> & { letBack: boolean } {
+  const first = useLoaded(code, knock);
   const [later, setLater] = useState<Loaded<RoomInfo>>();
   const door = later ?? first;
+  const standing = door.value?.standing;
   useEffect(() => {
-    if (!door.value?.locked) return;
-    const knock = () =>
-      getJson<RoomInfo>(path).then(
+    if (!door.value?.locked && standing !== "removed" && standing !== "replaced") return;
+    const again = () =>
+      knock(code).then(
         (value) => setLater({ value }),
         (error) => setLater(willPass(error) ? { ...door } : { error }),
       );
-    const timer = setTimeout(knock, KNOCK_MS);
+    const timer = setTimeout(again, KNOCK_MS);
     return () => clearTimeout(timer);
   }, [door]);
-  return door;
+  return { ...door, letBack: first.value?.standing === "removed" && standing === "unknown" };
 }
 
 export function Join({ code, reason, onEnter }: JoinProps) {
-  const { value: room, error } = useDoor(code);
+  const { value: room, error, letBack } = useDoor(code);
+  const standing = room?.standing;
+  useEffect(() => {
+    if (standing === "inside") onEnter(tokenFor(code));
+  }, [standing]);
   useTitle(room?.code);
-  if (!room) return <WaitingPage error={error} />;
+  if (!room || standing === "inside") return <WaitingPage error={error} />;
   const card = cardOf(room.game);
+  const problem = standing === "removed" || standing === "replaced" ? people.door[standing] : !letBack && reason;
 
   async function join(name: string) {
     const token = await joinRoom(code, name);
@@ -57,27 +69,37 @@ export function Join({ code, reason, onEnter }: JoinProps) {
         <div class="cover">{card && <card.Cover />}</div>
         <div class="about">
           <h1>
-            {t.join.room} <span class="code">{room.code}</span>
+            {t.join.room}{" "}
+            <span class="code" translate={false}>
+              {room.code}
+            </span>
           </h1>
           <p>{card?.title}</p>
-          {reason && (
+          {problem && (
             <p class="problem" role="alert">
-              {reason}
+              {problem}
             </p>
           )}
-          {room.locked && <p role="status">{t.join.locked}</p>}
-          {room.playing && !room.locked && <p class="hint">{t.join.underWay}</p>}
-          {!room.locked && (
-            <TextForm label={t.join.name} initial={recall("name") ?? ""} button={t.join.join} onSubmit={join} />
+          {letBack && <p role="status">{people.door.letBack}</p>}
+          {standing === "removed" ? (
+            <Button onClick={() => go("")}>{t.toHome}</Button>
+          ) : (
+            <>
+              {room.locked && <p role="status">{t.join.locked}</p>}
+              {room.playing && !room.locked && <p class="hint">{t.join.underWay}</p>}
+              {!room.locked && (
+                <TextForm label={t.join.name} initial={recall("name") ?? ""} button={t.join.join} onSubmit={join} />
+              )}
+              <hr />
+              <Button icon="tv" onClick={() => go(`r/${code}/table`)}>
+                {t.join.table}
+              </Button>
+              <p class="hint">{t.join.tableHint}</p>
+              <Button kind="quiet" onClick={() => onEnter(null)}>
+                {t.join.watch}
+              </Button>
+            </>
           )}
-          <hr />
-          <Button icon="tv" onClick={() => go(`r/${code}/table`)}>
-            {t.join.table}
-          </Button>
-          <p class="hint">{t.join.tableHint}</p>
-          <Button kind="quiet" onClick={() => onEnter(null)}>
-            {t.join.watch}
-          </Button>
         </div>
       </div>
     </main>

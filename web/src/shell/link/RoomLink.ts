@@ -12,7 +12,7 @@ const FINAL = ["unknown_room", "unknown_token", "removed", "room_damaged", "room
 const CHAT_KEPT = 200;
 
 /** These mean something else, or nothing, once another match has begun. */
-const ABOUT_THE_MATCH = ["start", "lobby", "pause", "skip", "hand_seat", "predict"];
+const ABOUT_THE_MATCH = ["start", "lobby", "pause", "skip", "hand_seat", "reclaim", "predict"];
 const TRIES_BEFORE_SAYING_SO = 4;
 
 /** This page's picture of a room. What it sends is sent again after a reconnect, until the server answers. */

@@ -86,7 +86,7 @@ export function refit(game: string, options: unknown, packs: SentPack[], added?:
 }
 
 export async function joinRoom(code: string, name: string): Promise<string> {
-  const { token } = await postJson<{ token: string }>(`api/rooms/${code}/join`, { name });
+  const { token } = await postJson<{ token: string }>(`api/rooms/${code}/join`, { name, token: tokenFor(code) });
   remember(`token:${code}`, token);
   remember("room", code);
   return token;

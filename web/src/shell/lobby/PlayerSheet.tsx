@@ -1,16 +1,17 @@
 import type { ClientFrame } from "../link/LiveSocket";
+import { people } from "../people.en";
 import { remember } from "../preferences";
 import { hasOwnDevice, type InRoom, isHost } from "../room";
-import type { PlayerView } from "../types.gen";
-import { Button } from "../ui/Button";
+import type { PlayerView, RoomView } from "../types.gen";
+import { Button, SureButton } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
-import { mightBe } from "./returning";
 
 export function PlayerSheet({ link, frame, player: who, onClose }: InRoom & { player: PlayerView; onClose(): void }) {
   const player = who.id;
-  const place = frame.room.players.indexOf(who);
+  const { room } = frame;
+  const place = room.players.indexOf(who);
 
   async function send(command: ClientFrame) {
     if (!(await link.send(command))) return;
@@ -32,20 +33,44 @@ export function PlayerSheet({ link, frame, player: who, onClose }: InRoom & { pl
       {isHost(frame) && place > 0 && (
         <Button onClick={() => send({ type: "move", player, to: place - 1 })}>{t.lobby.moveUp}</Button>
       )}
-      {isHost(frame) && hasOwnDevice(who) && player !== frame.you && (
-        <Button onClick={() => send({ type: "make_host", player })}>{t.lobby.makeHost}</Button>
+      {isHost(frame) && !room.stand_in && hasOwnDevice(who) && player !== frame.you && (
+        <SureButton question={people.makeHostSure(who.name)} onClick={() => send({ type: "make_host", player })}>
+          {people.makeHost}
+        </SureButton>
       )}
       {isHost(frame) &&
-        mightBe(frame.room, who).map((away) => (
+        couldBe(room, who).map((away) => (
           <Button key={away.id} onClick={() => send({ type: "reunite", player: away.id, newcomer: player })}>
-            {t.lobby.isReally(away.name)}
+            {people.isReally(away.name)}
           </Button>
         ))}
-      {player !== frame.you && (
-        <Button kind="danger" onClick={() => send({ type: "remove", player })}>
-          {t.lobby.remove}
-        </Button>
+      {who.joined_as && (
+        <SureButton question={people.separateSure(who.name)} onClick={() => send({ type: "separate", player })}>
+          {people.separate(who.joined_as, who.name)}
+        </SureButton>
       )}
+      {player !== frame.you && !who.shielded && <Remove who={who} onRemove={() => send({ type: "remove", player })} />}
     </Sheet>
   );
+}
+
+/** A bot is as quickly added again, so only removing a person asks first. */
+function Remove({ who, onRemove }: { who: PlayerView; onRemove(): unknown }) {
+  if (who.bot) return <Button onClick={onRemove}>{people.remove}</Button>;
+  return (
+    <SureButton
+      question={(hasOwnDevice(who) ? people.removeSure : people.removeGuestSure)(who.name)}
+      onClick={onRemove}
+    >
+      {people.remove}
+    </SureButton>
+  );
+}
+
+/** The people who are away, and whom this player could be, on a new device and under another name. */
+function couldBe(room: RoomView, newcomer: PlayerView): PlayerView[] {
+  const playing =
+    room.phase === "playing" && room.seats.some((seat) => [...seat.players, ...seat.owners].includes(newcomer.id));
+  if (!hasOwnDevice(newcomer) || !newcomer.connected || newcomer.shielded || playing) return [];
+  return room.players.filter((player) => hasOwnDevice(player) && !player.connected);
 }

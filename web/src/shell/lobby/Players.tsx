@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type InRoom, isHost } from "../room";
+import { people } from "../people.en";
+import { type InRoom, isHost, playerOf } from "../room";
 import type { GameInfo, PlayerView, StateFrame } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
 import { Badges } from "../ui/Badges";
@@ -16,7 +17,7 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
   const { room } = frame;
   const [managed, setManaged] = useState<string | null>(null);
   const [addingGuest, setAddingGuest] = useState(false);
-  const player = room.players.find((each) => each.id === managed);
+  const player = playerOf(room, managed);
   const lobby = room.phase === "lobby";
   const canAddBot = lobby && isHost(frame) && room.seats.length < room.most_seats;
 
@@ -31,12 +32,25 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
       </h2>
       <ul class="players">
         {room.players.map((each) => (
-          <PlayerRow key={each.id} player={each} frame={frame}>
+          <PlayerRow key={each.id} player={each} frame={frame} sharing={info?.turn_based}>
             {frame.you && (isHost(frame) || each.device === frame.you) && (
               <IconButton icon="more" label={t.lobby.manage(each.name)} onClick={() => setManaged(each.id)} />
             )}
           </PlayerRow>
         ))}
+        {isHost(frame) &&
+          room.removed.map(({ id, name }) => (
+            <li key={id} class="away">
+              <Avatar name={name} bot={null} />
+              <div>
+                <p>
+                  <bdi>{name}</bdi>
+                </p>
+                <p class="hint">{people.removed}</p>
+              </div>
+              <Button onClick={() => link.send({ type: "let_back", player: id })}>{people.letBack}</Button>
+            </li>
+          ))}
       </ul>
       <div class="buttons">
         {canAddBot && (
@@ -69,13 +83,22 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
   );
 }
 
-export function PlayerRow(props: { player: PlayerView; frame: StateFrame; children?: ComponentChildren }) {
+interface RowProps {
+  player: PlayerView;
+  frame: StateFrame;
+  /** Whether people can share a device in this game. */
+  sharing?: boolean | undefined;
+  children?: ComponentChildren;
+}
+
+export function PlayerRow(props: RowProps) {
   const { player, frame } = props;
   const { room } = frame;
   const seat = room.seats.findIndex((each) => each.players.includes(player.id));
   const carrier = room.players.find((each) => each.id === player.device && each !== player);
+  const waiting = carrier && props.sharing === false ? people.needsDevice : t.lobby.nextGame;
   const details = [
-    seat >= 0 ? t.lobby.seat(seat) : player.watching ? t.lobby.watching : t.lobby.nextGame,
+    seat >= 0 ? t.lobby.seat(seat) : player.watching ? t.lobby.watching : waiting,
     player.bot && t.lobby.bot(player.bot),
     carrier && t.lobby.guestOf(carrier.name),
     !player.bot && (player.connected ? t.lobby.here : t.lobby.away),

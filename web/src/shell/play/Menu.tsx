@@ -5,8 +5,9 @@ import type { ClientFrame } from "../link/LiveSocket";
 import { Invite } from "../lobby/Invite";
 import { Players } from "../lobby/Players";
 import { TurnTimer } from "../lobby/Setup";
+import { people } from "../people.en";
 import { sound, theme } from "../preferences";
-import { type InRoom, isHost } from "../room";
+import { type InRoom, isHost, playerOf } from "../room";
 import { go, root } from "../route";
 import { Button, SureButton } from "../ui/Button";
 import { Choice } from "../ui/Choice";
@@ -67,12 +68,13 @@ export function Menu(props: InRoom & { onClose(): void }) {
           {t.play.stop}
         </SureButton>
       )}
-      {you && (
+      {you && !playerOf(room, you)?.shielded && (
         <SureButton question={t.play.leaveSure} onClick={() => leave(you)}>
           {t.lobby.leave}
         </SureButton>
       )}
-      {isHost(frame) && (
+      {isHost(frame) && room.stand_in && <p class="hint">{people.standingIn}</p>}
+      {isHost(frame) && !room.stand_in && (
         <SureButton question={t.play.deleteSure} onClick={deleteRoom}>
           {t.play.deleteRoom}
         </SureButton>

@@ -39,7 +39,9 @@ export function SeatControls({ link, frame, turnBased }: InRoom & { turnBased: b
               {turnBased && !seat.bot && frame.to_act.includes(index) && (
                 <Button onClick={() => link.send({ type: "skip", seat: index })}>{t.play.skip}</Button>
               )}
-              {seat.handed && <Button onClick={() => hand(index, {})}>{t.play.giveBack}</Button>}
+              {seat.handed && seat.owners.some((owner) => turnBased || !seated.includes(owner)) && (
+                <Button onClick={() => hand(index, {})}>{t.play.giveBack}</Button>
+              )}
               <Button onClick={() => setHanding(index)}>{t.play.handOver}</Button>
             </div>
           </li>
