@@ -9,7 +9,7 @@ from tests.support.lawns import level
 
 @pytest.mark.parametrize("duplicate", DUPLICATES)
 def test_a_very_long_match_is_copied_whole_and_goes_its_own_way(duplicate):
-    match = level("P> . W")
+    match = level("P> . W", take_back=True)
     for _ in range(2 * sys.getrecursionlimit()):
         match.act(0, {"type": "wait"})
     twin, record = duplicate(match), match.record()

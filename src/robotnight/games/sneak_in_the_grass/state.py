@@ -1,6 +1,7 @@
 """A match: the lawn, the dice, and the moves that may yet be taken back."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import msgspec
 
@@ -29,6 +30,24 @@ class State:
     logged: int = 0
     undone: "State | None" = field(default=None, repr=False)
     """What the last move came from, if no die has been rolled since."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """The moves that may be taken back go as a flat list, since pickle would recurse once for each."""
+        return _linked, ([vars(each) | {"undone": None} for each in _oldest_first(self)],)
+
+
+def _oldest_first(state: State) -> list[State]:
+    states = [state]
+    while earlier := states[-1].undone:
+        states.append(earlier)
+    return states[::-1]
+
+
+def _linked(states: list[dict[str, Any]]) -> State | None:
+    state = None
+    for fields in states:
+        state = replace(State(**fields), undone=state)
+    return state
 
 
 def set_up(players: int, options: Options, content: Content, deal: Deal | None, seed: bytes) -> State:
@@ -83,12 +102,8 @@ def loaded(state: State, dice: tuple[int, ...]) -> State:
 
 def redraw(state: State, seat: int | None, chance: Chance) -> State:
     seed = seed_bytes(chance.seed())
-    earlier = []
-    each: State | None = state
-    while each:
-        earlier.append(each)
-        each = each.undone
-    for step in reversed(earlier):
+    each: State | None = None
+    for step in _oldest_first(state):
         each = replace(step, seed=seed, loaded=(), undone=each)
     assert each is not None
     return each
