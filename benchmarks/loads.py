@@ -1,7 +1,7 @@
 """How long a room with a past takes to load: `python -m benchmarks.loads`.
 
-Each room has played the same Stealth game between four bots again and again, and the last one is still on the table. Its log is
-written as the first release wrote it, with no snapshot. While it loads for the first time, another room is pinged.
+Each room has played the same Stealth game between four bots again and again, and the last one is still on the table.
+Its log is written as the first release wrote it, with no snapshot. While it first loads, another room is pinged.
 """
 
 import argparse
