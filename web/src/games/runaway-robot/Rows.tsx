@@ -33,7 +33,7 @@ export function Rows(props: Scene & { handling?: Handling }) {
               <Avatar name={name} bot={bot} />
               <bdi translate={alone}>{alone ? w.rows.you : name}</bdi>
               {connected === false && <small>{w.rows.away}</small>}
-              {mine && view.phase !== "over" && row.length > 3 && <small class="rr-only-you">{w.rows.onlyYou}</small>}
+              {mine && view.phase !== "over" && row.length > 4 && <small class="rr-only-you">{w.rows.onlyYou}</small>}
               <Progress {...props} seat={seat} />
             </p>
             <div class="rr-order" aria-hidden="true" />
