@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.consultation import ModelBot
+from robotnight.kernel.errors import IllegalAction as IllegalAction
 from robotnight.kernel.house import HouseRules
 
 StateT = TypeVar("StateT")
@@ -17,10 +18,6 @@ ViewT = TypeVar("ViewT")
 
 ASK_AGAIN_MS = 1000
 """How soon a bot that could act, and chose nothing, is asked again."""
-
-
-class IllegalAction(ValueError):
-    """The action was refused and nothing changed. The message says only what the acting seat may know."""
 
 
 class Outcome(Struct, frozen=True):
