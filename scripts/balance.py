@@ -16,7 +16,7 @@ from robotnight.lab.plots import plots_of
 from robotnight.lab.sweep import Rate, Result, rates_in, sweep
 
 ROOT = Path(__file__).parent.parent
-PAGES = ROOT / "docs" / "balance"
+PAGES = ROOT / "docs" / "playing" / "balance"
 
 
 class Study(NamedTuple):
@@ -134,8 +134,8 @@ def write(game_id: str, jobs: int) -> None:
     studies = {study: run(game_id, study, jobs) for study in STUDIES[game_id]}
     opening = f"# {game.title}: balance\n\n" + _wrapped(
         "Shares of games won, with 95% intervals, when `sharp` has every seat. People play differently, so use them to "
-        f"compare settings. The [manual](../{game_id}.md) says how the bots play, and [the lab](../lab.md) how to ask "
-        "questions of your own. `make balance` writes this page."
+        f"compare settings. The [manual](../{game_id}.md) says how the bots play, and "
+        "[the lab](../../developing/lab.md) how to ask questions of your own. `make balance` writes this page."
     )
     PAGES.mkdir(exist_ok=True)
     sections = [section(game_id, study, results) for study, results in studies.items()]
@@ -157,4 +157,4 @@ def write(game_id: str, jobs: int) -> None:
 if __name__ == "__main__":
     for each in sys.argv[1:] or STUDIES:
         write(each, all_cores())
-        print(f"Wrote docs/balance/{each}.md", flush=True)
+        print(f"Wrote docs/playing/balance/{each}.md", flush=True)

@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def found(pattern):
     return [
-        pytest.param(page, text, id=f"{page.name}-{index}")
+        pytest.param(page, text, id=f"{page.relative_to(ROOT).as_posix()}-{index}")
         for page in PAGES
         for index, text in enumerate(re.findall(pattern, page.read_text("utf-8"), re.DOTALL))
     ]

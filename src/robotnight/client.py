@@ -1,4 +1,4 @@
-"""A seat in a live room, for a program. `docs/wire.md` has an example."""
+"""A seat in a live room, for a program. `docs/developing/wire.md` has an example."""
 
 import asyncio
 import secrets

@@ -7,7 +7,7 @@ import robotnight
 from examples import train
 from robotnight.games.inhuman_conditions.pack import built_in
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "research.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "developing" / "research.md").read_text("utf-8")
 
 
 def run(heading):

@@ -1,4 +1,4 @@
-"""The example in docs/new-game.md, installed as that page says in a copy of the project."""
+"""The example in docs/developing/new-game.md, installed as that page says in a copy of the project."""
 
 import os
 import re
@@ -17,7 +17,9 @@ ROOT = Path(__file__).parents[2]
 
 
 def block(language):
-    return re.search(rf"```{language}\n(.*?)```", (ROOT / "docs" / "new-game.md").read_text("utf-8"), re.DOTALL)[1]
+    return re.search(
+        rf"```{language}\n(.*?)```", (ROOT / "docs" / "developing" / "new-game.md").read_text("utf-8"), re.DOTALL
+    )[1]
 
 
 def run(*command, **settings):

@@ -1,4 +1,4 @@
-"""The examples in docs/packs.md."""
+"""The examples in docs/playing/packs.md."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.packs import FACES, SNEAK, UNDERCOVER, report
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "playing" / "packs.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

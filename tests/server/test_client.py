@@ -19,7 +19,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 
 def test_the_agent_in_the_manual_has_twenty_lines_at_most_and_plays_a_person(site):
-    code = re.search("```py\n(.*?)```", (DOCS / "wire.md").read_text("utf-8"), re.DOTALL)[1]
+    code = re.search("```py\n(.*?)```", (DOCS / "developing" / "wire.md").read_text("utf-8"), re.DOTALL)[1]
     assert len(code.splitlines()) <= 20
     (ada,) = site.party("Ada")
     with subprocess.Popen(

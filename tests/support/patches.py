@@ -1,4 +1,4 @@
-"""Applying patches, as `docs/reference.md` tells a client's author to."""
+"""Applying patches, as `docs/developing/wire.md` tells a client's author to."""
 
 from itertools import accumulate
 

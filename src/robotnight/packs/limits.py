@@ -1,4 +1,4 @@
-"""Every stated limit on a pack's file. `docs/packs.md` lists them for people."""
+"""Every stated limit on a pack's file. `docs/playing/packs.md` lists them for people."""
 
 FILE_BYTES = 512 * 1024
 UNPACKED_BYTES = 4 * 1024 * 1024

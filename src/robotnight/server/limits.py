@@ -1,4 +1,4 @@
-"""Every stated limit. `docs/limits.md` lists them for people."""
+"""Every stated limit. `docs/hosting/limits.md` lists them for people."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""The difference between two values, in terms of their JSON forms. `docs/wire.md` says how to apply one."""
+"""The difference between two values, in terms of their JSON forms. `docs/developing/wire.md` says how to apply one."""
 
 from functools import cache
 from typing import Any, cast
