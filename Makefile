@@ -41,7 +41,7 @@ format: web/node_modules/installed
 	"$(BIN)/ruff" check --fix-only .
 	"$(BIN)/ruff" format .
 	$(IN_WEB) npx biome check --write .
-	"$(BIN)/python" -c 'import sys, robotnight.server.schemas as s; sys.stdout.buffer.write(s.wire_schema())' > docs/wire.schema.json
+	"$(BIN)/python" -c 'import sys, robotnight.server.protocol.schemas as s; sys.stdout.buffer.write(s.wire_schema())' > docs/wire.schema.json
 
 screenshots: .venv/installed .venv/dev-installed
 	"$(BIN)/python" scripts/chromium.py

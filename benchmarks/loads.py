@@ -18,9 +18,9 @@ from websockets.asyncio.client import connect
 
 import robotnight
 from benchmarks.rig import PEERS, SERVE, started, url_of
-from robotnight.server.room import events
-from robotnight.server.room.checkpoints import TICKING_CHECKPOINT_MS
-from robotnight.server.room.events import Entry
+from robotnight.server.room.model import events
+from robotnight.server.room.model.checkpoints import TICKING_CHECKPOINT_MS
+from robotnight.server.room.model.events import Entry
 from robotnight.storage.database import open_database, url_in
 from robotnight.storage.store import Store
 

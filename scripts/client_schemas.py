@@ -8,8 +8,9 @@ import msgspec
 
 from robotnight.kernel.registry import installed
 from robotnight.packs.reading import Report
-from robotnight.server import commands, frames, paperwork, replays
-from robotnight.server.web import api, packs_and_kits
+from robotnight.server.process import pack_jobs, replay_jobs
+from robotnight.server.protocol import commands, frames
+from robotnight.server.web.routes import api, packs_and_kits
 
 SHELL = {
     "client_frame": commands.ClientFrame,
@@ -19,11 +20,11 @@ SHELL = {
     "addresses": api.Addresses,
     "pack_report": Report,
     "pack_help": packs_and_kits.PackHelp,
-    "kit_order": paperwork.KitOrder,
-    "choices": paperwork.Choices,
-    "kit_proof": paperwork.Proof,
-    "replay_info": replays.ReplayInfo,
-    "replay_step": replays.ReplayStep,
+    "kit_order": pack_jobs.KitOrder,
+    "choices": pack_jobs.Choices,
+    "kit_proof": pack_jobs.Proof,
+    "replay_info": replay_jobs.ReplayInfo,
+    "replay_step": replay_jobs.ReplayStep,
 }
 
 

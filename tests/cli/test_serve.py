@@ -14,8 +14,8 @@ import typer
 
 from robotnight.cli.main import app
 from robotnight.cli.serve import has_desktop
-from robotnight.server import running
 from robotnight.server.language_model import Endpoint
+from robotnight.server.web import running
 from tests.support.process import ServerProcess
 
 

@@ -13,8 +13,8 @@ import pytest
 
 from robotnight.kernel import processes
 from robotnight.lab import crews
-from robotnight.server import cpu_limit, windows_loop
-from robotnight.server.refusal import Refusal
+from robotnight.server.process import cpu_limit, windows_loop
+from robotnight.server.protocol.errors import Refusal
 
 
 @pytest.fixture

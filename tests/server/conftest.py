@@ -4,9 +4,9 @@ from types import SimpleNamespace
 import pytest
 
 from robotnight.kernel.registry import installed
-from robotnight.server.room.differ import Differ
-from robotnight.server.uptime import Uptime
-from robotnight.server.web import pages
+from robotnight.server.process.uptime import Uptime
+from robotnight.server.room.runtime.differ import Differ
+from robotnight.server.web.routes import pages
 from tests.support.fuse import Fuse
 from tests.support.threaded import serving
 
@@ -66,4 +66,4 @@ def repeating(monkeypatch):
 @pytest.fixture
 def eager_bots(monkeypatch):
     """Bots count seconds by how often they are asked, so this makes theirs pass quickly."""
-    monkeypatch.setattr("robotnight.server.room.bot_seats.ASK_AGAIN_MS", 5)
+    monkeypatch.setattr("robotnight.server.room.runtime.bots.ASK_AGAIN_MS", 5)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from robotnight.server.room import broadcast
+from robotnight.server.room.runtime import broadcast
 from tests.support.interviews import GAME, act, reach
 from tests.support.wire import play_out
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from robotnight.server import uptime
+from robotnight.server.process import uptime
 from tests.support.arenas import arena
 from tests.support.process import ServerProcess
 from tests.support.wire import Site

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from robotnight.server import commands
+from robotnight.server.protocol import commands
 from tests.support.deals import FOR_TWO, place
 from tests.support.wire import wait_for
 

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 import pytest
 
-from robotnight.server.web import api, operations, packs_and_kits, pages, replays
+from robotnight.server.web.routes import api, operations, packs_and_kits, pages, replays
 from tests.server.oddities import FUZZ, GAMES, TEXTS, as_json, dial, garbled, like, mutated, read_to_the_end
 from tests.support.wire import PATIENCE, play_out, wait_for
 

@@ -7,8 +7,8 @@ import pytest
 from websockets import InvalidStatus
 
 from robotnight.server import codes, limits
-from robotnight.server.refusal import Refusal
-from robotnight.server.workers import Workers
+from robotnight.server.process.workers import Workers
+from robotnight.server.protocol.errors import Refusal
 from tests.support.wire import play_out, wait_for
 
 NEW_ROOM = {"game": "runaway-robot"}
@@ -148,7 +148,7 @@ def test_a_player_and_a_rooms_watchers_have_only_so_many_sockets(site, monkeypat
 
 
 def test_one_address_can_open_only_so_many_rooms_and_ask_for_so_many_files(serve, monkeypatch):
-    for name, value in (("NEW_ROOM_BURST", 1), ("NEW_ROOMS_A_SECOND", 0), ("ERRAND_BURST", 0)):
+    for name, value in (("NEW_ROOM_BURST", 1), ("NEW_ROOMS_A_SECOND", 0), ("BACKGROUND_JOB_BURST", 0)):
         monkeypatch.setattr(limits, name, value)
     site = serve()
     (ada,) = site.party("Ada")

@@ -10,7 +10,7 @@ from websockets import ConnectionClosed
 
 from robotnight.server import limits
 from robotnight.server.language_model import Endpoint
-from robotnight.server.room.bot_seats import MOST_MISSES
+from robotnight.server.room.runtime.bots import MOST_MISSES
 from tests.support.interviews import GAME, INTERVIEW_SECONDS, TYPED, act, listed, next_move, reach, said, wake
 from tests.support.mock_model import LINE, NAME, Reply, completion, error, fitting, mock_model
 from tests.support.process import ServerProcess

@@ -5,8 +5,9 @@ import threading
 
 import pytest
 
-from robotnight.server import hall, limits, time_slices
-from robotnight.server.room import journal, loading
+from robotnight.server import limits
+from robotnight.server.process import room_registry
+from robotnight.server.room.runtime import journal, loading, time_slices
 from tests.support.threaded import sql
 from tests.support.wire import play_out, wait_for
 
@@ -99,7 +100,7 @@ def test_a_slow_load_is_shared_outlasts_the_hello_timeout_and_its_visitors_and_b
             await asyncio.to_thread(go_on.wait)
         return await loading.load_journal(store, code, slices)
 
-    monkeypatch.setattr(hall, "load_journal", slow)
+    monkeypatch.setattr(room_registry, "load_journal", slow)
     site = serve()
     try:
         site.socket(ada.code).close()

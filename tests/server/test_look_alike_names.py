@@ -4,7 +4,7 @@ import pytest
 
 from robotnight.games.inhuman_conditions.checks import Words, spots
 from robotnight.kernel.text import one_line
-from robotnight.server.text import told_apart
+from robotnight.server.room.decide.text import told_apart
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from websockets import ConnectionClosed
 
-from robotnight.server import limits, meter
+from robotnight.server import cpu_budget, limits
 from tests.support.fuse import Cutter, Faulty, Fuse
 from tests.support.threaded import sql
 from tests.support.wire import play_out, wait_for
@@ -87,10 +87,10 @@ def test_a_socket_that_was_made_to_wait_is_heard_again(site, monkeypatch):
 
 def test_work_past_its_share_of_the_core_has_to_wait_until_it_is_paid_for(monkeypatch):
     now = SimpleNamespace(wall=100.0, cpu=0.0)
-    monkeypatch.setattr(meter, "monotonic", lambda: now.wall)
-    monkeypatch.setattr(meter, "thread_time", lambda: now.cpu)
-    monkeypatch.setattr(meter, "_latest", SimpleNamespace(at=0.0, cpu=0.0))
-    tenth = meter.Meter(share=0.1, burst_seconds=1)
+    monkeypatch.setattr(cpu_budget, "monotonic", lambda: now.wall)
+    monkeypatch.setattr(cpu_budget, "thread_time", lambda: now.cpu)
+    monkeypatch.setattr(cpu_budget, "_latest", SimpleNamespace(at=0.0, cpu=0.0))
+    tenth = cpu_budget.CpuBudget(share=0.1, burst_seconds=1)
 
     def wait_after(working, interrupted=0):
         tenth.start()

@@ -7,7 +7,7 @@ import ifaddr
 import pytest
 import segno
 
-from robotnight.server.web.pages import CLIENT
+from robotnight.server.web.routes.pages import CLIENT
 from tests.support.wire import Site
 
 pytestmark = pytest.mark.usefixtures("plain_page")

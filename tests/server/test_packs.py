@@ -134,7 +134,7 @@ def test_a_kit_comes_with_a_picture_of_each_kind_of_page(site):
 
 
 def test_games_and_their_bots_go_on_while_kits_wait_and_too_many_kits_are_refused(serve, monkeypatch):
-    monkeypatch.setattr(limits, "PAPERWORK_WAITING", 2)
+    monkeypatch.setattr(limits, "PACK_JOBS_WAITING", 2)
     site, answers = serve(), []
     (ada,) = site.party("Ada", game=SNEAK)
     ada.do("start").ask("hint")  # The bots' process has now started.

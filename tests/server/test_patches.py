@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec import UNSET, Struct
 
-from robotnight.server.patches import Patcher
+from robotnight.server.protocol.patches import Patcher
 from tests.support.patches import patched
 
 quick = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))

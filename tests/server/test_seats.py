@@ -3,7 +3,7 @@
 import socket
 import time
 
-from robotnight.server.room import room
+from robotnight.server.room.runtime import room
 from tests.support.deals import FOR_TWO, place, place_every_helper
 from tests.support.wire import play_out
 

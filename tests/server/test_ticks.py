@@ -131,7 +131,7 @@ def test_a_tick_that_is_due_does_not_wait_for_an_input_to_be_stored(site, wall, 
         await asyncio.to_thread(bob.until, lambda: bob.view["tick"] == 1)
         await append(*entry)
 
-    monkeypatch.setattr("robotnight.server.room.room.Room._set_alarm", lambda *_: None)
+    monkeypatch.setattr("robotnight.server.room.runtime.room.Room._set_alarm", lambda *_: None)
     ada, bob = arena(site, "Ada", "Bob")
     monkeypatch.setattr(Store, "append", after_the_tick)
     wait(wall, 1)

@@ -8,8 +8,8 @@ import pytest
 from robotnight import Match
 from robotnight.games.undercover.options import Options
 from robotnight.games.undercover.timing import LONGEST_GAME
-from robotnight.server.refusal import Refusal
-from robotnight.server.room.configuring import configuration
+from robotnight.server.protocol.errors import Refusal
+from robotnight.server.room.decide.configuring import configuration
 from tests.support.arenas import COUNTDOWN, GAME, RACE, STEALTH, act, arena, entries, wait
 
 LONG_RACE = {"garden": [[y % 10] * 10 for y in range(60)]}

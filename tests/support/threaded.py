@@ -4,8 +4,8 @@ import sqlite3
 import threading
 from contextlib import closing, contextmanager
 
-from robotnight.server import running
 from robotnight.server.settings import Settings
+from robotnight.server.web import running
 from robotnight.storage.database import FILE_NAME, open_database, url_in
 from tests.support.wire import Site, wait_for
 

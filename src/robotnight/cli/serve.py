@@ -74,7 +74,7 @@ def serve(
 ) -> None:
     """Start the server. Friends join from their phones."""
     # Imported here because they take most of a second, which no other command, and no bot's process, should pay.
-    from robotnight.server import running
+    from robotnight.server.web import running
     from robotnight.storage.database import open_database, place_of, url_in
     from robotnight.storage.lock import server_lock
 

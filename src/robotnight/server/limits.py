@@ -42,24 +42,24 @@ HELLO_SECONDS = 30
 UPLOAD_SECONDS = 60
 KIT_ORDER_BYTES = 2 * 1024 * 1024
 """A request for a print kit, with its packs."""
-PAPERWORK_WAITING = 8
+PACK_JOBS_WAITING = 8
 """Packs to read and kits to print, on the whole server."""
 REPLAYS_WAITING = 64
 
 WRONG_CODES_A_SECOND, WRONG_CODE_BURST = 0.5, 100
 WRONG_PASSWORDS_A_SECOND, WRONG_PASSWORD_BURST = 0.1, 20
 NEW_ROOMS_A_SECOND, NEW_ROOM_BURST = 0.5, 2000
-ERRANDS_A_SECOND, ERRAND_BURST = 2, 300
+BACKGROUND_JOBS_A_SECOND, BACKGROUND_JOB_BURST = 2, 300
 """Uploads, templates, kits, and replays that have to be worked out. These four are counted for each address."""
 
 BOT_SECONDS = 10
 """Of CPU time, for a move or a hint."""
-ERRAND_SECONDS = 60
+BACKGROUND_JOB_SECONDS = 60
 MODEL_CALLS_AT_ONCE = 8
 MODEL_CALLS_AN_HOUR_A_ROOM = 600
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket."""
 
     __slots__ = ("_a_second", "_burst", "_counted_at", "_left")
@@ -81,5 +81,5 @@ class Allowance:
         return True
 
 
-def an_hour(most: int) -> Allowance:
-    return Allowance(most / 3600, most)
+def an_hour(most: int) -> TokenBucket:
+    return TokenBucket(most / 3600, most)

@@ -31,7 +31,7 @@ class RationedModel:
         self._not_before = 0.0
         """When the wait that the endpoint asked for ends. It holds for every room, since they share one key."""
 
-    async def consult(self, consultation: Consultation, rooms_allowance: limits.Allowance) -> object:
+    async def consult(self, consultation: Consultation, rooms_allowance: limits.TokenBucket) -> object:
         """The JSON that the model replies with, or ModelFailed."""
         if (endpoint := self._endpoint) is None:
             raise ModelFailed("refused", "this server was started without one", lasting=True)
@@ -48,7 +48,7 @@ class RationedModel:
             raise ModelFailed("slow", f"no reply in {endpoint.seconds:g} seconds: see --llm-timeout") from None
 
     async def _with_retries(
-        self, endpoint: Endpoint, consultation: Consultation, rooms_allowance: limits.Allowance, last_start: float
+        self, endpoint: Endpoint, consultation: Consultation, rooms_allowance: limits.TokenBucket, last_start: float
     ) -> object:
         pauses = iter(RETRY_SECONDS)
         while True:
@@ -64,7 +64,7 @@ class RationedModel:
                 await asyncio.sleep(pause)
 
     async def _in_an_accepted_form(
-        self, endpoint: Endpoint, consultation: Consultation, rooms_allowance: limits.Allowance
+        self, endpoint: Endpoint, consultation: Consultation, rooms_allowance: limits.TokenBucket
     ) -> object:
         """A new form is kept only once it is accepted, since the refusal may have been of this request alone."""
         form = first = self._form
@@ -97,7 +97,9 @@ class RationedModel:
             log.info("The language model is now asked with %s.", form)
             self._form = form
 
-    async def _call(self, endpoint: Endpoint, request: dict[str, object], rooms_allowance: limits.Allowance) -> object:
+    async def _call(
+        self, endpoint: Endpoint, request: dict[str, object], rooms_allowance: limits.TokenBucket
+    ) -> object:
         async with self._lines:
             while (wait := self._not_before - time.monotonic()) > 0:  # noqa: ASYNC110 - another call may lengthen it
                 await asyncio.sleep(wait)

@@ -1,1 +1,1 @@
-"""The routes."""
+"""The ways in from the network: HTTP routes, and each room's WebSocket."""

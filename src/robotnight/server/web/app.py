@@ -15,15 +15,15 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route, Router
 
-from robotnight.server.caretaker import Caretaker
-from robotnight.server.hall import Hall
-from robotnight.server.refusal import Refusal
-from robotnight.server.services import Services
+from robotnight.server.process.maintenance import Maintenance
+from robotnight.server.process.room_registry import RoomRegistry
+from robotnight.server.process.services import Services
+from robotnight.server.protocol.errors import Refusal
 from robotnight.server.settings import Settings
-from robotnight.server.web import api, operations, packs_and_kits, pages, replays
 from robotnight.server.web.context import Site, json_response, site_of
-from robotnight.server.web.doorstep import Doorstep
-from robotnight.server.web.gate import Gate
+from robotnight.server.web.rate_limits import RateLimits
+from robotnight.server.web.routes import api, operations, packs_and_kits, pages, replays
+from robotnight.server.web.security import SecurityMiddleware
 from robotnight.storage.database import StorageError
 
 _FAILURES = Refusal, StorageError, HTTPException, ClientDisconnect, Exception
@@ -34,12 +34,12 @@ log = logging.getLogger(__name__)
 def create_app(engine: Engine, settings: Settings) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, object]]:
-        hall = Hall(services := Services(engine, settings))
-        site = Site(services, hall, Gate(hall, settings), Caretaker(hall, services))
-        services.metrics.sockets.set_function(lambda: site.gate.sockets)
+        registry = RoomRegistry(services := Services(engine, settings))
+        site = Site(services, registry, RateLimits(registry, settings), Maintenance(registry, services))
+        services.metrics.sockets.set_function(lambda: site.rate_limits.sockets)
         yield {"site": site, "replays": OrderedDict()}
-        site.caretaker.close()
-        hall.close()
+        site.maintenance.close()
+        registry.close()
         await services.close()
 
     routes = [*api.ROUTES, *replays.ROUTES, *packs_and_kits.ROUTES, *operations.ROUTES, *pages.ROUTES]
@@ -49,7 +49,7 @@ def create_app(engine: Engine, settings: Settings) -> Starlette:
         routes += [add_slash, Mount(prefix, Router(routes, redirect_slashes=False))]
     app = Starlette(
         routes=routes,
-        middleware=[Middleware(Doorstep), Middleware(GZipMiddleware, compresslevel=6)],
+        middleware=[Middleware(SecurityMiddleware), Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={404: _not_found, **dict.fromkeys(_FAILURES, _failed)},
         lifespan=lifespan,
     )

@@ -6,18 +6,18 @@ import msgspec
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from robotnight.server.caretaker import Caretaker
-from robotnight.server.hall import Hall
-from robotnight.server.services import Services
-from robotnight.server.web.gate import Gate
+from robotnight.server.process.maintenance import Maintenance
+from robotnight.server.process.room_registry import RoomRegistry
+from robotnight.server.process.services import Services
+from robotnight.server.web.rate_limits import RateLimits
 
 
 @dataclass(frozen=True)
 class Site:
     services: Services
-    hall: Hall
-    gate: Gate
-    caretaker: Caretaker
+    registry: RoomRegistry
+    rate_limits: RateLimits
+    maintenance: Maintenance
 
 
 def site_of(caller: HTTPConnection) -> Site:

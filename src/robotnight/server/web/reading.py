@@ -9,7 +9,7 @@ from starlette.requests import Request
 
 from robotnight.kernel.parsing import explain
 from robotnight.server import limits
-from robotnight.server.refusal import Refusal
+from robotnight.server.protocol.errors import Refusal
 
 
 def bearer_token(request: Request) -> str:

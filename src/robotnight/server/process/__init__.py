@@ -1,0 +1,1 @@
+"""What all the rooms of one server process share."""

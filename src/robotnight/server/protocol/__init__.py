@@ -1,0 +1,1 @@
+"""What travels on the wire: commands, frames, errors, patches, and their schemas."""

@@ -1,0 +1,192 @@
+"""The frames that the server sends."""
+
+from typing import Any, Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from robotnight.kernel.balance import Balance
+from robotnight.kernel.game import Outcome
+from robotnight.server.protocol.commands import Overflow
+
+NoticeKind = Literal[
+    "joined", "left", "removed", "host", "handed", "handed_to_bot", "handed_back",
+    "reunited", "paused", "resumed", "skipped", "stopped", "model_seated", "model_failed", "locked", "unlocked",
+    "separated",
+]  # fmt: skip
+SatOut = Literal["chose", "host", "away"]
+"""Why someone watches: they chose to, the host sat them out, or it lasts only while they are away."""
+
+
+class Notice(Struct, frozen=True):
+    number: int
+    """Counts chat lines and notices together, and nothing secret."""
+    kind: NoticeKind
+    name: str
+    other: str = ""
+
+
+class ChatLine(Struct, frozen=True):
+    number: int
+    player: str
+    name: str
+    text: str
+    """Empty if it was typed off the record, and the server has since forgotten it."""
+
+
+class PlayerView(Struct, frozen=True):
+    id: str
+    name: str
+    bot: str | None
+    device: str | None
+    """The player whose device this one plays on: their own id, unless they are a guest. Null for a bot."""
+    connected: bool
+    watching: bool
+    played: int
+    won: int
+    guessed: int
+    points: int
+    badges: list[str]
+    prediction: str | None
+    """For the match that has just ended."""
+    sat_out: SatOut | None
+    might_be: list[str]
+    """Those who are away, and under whose name this player joined. The host is asked whether it is one of them."""
+    joined_as: str | None
+    """The name of the newcomer who was taken for this player, while the host can undo that."""
+    shielded: bool
+    """It is the room's own host or their guest, while a stand-in has the host's powers and so can't remove them."""
+
+
+class RemovedView(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class SeatView(Struct, frozen=True):
+    name: str
+    players: list[str]
+    """Who plays it now."""
+    owners: list[str]
+    """Who it was dealt to, of those still in the room."""
+    bot: str | None
+    handed: bool
+    """Whether a stand-in has it."""
+    connected: bool
+    badges: list[str]
+    notes: dict[str, str]
+    """Those that the game shows once it is over."""
+
+
+class Blocker(Struct, frozen=True):
+    """Why the game can't start."""
+
+    code: Literal["too_few", "deal_seats"]
+    seats: int
+
+
+class PackView(Struct, frozen=True):
+    name: str
+    summary: str
+    replace: bool
+
+
+class RoomView(Struct, frozen=True):
+    code: str
+    game: str
+    options: dict[str, Any]
+    packs: list[PackView]
+    """Those for this game."""
+    balance: Balance | None
+    """In the lobby, how bots fare with these options."""
+    phase: Literal["lobby", "playing", "over"]
+    host: str | None
+    players: list[PlayerView]
+    seats: list[SeatView]
+    """In the lobby, as they would be if the game started now."""
+    most_seats: int
+    blocker: Blocker | None
+    overflow: Overflow
+    turn_seconds: int
+    turn_ends: int | None
+    paused: bool
+    held: bool
+    """The clock stands after a restart, until the players are back."""
+    stalled: bool
+    """The server can't save just now, so the clock stands."""
+    locked: bool
+    match_number: int
+    preset: str | None
+    fixed_deal: bool
+    replay: str | None
+    address: str | None
+    notices: list[Notice]
+    language_model: str | None
+    """The name of the model that a seated bot sends the game's talk to."""
+    off_the_record: bool
+    chat_closed: str | None
+    predictions: list[str]
+    """What those without a seat may guess now."""
+    stand_in: bool
+    """Whether `host` only stands in for the room's own host, and so can't delete the room or hand it over."""
+    removed: list[RemovedView]
+    """Those whom the host has removed, and not let back."""
+
+
+class StateFrame(Struct, frozen=True, tag="state"):
+    room: RoomView
+    you: str | None
+    seat: int | None
+    seats: list[int]
+    """Every seat that this token holds. Each gets its own frame."""
+    view: Any
+    legal: list[Any]
+    to_act: list[int]
+    outcome: Outcome | None
+    notes: dict[str, str]
+    prediction: str | None
+    now: int | UnsetType = UNSET
+    reference: Any | UnsetType = UNSET
+    """The game's public cards, when they differ from those that this socket was last sent."""
+
+
+class TickFrame(Struct, frozen=True, tag="tick"):
+    now: int
+    patch: Any
+    """Turns the last state into the present one."""
+
+
+class PatchFrame(Struct, frozen=True, tag="patch"):
+    seat: int | None
+    now: int
+    patch: Any
+    """Turns the last state for that seat into the present one."""
+
+
+class Ack(Struct, frozen=True, tag="ack"):
+    id: str
+
+
+class ErrorFrame(Struct, frozen=True, tag="error"):
+    id: str | None
+    code: str
+    message: str
+
+
+class ChatFrame(Struct, frozen=True, tag="chat"):
+    lines: list[ChatLine]
+
+
+class PreviewFrame(Struct, frozen=True, tag="preview"):
+    id: str | None
+    preview: Any
+
+
+class LessonFrame(Struct, frozen=True, tag="lesson"):
+    slide: int | None
+
+
+class Pong(Struct, frozen=True, tag="pong"):
+    now: int
+
+
+ServerFrame = StateFrame | TickFrame | PatchFrame | Ack | ErrorFrame | ChatFrame | PreviewFrame | LessonFrame | Pong

@@ -1,0 +1,94 @@
+"""Deciding what a room will play: the game, its options, a deal, and packs."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from msgspec import UNSET
+
+from robotnight.kernel.game import AnyGame
+from robotnight.kernel.match import Match
+from robotnight.kernel.pack import Pack, content_with, options_with, with_pack
+from robotnight.kernel.parsing import parse, parse_options, shorten
+from robotnight.kernel.registry import find_game
+from robotnight.server.protocol import commands
+from robotnight.server.protocol.errors import Refusal, refusing
+from robotnight.server.room.model import events
+from robotnight.server.room.model.events import Event
+from robotnight.server.room.model.state import RoomState
+
+
+def configuration(
+    game_id: str, options: dict[str, Any] | None, deal: dict[str, Any] | None, packs: Sequence[Pack] = ()
+) -> events.Configured:
+    with refusing("unknown_game"):
+        game = find_game(game_id)
+    with refusing("bad_option"):
+        typed = parse_options(options, game.options_type)
+        Match(game_id, game.seats(typed)[0], 0, typed, packs=packs)
+    fits = () if deal is None else _seats_for_deal(game, typed, deal, packs)
+    return events.Configured(game_id, msgspec.to_builtins(typed), deal, fits)
+
+
+def _seats_for_deal(game: AnyGame, options: Any, deal: dict[str, Any], packs: Sequence[Pack]) -> tuple[int, ...]:
+    with refusing("bad_deal"):
+        known = game.seats_for_deal(options, content_with(game, packs), parse(deal, game.deal_type, "deal"))
+        if known is not None:
+            Match(game.id, (known or game.seats(options))[0], 0, options, deal, packs=packs)
+            return tuple(known)
+    fits, problems = [], []
+    for players in game.seats(options):
+        try:
+            Match(game.id, players, 0, options, deal, packs=packs)
+            fits.append(players)
+        except ValueError as error:
+            problems.append(str(error))
+    if not fits:
+        raise Refusal("bad_deal", " ".join(dict.fromkeys(problems)))
+    return tuple(fits)
+
+
+def afresh(
+    game_id: str, options: dict[str, Any] | None, deal: dict[str, Any] | None, packs: Sequence[Pack]
+) -> events.Configured:
+    """For a room that is new to the game. The options that aren't given are those that suit its packs."""
+    usual = options_with(find_game(game_id), packs, {}, packs) if packs else {}
+    return configuration(game_id, usual | (options or {}), deal, packs)
+
+
+def reconfigure(state: RoomState, command: commands.Configure) -> events.Configured:
+    old = state.config
+    if command.game is not None and command.game != old.game:
+        if command.game in state.set_aside and command.options is None and command.deal is UNSET:
+            return state.set_aside[command.game]
+        packs = state.cards_by_game[command.game].packs if command.game in state.cards_by_game else ()
+        return afresh(command.game, command.options, command.deal or None, packs)
+    try:
+        deal = old.deal if command.deal is UNSET else command.deal
+        return configuration(old.game, old.options | (command.options or {}), deal, state.cards().packs)
+    except Refusal as refusal:
+        if refusal.code == "bad_deal" and command.deal is UNSET:
+            raise Refusal("bad_deal", "That doesn't fit the chosen deal. Shuffle instead, then change it.") from None
+        raise
+
+
+def add_pack(state: RoomState, pack: Pack) -> list[Event]:
+    return [events.PackAdded(pack), _refitted(state, with_pack(state.cards().packs, pack), [pack])]
+
+
+def remove_pack(state: RoomState, name: str) -> list[Event]:
+    left = [pack for pack in state.cards().packs if pack.name != name]
+    if len(left) == len(state.cards().packs):
+        raise Refusal("unknown_pack", f"This game has no pack {shorten(repr(name))} in this room.")
+    return [events.PackRemoved(state.config.game, name), _refitted(state, left, [])]
+
+
+def _refitted(state: RoomState, packs: Sequence[Pack], added: Sequence[Pack]) -> events.Configured:
+    """A fixed deal is kept if it still can be, unless it would hide the garden or level that has just come."""
+    config = state.config
+    options = options_with(state.game, packs, config.options, added)
+    if options == msgspec.to_builtins(state.chosen_options):
+        with suppress(Refusal):
+            return configuration(config.game, options, config.deal, packs)
+    return configuration(config.game, options, None, packs)

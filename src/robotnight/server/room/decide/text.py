@@ -1,0 +1,25 @@
+"""Names and chat lines."""
+
+from collections.abc import Iterable
+from itertools import chain, count
+
+from robotnight.kernel.text import look_alike, one_line
+from robotnight.server import limits
+from robotnight.server.protocol.errors import refusing
+
+
+def clean_name(name: str) -> str:
+    with refusing("bad_name"):
+        return one_line(name, "A name", limits.NAME_LENGTH)
+
+
+def clean_chat(text: str) -> str:
+    with refusing("bad_chat"):
+        return one_line(text, "A chat line", limits.CHAT_LENGTH)
+
+
+def told_apart(name: str, others: Iterable[str]) -> str:
+    """The name, with a number after it if it looks like one of the others."""
+    taken = list(others)
+    choices = chain([name], (f"{name} {number}" for number in count(2)))
+    return next(each for each in choices if not any(look_alike(each, other) for other in taken))

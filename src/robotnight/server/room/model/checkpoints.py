@@ -1,0 +1,65 @@
+"""Logging the game time now and then, and taking it up again after a restart.
+
+The log's last entry may be a secret action. So nothing that others see after a restart may depend on when it was.
+"""
+
+from typing import NamedTuple
+
+from robotnight.kernel.match import Match
+from robotnight.server.room.model.state import RoomState
+
+CHECKPOINT_MS = 5000
+"""The game time is logged this often, which bounds what a crash gives back."""
+TICKING_CHECKPOINT_MS = 1000
+"""The same for a match that ticks. It is taken up just before the next one, which nobody can have seen."""
+
+
+class Resumption(NamedTuple):
+    clock: int
+    earliest: int
+    """No input is dated before this. The match can't go back to the clock's time, so it goes on to a public one."""
+
+
+def keeps_time(state: RoomState) -> bool:
+    """A game without turns always does: whether a deadline is coming may itself be a secret."""
+    if (play := state.play) is None or play.over:
+        return False
+    return not play.match.rules.turn_based or play.match.deadline() is not None or state.turn_ends() is not None
+
+
+def next_alarm(state: RoomState) -> int | None:
+    if not keeps_time(state) or state.live is None:
+        return None
+    checkpoint, due = next_checkpoint(state.live.match), state.next_deadline()
+    return checkpoint if due is None else min(due, checkpoint)
+
+
+def needs_entry(state: RoomState, now: int) -> bool:
+    """Whether time's passing to `now` must be logged."""
+    return not (state.live and state.ticks and now < next_checkpoint(state.live.match))
+
+
+def resumption(state: RoomState) -> Resumption:
+    if state.live is None or state.live.paused or not keeps_time(state):
+        now = state.play.match.now if state.play else 0
+        return Resumption(now, now)
+    match = state.live.match.copy()
+    if state.ticks:
+        match.advance(next_checkpoint(match) - 1 - match.now)
+        now = match.now - 1 if match.outcome else match.now  # The end waits for the clock.
+        return Resumption(now, now)
+    checkpoint, seen = next_checkpoint(match) - CHECKPOINT_MS, in_plain_sight(match)
+    while (due := match.deadline()) is not None and due < checkpoint + CHECKPOINT_MS:
+        match.advance(due - match.now)
+        if match.outcome or in_plain_sight(match) != seen:
+            return Resumption(checkpoint, due - 1)  # What all can see coming waits for the clock.
+    return Resumption(checkpoint, checkpoint + CHECKPOINT_MS - 1)
+
+
+def in_plain_sight(match: Match) -> object:
+    return match.view(None), match.to_act()
+
+
+def next_checkpoint(match: Match) -> int:
+    apart = TICKING_CHECKPOINT_MS if match.tick_ms else CHECKPOINT_MS
+    return match.now - match.now % apart + apart

@@ -1,0 +1,28 @@
+"""One socket, as a room sees it: somewhere to put frames without waiting."""
+
+from collections.abc import Callable
+
+import msgspec
+
+from robotnight.server.protocol.errors import Refusal
+from robotnight.server.protocol.frames import ErrorFrame, ServerFrame
+from robotnight.server.room.runtime.differ import Differ
+
+_encode = msgspec.json.Encoder().encode
+
+
+class Connection:
+    def __init__(self, post: Callable[[bytes], None], end: Callable[[], None]) -> None:
+        self._post = post
+        self.end = end
+        """Closes the socket, after what has been sent so far."""
+        self.token_hash: str | None = None
+        self.device: str | None = None
+        """The player whose token it gave. None is a spectator."""
+        self.differ = Differ()
+
+    def send(self, frame: ServerFrame) -> None:
+        self._post(_encode(frame))
+
+    def refuse(self, frame_id: str | None, refusal: Refusal) -> None:
+        self.send(ErrorFrame(frame_id, refusal.code, refusal.message))

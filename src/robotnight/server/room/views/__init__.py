@@ -1,0 +1,1 @@
+"""What each device is shown of a room. It is pure."""

@@ -1,0 +1,63 @@
+"""What every request passes first: where it comes from, how its room code is spelled, and the headers of its answer."""
+
+import re
+from urllib.parse import quote, urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.responses import RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from robotnight.server import codes
+from robotnight.server.web.context import json_response, site_of
+
+_ROOM_PATH = re.compile(r".*/api/rooms/([^/]+)((?:/[^/]+)?)", re.DOTALL)
+_HEADERS = {
+    b"content-security-policy": b"default-src 'none'; frame-ancestors 'none'",  # A page has a policy of its own.
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"no-referrer",
+}
+_WRONG_ORIGIN = (
+    "That came from a page on another site. If this server is behind a proxy, "
+    "pass the Host header on, or give its address as --public-url."
+)
+
+
+class SecurityMiddleware:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                given = {name for name, _ in message["headers"]}
+                message["headers"] = [*message["headers"], *(each for each in _HEADERS.items() if each[0] not in given)]
+            await send(message)
+
+        answer = None if scope["type"] == "lifespan" else _turned_away(HTTPConnection(scope))
+        await (answer or self._app)(scope, receive, with_headers if scope["type"] == "http" else send)
+
+
+def _turned_away(caller: HTTPConnection) -> Response | None:
+    services = site_of(caller).services
+    if caller.scope.get("method") not in ("GET", "HEAD") and not _is_from_here(caller, services.settings.public_url):
+        services.metrics.refusals.labels("wrong_origin").inc()
+        return json_response({"code": "wrong_origin", "message": _WRONG_ORIGIN}, 403)
+    # A proxy picks the process by the code as it is written.
+    if services.store.shared and (found := _ROOM_PATH.fullmatch(caller.scope["path"])):
+        typed, rest = found.groups()
+        if (code := codes.spelled(typed)) != typed and codes.is_code(code):
+            query = caller.scope["query_string"].decode("latin-1")
+            return RedirectResponse(f"{'../' if rest else './'}{code}{quote(rest)}{'?' * bool(query)}{query}", 308)
+    return None
+
+
+def _is_from_here(caller: HTTPConnection, public_url: str | None) -> bool:
+    """Only browsers send an origin, and a page can't forge it. The scheme may differ, since proxies end HTTPS."""
+    if (origin := caller.headers.get("origin")) is None:
+        return True
+    ours = [caller.headers.get("host", ""), *([urlsplit(public_url).netloc] if public_url else [])]
+    return "://" in origin and _plain(origin.partition("://")[2]) in map(_plain, ours)
+
+
+def _plain(host: str) -> str:
+    return host.lower().removesuffix(":443").removesuffix(":80")
