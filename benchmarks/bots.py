@@ -13,7 +13,7 @@ from statistics import fmean, median, stdev
 from typing import Any, NamedTuple
 
 import robotnight
-from robotnight.games.runaway_robot.actions import Guess, Place
+from robotnight.games.runaway_robot.rules.actions import Guess, Place
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.lab.playout import play_out
 

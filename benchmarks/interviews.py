@@ -11,11 +11,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import robotnight
-from robotnight.games.inhuman_conditions.actions import Action, FinalQuestion, Say, Stamp
-from robotnight.games.inhuman_conditions.bots.script import script
-from robotnight.games.inhuman_conditions.pack import Kind
-from robotnight.games.inhuman_conditions.scenarios.interview_sheet import INVESTIGATOR, MINUTES
-from robotnight.games.inhuman_conditions.view import View
+from robotnight.games.inhuman_conditions.content.script import script
+from robotnight.games.inhuman_conditions.rules.actions import Action, FinalQuestion, Say, Stamp
+from robotnight.games.inhuman_conditions.rules.cards import Kind
+from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import INVESTIGATOR, MINUTES
+from robotnight.games.inhuman_conditions.rules.view import View
 from robotnight.lab.playout import play_out
 
 GAME = "inhuman-conditions"

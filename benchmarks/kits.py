@@ -16,14 +16,14 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from robotnight.games.inhuman_conditions import pack as inhuman
-from robotnight.games.inhuman_conditions.pack_format import Cards
-from robotnight.games.sneak_in_the_grass import options as lawn
-from robotnight.games.sneak_in_the_grass import pack as sneak
-from robotnight.games.sneak_in_the_grass.board import GRASS, OPEN, WALL
-from robotnight.games.sneak_in_the_grass.pack_format import Levels
-from robotnight.games.undercover import pack as undercover
-from robotnight.games.undercover.pack_format import MOST_WHOLE_NUMBERS, CardsAndGardens
+from robotnight.games.inhuman_conditions.content.pack_format import Cards
+from robotnight.games.inhuman_conditions.rules import cards as inhuman
+from robotnight.games.sneak_in_the_grass.content.pack_format import Levels
+from robotnight.games.sneak_in_the_grass.rules import levels as sneak
+from robotnight.games.sneak_in_the_grass.rules import options as lawn
+from robotnight.games.sneak_in_the_grass.rules.board import GRASS, OPEN, WALL
+from robotnight.games.undercover.content.pack_format import MOST_WHOLE_NUMBERS, CardsAndGardens
+from robotnight.games.undercover.rules import cards as undercover
 from robotnight.kernel.cards import LONGEST_TITLE
 
 Writer = Callable[[int], str]

@@ -12,21 +12,22 @@ from math import ceil
 from statistics import fmean
 from typing import Any, ClassVar, NamedTuple
 
-from robotnight.games.undercover.actions import Action, Throw
-from robotnight.games.undercover.advice import advice
-from robotnight.games.undercover.arena import clockwork, rules
-from robotnight.games.undercover.arena.state import Arena, Piece
-from robotnight.games.undercover.arena.view import ArenaView, Me, view
 from robotnight.games.undercover.bots.assassin import Assassin
 from robotnight.games.undercover.bots.officer import Officer
 from robotnight.games.undercover.bots.racer import Racer
 from robotnight.games.undercover.bots.sharp import SharpBot
-from robotnight.games.undercover.cast import race_cast, stealth_cast
-from robotnight.games.undercover.dealing import GROUND_GARDEN, deal_out
-from robotnight.games.undercover.garden import Garden
-from robotnight.games.undercover.options import Deal, Mode, Options
-from robotnight.games.undercover.pack import built_in
-from robotnight.games.undercover.timing import TICKS_A_SECOND
+from robotnight.games.undercover.content.advice import advice
+from robotnight.games.undercover.content.built_in import built_in
+from robotnight.games.undercover.rules.actions import Action, Throw
+from robotnight.games.undercover.rules.arena import clockwork
+from robotnight.games.undercover.rules.arena import play as rules
+from robotnight.games.undercover.rules.arena.state import Arena, Piece
+from robotnight.games.undercover.rules.arena.view import ArenaView, Me, view
+from robotnight.games.undercover.rules.cast import race_cast, stealth_cast
+from robotnight.games.undercover.rules.dealing import GROUND_GARDEN, deal_out
+from robotnight.games.undercover.rules.garden import Garden
+from robotnight.games.undercover.rules.options import Deal, Mode, Options
+from robotnight.games.undercover.rules.timing import TICKS_A_SECOND
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.lab.crews import all_cores
 

@@ -17,7 +17,7 @@ import msgspec
 
 with atheris.instrument_imports(include=["robotnight.packs", "robotnight.games"]):
     from robotnight import Match, Pack, bot, game_ids
-    from robotnight.games.undercover import formula, turn_rule
+    from robotnight.games.undercover.rules import formula, turn_rule
     from robotnight.kernel.pack import options_with
     from robotnight.kernel.parsing import parse_options
     from robotnight.kernel.registry import find_game

@@ -6,7 +6,7 @@ const ROWS = [3, 3, 2, 2];
 const HANDS = [3, 2, 2, 2];
 export const SEATS = [0, 1, 2, 3];
 
-const FACES = new URL("../../src/robotnight/games/runaway_robot/faces.json", import.meta.url);
+const FACES = new URL("../../src/robotnight/games/runaway_robot/content/faces.json", import.meta.url);
 const FACTS = {
   colour: ({ colours }, n) => colours.includes(["blue", "red", "yellow", "green"][n % 4]),
   shape: ({ shapes }, n) => shapes.includes(["hexagon", "circle", "triangle", "square", "pentagon"][n % 5]),

@@ -11,7 +11,7 @@ import textarena
 import robotnight.adapters.openspiel
 import robotnight.adapters.textarena  # noqa: F401
 from robotnight.adapters.pettingzoo import runaway_robot_v0, sneak_in_the_grass_v0, undercover_v0
-from robotnight.games.undercover.actions import Follow, Stand
+from robotnight.games.undercover.rules.actions import Follow, Stand
 from tests.support.copies import DUPLICATES, in_a_fresh_process
 from tests.support.packs import SAMPLES
 

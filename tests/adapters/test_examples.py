@@ -5,7 +5,7 @@ from pathlib import Path
 
 import robotnight
 from examples import train
-from robotnight.games.inhuman_conditions.pack import built_in
+from robotnight.games.inhuman_conditions.content.built_in import built_in
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "developing" / "research.md").read_text("utf-8")
 

@@ -7,7 +7,7 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, ren
 
 import robotnight
 from robotnight.adapters.pettingzoo import runaway_robot_v0, sneak_in_the_grass_v0, undercover_v0
-from robotnight.games.runaway_robot.actions import Guess
+from robotnight.games.runaway_robot.rules.actions import Guess
 from robotnight.kernel.chance import Chance, seed_bytes
 from tests.support.copies import DUPLICATES
 from tests.support.packs import SAMPLES

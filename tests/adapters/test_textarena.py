@@ -9,9 +9,9 @@ import textarena
 
 import robotnight
 import robotnight.adapters.textarena
-from robotnight.games.inhuman_conditions.pack import Human, Patient, Violent
-from robotnight.games.inhuman_conditions.text_play import TypedInterview
-from robotnight.games.runaway_robot.text_play import TypedTable
+from robotnight.games.inhuman_conditions.research.text_play import TypedInterview
+from robotnight.games.inhuman_conditions.rules.cards import Human, Patient, Violent
+from robotnight.games.runaway_robot.research.text_play import TypedTable
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.research.text_play import commands_in
 

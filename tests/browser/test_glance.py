@@ -4,7 +4,8 @@ import base64
 
 import pytest
 
-from robotnight.games.inhuman_conditions.pack import Human, Patient, built_in
+from robotnight.games.inhuman_conditions.content.built_in import built_in
+from robotnight.games.inhuman_conditions.rules.cards import Human, Patient
 from robotnight.kernel import match
 from tests.browser import inhuman
 from tests.browser.inhuman import GAME

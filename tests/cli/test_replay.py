@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from robotnight import Match
-from robotnight.games.runaway_robot.actions import Guess
+from robotnight.games.runaway_robot.rules.actions import Guess
 from tests.games.runaway_robot.tables import played, standard, to_the_guessing
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "record-v1.json"

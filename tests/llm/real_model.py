@@ -10,7 +10,7 @@ import subprocess
 import httpx
 import pytest
 
-from robotnight.games.inhuman_conditions.bots.script import script
+from robotnight.games.inhuman_conditions.content.script import script
 from tests.support.interviews import GAME, TYPED, act, listed, next_move
 from tests.support.process import ServerProcess
 from tests.support.wire import Site, wait_for

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
-from robotnight.games.runaway_robot.faces import Fact
-from robotnight.games.runaway_robot.wording import answer_in_words, facts_in
-from robotnight.games.undercover import formula
-from robotnight.games.undercover.turn_rule import turn_on
+from robotnight.games.runaway_robot.content.wording import answer_in_words, facts_in
+from robotnight.games.runaway_robot.rules.faces import Fact
+from robotnight.games.undercover.rules import formula
+from robotnight.games.undercover.rules.turn_rule import turn_on
 
 quick = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from robotnight.games.inhuman_conditions.pack import built_in
-from robotnight.games.inhuman_conditions.printed_drives import count_in
+from robotnight.games.inhuman_conditions.content.built_in import built_in
+from robotnight.games.inhuman_conditions.content.printed_drives import count_in
 from robotnight.packs.templates import template
 from tests.support.packs import INHUMAN, content, delimited, problems, rows_of, warnings
 

@@ -11,7 +11,7 @@ import msgspec
 import pypdfium2
 from pypdfium2 import raw
 
-from robotnight.games.inhuman_conditions.pack import built_in
+from robotnight.games.inhuman_conditions.content.built_in import built_in
 from robotnight.packs.reading import read_pack
 from robotnight.printing.order import Order
 from robotnight.printing.press import print_kit

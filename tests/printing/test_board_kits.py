@@ -5,10 +5,10 @@ import pytest
 from pypdfium2 import raw
 
 from benchmarks import kits
-from robotnight.games.runaway_robot.deal import CHARTS
-from robotnight.games.runaway_robot.faces import built_in
-from robotnight.games.runaway_robot.wording import answer_in_words
-from robotnight.games.sneak_in_the_grass import pack
+from robotnight.games.runaway_robot.content.built_in import built_in
+from robotnight.games.runaway_robot.content.wording import answer_in_words
+from robotnight.games.runaway_robot.rules.deal import CHARTS
+from robotnight.games.sneak_in_the_grass.content.built_in import built_in as built_in_levels
 from tests.printing.paper import RUNAWAY, SNEAK, Kit, plain, squeezed, usual
 
 
@@ -54,7 +54,7 @@ def test_the_deal_charts_are_the_games():
 
 
 def test_every_level_is_a_board_with_its_mowers():
-    for level, page in zip(pack.built_in().levels, usual(SNEAK).of("Levels"), strict=True):
+    for level, page in zip(built_in_levels().levels, usual(SNEAK).of("Levels"), strict=True):
         assert plain(level.title) in page.text
         assert plain(level.trick) in page.text
         assert all(

@@ -4,7 +4,7 @@ from itertools import pairwise
 import msgspec
 import pytest
 
-from robotnight.games.inhuman_conditions.pack import built_in
+from robotnight.games.inhuman_conditions.content.built_in import built_in
 from tests.printing.paper import INHUMAN, Kit, squeezed, usual
 
 MODULES = built_in().modules

@@ -1,8 +1,8 @@
 import pytest
 
 from benchmarks import kits
-from robotnight.games.runaway_robot.faces import Content
-from robotnight.games.runaway_robot.wording import answer_in_words
+from robotnight.games.runaway_robot.content.wording import answer_in_words
+from robotnight.games.runaway_robot.rules.faces import Content
 from robotnight.kernel.parsing import parse
 from tests.printing.paper import INHUMAN, RUNAWAY, SNEAK, UNDERCOVER, Area, Kit, squeezed
 

@@ -5,13 +5,13 @@ from typing import get_args
 import pytest
 
 from benchmarks import kits
-from robotnight.games.undercover.advice import advice
-from robotnight.games.undercover.cast import race_cast, stealth_cast
-from robotnight.games.undercover.garden import Garden
+from robotnight.games.undercover.content.advice import advice
+from robotnight.games.undercover.content.built_in import built_in
 from robotnight.games.undercover.kit.lesson import lesson_for
-from robotnight.games.undercover.options import Mode, Options
-from robotnight.games.undercover.pack import built_in
-from robotnight.games.undercover.program import Program
+from robotnight.games.undercover.rules.cast import race_cast, stealth_cast
+from robotnight.games.undercover.rules.garden import Garden
+from robotnight.games.undercover.rules.options import Mode, Options
+from robotnight.games.undercover.rules.program import Program
 from robotnight.printing.kit import Job
 from tests.printing.paper import UNDERCOVER, Kit, squeezed
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from robotnight.games.inhuman_conditions.bots.script import script
+from robotnight.games.inhuman_conditions.content.script import script
 from tests.support.interviews import (
     GAME,
     INTERVIEW_SECONDS,

@@ -56,7 +56,7 @@ def test_a_failure_is_logged_without_its_message_which_may_quote_a_line(serve, m
 
     ada, bob = serve().playing("Ada", "Bob", game=GAME, options=SEALED)
     reach("interview", ada, bob)
-    monkeypatch.setattr("robotnight.games.inhuman_conditions.talk.say", failing)
+    monkeypatch.setattr("robotnight.games.inhuman_conditions.rules.talk.say", failing)
     assert bob.refused("act", action={"type": "say", "text": SECRET}) == "server_error"
     assert "KeyError" in caplog.text
     assert SECRET not in caplog.text

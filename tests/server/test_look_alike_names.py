@@ -2,7 +2,7 @@
 
 import pytest
 
-from robotnight.games.inhuman_conditions.checks import Words, spots
+from robotnight.games.inhuman_conditions.rules.checks import Words, spots
 from robotnight.kernel.text import one_line
 from robotnight.server.room.decide.text import told_apart
 

@@ -8,8 +8,8 @@ import msgspec
 import pytest
 
 from robotnight import Match
-from robotnight.games.undercover.arena.rules import INPUTS_A_SECOND
 from robotnight.games.undercover.game import Undercover
+from robotnight.games.undercover.rules.arena.play import INPUTS_A_SECOND
 from robotnight.storage.store import Store
 from tests.support.arenas import COUNTDOWN, STEALTH, act, arena, entries, own, wait
 from tests.support.interviews import wake

@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 
 from robotnight import Match
-from robotnight.games.undercover.options import Options
-from robotnight.games.undercover.timing import LONGEST_GAME
+from robotnight.games.undercover.rules.options import Options
+from robotnight.games.undercover.rules.timing import LONGEST_GAME
 from robotnight.server.protocol.errors import Refusal
 from robotnight.server.room.decide.configuring import configuration
 from tests.support.arenas import COUNTDOWN, GAME, RACE, STEALTH, act, arena, entries, wait

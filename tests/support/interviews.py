@@ -1,7 +1,7 @@
 """Playing Inhuman Conditions over sockets."""
 
-from robotnight.games.inhuman_conditions.actions import AskMaze
-from robotnight.games.inhuman_conditions.scenarios.intake import answer_to
+from robotnight.games.inhuman_conditions.rules.actions import AskMaze
+from robotnight.games.inhuman_conditions.rules.scenarios.intake import answer_to
 from tests.support.wire import wait_for
 
 GAME = "inhuman-conditions"

@@ -98,6 +98,8 @@ class Game(ABC, Generic[StateT, ActionT, ViewT]):
     model_bots: ClassVar[Mapping[str, Callable[[bytes], ModelBot]]] = {}
     """Bots that need a language model, and so play only on a server that has been given one."""
     presets: ClassVar[Mapping[str, Preset]] = {}
+    parts: ClassVar[Mapping[str, str]] = {}
+    """Where each part that is loaded only when needed is, as `module:name`."""
     lab_options: ClassVar[Mapping[str, Any]] = {}
     """What a simulation plays with unless it is told otherwise, so that every game ends."""
     balance_by: ClassVar[Sequence[str]] = ()

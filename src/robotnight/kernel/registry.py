@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.metadata import entry_points
+from pkgutil import resolve_name
 from typing import Any
 
 from robotnight.kernel.chance import seed_bytes
@@ -39,6 +40,8 @@ def games_with(group: str) -> list[AnyGame]:
 
 @cache
 def _part(game_id: str, group: str) -> Any:
+    if path := find_game(game_id).parts.get(group):
+        return resolve_name(path)
     return next((point.load() for point in entry_points(group=f"robotnight.{group}", name=game_id)), None)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import robotnight
 from robotnight import IllegalAction, Match
-from robotnight.games.inhuman_conditions.actions import Action, FinalQuestion, Finish, Letters, Stop, Tap
+from robotnight.games.inhuman_conditions.rules.actions import Action, FinalQuestion, Finish, Letters, Stop, Tap
 from robotnight.kernel.conformance import seen_by
 from tests.support.matches import played
 

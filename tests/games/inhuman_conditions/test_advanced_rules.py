@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from robotnight import Match
-from robotnight.games.inhuman_conditions.actions import (
+from robotnight.games.inhuman_conditions.rules.actions import (
     Agree,
     Arrival,
     AskMaze,
@@ -23,7 +23,7 @@ from robotnight.games.inhuman_conditions.actions import (
     Strike,
     Typed,
 )
-from robotnight.games.inhuman_conditions.sealed_files import blanked
+from robotnight.games.inhuman_conditions.rules.sealed_files import blanked
 from robotnight.lab.playout import play_out
 from tests.games.inhuman_conditions.scenes import (
     INVESTIGATOR,

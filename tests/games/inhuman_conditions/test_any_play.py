@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from robotnight import IllegalAction, Match
-from robotnight.games.inhuman_conditions.actions import Action
+from robotnight.games.inhuman_conditions.rules.actions import Action
 from robotnight.kernel.conformance import seen_by
 from tests.games.inhuman_conditions.scenes import SMALLEST, listed, new, positions, viewers
 

@@ -4,11 +4,11 @@ import pytest
 
 import robotnight
 from benchmarks.interviews import rightly_stamped
-from robotnight.games.inhuman_conditions.actions import Kill, Say, Tap
 from robotnight.games.inhuman_conditions.bots.listening import known_answers
-from robotnight.games.inhuman_conditions.bots.script import script
-from robotnight.games.inhuman_conditions.checks import spots
-from robotnight.games.inhuman_conditions.talk import LINES_A_SEAT
+from robotnight.games.inhuman_conditions.content.script import script
+from robotnight.games.inhuman_conditions.rules.actions import Kill, Say, Tap
+from robotnight.games.inhuman_conditions.rules.checks import spots
+from robotnight.games.inhuman_conditions.rules.talk import LINES_A_SEAT
 from robotnight.lab.playout import play_out
 from tests.games.inhuman_conditions.scenes import (
     GAME,

@@ -3,8 +3,17 @@ from collections import Counter
 import msgspec
 import pytest
 
-from robotnight.games.inhuman_conditions.actions import Choose, Discard, Finish, Keep, Proceed, Say, SkipAhead, Tap
-from robotnight.games.inhuman_conditions.pack import Patient
+from robotnight.games.inhuman_conditions.rules.actions import (
+    Choose,
+    Discard,
+    Finish,
+    Keep,
+    Proceed,
+    Say,
+    SkipAhead,
+    Tap,
+)
+from robotnight.games.inhuman_conditions.rules.cards import Patient
 from tests.games.inhuman_conditions.scenes import (
     MINUTE,
     after,

@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from robotnight.games.inhuman_conditions.checks import Check, Length, Marks, Opens, Run, Words, spots, words_of
+from robotnight.games.inhuman_conditions.rules.checks import Check, Length, Marks, Opens, Run, Words, spots, words_of
 
 
 @pytest.mark.parametrize(

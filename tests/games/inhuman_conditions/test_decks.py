@@ -5,21 +5,21 @@ from importlib.resources import files
 import msgspec
 import pytest
 
-from robotnight.games.inhuman_conditions.bots.script import Character, Patter
-from robotnight.games.inhuman_conditions.checks import Marks, Words, spots
-from robotnight.games.inhuman_conditions.pack import Content, check_ids
+from robotnight.games.inhuman_conditions.content.script import Character, Patter
+from robotnight.games.inhuman_conditions.rules.cards import Content, check_ids
+from robotnight.games.inhuman_conditions.rules.checks import Marks, Words, spots
 
 
 def read(path, shape):
     return msgspec.json.decode(files("robotnight.games.inhuman_conditions").joinpath(path).read_bytes(), type=shape)
 
 
-PEOPLE = read("cards/backgrounds.json", Content)
-PENALTIES = read("cards/penalties.json", Content)
-OCCASIONS = read("cards/occasions.json", Content)
-CHARACTERS = read("bots/lines/characters.json", dict[str, Character])
-PERFORMANCES = read("bots/lines/penalties.json", dict[str, list[str]])
-PATTER = read("bots/lines/patter.json", Patter)
+PEOPLE = read("content/cards/backgrounds.json", Content)
+PENALTIES = read("content/cards/penalties.json", Content)
+OCCASIONS = read("content/cards/occasions.json", Content)
+CHARACTERS = read("content/lines/characters.json", dict[str, Character])
+PERFORMANCES = read("content/lines/penalties.json", dict[str, list[str]])
+PATTER = read("content/lines/patter.json", Patter)
 
 TYPED = [card for card in PENALTIES.penalties if card.needs is None]
 DEBATE = {"stump_speeches": 10, "challenges": 14, "retorts": 18, "closing_remarks": 10}

@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from robotnight.games.inhuman_conditions.actions import (
+from robotnight.games.inhuman_conditions.rules.actions import (
     AddTime,
     AskMaze,
     Choose,

@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from robotnight.games.inhuman_conditions.actions import (
+from robotnight.games.inhuman_conditions.content.built_in import built_in
+from robotnight.games.inhuman_conditions.rules.actions import (
     AskMaze,
     Calibrate,
     ChooseBackground,
@@ -14,7 +15,6 @@ from robotnight.games.inhuman_conditions.actions import (
     Say,
     Swap,
 )
-from robotnight.games.inhuman_conditions.pack import built_in
 from tests.games.inhuman_conditions.scenes import (
     INVESTIGATOR,
     KINDS,

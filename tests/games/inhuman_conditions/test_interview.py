@@ -1,6 +1,6 @@
 import pytest
 
-from robotnight.games.inhuman_conditions.actions import (
+from robotnight.games.inhuman_conditions.rules.actions import (
     FinalQuestion,
     Finish,
     Kill,
@@ -11,7 +11,7 @@ from robotnight.games.inhuman_conditions.actions import (
     Tap,
     Undo,
 )
-from robotnight.games.inhuman_conditions.talk import LINES_A_SEAT
+from robotnight.games.inhuman_conditions.rules.talk import LINES_A_SEAT
 from tests.games.inhuman_conditions.scenes import (
     INVESTIGATOR,
     KINDS,

@@ -7,12 +7,12 @@ from collections import Counter
 import pytest
 
 from robotnight import Match
-from robotnight.games.inhuman_conditions import actions
 from robotnight.games.inhuman_conditions.bots import briefing
 from robotnight.games.inhuman_conditions.bots.llm import LanguageModelBot
 from robotnight.games.inhuman_conditions.bots.mind import Cue
-from robotnight.games.inhuman_conditions.pack import built_in
-from robotnight.games.inhuman_conditions.talk import LINE_LENGTH
+from robotnight.games.inhuman_conditions.content.built_in import built_in
+from robotnight.games.inhuman_conditions.rules import actions
+from robotnight.games.inhuman_conditions.rules.talk import LINE_LENGTH
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.consultation import MOST_IN_A_ROW, Consultation
 from tests.support.mock_model import LINE, fitting

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from robotnight.games.inhuman_conditions.maze import solve
+from robotnight.games.inhuman_conditions.rules.maze import solve
 from tests.games.inhuman_conditions.scenes import INVESTIGATOR, SUSPECT, interview
 
 

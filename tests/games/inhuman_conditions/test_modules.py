@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from robotnight.games.inhuman_conditions import pack
-from robotnight.games.inhuman_conditions.checks import spots, words_of
+from robotnight.games.inhuman_conditions.content.built_in import built_in
+from robotnight.games.inhuman_conditions.rules.checks import spots, words_of
 
-MODULES = pack.built_in().modules
+MODULES = built_in().modules
 COUNTS = {"once": 1, "twice": 2, "two": 2, "2": 2, "three": 3, "3": 3, "four": 4, "4": 4, "five": 5, "5": 5}
 
 each_module = pytest.mark.parametrize("module", MODULES, ids=lambda module: module.id)

@@ -7,7 +7,7 @@ import pytest
 
 from robotnight import Match, Outcome
 from robotnight.cli.replay import replay
-from robotnight.games.inhuman_conditions.actions import Say, Stamp
+from robotnight.games.inhuman_conditions.rules.actions import Say, Stamp
 from tests.games.inhuman_conditions.scenes import (
     GAME,
     INVESTIGATOR,

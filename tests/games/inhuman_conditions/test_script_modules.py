@@ -6,9 +6,9 @@ from importlib.resources import files
 import msgspec
 import pytest
 
-from robotnight.games.inhuman_conditions.bots.script import Answers, ModuleLines
-from robotnight.games.inhuman_conditions.checks import Words, spots, words_of
-from robotnight.games.inhuman_conditions.pack import Content, Module, Rule
+from robotnight.games.inhuman_conditions.content.script import Answers, ModuleLines
+from robotnight.games.inhuman_conditions.rules.cards import Content, Module, Rule
+from robotnight.games.inhuman_conditions.rules.checks import Words, spots, words_of
 
 GAME = files("robotnight.games.inhuman_conditions")
 LIKELY_PENALTIES = [Words(["sorry", "um", "er", "honestly", "actually", "to be honest"])]
@@ -18,13 +18,15 @@ pytestmark = pytest.mark.parametrize("name", ["kitchen", "lost-property", "journ
 
 @cache
 def cards(name: str) -> Module:
-    (module,) = msgspec.json.decode((GAME / "cards" / f"module-{name}.json").read_bytes(), type=Content).modules
+    (module,) = msgspec.json.decode(
+        (GAME / "content" / "cards" / f"module-{name}.json").read_bytes(), type=Content
+    ).modules
     return module
 
 
 @cache
 def lines(name: str) -> ModuleLines:
-    return msgspec.json.decode((GAME / "bots" / "lines" / f"module-{name}.json").read_bytes(), type=ModuleLines)
+    return msgspec.json.decode((GAME / "content" / "lines" / f"module-{name}.json").read_bytes(), type=ModuleLines)
 
 
 def restrictions(name: str) -> list[Rule]:

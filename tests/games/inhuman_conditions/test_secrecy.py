@@ -3,8 +3,8 @@ import random
 import msgspec
 import pytest
 
-from robotnight.games.inhuman_conditions import conscience
-from robotnight.games.inhuman_conditions.actions import (
+from robotnight.games.inhuman_conditions.rules import conscience
+from robotnight.games.inhuman_conditions.rules.actions import (
     Choose,
     Finish,
     Free,
@@ -18,7 +18,7 @@ from robotnight.games.inhuman_conditions.actions import (
     Tap,
     Undo,
 )
-from robotnight.games.inhuman_conditions.scenarios.interview import Interview
+from robotnight.games.inhuman_conditions.rules.scenarios.interview import Interview
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.kernel.conformance import seen_by
 from tests.games.inhuman_conditions.scenes import (

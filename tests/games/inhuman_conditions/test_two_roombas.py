@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from robotnight.games.inhuman_conditions.actions import Free, Letters, Proceed, Reject, Say, Send, SkipAhead, Walk
+from robotnight.games.inhuman_conditions.rules.actions import Free, Letters, Proceed, Reject, Say, Send, SkipAhead, Walk
 from tests.games.inhuman_conditions.scenes import (
     MINUTE,
     PENALTY,

@@ -3,7 +3,7 @@
 import random
 
 from robotnight import Match
-from robotnight.games.runaway_robot.actions import Declare, Flip, Guess, Place
+from robotnight.games.runaway_robot.rules.actions import Declare, Flip, Guess, Place
 from tests.support.deals import FOR_TWO
 from tests.support.matches import offered, played
 

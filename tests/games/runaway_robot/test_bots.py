@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import robotnight
-from robotnight.games.runaway_robot.actions import Declare, Flip, Guess, Place
+from robotnight.games.runaway_robot.rules.actions import Declare, Flip, Guess, Place
 from robotnight.lab.simulation import Plan, simulate
 from tests.games.runaway_robot.brute_force import candidates, layouts
 from tests.games.runaway_robot.tables import GAME, casual, positions, standard

@@ -5,9 +5,9 @@ from math import factorial, prod
 import pytest
 
 from robotnight import Match
-from robotnight.games.runaway_robot import counter
-from robotnight.games.runaway_robot.tiles import numbers_in, tile_set
-from robotnight.games.runaway_robot.view import known_from
+from robotnight.games.runaway_robot.rules import counter
+from robotnight.games.runaway_robot.rules.tiles import numbers_in, tile_set
+from robotnight.games.runaway_robot.rules.view import known_from
 from robotnight.kernel.chance import Chance
 from tests.games.runaway_robot.brute_force import candidates, layouts
 from tests.games.runaway_robot.tables import GAME, positions

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from robotnight import Match
-from robotnight.games.runaway_robot.actions import Place
+from robotnight.games.runaway_robot.rules.actions import Place
 from tests.games.runaway_robot.tables import GAME, STANDARD
 from tests.support.matches import offered
 

@@ -3,8 +3,8 @@
 import pytest
 
 from robotnight import Match
-from robotnight.games.runaway_robot.actions import Place
 from robotnight.games.runaway_robot.game import GAME as RULES
+from robotnight.games.runaway_robot.rules.actions import Place
 from tests.games.runaway_robot.tables import GAME
 from tests.support.matches import offered
 

@@ -2,8 +2,8 @@
 
 import robotnight
 from robotnight import Match
-from robotnight.games.runaway_robot.actions import Flip, Place
 from robotnight.games.runaway_robot.game import GAME as RULES
+from robotnight.games.runaway_robot.rules.actions import Flip, Place
 from tests.games.runaway_robot.brute_force import candidates, layouts
 from tests.games.runaway_robot.tables import GAME
 from tests.support.matches import offered

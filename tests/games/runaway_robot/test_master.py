@@ -10,11 +10,13 @@ import pytest
 
 import robotnight
 from robotnight import Match
-from robotnight.games.runaway_robot import counter, faces, lookahead
-from robotnight.games.runaway_robot.actions import Guess, Place
-from robotnight.games.runaway_robot.batch import imagine
-from robotnight.games.runaway_robot.doubts import Imagined
-from robotnight.games.runaway_robot.view import known_from
+from robotnight.games.runaway_robot.bots import lookahead
+from robotnight.games.runaway_robot.bots.batch import imagine
+from robotnight.games.runaway_robot.bots.doubts import Imagined
+from robotnight.games.runaway_robot.content.built_in import built_in
+from robotnight.games.runaway_robot.rules import counter, faces
+from robotnight.games.runaway_robot.rules.actions import Guess, Place
+from robotnight.games.runaway_robot.rules.view import known_from
 from robotnight.lab.playout import play_out
 from robotnight.lab.simulation import Plan, simulate
 from tests.games.runaway_robot.brute_force import candidates, layouts
@@ -54,7 +56,7 @@ def test_imagined_deals_hold_each_tile_as_often_as_the_exact_count_does(players)
 def test_the_doubts_are_the_exchanges_with_the_runaway_that_fit_every_clue(players, mode):
     view, size = next(islice(positions(players, 1, mode=mode), 5, None)).view(0), 40
     spreads, imagined = imagine(known_from(view).rows, size), Imagined(view, size)
-    spot, answers = (1, 1), faces.answer_table(faces.built_in())[4]
+    spot, answers = (1, 1), faces.answer_table(built_in())[4]
     assert imagined.open
     for deal in range(size):
         *rows, (runaway,) = ([tile_in(spread, deal) for spread in row] for row in spreads)
@@ -114,10 +116,10 @@ def test_where_both_must_be_right_it_guesses_the_deal_in_which_its_partner_is_su
 
 
 def test_master_plays_with_other_faces_even_ones_that_tell_nothing():
-    built_in = faces.built_in().faces
+    usual = built_in().faces
     everything, nothing = (faces.InRange(1, 20),), (faces.InRange(1, 20, negated=True),)
     mute = [faces.Face(n, "range", (nothing, everything, nothing, nothing)) for n in range(1, 21)]
-    moved = [msgspec.structs.replace(face, helper=face.helper % 20 + 1) for face in built_in]
+    moved = [msgspec.structs.replace(face, helper=face.helper % 20 + 1) for face in usual]
     for pack in (mute, moved):
         record = msgspec.structs.replace(Match(GAME, 2, 0).to_record(), content=faces.Content(tuple(pack)))
         match = Match.from_record(record)

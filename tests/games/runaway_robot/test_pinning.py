@@ -1,8 +1,8 @@
 import pytest
 
-from robotnight.games.runaway_robot import counter
-from robotnight.games.runaway_robot.actions import Flip
-from robotnight.games.runaway_robot.view import known_from
+from robotnight.games.runaway_robot.rules import counter
+from robotnight.games.runaway_robot.rules.actions import Flip
+from robotnight.games.runaway_robot.rules.view import known_from
 from tests.games.runaway_robot.tables import positions
 from tests.support.matches import offered
 

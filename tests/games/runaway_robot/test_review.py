@@ -2,9 +2,9 @@ import pytest
 
 import robotnight
 from robotnight import Match
-from robotnight.games.runaway_robot import lookahead
-from robotnight.games.runaway_robot.actions import Declare, Flip, Guess, Place
-from robotnight.games.runaway_robot.state import Placed
+from robotnight.games.runaway_robot.bots import lookahead
+from robotnight.games.runaway_robot.rules.actions import Declare, Flip, Guess, Place
+from robotnight.games.runaway_robot.rules.state import Placed
 from robotnight.lab.playout import play_out
 from tests.games.runaway_robot.brute_force import runaway_odds
 from tests.games.runaway_robot.tables import GAME, casual, standard, to_the_guessing

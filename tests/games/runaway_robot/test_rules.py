@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from robotnight import Match, Outcome
-from robotnight.games.runaway_robot.actions import Declare, Flip, Guess, Place
+from robotnight.games.runaway_robot.rules.actions import Declare, Flip, Guess, Place
 from tests.games.runaway_robot.brute_force import can_be, candidates
 from tests.games.runaway_robot.tables import GAME, SIMPLE, casual, positions, standard, to_the_guessing
 from tests.support.matches import offered, played

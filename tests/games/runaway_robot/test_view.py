@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from robotnight import Match
-from robotnight.games.runaway_robot.actions import Declare, Flip, Guess, Place
+from robotnight.games.runaway_robot.rules.actions import Declare, Flip, Guess, Place
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.conformance import seen_by
 from tests.games.runaway_robot.brute_force import can_be, candidates, layouts

@@ -7,10 +7,10 @@ import msgspec
 import pytest
 
 import robotnight
-from robotnight.games.sneak_in_the_grass import events
-from robotnight.games.sneak_in_the_grass.actions import Attack, Step, Turn, Undo, Wait
 from robotnight.games.sneak_in_the_grass.bots import sharp
 from robotnight.games.sneak_in_the_grass.bots.sharp import best_turn
+from robotnight.games.sneak_in_the_grass.rules import events
+from robotnight.games.sneak_in_the_grass.rules.actions import Attack, Step, Turn, Undo, Wait
 from robotnight.lab.playout import play_out
 from tests.support.lawns import FACINGS, GAME
 

@@ -1,7 +1,7 @@
 import pytest
 
-from robotnight.games.sneak_in_the_grass import routes
-from robotnight.games.sneak_in_the_grass.board import Pose, board_of
+from robotnight.games.sneak_in_the_grass.rules import routes
+from robotnight.games.sneak_in_the_grass.rules.board import Pose, board_of
 from tests.support.lawns import ARROWS, deal, happened, level, picture, play, robot, rolls
 
 

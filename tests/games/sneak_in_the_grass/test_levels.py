@@ -3,10 +3,10 @@
 import pytest
 
 import robotnight
-from robotnight.games.sneak_in_the_grass import events
-from robotnight.games.sneak_in_the_grass.actions import Hide, Step, Turn, Wait
-from robotnight.games.sneak_in_the_grass.pack import built_in
-from robotnight.games.sneak_in_the_grass.presets import PRESETS
+from robotnight.games.sneak_in_the_grass.content.built_in import built_in
+from robotnight.games.sneak_in_the_grass.content.presets import PRESETS
+from robotnight.games.sneak_in_the_grass.rules import events
+from robotnight.games.sneak_in_the_grass.rules.actions import Hide, Step, Turn, Wait
 from robotnight.lab.playout import play_out
 
 GAME = "sneak-in-the-grass"

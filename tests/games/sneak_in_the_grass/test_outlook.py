@@ -4,10 +4,10 @@ import msgspec
 import pytest
 
 from robotnight.games.sneak_in_the_grass.bots.futures import futures
-from robotnight.games.sneak_in_the_grass.events import Looked
 from robotnight.games.sneak_in_the_grass.game import GAME
-from robotnight.games.sneak_in_the_grass.outlook import outlook
-from robotnight.games.sneak_in_the_grass.view import lawn_in
+from robotnight.games.sneak_in_the_grass.rules.events import Looked
+from robotnight.games.sneak_in_the_grass.rules.outlook import outlook
+from robotnight.games.sneak_in_the_grass.rules.view import lawn_in
 from robotnight.kernel.chance import Chance
 from tests.support.lawns import action, level, play, positions
 

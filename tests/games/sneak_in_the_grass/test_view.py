@@ -1,10 +1,10 @@
 import msgspec
 import pytest
 
-from robotnight.games.sneak_in_the_grass import events, turns
-from robotnight.games.sneak_in_the_grass.dice import RealDice
-from robotnight.games.sneak_in_the_grass.state import LOG_KEPT
-from robotnight.games.sneak_in_the_grass.view import lawn_in
+from robotnight.games.sneak_in_the_grass.rules import events, turns
+from robotnight.games.sneak_in_the_grass.rules.dice import RealDice
+from robotnight.games.sneak_in_the_grass.rules.state import LOG_KEPT
+from robotnight.games.sneak_in_the_grass.rules.view import lawn_in
 from tests.support.lawns import action, level, play, positions, robot
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from robotnight import Match
-from robotnight.games.undercover.advice import Advice, advice, all_advice, most_people
-from robotnight.games.undercover.garden import Garden
-from robotnight.games.undercover.pack import built_in
+from robotnight.games.undercover.content.advice import Advice, advice, all_advice, most_people
+from robotnight.games.undercover.content.built_in import built_in
+from robotnight.games.undercover.rules.garden import Garden
 
 GARDENS = {garden.id: Garden(garden.rows) for garden in built_in().gardens}
 HUNDRED_SQUARE = GARDENS["hundred-square"]

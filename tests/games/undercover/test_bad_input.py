@@ -3,8 +3,8 @@ import contextlib
 import pytest
 
 from robotnight import IllegalAction, Match
-from robotnight.games.undercover import actions
-from robotnight.games.undercover.actions import Ask, Bet, Follow, Go, Step, Tap, Throw
+from robotnight.games.undercover.rules import actions
+from robotnight.games.undercover.rules.actions import Ask, Bet, Follow, Go, Step, Tap, Throw
 from tests.support.gardens import GAME, START, assassin, card, officer, race, robot, stealth
 from tests.support.refusals import refuses
 

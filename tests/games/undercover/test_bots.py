@@ -9,12 +9,12 @@ from msgspec.structs import replace
 import robotnight
 from benchmarks import undercover as balance
 from robotnight import Match
-from robotnight.games.undercover.actions import Bet, Go, Ready, Throw
-from robotnight.games.undercover.arena.state import Move
 from robotnight.games.undercover.bots.sharp import RookieBot, SharpBot
 from robotnight.games.undercover.bots.watcher import Watcher, follows_no_card
-from robotnight.games.undercover.options import Deal, Options
-from robotnight.games.undercover.presets import PRESETS
+from robotnight.games.undercover.content.presets import PRESETS
+from robotnight.games.undercover.rules.actions import Bet, Go, Ready, Throw
+from robotnight.games.undercover.rules.arena.state import Move
+from robotnight.games.undercover.rules.options import Deal, Options
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.lab.playout import play_out
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from robotnight import Match
-from robotnight.games.undercover.formula import result
-from robotnight.games.undercover.pack import built_in
-from robotnight.games.undercover.turn_rule import turn_on
+from robotnight.games.undercover.content.built_in import built_in
+from robotnight.games.undercover.rules.formula import result
+from robotnight.games.undercover.rules.turn_rule import turn_on
 from tests.support.gardens import GAME, card, with_content
 
 quick = settings(derandomize=True, deadline=None, database=None, max_examples=100)

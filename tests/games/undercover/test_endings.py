@@ -3,7 +3,7 @@
 import pytest
 
 from robotnight import Outcome
-from robotnight.games.undercover.actions import Ask, Bet, Feint, Follow, Step, Tap, Throw
+from robotnight.games.undercover.rules.actions import Ask, Bet, Feint, Follow, Step, Tap, Throw
 from tests.support.gardens import START, assassin, officer, robot, stealth
 
 TEAMS = {"mode": "stealth-competitive"}

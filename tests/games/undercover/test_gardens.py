@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from robotnight import Match
-from robotnight.games.undercover.garden import Garden
-from robotnight.games.undercover.pack import built_in
+from robotnight.games.undercover.content.built_in import built_in
+from robotnight.games.undercover.rules.garden import Garden
 from tests.support.gardens import GAME, card, drawn, with_content
 
 STEALTH = {"mode": "stealth-coop", "robots": 9}

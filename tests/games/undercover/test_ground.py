@@ -4,10 +4,10 @@ import msgspec
 import pytest
 
 from robotnight import Match, Outcome
-from robotnight.games.undercover.actions import Asked, Begin, Bet, Finish, Ready, Shook, Throw
-from robotnight.games.undercover.house import GardenRules
-from robotnight.games.undercover.options import Options
-from robotnight.games.undercover.pack import built_in
+from robotnight.games.undercover.content.built_in import built_in
+from robotnight.games.undercover.room_policy import GardenRules
+from robotnight.games.undercover.rules.actions import Asked, Begin, Bet, Finish, Ready, Shook, Throw
+from robotnight.games.undercover.rules.options import Options
 from robotnight.kernel.house import Sitter
 from tests.support.gardens import GAME, MODES
 from tests.support.refusals import refuses

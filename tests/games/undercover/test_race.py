@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from robotnight import Outcome
-from robotnight.games.undercover.actions import Away, Bet, Feint, Follow, Go, Ready, Stand, Step, Throw
+from robotnight.games.undercover.rules.actions import Away, Bet, Feint, Follow, Go, Ready, Stand, Step, Throw
 from tests.support.gardens import START, card, race
 
 LONG = "1 " * 30

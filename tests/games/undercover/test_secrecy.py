@@ -5,7 +5,19 @@ import msgspec
 import pytest
 
 from robotnight import Match
-from robotnight.games.undercover.actions import Away, Bet, Feint, Follow, Go, Ready, Shook, Stand, Step, Tap, Throw
+from robotnight.games.undercover.rules.actions import (
+    Away,
+    Bet,
+    Feint,
+    Follow,
+    Go,
+    Ready,
+    Shook,
+    Stand,
+    Step,
+    Tap,
+    Throw,
+)
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.kernel.conformance import seen_by
 from tests.support.gardens import GAME, MODES, START, assassin, card, officer, race, robot, stealth

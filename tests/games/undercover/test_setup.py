@@ -3,8 +3,8 @@ from math import ceil
 import pytest
 
 from robotnight import Match
-from robotnight.games.undercover.cast import race_cast, stealth_cast
-from robotnight.games.undercover.options import Options
+from robotnight.games.undercover.rules.cast import race_cast, stealth_cast
+from robotnight.games.undercover.rules.options import Options
 from tests.support.gardens import GAME, MODES
 
 COOP = {"mode": "stealth-coop", "robots": 7}

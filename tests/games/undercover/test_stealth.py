@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from robotnight.games.undercover.actions import Ask, Follow, Go, Stand, Step, Tap
+from robotnight.games.undercover.rules.actions import Ask, Follow, Go, Stand, Step, Tap
 from tests.support.gardens import START, assassin, card, officer, robot, stealth
 
 THREE = card("3")

@@ -3,17 +3,18 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
-from robotnight.games.runaway_robot import faces, rules
-from robotnight.games.runaway_robot.actions import Action, Declare, Flip, Guess, Place
-from robotnight.games.runaway_robot.bots import MasterBot, RandomBot, SharpBot
-from robotnight.games.runaway_robot.deal import CHARTS, Deal, Options, checked, shuffle_and_deal
-from robotnight.games.runaway_robot.presets import PRESETS
-from robotnight.games.runaway_robot.preview import Preview, preview
-from robotnight.games.runaway_robot.redraw import redraw
-from robotnight.games.runaway_robot.reference import Reference, reference
-from robotnight.games.runaway_robot.review import Review, review
-from robotnight.games.runaway_robot.state import State
-from robotnight.games.runaway_robot.view import View, view, views
+from robotnight.games.runaway_robot.bots.players import MasterBot, RandomBot, SharpBot
+from robotnight.games.runaway_robot.bots.review import Review, review
+from robotnight.games.runaway_robot.content.built_in import built_in
+from robotnight.games.runaway_robot.content.presets import PRESETS
+from robotnight.games.runaway_robot.content.reference import Reference, reference
+from robotnight.games.runaway_robot.rules import faces, play
+from robotnight.games.runaway_robot.rules.actions import Action, Declare, Flip, Guess, Place
+from robotnight.games.runaway_robot.rules.deal import CHARTS, Deal, Options, checked, shuffle_and_deal
+from robotnight.games.runaway_robot.rules.preview import Preview, preview
+from robotnight.games.runaway_robot.rules.redraw import redraw
+from robotnight.games.runaway_robot.rules.state import State
+from robotnight.games.runaway_robot.rules.view import View, view, views
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.game import Bot, Game, Step, types_for_client
 
@@ -32,14 +33,20 @@ class RunawayRobot(Game[State, Action, View]):
     client_types = types_for_client(Action, Options, View, reference=Reference, preview=Preview, review=Review)
     bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "master": MasterBot, "random": RandomBot}
     presets = PRESETS
+    parts: ClassVar[Mapping[str, str]] = {
+        "packs": "robotnight.games.runaway_robot.content.pack_format:FORMAT",
+        "kits": "robotnight.games.runaway_robot.kit.kit:KIT",
+        "encodings": "robotnight.games.runaway_robot.research.encoding:TableEncoding",
+        "text_plays": "robotnight.games.runaway_robot.research.text_play:TypedTable",
+    }
     balance_by = ("mode",)
     balance_ignores = ("hints",)
     modes = tuple({"mode": mode, "hints": hints} for mode in CHARTS for hints in (False, True))
 
-    content = staticmethod(faces.built_in)
-    to_act = staticmethod(rules.to_act)
-    legal = staticmethod(rules.legal)
-    outcome = staticmethod(rules.outcome)
+    content = staticmethod(built_in)
+    to_act = staticmethod(play.to_act)
+    legal = staticmethod(play.legal)
+    outcome = staticmethod(play.outcome)
     view = staticmethod(view)
     views = staticmethod(views)
     redraw = staticmethod(redraw)
@@ -51,8 +58,8 @@ class RunawayRobot(Game[State, Action, View]):
 
     def set_up(self, players: int, options: Options, content: faces.Content, deal: Deal | None, seed: bytes) -> State:
         if deal is None:
-            return rules.set_up(options, content, shuffle_and_deal(options.mode, players, Chance(seed, "deal")))
-        return rules.set_up(options, content, checked(deal, options.mode, players))
+            return play.set_up(options, content, shuffle_and_deal(options.mode, players, Chance(seed, "deal")))
+        return play.set_up(options, content, checked(deal, options.mode, players))
 
     def deal_of(self, state: State) -> Deal:
         return state.deal
@@ -61,7 +68,7 @@ class RunawayRobot(Game[State, Action, View]):
         return sum(map(len, state.hands))
 
     def apply(self, state: State, seat: int, action: Action, now: int) -> State:
-        return rules.apply(state, seat, action)
+        return play.apply(state, seat, action)
 
     def preview(self, view: View, action: Action) -> Preview | None:
         return preview(view, action) if isinstance(action, Place) else None

@@ -5,25 +5,26 @@ from typing import ClassVar
 
 import msgspec
 
-from robotnight.games.undercover import pack
-from robotnight.games.undercover.actions import Action
-from robotnight.games.undercover.arena import clockwork
-from robotnight.games.undercover.arena import rules as arena_rules
-from robotnight.games.undercover.arena import view as arena_view
-from robotnight.games.undercover.arena.state import Arena
 from robotnight.games.undercover.bots.at_random import RandomBot
 from robotnight.games.undercover.bots.sharp import RookieBot, SharpBot
-from robotnight.games.undercover.dealing import deal_out, seats_for_deal
-from robotnight.games.undercover.garden import Garden
-from robotnight.games.undercover.ground import rules as ground_rules
-from robotnight.games.undercover.ground import view as ground_view
-from robotnight.games.undercover.ground.rules import Ground
-from robotnight.games.undercover.house import GardenRules
-from robotnight.games.undercover.options import Deal, Options
-from robotnight.games.undercover.presets import PRESETS
-from robotnight.games.undercover.program import MOST_STEPS, Program
-from robotnight.games.undercover.reference import Reference, reference
-from robotnight.games.undercover.timing import TICK_MS, TICKS_A_SECOND
+from robotnight.games.undercover.content.built_in import built_in
+from robotnight.games.undercover.content.presets import PRESETS
+from robotnight.games.undercover.content.reference import Reference, reference
+from robotnight.games.undercover.room_policy import GardenRules
+from robotnight.games.undercover.rules.actions import Action
+from robotnight.games.undercover.rules.arena import clockwork
+from robotnight.games.undercover.rules.arena import play as arena_rules
+from robotnight.games.undercover.rules.arena import view as arena_view
+from robotnight.games.undercover.rules.arena.state import Arena
+from robotnight.games.undercover.rules.cards import Content
+from robotnight.games.undercover.rules.dealing import deal_out, seats_for_deal
+from robotnight.games.undercover.rules.garden import Garden
+from robotnight.games.undercover.rules.ground import play as ground_rules
+from robotnight.games.undercover.rules.ground import view as ground_view
+from robotnight.games.undercover.rules.ground.play import Ground
+from robotnight.games.undercover.rules.options import Deal, Options
+from robotnight.games.undercover.rules.program import MOST_STEPS, Program
+from robotnight.games.undercover.rules.timing import TICK_MS, TICKS_A_SECOND
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.game import Bot, Game, Outcome, Step, types_for_client
 
@@ -42,11 +43,16 @@ class Undercover(Game[State, Action, View]):
 
     options_type = Options
     deal_type = Deal
-    content_type = pack.Content
+    content_type = Content
     action_type = Action
     client_types = types_for_client(Action, Options, View, reference=Reference)
     bots: ClassVar[Mapping[str, Callable[[bytes], Bot]]] = {"sharp": SharpBot, "rookie": RookieBot, "random": RandomBot}
     presets = PRESETS
+    parts: ClassVar[Mapping[str, str]] = {
+        "packs": "robotnight.games.undercover.content.pack_format:FORMAT",
+        "kits": "robotnight.games.undercover.kit.kit:KIT",
+        "encodings": "robotnight.games.undercover.research.encoding:ArenaEncoding",
+    }
     balance_by = ("mode", "place")
     balance_ignores = ("school", "owed_a_role", "cards_first")
     modes = (
@@ -57,7 +63,7 @@ class Undercover(Game[State, Action, View]):
         {"mode": "stealth-competitive", "place": "ground", "school": True},
     )
 
-    content = staticmethod(pack.built_in)
+    content = staticmethod(built_in)
     reference = staticmethod(reference)
     seats_for_deal = staticmethod(seats_for_deal)
 
@@ -67,11 +73,11 @@ class Undercover(Game[State, Action, View]):
     def tick_ms(self, options: Options) -> int | None:
         return TICK_MS if options.place == "arena" else None
 
-    def set_up(self, players: int, options: Options, content: pack.Content, deal: Deal | None, seed: bytes) -> State:
+    def set_up(self, players: int, options: Options, content: Content, deal: Deal | None, seed: bytes) -> State:
         dealt = deal_out(players, options, content, deal or Deal(), seed)
         return clockwork.set_up(*dealt, seed) if options.place == "arena" else ground_rules.set_up(*dealt)
 
-    def fit_options(self, options: Options, content: pack.Content, added: pack.Content) -> Options:
+    def fit_options(self, options: Options, content: Content, added: Content) -> Options:
         wanted = added.gardens[0].id if added.gardens else options.garden
         painted = next((each for each in content.gardens if each.id == wanted), None)
         cards = content.cards

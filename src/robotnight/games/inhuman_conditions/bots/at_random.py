@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
-from robotnight.games.inhuman_conditions.actions import Action, Stop
-from robotnight.games.inhuman_conditions.view import View
+from robotnight.games.inhuman_conditions.rules.actions import Action, Stop
+from robotnight.games.inhuman_conditions.rules.view import View
 from robotnight.kernel.chance import Chance
 
 _SECONDS_BETWEEN_MOVES = 20

@@ -6,12 +6,12 @@ import msgspec
 
 from robotnight.games.inhuman_conditions.bots.mind import Cue, Occasion
 from robotnight.games.inhuman_conditions.bots.scripted_mind import character_of
-from robotnight.games.inhuman_conditions.pack import Patient, Rule, Violent
-from robotnight.games.inhuman_conditions.scenarios.calibration_night import NightView
-from robotnight.games.inhuman_conditions.scenarios.great_debate import DebateView
-from robotnight.games.inhuman_conditions.scenarios.interview import InterviewView
-from robotnight.games.inhuman_conditions.scenarios.two_roombas import RoombasView
-from robotnight.games.inhuman_conditions.view import Own, PadView, View
+from robotnight.games.inhuman_conditions.rules.cards import Patient, Rule, Violent
+from robotnight.games.inhuman_conditions.rules.scenarios.calibration_night import NightView
+from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import DebateView
+from robotnight.games.inhuman_conditions.rules.scenarios.interview import InterviewView
+from robotnight.games.inhuman_conditions.rules.scenarios.two_roombas import RoombasView
+from robotnight.games.inhuman_conditions.rules.view import Own, PadView, View
 from robotnight.kernel.consultation import Consultation
 
 LINES_SHOWN = 60

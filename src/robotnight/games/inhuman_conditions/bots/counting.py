@@ -3,8 +3,8 @@
 from collections.abc import Container
 
 from robotnight.games.inhuman_conditions.bots.briefing import pad_label
-from robotnight.games.inhuman_conditions.checks import spots
-from robotnight.games.inhuman_conditions.view import View
+from robotnight.games.inhuman_conditions.rules.checks import spots
+from robotnight.games.inhuman_conditions.rules.view import View
 
 
 def taps_for(view: View, line: str, claims: Container[str]) -> tuple[int, ...]:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from robotnight.games.inhuman_conditions import actions
-from robotnight.games.inhuman_conditions.actions import Action, Finish, Say
 from robotnight.games.inhuman_conditions.bots.mind import Cue, Mind, Utterance
-from robotnight.games.inhuman_conditions.bots.script import script
-from robotnight.games.inhuman_conditions.maze import solve
-from robotnight.games.inhuman_conditions.pack import Patient, built_in
-from robotnight.games.inhuman_conditions.table import Line
-from robotnight.games.inhuman_conditions.view import View
+from robotnight.games.inhuman_conditions.content.built_in import built_in
+from robotnight.games.inhuman_conditions.content.script import script
+from robotnight.games.inhuman_conditions.rules import actions
+from robotnight.games.inhuman_conditions.rules.actions import Action, Finish, Say
+from robotnight.games.inhuman_conditions.rules.cards import Patient
+from robotnight.games.inhuman_conditions.rules.maze import solve
+from robotnight.games.inhuman_conditions.rules.table import Line
+from robotnight.games.inhuman_conditions.rules.view import View
 from robotnight.kernel.chance import Chance
 
 ActionT = TypeVar("ActionT", bound=Action)

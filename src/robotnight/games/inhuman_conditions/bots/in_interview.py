@@ -1,18 +1,18 @@
 """A bot in either chair of an interview."""
 
-from robotnight.games.inhuman_conditions import actions
-from robotnight.games.inhuman_conditions.actions import Action, Say, Stamp
 from robotnight.games.inhuman_conditions.bots.habits import READING, TYPING, Habits
 from robotnight.games.inhuman_conditions.bots.mind import Cue
-from robotnight.games.inhuman_conditions.bots.script import script
 from robotnight.games.inhuman_conditions.bots.scripted_mind import character_of
-from robotnight.games.inhuman_conditions.checks import spots
-from robotnight.games.inhuman_conditions.maze import following
-from robotnight.games.inhuman_conditions.pack import performed
-from robotnight.games.inhuman_conditions.scenarios.intake import answer_to
-from robotnight.games.inhuman_conditions.scenarios.interview import InterviewView
-from robotnight.games.inhuman_conditions.scenarios.interview_sheet import INVESTIGATOR, SUSPECT
-from robotnight.games.inhuman_conditions.talk import LINE_LENGTH
+from robotnight.games.inhuman_conditions.content.script import script
+from robotnight.games.inhuman_conditions.rules import actions
+from robotnight.games.inhuman_conditions.rules.actions import Action, Say, Stamp
+from robotnight.games.inhuman_conditions.rules.cards import performed
+from robotnight.games.inhuman_conditions.rules.checks import spots
+from robotnight.games.inhuman_conditions.rules.maze import following
+from robotnight.games.inhuman_conditions.rules.scenarios.intake import answer_to
+from robotnight.games.inhuman_conditions.rules.scenarios.interview import InterviewView
+from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import INVESTIGATOR, SUSPECT
+from robotnight.games.inhuman_conditions.rules.talk import LINE_LENGTH
 
 SURE_OF_VIOLENCE = 0.75
 _NUDGE_AFTER = 45

@@ -2,15 +2,15 @@
 
 from math import prod
 
-from robotnight.games.inhuman_conditions import actions
-from robotnight.games.inhuman_conditions.actions import Action, Choose, Finish, Room, Say
 from robotnight.games.inhuman_conditions.bots.habits import READING, Habits
 from robotnight.games.inhuman_conditions.bots.listening import sample_question
 from robotnight.games.inhuman_conditions.bots.mind import Cue
-from robotnight.games.inhuman_conditions.maze import following
-from robotnight.games.inhuman_conditions.scenarios.calibration_night import NightView
-from robotnight.games.inhuman_conditions.scenarios.great_debate import MODERATOR, DebateView
-from robotnight.games.inhuman_conditions.scenarios.two_roombas import LEADS, ROOMS, RoombasView
+from robotnight.games.inhuman_conditions.rules import actions
+from robotnight.games.inhuman_conditions.rules.actions import Action, Choose, Finish, Room, Say
+from robotnight.games.inhuman_conditions.rules.maze import following
+from robotnight.games.inhuman_conditions.rules.scenarios.calibration_night import NightView
+from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import MODERATOR, DebateView
+from robotnight.games.inhuman_conditions.rules.scenarios.two_roombas import LEADS, ROOMS, RoombasView
 
 _SPOKEN_TURN = 40
 _PATIENCE = 90

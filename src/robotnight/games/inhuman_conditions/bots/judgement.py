@@ -6,9 +6,9 @@ It doesn't know whether a person or a bot is typing, so its rates are set betwee
 from math import prod
 
 from robotnight.games.inhuman_conditions.bots.listening import Exchange, exchanges, known_answers
-from robotnight.games.inhuman_conditions.checks import spots, words_of
-from robotnight.games.inhuman_conditions.pack import Patient, Penalty, Rule, Violent
-from robotnight.games.inhuman_conditions.view import Topic, View
+from robotnight.games.inhuman_conditions.rules.cards import Patient, Penalty, Rule, Violent
+from robotnight.games.inhuman_conditions.rules.checks import spots, words_of
+from robotnight.games.inhuman_conditions.rules.view import Topic, View
 
 _UNPROMPTED = 0.15
 """How often a Human happens to say what a restriction forbids."""

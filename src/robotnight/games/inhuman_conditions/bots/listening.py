@@ -3,9 +3,9 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from robotnight.games.inhuman_conditions.bots.script import Answers, script
-from robotnight.games.inhuman_conditions.checks import words_of
-from robotnight.games.inhuman_conditions.table import Line
+from robotnight.games.inhuman_conditions.content.script import Answers, script
+from robotnight.games.inhuman_conditions.rules.checks import words_of
+from robotnight.games.inhuman_conditions.rules.table import Line
 
 _LEAST_OVERLAP = 0.6
 _SMALL_WORDS = frozenset(words_of(

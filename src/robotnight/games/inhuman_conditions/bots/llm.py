@@ -10,15 +10,15 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from robotnight.games.inhuman_conditions.actions import Action
 from robotnight.games.inhuman_conditions.bots import briefing
 from robotnight.games.inhuman_conditions.bots.counting import taps_for
 from robotnight.games.inhuman_conditions.bots.mind import Cue, Utterance
 from robotnight.games.inhuman_conditions.bots.scripted_mind import ScriptedMind
 from robotnight.games.inhuman_conditions.bots.sharp import SharpBot
-from robotnight.games.inhuman_conditions.checks import words_of
-from robotnight.games.inhuman_conditions.talk import LINE_LENGTH
-from robotnight.games.inhuman_conditions.view import Own, View
+from robotnight.games.inhuman_conditions.rules.actions import Action
+from robotnight.games.inhuman_conditions.rules.checks import words_of
+from robotnight.games.inhuman_conditions.rules.talk import LINE_LENGTH
+from robotnight.games.inhuman_conditions.rules.view import Own, View
 from robotnight.kernel.consultation import Consultation
 from robotnight.kernel.text import one_line
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, Protocol
 
-from robotnight.games.inhuman_conditions.view import View
+from robotnight.games.inhuman_conditions.rules.view import View
 
 Occasion = Literal[
     "answer", "ask", "perform_penalty", "introduce", "make_amends", "parting_joke", "stump_speech", "challenge",

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from robotnight.games.inhuman_conditions.bots import judgement
 from robotnight.games.inhuman_conditions.bots.listening import known_answers, sample_question
 from robotnight.games.inhuman_conditions.bots.mind import Cue, Utterance
-from robotnight.games.inhuman_conditions.bots.script import Character, script
-from robotnight.games.inhuman_conditions.checks import Check, spots
-from robotnight.games.inhuman_conditions.conscience import DRIVES_NEEDED
-from robotnight.games.inhuman_conditions.pack import Patient, Violent, performed
-from robotnight.games.inhuman_conditions.scenarios.calibration_night import NightView
-from robotnight.games.inhuman_conditions.scenarios.great_debate import DebateView
-from robotnight.games.inhuman_conditions.scenarios.interview import InterviewView
-from robotnight.games.inhuman_conditions.scenarios.interview_sheet import SUSPECT
-from robotnight.games.inhuman_conditions.talk import LINE_LENGTH
-from robotnight.games.inhuman_conditions.view import PadView, View
+from robotnight.games.inhuman_conditions.content.script import Character, script
+from robotnight.games.inhuman_conditions.rules.cards import Patient, Violent, performed
+from robotnight.games.inhuman_conditions.rules.checks import Check, spots
+from robotnight.games.inhuman_conditions.rules.conscience import DRIVES_NEEDED
+from robotnight.games.inhuman_conditions.rules.scenarios.calibration_night import NightView
+from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import DebateView
+from robotnight.games.inhuman_conditions.rules.scenarios.interview import InterviewView
+from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import SUSPECT
+from robotnight.games.inhuman_conditions.rules.talk import LINE_LENGTH
+from robotnight.games.inhuman_conditions.rules.view import PadView, View
 from robotnight.kernel.chance import Chance
 
 # In percent. A Human does a little of everything that gives a Robot away, or one sign would be proof.

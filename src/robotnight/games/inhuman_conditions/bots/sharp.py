@@ -1,17 +1,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from robotnight.games.inhuman_conditions.actions import Action
 from robotnight.games.inhuman_conditions.bots.habits import Habits
 from robotnight.games.inhuman_conditions.bots.in_interview import InInterview
 from robotnight.games.inhuman_conditions.bots.in_scenarios import AmongTheRoombas, AtCalibrationNight, InTheDebate
 from robotnight.games.inhuman_conditions.bots.mind import Mind
 from robotnight.games.inhuman_conditions.bots.scripted_mind import ScriptedMind
-from robotnight.games.inhuman_conditions.scenarios.calibration_night import NightView
-from robotnight.games.inhuman_conditions.scenarios.great_debate import DebateView
-from robotnight.games.inhuman_conditions.scenarios.interview import InterviewView
-from robotnight.games.inhuman_conditions.scenarios.two_roombas import RoombasView
-from robotnight.games.inhuman_conditions.view import View
+from robotnight.games.inhuman_conditions.rules.actions import Action
+from robotnight.games.inhuman_conditions.rules.scenarios.calibration_night import NightView
+from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import DebateView
+from robotnight.games.inhuman_conditions.rules.scenarios.interview import InterviewView
+from robotnight.games.inhuman_conditions.rules.scenarios.two_roombas import RoombasView
+from robotnight.games.inhuman_conditions.rules.view import View
 
 _PARTS: dict[type, type] = {
     InterviewView: InInterview,

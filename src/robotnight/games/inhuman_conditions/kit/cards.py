@@ -2,9 +2,18 @@
 
 from typing import NamedTuple
 
-from robotnight.games.inhuman_conditions.conscience import DRIVES_NEEDED
 from robotnight.games.inhuman_conditions.kit.mazes import draw_key, draw_maze, key_of, maze_of
-from robotnight.games.inhuman_conditions.pack import Background, Human, Inducer, Module, Patient, Penalty, Prompt, Rule
+from robotnight.games.inhuman_conditions.rules.cards import (
+    Background,
+    Human,
+    Inducer,
+    Module,
+    Patient,
+    Penalty,
+    Prompt,
+    Rule,
+)
+from robotnight.games.inhuman_conditions.rules.conscience import DRIVES_NEEDED
 from robotnight.kernel.text import as_sentence
 from robotnight.printing.backs import card_back
 from robotnight.printing.box import Box

@@ -4,7 +4,7 @@ from robotnight.games.inhuman_conditions.kit import cards, sheets
 from robotnight.games.inhuman_conditions.kit.cards import OfModule
 from robotnight.games.inhuman_conditions.kit.form import FORM, form
 from robotnight.games.inhuman_conditions.kit.sheets import KitJob
-from robotnight.games.inhuman_conditions.pack import Module, modules_chosen
+from robotnight.games.inhuman_conditions.rules.cards import Module, modules_chosen
 from robotnight.printing.book import Book
 from robotnight.printing.kit import Kit, Part
 

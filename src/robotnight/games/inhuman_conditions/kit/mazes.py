@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from robotnight.games.inhuman_conditions.maze import EAST, SOUTH, Maze, following, solve, task_for
+from robotnight.games.inhuman_conditions.rules.maze import EAST, SOUTH, Maze, following, solve, task_for
 from robotnight.kernel.chance import seed_bytes
 from robotnight.printing.box import Box, Point
 from robotnight.printing.pen import Pen, regular

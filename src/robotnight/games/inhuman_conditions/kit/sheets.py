@@ -4,8 +4,9 @@ import re
 from importlib.resources import files
 from typing import TypeAlias
 
-from robotnight.games.inhuman_conditions.options import Options
-from robotnight.games.inhuman_conditions.pack import Content, built_in
+from robotnight.games.inhuman_conditions.content.built_in import built_in
+from robotnight.games.inhuman_conditions.rules.cards import Content
+from robotnight.games.inhuman_conditions.rules.options import Options
 from robotnight.printing.advice import how_to_print
 from robotnight.printing.book import Book
 from robotnight.printing.kit import Job

@@ -2,11 +2,11 @@
 
 from typing import TypeAlias
 
-from robotnight.games.runaway_robot.deal import CHARTS, Options
-from robotnight.games.runaway_robot.faces import Content
+from robotnight.games.runaway_robot.content.reference import reference
+from robotnight.games.runaway_robot.content.wording import answer_in_words
 from robotnight.games.runaway_robot.kit import pieces
-from robotnight.games.runaway_robot.reference import reference
-from robotnight.games.runaway_robot.wording import answer_in_words
+from robotnight.games.runaway_robot.rules.deal import CHARTS, Options
+from robotnight.games.runaway_robot.rules.faces import Content
 from robotnight.printing.advice import how_to_print
 from robotnight.printing.book import Book
 from robotnight.printing.kit import Job, Kit, Part

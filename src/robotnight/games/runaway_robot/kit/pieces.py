@@ -2,10 +2,10 @@
 
 from reportlab.lib.units import mm
 
-from robotnight.games.runaway_robot.faces import Fact, HasColour, HasShape
-from robotnight.games.runaway_robot.reference import Tile
-from robotnight.games.runaway_robot.tiles import Shape
-from robotnight.games.runaway_robot.wording import answer_in_words, in_words
+from robotnight.games.runaway_robot.content.reference import Tile
+from robotnight.games.runaway_robot.content.wording import answer_in_words, in_words
+from robotnight.games.runaway_robot.rules.faces import Fact, HasColour, HasShape
+from robotnight.games.runaway_robot.rules.tiles import Shape
 from robotnight.printing.backs import card_back
 from robotnight.printing.box import Box, Point
 from robotnight.printing.pen import Pen, regular

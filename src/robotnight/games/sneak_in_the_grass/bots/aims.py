@@ -5,8 +5,8 @@ import math
 from robotnight.games.sneak_in_the_grass.bots.forecast import Scene, forecast
 from robotnight.games.sneak_in_the_grass.bots.prospects import Aim
 from robotnight.games.sneak_in_the_grass.bots.ways import errand_of, shortest_way
-from robotnight.games.sneak_in_the_grass.lawn import Lawn
-from robotnight.games.sneak_in_the_grass.sight import chance_of_being_seen, line_of_sight
+from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
+from robotnight.games.sneak_in_the_grass.rules.sight import chance_of_being_seen, line_of_sight
 
 MOST_NODES = 110_000
 """For one move. A node is one pose in one round."""

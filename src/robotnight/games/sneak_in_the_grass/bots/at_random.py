@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
-from robotnight.games.sneak_in_the_grass.actions import Action, Undo
-from robotnight.games.sneak_in_the_grass.view import View
+from robotnight.games.sneak_in_the_grass.rules.actions import Action, Undo
+from robotnight.games.sneak_in_the_grass.rules.view import View
 from robotnight.kernel.chance import Chance
 
 

@@ -3,16 +3,16 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from robotnight.games.sneak_in_the_grass import events
-from robotnight.games.sneak_in_the_grass.board import GRASS, MOVES_A_TURN, OPEN, WALL, Board, Pose
 from robotnight.games.sneak_in_the_grass.bots.ways import ways_on
-from robotnight.games.sneak_in_the_grass.dice import LuckyDice
-from robotnight.games.sneak_in_the_grass.lawn import Lawn, Player, Robot
-from robotnight.games.sneak_in_the_grass.mowers import SENTRY, move_robots
-from robotnight.games.sneak_in_the_grass.options import Options
-from robotnight.games.sneak_in_the_grass.routes import move_cost
-from robotnight.games.sneak_in_the_grass.sight import HIDING_BONUS, chance_of_being_seen, line_of_sight
-from robotnight.games.sneak_in_the_grass.view import without_players
+from robotnight.games.sneak_in_the_grass.rules import events
+from robotnight.games.sneak_in_the_grass.rules.board import GRASS, MOVES_A_TURN, OPEN, WALL, Board, Pose
+from robotnight.games.sneak_in_the_grass.rules.dice import LuckyDice
+from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn, Player, Robot
+from robotnight.games.sneak_in_the_grass.rules.mowers import SENTRY, move_robots
+from robotnight.games.sneak_in_the_grass.rules.options import Options
+from robotnight.games.sneak_in_the_grass.rules.routes import move_cost
+from robotnight.games.sneak_in_the_grass.rules.sight import HIDING_BONUS, chance_of_being_seen, line_of_sight
+from robotnight.games.sneak_in_the_grass.rules.view import without_players
 from robotnight.kernel.grid import Spot
 
 ESCAPES = {OPEN: 0.85, GRASS: 0.7, WALL: 0.95}

@@ -3,10 +3,10 @@
 import heapq
 from collections.abc import Iterator, Sequence
 
-from robotnight.games.sneak_in_the_grass import turns
-from robotnight.games.sneak_in_the_grass.actions import Move, Wait
-from robotnight.games.sneak_in_the_grass.lawn import Lawn
-from robotnight.games.sneak_in_the_grass.sight import chance_of_being_seen
+from robotnight.games.sneak_in_the_grass.rules import turns
+from robotnight.games.sneak_in_the_grass.rules.actions import Move, Wait
+from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
+from robotnight.games.sneak_in_the_grass.rules.sight import chance_of_being_seen
 
 
 class _ForkingDice:

@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from robotnight.games.sneak_in_the_grass import events, turns
-from robotnight.games.sneak_in_the_grass.actions import Attack, Hide, Move, Step, Turn
-from robotnight.games.sneak_in_the_grass.board import MOVES_A_TURN
 from robotnight.games.sneak_in_the_grass.bots.aims import MOST_NODES, NODES_A_ROBOT, aim_of, guard_of, nodes_a_round
 from robotnight.games.sneak_in_the_grass.bots.forecast import ESCAPES, Scene, forecast
 from robotnight.games.sneak_in_the_grass.bots.futures import futures
 from robotnight.games.sneak_in_the_grass.bots.prospects import Tables, prospects, prospects_when_rid, worth_of_attack
 from robotnight.games.sneak_in_the_grass.bots.ways import distances, errand_of, ways_on
-from robotnight.games.sneak_in_the_grass.dice import LuckyDice
-from robotnight.games.sneak_in_the_grass.lawn import Lawn
-from robotnight.games.sneak_in_the_grass.outlook import whole_turns
-from robotnight.games.sneak_in_the_grass.view import without_players
+from robotnight.games.sneak_in_the_grass.rules import events, turns
+from robotnight.games.sneak_in_the_grass.rules.actions import Attack, Hide, Move, Step, Turn
+from robotnight.games.sneak_in_the_grass.rules.board import MOVES_A_TURN
+from robotnight.games.sneak_in_the_grass.rules.dice import LuckyDice
+from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
+from robotnight.games.sneak_in_the_grass.rules.outlook import whole_turns
+from robotnight.games.sneak_in_the_grass.rules.view import without_players
 from robotnight.kernel.grid import steps_between
 
 SAFE_ENOUGH = 0.93

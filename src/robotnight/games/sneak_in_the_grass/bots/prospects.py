@@ -5,9 +5,9 @@ from functools import lru_cache
 from operator import itemgetter, mul
 from typing import NamedTuple, TypeAlias
 
-from robotnight.games.sneak_in_the_grass.board import MOVES_A_TURN, OPEN, Board
 from robotnight.games.sneak_in_the_grass.bots.forecast import Scene, forecast
 from robotnight.games.sneak_in_the_grass.bots.ways import WALKS, distances, ways_on
+from robotnight.games.sneak_in_the_grass.rules.board import MOVES_A_TURN, OPEN, Board
 from robotnight.kernel.grid import FACINGS, Spot, ahead, turned
 
 TURNS_UNFINISHED = 3

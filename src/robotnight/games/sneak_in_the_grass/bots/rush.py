@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from robotnight.games.sneak_in_the_grass import turns
-from robotnight.games.sneak_in_the_grass.actions import Action, Move, Undo, Wait
 from robotnight.games.sneak_in_the_grass.bots.ways import errand_of, shortest_move, ways_on
-from robotnight.games.sneak_in_the_grass.dice import LuckyDice
-from robotnight.games.sneak_in_the_grass.lawn import Lawn
-from robotnight.games.sneak_in_the_grass.view import View, lawn_in
+from robotnight.games.sneak_in_the_grass.rules import turns
+from robotnight.games.sneak_in_the_grass.rules.actions import Action, Move, Undo, Wait
+from robotnight.games.sneak_in_the_grass.rules.dice import LuckyDice
+from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
+from robotnight.games.sneak_in_the_grass.rules.view import View, lawn_in
 
 
 class RushBot:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from robotnight.games.sneak_in_the_grass.actions import Action, Move, Undo
 from robotnight.games.sneak_in_the_grass.bots.aims import ROUNDS_A_PLAN
 from robotnight.games.sneak_in_the_grass.bots.planner import Planner
 from robotnight.games.sneak_in_the_grass.bots.rush import rushed_turn
-from robotnight.games.sneak_in_the_grass.view import View, lawn_in
+from robotnight.games.sneak_in_the_grass.rules.actions import Action, Move, Undo
+from robotnight.games.sneak_in_the_grass.rules.view import View, lawn_in
 
 HINTS_HASTE = 4
 OUT_OF_PATIENCE = 250

@@ -4,9 +4,9 @@ import heapq
 from functools import lru_cache
 from typing import NamedTuple
 
-from robotnight.games.sneak_in_the_grass.actions import Move, Step, Turn, Wait
-from robotnight.games.sneak_in_the_grass.board import MOVES_A_TURN, Board
-from robotnight.games.sneak_in_the_grass.lawn import Lawn
+from robotnight.games.sneak_in_the_grass.rules.actions import Move, Step, Turn, Wait
+from robotnight.games.sneak_in_the_grass.rules.board import MOVES_A_TURN, Board
+from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.kernel.grid import FACINGS, Facing, Spot, ahead, turned
 
 WALKS: tuple[Move, ...] = (Step(), Turn("left"), Turn("right"))

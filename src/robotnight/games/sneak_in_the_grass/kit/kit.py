@@ -2,13 +2,13 @@
 
 from typing import TypeAlias
 
-from robotnight.games.sneak_in_the_grass import dealing
-from robotnight.games.sneak_in_the_grass.board import GRASS, MOVES_A_TURN, OPEN, WALL, Board
 from robotnight.games.sneak_in_the_grass.kit import pieces
 from robotnight.games.sneak_in_the_grass.kit.pieces import Counter
-from robotnight.games.sneak_in_the_grass.options import MOST_PLAYERS, MOST_ROBOTS, Options
-from robotnight.games.sneak_in_the_grass.pack import Content, Level, find_level
-from robotnight.games.sneak_in_the_grass.sight import GRASS_BONUS, HIDING_BONUS, NEEDED_AT_DISTANCE
+from robotnight.games.sneak_in_the_grass.rules import dealing
+from robotnight.games.sneak_in_the_grass.rules.board import GRASS, MOVES_A_TURN, OPEN, WALL, Board
+from robotnight.games.sneak_in_the_grass.rules.levels import Content, Level, find_level
+from robotnight.games.sneak_in_the_grass.rules.options import MOST_PLAYERS, MOST_ROBOTS, Options
+from robotnight.games.sneak_in_the_grass.rules.sight import GRASS_BONUS, HIDING_BONUS, NEEDED_AT_DISTANCE
 from robotnight.printing.advice import how_to_print
 from robotnight.printing.book import Book
 from robotnight.printing.kit import Job, Kit, Part

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
-from robotnight.games.sneak_in_the_grass.board import GRASS, WALL
-from robotnight.games.sneak_in_the_grass.pack import Level
+from robotnight.games.sneak_in_the_grass.rules.board import GRASS, WALL
+from robotnight.games.sneak_in_the_grass.rules.levels import Level
 from robotnight.kernel.grid import Facing, Spot, degrees
 from robotnight.printing.book import Book
 from robotnight.printing.box import Box, stretches

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from robotnight.games.undercover.actions import Action, Follow, Go, Step, Tap
-from robotnight.games.undercover.arena.state import Piece
-from robotnight.games.undercover.arena.view import ArenaView, Me
 from robotnight.games.undercover.bots.strides import strides
 from robotnight.games.undercover.bots.watcher import Attention
-from robotnight.games.undercover.timing import HANDSHAKE, STEP
+from robotnight.games.undercover.rules.actions import Action, Follow, Go, Step, Tap
+from robotnight.games.undercover.rules.arena.state import Piece
+from robotnight.games.undercover.rules.arena.view import ArenaView, Me
+from robotnight.games.undercover.rules.timing import HANDSHAKE, STEP
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.grid import ahead, steps_between
 

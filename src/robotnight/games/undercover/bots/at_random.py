@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 
-from robotnight.games.undercover.actions import Action, Ready
-from robotnight.games.undercover.arena.view import ArenaView
-from robotnight.games.undercover.ground.view import GroundView
+from robotnight.games.undercover.rules.actions import Action, Ready
+from robotnight.games.undercover.rules.arena.view import ArenaView
+from robotnight.games.undercover.rules.ground.view import GroundView
 from robotnight.kernel.chance import Chance
 
 _TICKS_APART = 10

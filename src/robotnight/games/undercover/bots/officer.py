@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from robotnight.games.undercover.actions import Action, Ask, Go, Throw
-from robotnight.games.undercover.arena.state import Piece
-from robotnight.games.undercover.arena.view import ArenaView, Me
 from robotnight.games.undercover.bots.watcher import Attention, Watcher
+from robotnight.games.undercover.rules.actions import Action, Ask, Go, Throw
+from robotnight.games.undercover.rules.arena.state import Piece
+from robotnight.games.undercover.rules.arena.view import ArenaView, Me
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.grid import steps_between
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from robotnight.games.undercover.actions import Action, Follow, Go, Throw
-from robotnight.games.undercover.arena.state import Piece
-from robotnight.games.undercover.arena.view import ArenaView, Me
 from robotnight.games.undercover.bots.strides import strides
 from robotnight.games.undercover.bots.watcher import Attention, Watcher
-from robotnight.games.undercover.public import TrackView
-from robotnight.games.undercover.timing import BALL, STEP, TICKS_A_SECOND
+from robotnight.games.undercover.rules.actions import Action, Follow, Go, Throw
+from robotnight.games.undercover.rules.arena.state import Piece
+from robotnight.games.undercover.rules.arena.view import ArenaView, Me
+from robotnight.games.undercover.rules.public import TrackView
+from robotnight.games.undercover.rules.timing import BALL, STEP, TICKS_A_SECOND
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.grid import ahead
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from robotnight.games.undercover.actions import Action, Follow, Step, Throw
-from robotnight.games.undercover.arena.state import Piece
-from robotnight.games.undercover.arena.view import ArenaView, Me
 from robotnight.games.undercover.bots.assassin import Assassin
 from robotnight.games.undercover.bots.racer import Racer
 from robotnight.games.undercover.bots.watcher import Attention, follows_no_card
+from robotnight.games.undercover.rules.actions import Action, Follow, Step, Throw
+from robotnight.games.undercover.rules.arena.state import Piece
+from robotnight.games.undercover.rules.arena.view import ArenaView, Me
 from robotnight.kernel.chance import Chance
 
 _FIRST_SLIP = 40

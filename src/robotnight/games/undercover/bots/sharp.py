@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from robotnight.games.undercover.actions import Action, Bet, Ready
-from robotnight.games.undercover.arena.view import ArenaView
 from robotnight.games.undercover.bots.assassin import Assassin
 from robotnight.games.undercover.bots.officer import Officer
 from robotnight.games.undercover.bots.racer import Racer
 from robotnight.games.undercover.bots.rookie import RookieAssassin, RookieRacer
 from robotnight.games.undercover.bots.watcher import Attention, Watcher
-from robotnight.games.undercover.ground.view import GroundView
+from robotnight.games.undercover.rules.actions import Action, Bet, Ready
+from robotnight.games.undercover.rules.arena.view import ArenaView
+from robotnight.games.undercover.rules.ground.view import GroundView
 from robotnight.kernel.chance import Chance
 
 Player = Racer | Assassin | Officer

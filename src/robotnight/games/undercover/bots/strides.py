@@ -1,7 +1,7 @@
 """Reading one's own cover card."""
 
-from robotnight.games.undercover.arena.view import ArenaView
-from robotnight.games.undercover.garden import Garden
+from robotnight.games.undercover.rules.arena.view import ArenaView
+from robotnight.games.undercover.rules.garden import Garden
 from robotnight.kernel.grid import Spot
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from robotnight.games.undercover.arena.state import Piece
-from robotnight.games.undercover.arena.view import ArenaView
+from robotnight.games.undercover.rules.arena.state import Piece
+from robotnight.games.undercover.rules.arena.view import ArenaView
 from robotnight.kernel.chance import Chance
 
 

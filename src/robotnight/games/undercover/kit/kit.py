@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from robotnight.games.undercover.kit import garden_map, pieces, rules, script, sheets
 from robotnight.games.undercover.kit.lesson import Card, KitJob, Lesson, lesson_for, settled
-from robotnight.games.undercover.options import FEWEST_PIECES, MOST_PIECES
+from robotnight.games.undercover.rules.options import FEWEST_PIECES, MOST_PIECES
 from robotnight.printing.book import Book
 from robotnight.printing.box import Box
 from robotnight.printing.kit import Kit, Part

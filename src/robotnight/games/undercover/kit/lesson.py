@@ -9,15 +9,16 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from robotnight.games.undercover import formula
-from robotnight.games.undercover.advice import advice
-from robotnight.games.undercover.cast import SCHOOL_ROUNDS
-from robotnight.games.undercover.dealing import Scout, Setup, deal_out, painted_garden
-from robotnight.games.undercover.garden import Garden
-from robotnight.games.undercover.options import MOST_CARDS, Deal, Options, Start, Team
-from robotnight.games.undercover.pack import Content, PaintedGarden, RobotCard, built_in
-from robotnight.games.undercover.program import MOST_STEPS, SHORT_LOOP, Program
-from robotnight.games.undercover.secret import Role
+from robotnight.games.undercover.content.advice import advice
+from robotnight.games.undercover.content.built_in import built_in
+from robotnight.games.undercover.rules import formula
+from robotnight.games.undercover.rules.cards import Content, PaintedGarden, RobotCard
+from robotnight.games.undercover.rules.cast import SCHOOL_ROUNDS
+from robotnight.games.undercover.rules.dealing import Scout, Setup, deal_out, painted_garden
+from robotnight.games.undercover.rules.garden import Garden
+from robotnight.games.undercover.rules.options import MOST_CARDS, Deal, Options, Start, Team
+from robotnight.games.undercover.rules.program import MOST_STEPS, SHORT_LOOP, Program
+from robotnight.games.undercover.rules.secret import Role
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.kernel.grid import FACINGS, Spot
 from robotnight.printing.kit import Job

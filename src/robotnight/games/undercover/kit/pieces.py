@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from robotnight.games.undercover.kit.lesson import STARTS_LISTED, Card, Lesson
 from robotnight.games.undercover.kit.wording import orders, role_name, words_for
-from robotnight.games.undercover.options import Start
-from robotnight.games.undercover.program import Program
-from robotnight.games.undercover.turn_rule import CardTurn
+from robotnight.games.undercover.rules.options import Start
+from robotnight.games.undercover.rules.program import Program
+from robotnight.games.undercover.rules.turn_rule import CardTurn
 from robotnight.kernel.grid import degrees
 from robotnight.printing.backs import card_back
 from robotnight.printing.box import Box

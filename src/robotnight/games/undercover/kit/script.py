@@ -1,11 +1,11 @@
 """The leader's script."""
 
-from robotnight.games.undercover.advice import most_people
+from robotnight.games.undercover.content.advice import most_people
 from robotnight.games.undercover.kit.lesson import Lesson
 from robotnight.games.undercover.kit.pieces import HEDGE
 from robotnight.games.undercover.kit.rules import endings
 from robotnight.games.undercover.kit.wording import mode_name, words_for
-from robotnight.games.undercover.options import TEAMS
+from robotnight.games.undercover.rules.options import TEAMS
 from robotnight.kernel.plurals import counted
 from robotnight.printing.book import Book
 from robotnight.printing.prose import Block, Tabled, Text

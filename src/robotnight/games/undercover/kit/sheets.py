@@ -3,7 +3,7 @@
 from robotnight.games.undercover.kit import pieces
 from robotnight.games.undercover.kit.lesson import Lesson
 from robotnight.games.undercover.kit.wording import role_name, words_for
-from robotnight.games.undercover.options import TEAMS
+from robotnight.games.undercover.rules.options import TEAMS
 from robotnight.kernel.plurals import counted
 from robotnight.printing.book import Book
 from robotnight.printing.box import Box

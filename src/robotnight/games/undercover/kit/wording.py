@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from robotnight.games.undercover.kit.lesson import Lesson
-from robotnight.games.undercover.options import Options
-from robotnight.games.undercover.secret import Role
+from robotnight.games.undercover.rules.options import Options
+from robotnight.games.undercover.rules.secret import Role
 from robotnight.kernel.plurals import counted
 
 

@@ -1,0 +1,270 @@
+"""The interview: five minutes, a Final Question, and a stamp."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from robotnight.games.inhuman_conditions.rules import actions, conscience, decks, talk
+from robotnight.games.inhuman_conditions.rules.actions import Action, AskMaze, Stamp
+from robotnight.games.inhuman_conditions.rules.cards import Module, Penalty
+from robotnight.games.inhuman_conditions.rules.scenarios import catalyzation, intake
+from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import (
+    INVESTIGATOR,
+    SUSPECT,
+    Interviewing,
+    Minute,
+    Sheet,
+)
+from robotnight.games.inhuman_conditions.rules.scenarios.scenario import (
+    SAMPLE_LINE,
+    Audiences,
+    Needs,
+    PromptCard,
+    Role,
+    Scenario,
+    prompt_cards,
+)
+from robotnight.games.inhuman_conditions.rules.table import AnyTable
+from robotnight.kernel.chance import Chance
+from robotnight.kernel.game import IllegalAction
+
+Evaluation = Literal["correct", "incorrect", "dead"]
+
+WRONGFUL_STAMP = "wrongful_stamp"
+_EVALUATIONS: dict[str, Evaluation] = {
+    "certified": "correct",
+    "caught": "correct",
+    "recycled": "correct",
+    WRONGFUL_STAMP: "incorrect",
+    "fooled": "incorrect",
+    "killed": "dead",
+}
+_TALKING = ("interview", "final_question", "final_answer")
+
+
+class Catalyzation(Struct, frozen=True):
+    start: str | None
+    """The Suspect's initial position."""
+    minutes: list[Minute]
+    minute: int
+    expected: str | None
+    """The five letters, for the Investigator."""
+
+
+class InterviewView(Struct, frozen=True, tag="interview"):
+    discarded: list[Penalty]
+    calibrations: int
+    question: AskMaze | None
+    attempts: list[str]
+    first_try: bool | None
+    name: str | None
+    mark_of_shame: bool
+    catalyzation: Catalyzation | None
+    stamp: Literal["human", "robot"] | None
+    evaluation: Evaluation | None
+    handshake: str | None
+    """How a Robot that got its HUMAN stamp shakes hands."""
+
+
+class Interview(Scenario[Sheet]):
+    seats = range(2, 3)
+    inducers = ("human", "human", "patient", "violent")
+
+    def set_up(self, table: AnyTable) -> Interviewing:
+        return intake.begin(table.but(stage=Sheet()))
+
+    def needs(self, players: int) -> Needs:
+        return Needs(modules=1, penalties=3, backgrounds=1)
+
+    def role(self, table: Interviewing, seat: int) -> Role:
+        return "investigator" if seat == INVESTIGATOR else "suspect"
+
+    def to_act(self, table: Interviewing) -> list[int]:
+        if table.step in intake.STEPS:
+            return [intake.waits_for(table)]
+        if table.step == "interview":
+            return [SUSPECT] if catalyzation.letter_due(table) else []
+        return [SUSPECT if table.step == "final_answer" else INVESTIGATOR]
+
+    def moves(self, table: Interviewing, seat: int) -> list[Action]:
+        if table.step in intake.STEPS:
+            return intake.moves(table, seat)
+        own = _suspects_moves(table) if seat == SUSPECT else _investigators_moves(table)
+        return [*own, *catalyzation.moves(table, seat)]
+
+    def apply(self, table: Interviewing, seat: int, action: Action) -> Interviewing:
+        if table.step in intake.STEPS:
+            return intake.apply(table, seat, action)
+        match action:
+            case actions.FinalQuestion(text):
+                table = talk.say_or_speak(table, seat, text, "question")
+                return table.at("final_answer").staged(heard_up_to=len(table.lines))
+            case actions.Finish(""):
+                answered = talk.spoke_since(table, seat, table.stage.heard_up_to)
+                if table.typed and talk.has_breath(table, seat) and not answered:
+                    raise IllegalAction("Type your answer first.")
+                return table.at("verdict")
+            case actions.Finish(text):
+                return talk.say(table, seat, text).at("verdict")
+            case actions.Malfunction():
+                return table.at("verdict").but(malfunctioned=frozenset({SUSPECT}))
+            case actions.Kill():
+                return table.ended([SUSPECT], "robot", "killed")
+            case Stamp(verdict):
+                return _certify(table.staged(stamp=verdict))
+        assert isinstance(action, actions.Letters | actions.Strike | actions.Recycle)
+        return catalyzation.apply(table, action)
+
+    def time_up(self, table: Interviewing) -> Interviewing:
+        return table.at("final_question")
+
+    def next_event(self, table: Interviewing) -> int | None:
+        return catalyzation.minute_ends(table)
+
+    def event(self, table: Interviewing) -> Interviewing:
+        return catalyzation.close_minute(table)
+
+    def in_force(self, table: Interviewing, seat: int) -> bool:
+        return table.step in _TALKING
+
+    def why_not(self, table: Interviewing, seat: int, action: Action) -> str | None:
+        if isinstance(action, actions.SkipAhead) and table.step == "interview":
+            owed = "this minute's letter" if catalyzation.letter_due(table) else "another answer"
+            return f"The clock can skip ahead once the Suspect has given {owed}."
+        if isinstance(action, Stamp | actions.FinalQuestion | actions.Strike | actions.Recycle):
+            return _why_not_investigate(table, action) if seat == INVESTIGATOR else "Only the Investigator does that."
+        if isinstance(action, actions.Kill | actions.Malfunction | actions.Finish | actions.Letters):
+            return _why_not_respond(table, action) if seat == SUSPECT else "Only the Suspect does that."
+        return None
+
+    def audiences(self, table: Interviewing, seat: int) -> Audiences:
+        """Once the answer is finished the Inducer no longer binds, so the Suspect has had their say."""
+        return {} if table.step == "verdict" and seat == SUSPECT else {"table": None}
+
+    def prompts(self, table: Interviewing, seat: int | None) -> list[PromptCard]:
+        return prompt_cards(table.modules[0]) if table.modules and seat == INVESTIGATOR else []
+
+    def keys(self, table: Interviewing, seat: int | None) -> list[Module]:
+        return [*table.modules] if seat == INVESTIGATOR else []
+
+    def has_maze(self, table: Interviewing) -> bool:
+        return table.step == "maze" or table.options.continuous_catalyzation
+
+    def may_skip(self, table: Interviewing) -> bool:
+        """Each answer earns one skip, so that a Violent Robot has as many answers as it would by voice."""
+        said = (each.line for each in table.lines if each.line.step == "interview" and each.line.kind == "said")
+        answered = not table.typed or sum(line.seat == SUSPECT for line in said) > table.skips
+        return table.step == "interview" and answered and not catalyzation.letter_due(table)
+
+    def topic_sealed(self, table: Interviewing) -> Interviewing:
+        return table.at("final_question") if table.step == "final_answer" else table
+
+    def view(self, table: Interviewing, seat: int | None) -> InterviewView:
+        sheet, reason = table.stage, table.outcome.reason if table.outcome else ""
+        solved = bool(sheet.attempts) and sheet.attempts[-1] == intake.right_answer(table)
+        return InterviewView(
+            discarded=[] if table.step == "penalty" else list(sheet.discarded),
+            calibrations=sheet.calibrations,
+            question=sheet.question,
+            attempts=list(sheet.attempts),
+            first_try=(solved and len(sheet.attempts) == 1) if sheet.attempts else None,
+            name=None if seat is None and table.options.sealed_files else sheet.name,
+            mark_of_shame=table.options.mark_of_shame,
+            catalyzation=_catalyzation(table, seat, solved) if table.options.continuous_catalyzation else None,
+            stamp=sheet.stamp,
+            evaluation=_EVALUATIONS.get(reason),
+            handshake=Chance(table.seed, "handshake").choice(table.content.handshakes) if reason == "fooled" else None,
+        )
+
+    def redraw(self, table: Interviewing, seat: int | None, chance: Chance) -> Interviewing:
+        if seat == SUSPECT and table.hands:
+            return table
+        ruled_out = "human" if table.malfunctioned else "violent" if table.step == "verdict" else None
+        kind = chance.choice([kind for kind in self.inducers if kind != ruled_out])
+        hands = {SUSPECT: (decks.draw_inducer(table.modules[0], kind, chance),)} if table.hands else {}
+        return table.but(deal=replace(table.deal, inducer=kind), hands=hands)
+
+
+def _catalyzation(table: Interviewing, seat: int | None, solved: bool) -> Catalyzation:
+    return Catalyzation(
+        start=table.stage.attempts[-1] if solved else None,
+        minutes=list(table.stage.minutes),
+        minute=table.stage.minute,
+        expected=catalyzation.expected(table) if solved and (seat == INVESTIGATOR or table.outcome) else None,
+    )
+
+
+def _investigators_moves(table: Interviewing) -> list[Action]:
+    if table.step == "final_question":
+        question = table.modules[0].primary[0].questions[0] if table.typed else ""
+        return [actions.FinalQuestion(question), Stamp("robot")]
+    if table.step == "verdict" and not table.malfunctioned:
+        return [Stamp("human"), Stamp("robot")]
+    return [Stamp("robot")]
+
+
+def _suspects_moves(table: Interviewing) -> list[Action]:
+    may_kill = table.step in _TALKING and conscience.obsession_complete(table, SUSPECT)
+    kill: list[Action] = [actions.Kill()] if may_kill else []
+    if table.step != "final_answer":
+        return kill
+    if conscience.is_violent(table, SUSPECT) or conscience.owes(table, SUSPECT):
+        return [*kill, actions.Malfunction()]
+    return [actions.Finish(SAMPLE_LINE if table.typed else "")]
+
+
+def _certify(table: Interviewing) -> Interviewing:
+    match table.stage.stamp, conscience.is_robot(table, SUSPECT):
+        case "human", False:
+            return table.ended([INVESTIGATOR, SUSPECT], "humans", "certified")
+        case "human", True:
+            return table.ended([SUSPECT], "robot", "fooled")
+        case _, True:
+            return table.ended([INVESTIGATOR], "investigator", "caught")
+    return table.ended([], None, WRONGFUL_STAMP)
+
+
+def _why_not_investigate(table: Interviewing, action: Action) -> str | None:
+    if table.step in intake.STEPS:
+        return "The interview has not started."
+    match action:
+        case _ if table.malfunctioned:
+            return "The Suspect has malfunctioned. Only the ROBOT stamp is left."
+        case Stamp():
+            return "HUMAN can be stamped only after the five minutes, once the Final Question has been answered."
+        case actions.FinalQuestion():
+            return "There is one Final Question, when the five minutes are up."
+        case _ if not table.options.continuous_catalyzation:
+            return "That belongs to Continuous Catalyzation, which is not in play."
+        case actions.Strike():
+            return "A strike needs a wrong or missed letter since the last one."
+    return "Recycling takes two strikes."
+
+
+def _why_not_respond(table: Interviewing, action: Action) -> str | None:
+    violent, debt = conscience.is_violent(table, SUSPECT), conscience.debt(table, SUSPECT)
+    match action:
+        case actions.Letters() if table.step == "maze":
+            return "That can't be the answer, or you have tried it already."
+        case actions.Letters() if table.step == "interview" and table.options.continuous_catalyzation:
+            return "Give one letter from A to F, once in each minute."
+        case _ if table.step in intake.STEPS:
+            return "Nothing counts before the clock starts." if isinstance(action, actions.Kill) else None
+        case actions.Kill() if not violent:
+            return "Only a Violent Robot can kill."
+        case actions.Kill() if table.malfunctioned:
+            return "You have malfunctioned."
+        case actions.Kill() if conscience.obsession_ends(table, SUSPECT) is None:
+            return "Complete two of your three drives first, and then wait ten seconds."
+        case actions.Kill():
+            return "Wait: ten seconds must pass after your second drive."
+        case _ if table.step != "final_answer":
+            return None
+        case actions.Finish() if violent:
+            return "A Violent Robot can't finish this answer. Kill, or malfunction."
+        case actions.Finish():
+            return f"You can't finish while you owe the Penalty ({debt} to go). Perform it, or malfunction."
+        case actions.Malfunction():
+            return "You owe nothing, so you can't malfunction."
+    return None

@@ -1,0 +1,1 @@
+"""The bots, and the searches that they share with the review."""

@@ -1,0 +1,147 @@
+"""What one seat, or a spectator, may know."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from robotnight.games.runaway_robot.rules import counter
+from robotnight.games.runaway_robot.rules.deal import Mode, right_guesses_needed
+from robotnight.games.runaway_robot.rules.faces import Answers
+from robotnight.games.runaway_robot.rules.knowledge import RUNAWAY, Knowledge, knowledge, known_to, seen_by
+from robotnight.games.runaway_robot.rules.state import Guessing, Move, Placing, Revealed, Robot, State
+from robotnight.games.runaway_robot.rules.tiles import numbers_in
+
+
+class Clue(Struct, frozen=True, gc=False):
+    helper: int
+    allows: list[int]
+
+
+class Slot(Struct, frozen=True, gc=False):
+    number: int | None
+    face_up: bool
+    clues: list[Clue]
+
+
+class Hints(Struct, frozen=True):
+    """The numbers that the clues still allow, for this viewer."""
+
+    runaway: list[int]
+    rows: list[list[list[int]]]
+
+
+class Reveal(Struct, frozen=True):
+    runaway: int
+    guesses: list[int | None]
+    hands: list[list[int]]
+
+
+class View(Struct, frozen=True):
+    seat: int | None
+    mode: Mode
+    needed: int
+    """How many right guesses win."""
+    phase: Literal["placing", "guessing", "over"]
+    turn: int | None
+    hand: list[int]
+    hand_answers: list[list[list[int]]]
+    """For each Helper in `hand`, the tiles that give each of its four answers."""
+    hand_sizes: list[int]
+    rows: list[list[Slot]]
+    laid_out: list[int]
+    seen: list[int]
+    """The tiles that this viewer has seen in play, and so knows not to be the Runaway."""
+    log: list[Move]
+    guess: int | None
+    hints: Hints | None
+    reveal: Reveal | None
+
+
+def view(state: State, seat: int | None) -> View:
+    phase, mode = state.phase, state.options.mode
+    turn = phase.turn if type(phase) is Placing else None
+    over = turn is None and type(phase) is not Guessing
+    guesses = phase.guesses if type(phase) is Guessing or type(phase) is Revealed else (None,) * len(state.rows)
+    hand = () if seat is None else state.hands[seat]
+    hand_answers, rows = [], []
+    for helper in hand:
+        first, second, third, fourth = state.answers[helper]
+        hand_answers.append([[*first], [*second], [*third], [*fourth]])
+    for owner, robots in enumerate(state.rows):
+        rows.append(_row(robots, over or owner == seat))
+    return View(
+        seat=seat,
+        mode=mode,
+        needed=right_guesses_needed(mode, len(state.rows)),
+        phase="over" if over else "guessing" if turn is None else "placing",
+        turn=turn,
+        hand=[*hand],
+        hand_answers=hand_answers,
+        hand_sizes=[*map(len, state.hands)],
+        rows=rows,
+        laid_out=[*state.laid_out],
+        seen=numbers_in(seen_by(state, seat)),
+        log=[*state.log],
+        guess=None if seat is None else guesses[seat],
+        hints=_hints(known_to(state, seat)) if state.options.hints else None,
+        reveal=Reveal(state.deal.runaway, list(guesses), [list(held) for held in state.hands]) if over else None,
+    )
+
+
+def views(state: State, seats: Sequence[int | None]) -> list[View]:
+    """A spectator's view is made once, and each seat's own knowledge is added to it."""
+    public, phase, made = view(state, None), state.phase, []
+    for seat in seats:
+        if seat is None:
+            made.append(public)
+            continue
+        hand, rows, own = state.hands[seat], [*public.rows], []
+        for robot, slot in zip(state.rows[seat], rows[seat], strict=True):
+            own.append(Slot(robot.number, slot.face_up, slot.clues))
+        rows[seat] = own
+        made.append(
+            replace(
+                public,
+                seat=seat,
+                hand=[*hand],
+                hand_answers=[*map(_listed, map(state.answers.__getitem__, hand))],
+                rows=rows,
+                seen=numbers_in(seen_by(state, seat)),
+                guess=phase.guesses[seat] if type(phase) is Guessing or type(phase) is Revealed else None,
+                hints=public.hints and _hints(known_to(state, seat)),
+            )
+        )
+    return made
+
+
+@lru_cache(maxsize=256)
+def _listed(answers: Answers) -> list[list[int]]:
+    return [[*answer] for answer in answers]
+
+
+def _row(robots: tuple[Robot, ...], in_sight: bool) -> list[Slot]:
+    slots = []
+    for robot in robots:
+        clues = []
+        for asked in robot.asked:
+            clues.append(Clue(asked.helper, [*asked.allows]))
+        slots.append(Slot(robot.number if in_sight or robot.face_up else None, robot.face_up, clues))
+    return slots
+
+
+def known_from(seen: View) -> Knowledge:
+    return knowledge([[(slot.number, slot.clues) for slot in row] for row in seen.rows], seen.hand + seen.laid_out)
+
+
+def known_to_others(seen: View) -> Knowledge:
+    """What everyone can see, and the viewer's hand, which everyone will have seen before they guess."""
+    rows = [[(slot.number if slot.face_up else None, slot.clues) for slot in row] for row in seen.rows]
+    return knowledge(rows, seen.hand + seen.laid_out)
+
+
+def _hints(known: Knowledge) -> Hints:
+    rows = [[numbers_in(tiles) for tiles in row] for row in counter.possible(known.rows)]
+    return Hints(runaway=rows[RUNAWAY][0], rows=rows[:RUNAWAY])

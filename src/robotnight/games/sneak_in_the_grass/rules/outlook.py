@@ -1,0 +1,50 @@
+"""What a turn risks, worked out by playing it with every way that the dice could fall."""
+
+from msgspec import Struct
+
+from robotnight.games.sneak_in_the_grass.rules import turns
+from robotnight.games.sneak_in_the_grass.rules.actions import Move
+from robotnight.games.sneak_in_the_grass.rules.dice import LuckyDice
+from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
+from robotnight.games.sneak_in_the_grass.rules.odds import Odds
+from robotnight.kernel.grid import Facing, Spot
+
+EFFORT = 600
+"""About how many robots' goes one preview may play. It runs in the server's event loop."""
+
+
+class Outlook(Struct, frozen=True):
+    """For one whole turn and the robots' moves after it, supposing that the players who come between wait."""
+
+    moves: list[Move]
+    path: list[tuple[Spot, Facing]]
+    """After each move."""
+    spotted: float
+    killed: float
+    wins: float
+    exact: bool
+    """If not, there were too many futures to follow, and the chances are estimates."""
+
+
+def whole_turns(lawn: Lawn, first: Move) -> list[list[Move]]:
+    """Every way to finish the turn that begins with this move."""
+    after = lawn.copy()
+    turns.make(after, first, LuckyDice())
+    if not after.moves or after.outcome:
+        return [[first]]
+    return [[first, second] for second in turns.open_moves(after)]
+
+
+def outlook(lawn: Lawn, moves: list[Move], effort: int = EFFORT) -> Outlook:
+    seat, walked, path = lawn.turn, lawn.copy(), []
+    for move in moves:
+        turns.make(walked, move, LuckyDice())
+        path.append((walked.players[seat].at, walked.players[seat].facing))
+    odds = Odds(lawn, moves, effort)
+    return Outlook(moves, path, round(odds.spotted, 6), round(odds.killed, 6), round(odds.wins, 6), odds.exact)
+
+
+def outlooks(lawn: Lawn, first: Move) -> list[Outlook]:
+    """For every way to finish the turn. They share one effort."""
+    ways = whole_turns(lawn, first)
+    return [outlook(lawn, moves, EFFORT // len(ways)) for moves in ways]

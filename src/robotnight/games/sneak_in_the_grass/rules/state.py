@@ -1,0 +1,119 @@
+"""A match: the lawn, the dice, and the moves that may yet be taken back."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import msgspec
+
+from robotnight.games.sneak_in_the_grass.rules import events, turns
+from robotnight.games.sneak_in_the_grass.rules.actions import Action, Undo
+from robotnight.games.sneak_in_the_grass.rules.dealing import shuffled_deal
+from robotnight.games.sneak_in_the_grass.rules.dice import RealDice
+from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
+from robotnight.games.sneak_in_the_grass.rules.levels import Content, find_level
+from robotnight.games.sneak_in_the_grass.rules.options import Deal, Options, check_deal
+from robotnight.kernel.chance import Chance, seed_bytes
+from robotnight.kernel.game import IllegalAction
+
+LOG_KEPT = 120
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    deal: Deal
+    """Without its dice."""
+    lawn: Lawn
+    seed: bytes
+    loaded: tuple[int, ...]
+    rolls: int = 0
+    log: tuple[events.Event, ...] = ()
+    logged: int = 0
+    undone: "State | None" = field(default=None, repr=False)
+    """What the last move came from, if no die has been rolled since."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """The moves that may be taken back go as a flat list, since pickle would recurse once for each."""
+        return _linked, ([vars(each) | {"undone": None} for each in _oldest_first(self)],)
+
+
+def _oldest_first(state: State) -> list[State]:
+    states = [state]
+    while earlier := states[-1].undone:
+        states.append(earlier)
+    return states[::-1]
+
+
+def _linked(states: list[dict[str, Any]]) -> State | None:
+    state = None
+    for fields in states:
+        state = replace(State(**fields), undone=state)
+    return state
+
+
+def set_up(players: int, options: Options, content: Content, deal: Deal | None, seed: bytes) -> State:
+    level = find_level(content, options.level) if options.level else None
+    if deal is not None:
+        check_deal(deal, "deal")
+        if len(deal.players) != players:
+            raise ValueError(f"deal.players: it places {len(deal.players)}, and the game has {players}.")
+    elif level is not None:
+        check_deal(level.deal, f"content.levels, {level.id}: deal")
+        starts = (level.deal.players * players)[:players]  # Those whom it has no place for share one.
+        deal = msgspec.structs.replace(level.deal, players=starts)
+    else:
+        deal = shuffled_deal(players, options.robots, Chance(seed, "deal"))
+    return State(msgspec.structs.replace(deal, dice=()), Lawn.dealt(deal, options), seed, deal.dice)
+
+
+def to_act(state: State) -> list[int]:
+    return [] if state.lawn.outcome else [state.lawn.turn]
+
+
+def legal(state: State, seat: int) -> list[Action]:
+    moves: list[Action] = [*turns.open_moves(state.lawn)] if seat == state.lawn.turn else []
+    return moves if _why_no_undo(state, seat) else [*moves, Undo()]
+
+
+def apply(state: State, seat: int, action: Action, now: int) -> State:
+    if isinstance(action, Undo):
+        if reason := _why_no_undo(state, seat):
+            raise IllegalAction(reason)
+        assert state.undone is not None
+        return replace(state.undone, log=(*state.log, events.TookBack(seat))[-LOG_KEPT:], logged=state.logged + 1)
+    if seat != state.lawn.turn:
+        raise IllegalAction("It is not your turn." if state.lawn.players[seat].alive else "You are dead.")
+    if reason := turns.why_not(state.lawn, action):
+        raise IllegalAction(reason)
+    lawn, dice = state.lawn.copy(), RealDice(state.seed, state.loaded, state.rolls)
+    turns.play(lawn, action, dice)
+    return replace(
+        state,
+        lawn=lawn,
+        rolls=dice.rolled,
+        log=(*state.log, *lawn.happened)[-LOG_KEPT:],
+        logged=state.logged + len(lawn.happened),
+        undone=state if lawn.options.take_back and dice.rolled == state.rolls else None,
+    )
+
+
+def loaded(state: State, dice: tuple[int, ...]) -> State:
+    return replace(state, loaded=(1,) * state.rolls + dice)  # The places of the dice already rolled are never read.
+
+
+def redraw(state: State, seat: int | None, chance: Chance) -> State:
+    seed = seed_bytes(chance.seed())
+    each: State | None = None
+    for step in _oldest_first(state):
+        each = replace(step, seed=seed, loaded=(), undone=each)
+    assert each is not None
+    return each
+
+
+def _why_no_undo(state: State, seat: int) -> str | None:
+    if not state.lawn.options.take_back:
+        return "Moves can be taken back only with the option take_back."
+    if state.lawn.outcome:
+        return "The game is over."
+    if state.undone is None:
+        return "A move can't be taken back once a die has been rolled." if state.rolls else "No move has been made yet."
+    return None if state.undone.lawn.turn == seat else "The last move was someone else's."

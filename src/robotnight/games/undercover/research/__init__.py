@@ -1,0 +1,1 @@
+"""The game as agents and the lab see it."""

@@ -1,0 +1,95 @@
+"""What a phone shows on the ground, and a redraw of all that it doesn't."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from robotnight.games.undercover.rules.ground.play import Ground
+from robotnight.games.undercover.rules.options import Team
+from robotnight.games.undercover.rules.public import Board, Happening, Reveal
+from robotnight.games.undercover.rules.secret import Role, mates
+from robotnight.kernel.chance import Chance
+from robotnight.kernel.grid import Facing
+
+
+class Walker(Struct, frozen=True):
+    id: int
+    at: list[int]
+    """Where it starts."""
+    facing: Facing
+    heat: int
+    in_play: bool
+    ready: bool
+    balls: int
+    role: Role | None
+    """An Officer's, or one announced on leaving."""
+    blow: Happening | None
+    """The last hit or answer that sent it back or off."""
+
+
+class Hand(Struct, frozen=True):
+    role: Role
+    team: Team | None
+    mates: list[int]
+    card: int
+    alive: bool
+    bets: tuple[int, ...]
+
+
+class GroundView(Struct, frozen=True, tag="ground", tag_field="place"):
+    board: Board
+    heat: int
+    starts: int | None
+    under_way: bool
+    ends: int
+    spree: bool
+    pieces: list[Walker]
+    log: tuple[Happening, ...]
+    you: int | None
+    me: Hand | None
+    reveal: Reveal | None
+
+
+def view(ground: Ground, seat: int | None) -> GroundView:
+    return views(ground, [seat])[0]
+
+
+def views(ground: Ground, seats: Sequence[int | None]) -> list[GroundView]:
+    """A spectator's view is made once, and each seat's own hand is added to it."""
+    public = GroundView(
+        board=ground.board,
+        heat=ground.heat,
+        starts=ground.starts,
+        under_way=ground.under_way,
+        ends=ground.ends,
+        spree=ground.spree,
+        pieces=[_walker(ground, piece) for piece in range(len(ground.secrets))],
+        log=ground.log,
+        you=None,
+        me=None,
+        reveal=ground.reveal(),
+    )
+    return [public if seat is None else replace(public, you=seat, me=_hand(ground, seat)) for seat in seats]
+
+
+def _walker(ground: Ground, piece: int) -> Walker:
+    start, heat, ready = ground.setup.starts[piece], ground.setup.heat_of(piece), piece in ground.ready
+    balls, role = ground.balls[piece], ground.announced[piece]
+    return Walker(
+        piece, list(start.at), start.facing, heat, ground.in_play(piece), ready, balls, role, ground.blows[piece]
+    )
+
+
+def _hand(ground: Ground, seat: int) -> Hand:
+    own, friends = ground.secrets[seat], mates(ground.secrets, seat, ground.options.know_team)
+    return Hand(own.role, own.team, friends, own.card, own.alive, own.bets)
+
+
+def redraw(before: Ground, seat: int | None, chance: Chance) -> Ground:
+    if before.outcome:
+        return before
+    ground = before.copy()
+    known = {piece for piece, role in enumerate(ground.announced) if role or ground.has_thrown(ground.balls[piece])}
+    ground.redraw_secrets(seat, known, chance)
+    return ground

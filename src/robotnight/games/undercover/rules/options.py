@@ -1,0 +1,104 @@
+"""What a host can choose, and what a deal can fix."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from robotnight.games.undercover.rules.cards import Grid
+from robotnight.games.undercover.rules.timing import LONGEST_GAME, TICKS_A_SECOND
+from robotnight.kernel.cards import Id
+from robotnight.kernel.grid import Facing, Spot
+
+Mode = Literal["race", "stealth-coop", "stealth-competitive"]
+Team = Literal["foxglove", "hemlock"]
+TEAMS: tuple[Team, Team] = ("foxglove", "hemlock")
+
+FEWEST_PIECES, MOST_PIECES = 10, 60
+MOST_ARENA_SEATS = 30
+MOST_CARDS = 6
+
+_Index = Annotated[int, Meta(ge=0, lt=MOST_PIECES)]
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    mode: Mode = "race"
+    place: Literal["arena", "ground"] = "arena"
+    garden: Id | None = None
+    """Null is a freshly laid garden in the arena, and the hundred square on the ground."""
+    robots: Annotated[int, Meta(ge=0, le=MOST_PIECES - 2)] | None = None
+    officers: Annotated[int, Meta(ge=1, le=MOST_ARENA_SEATS - 2)] | None = None
+    cards: Annotated[int, Meta(ge=1, le=MOST_CARDS)] = 4
+    card_level: Literal["easy", "tricky", "mixed"] = "easy"
+    keep_following: bool = True
+    """Whether Follow lasts until the person steers, rather than for one move."""
+    reach: Annotated[int, Meta(ge=1, le=5)] = 3
+    alive_percent: Annotated[int, Meta(ge=1, le=100)] = 50
+    know_team: bool = False
+    school: bool = False
+    by_the_book: bool = False
+    """Turns off the three house rules below."""
+    tap_seconds: Annotated[int, Meta(ge=0, le=120)] = 22
+    spree_seconds: Annotated[int, Meta(ge=0, le=300)] = 90
+    minutes: Annotated[int, Meta(ge=0, le=20)] = 2
+    owed_a_role: Annotated[tuple[_Index, ...], Meta(max_length=MOST_PIECES)] = ()
+    """On the ground, the seats that are first in line for a special role. A room fills it in for a school."""
+    cards_first: tuple[Id, ...] = ()
+    """The cards that are dealt before any other of their level. A room fills it in with those from its packs."""
+
+    def __post_init__(self) -> None:
+        if self.place == "arena" and not self.seats:
+            raise ValueError(f"robots and officers leave no room for the rest: {MOST_PIECES} pieces is the most.")
+        if self.place == "arena" and self.robots == 0 and not self.is_race:
+            raise ValueError("robots must be at least 1 in Stealth.")
+
+    @property
+    def is_race(self) -> bool:
+        return self.mode == "race"
+
+    @property
+    def has_teams(self) -> bool:
+        return self.mode == "stealth-competitive"
+
+    @property
+    def seats(self) -> range:
+        if self.place == "ground":
+            return range(FEWEST_PIECES, MOST_PIECES + 1)
+        fewest = 2 if self.is_race else max(3, (self.officers or 1) + 1 + self.has_teams)
+        if self.robots is None:
+            return range(fewest, MOST_ARENA_SEATS + 1)
+        return range(max(fewest, FEWEST_PIECES - self.robots), min(MOST_ARENA_SEATS, MOST_PIECES - self.robots) + 1)
+
+    @property
+    def tap_wait(self) -> int:
+        return 0 if self.by_the_book else self.tap_seconds * TICKS_A_SECOND
+
+    @property
+    def spree(self) -> int:
+        return 0 if self.by_the_book else self.spree_seconds * TICKS_A_SECOND
+
+    @property
+    def time_limit(self) -> int:
+        limited = self.minutes and not self.by_the_book and not self.is_race
+        return self.minutes * 60 * TICKS_A_SECOND if limited else LONGEST_GAME
+
+
+class Start(Struct, frozen=True, forbid_unknown_fields=True):
+    at: Spot
+    facing: Facing
+
+
+class Deal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Whatever it leaves out is drawn from the seed. On the ground, a piece's id is its seat."""
+
+    garden: Grid | None = None
+    cards: Annotated[list[Id], Meta(min_length=1, max_length=MOST_CARDS)] | None = None
+    holds: list[Annotated[int, Meta(ge=0)]] | None = None
+    """For each piece, its card's place in `cards`."""
+    starts: list[Start] | None = None
+    """For each piece, in Stealth."""
+    people: list[_Index] | None = None
+    """The pieces that aren't Robots, Officers first. In the arena they are in the order of the seats."""
+    teams: list[Team] | None = None
+    """For each Assassin."""
+    learner: _Index | None = None
+    """In the arena, a seat that the start waits for."""
