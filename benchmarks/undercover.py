@@ -29,7 +29,7 @@ from robotnight.games.undercover.rules.garden import Garden
 from robotnight.games.undercover.rules.options import Deal, Mode, Options
 from robotnight.games.undercover.rules.timing import TICKS_A_SECOND
 from robotnight.kernel.chance import Chance, seed_bytes
-from robotnight.lab.crews import all_cores
+from robotnight.lab.executors import all_cores
 
 SEATS = (3, 6, 12)
 CLASS = 28

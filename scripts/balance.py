@@ -11,7 +11,7 @@ from robotnight.cli.arguments import options_in
 from robotnight.kernel.balance import Measured, bearing
 from robotnight.kernel.registry import find_game
 from robotnight.lab.cases import Base, axes_in, cases_of
-from robotnight.lab.crews import all_cores
+from robotnight.lab.executors import all_cores
 from robotnight.lab.plots import plots_of
 from robotnight.lab.sweep import Rate, Result, rates_in, sweep
 

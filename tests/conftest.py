@@ -1,6 +1,6 @@
 import pytest
 
-from robotnight.lab.crews import all_cores
+from robotnight.lab.executors import all_cores
 from robotnight.storage.database import url_in
 from tests.support.programs import Postgres
 

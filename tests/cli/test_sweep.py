@@ -123,7 +123,9 @@ def test_a_folder_serves_again_and_counts_no_game_twice_or_for_another_plan(tmp_
 
 def test_memory_stays_flat_at_ten_times_the_games(tmp_path, monkeypatch):
     """The games themselves are left out, since their caches fill slowly and would hide a leak. A benchmark has them."""
-    monkeypatch.setattr("robotnight.lab.crews.play_batch", lambda plan, games: Tally(len(games), wins={0: len(games)}))
+    monkeypatch.setattr(
+        "robotnight.lab.executors.play_batch", lambda plan, games: Tally(len(games), wins={0: len(games)})
+    )
     two, peaks = cases("players=2,3")[0], []
     for games in (20, 2000, 20_000):
         tracemalloc.start()

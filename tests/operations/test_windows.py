@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from robotnight.kernel import processes
-from robotnight.lab import crews
+from robotnight.lab import executors
 from robotnight.server.process import cpu_limit, windows_loop
 from robotnight.server.protocol.errors import Refusal
 
@@ -88,5 +88,5 @@ def test_only_cpu_time_counts(windows, monkeypatch):
 
 def test_the_lab_asks_for_no_more_workers_than_a_pool_can_have(windows, monkeypatch):
     monkeypatch.setattr("os.sched_getaffinity", lambda _: range(128), raising=False)
-    assert crews.all_cores() == 61
-    assert list(crews.play_all([], jobs=128)) == []
+    assert executors.all_cores() == 61
+    assert list(executors.play_all([], jobs=128)) == []

@@ -10,7 +10,7 @@ from typer import Option
 
 from robotnight.cli.mistakes import Mistake
 from robotnight.kernel.extras import MissingExtra
-from robotnight.lab.crews import LabError
+from robotnight.lab.batch import LabError
 
 Bots = Annotated[str, Option(metavar="NAME[,NAME]...", help="One bot for all seats, or one a seat.")]
 Seed = Annotated[int, Option(help="The same seed gives the same figures.")]

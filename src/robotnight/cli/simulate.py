@@ -8,7 +8,7 @@ from robotnight.cli.laboratory import Bots, Jobs, Scheduler, Seed, bots_in, prog
 from robotnight.cli.mistakes import bad_values_are_mistakes
 from robotnight.kernel.registry import find_game
 from robotnight.lab import simulation
-from robotnight.lab.crews import all_cores
+from robotnight.lab.executors import all_cores
 from robotnight.lab.plan import planned
 
 

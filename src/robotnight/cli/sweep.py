@@ -13,7 +13,7 @@ from robotnight.kernel.extras import MissingExtra, require
 from robotnight.kernel.registry import find_game
 from robotnight.lab import sweep as sweeping
 from robotnight.lab.cases import Base, axes_in, cases_of
-from robotnight.lab.crews import all_cores
+from robotnight.lab.executors import all_cores
 from robotnight.lab.spreadsheet import as_csv
 
 MOST_GAMES = 10_000_000

@@ -9,7 +9,7 @@ from typing import Any
 
 from robotnight.kernel.extras import require
 from robotnight.kernel.parsing import shorten
-from robotnight.lab.crews import MOST_DEATHS, Batch, LabError, Results
+from robotnight.lab.batch import MOST_DEATHS, Batch, LabError, Results
 from robotnight.lab.plan import Plan, Tally, play_batch
 
 _CONNECT_SECONDS = 10

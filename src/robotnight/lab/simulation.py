@@ -7,7 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from robotnight.lab.crews import Batch, play_all
+from robotnight.lab.batch import Batch
+from robotnight.lab.executors import play_all
 from robotnight.lab.plan import BATCH, Plan, Tally, batches
 
 

@@ -10,8 +10,9 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from robotnight.lab.batch import Batch
 from robotnight.lab.cases import Case, name_of
-from robotnight.lab.crews import Batch, play_all
+from robotnight.lab.executors import play_all
 from robotnight.lab.plan import BATCH, Tally, batches
 
 PROGRESS_FILE = "progress.jsonl"

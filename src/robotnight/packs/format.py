@@ -1,15 +1,15 @@
 """What a game tells the pack readers. It registers a `PackFormat` under the entry point `robotnight.packs`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
+from robotnight.packs.draft import Draft
+from robotnight.packs.grids import GridKind
 from robotnight.packs.remarks import Place, Remarks, unreadable
+from robotnight.packs.tables import TableKind
 
-if TYPE_CHECKING:
-    from robotnight.packs.grids import Grid
-    from robotnight.packs.tables import Row
+__all__ = ["Cells", "Deck", "Draft", "GridKind", "Notes", "PackFormat", "TableKind"]
 
 Cells: TypeAlias = Sequence[Sequence[str | int]]
 
@@ -29,17 +29,6 @@ class Deck(NamedTuple):
             raise unreadable(place, f"A game can take {self.most} {self.many} from packs, and that makes {count}.")
 
 
-@dataclass
-class Draft:
-    """A card as it was read, in its JSON form."""
-
-    deck: str
-    fields: Any
-    place: Place
-    places: dict[str, Place] = field(default_factory=dict)
-    """Where some of its fields came from."""
-
-
 class Notes(NamedTuple):
     """For remarks on one card."""
 
@@ -57,28 +46,6 @@ class Notes(NamedTuple):
         whole = self.draft.place
         inside = whole._replace(path=f"{whole.path}.{about}") if whole.path and about else whole
         return self.draft.places.get(about, inside)
-
-
-class TableKind(NamedTuple):
-    """A sheet with a header row."""
-
-    columns: Mapping[str, Sequence[str]]
-    """Each column's name, and the other headings that it may have."""
-    required: Sequence[str]
-    read: Callable[[Sequence["Row"]], Iterable[Draft]]
-
-
-class GridKind(NamedTuple):
-    """A sheet with a tile in each cell."""
-
-    what: str
-    most_side: int
-    is_tile: Callable[[str], bool]
-    read: Callable[["Grid"], Iterable[Draft]]
-    split: Callable[[str], list[str]] = str.split
-    """Into the tiles of a row that was typed."""
-    is_mistyped: Callable[[str], bool] = lambda text: False
-    """Whether a cell that is no tile was meant as one, and is no note beside the grid."""
 
 
 class PackFormat(ABC):

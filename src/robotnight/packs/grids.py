@@ -1,13 +1,13 @@
 """Sheets with a tile in each cell: finding the tiles among titles and notes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from robotnight.kernel.plurals import counted
 from robotnight.packs import limits
-from robotnight.packs.format import GridKind
+from robotnight.packs.draft import Draft
 from robotnight.packs.remarks import Place, Remarks, quoted, unreadable
 from robotnight.packs.sheets import Line, Sheet
 
@@ -29,6 +29,19 @@ class Grid(NamedTuple):
     rows: list[list[Cell]]
     """A rectangle, with no empty row or column along its edges."""
     problems: Remarks
+
+
+class GridKind(NamedTuple):
+    """A sheet with a tile in each cell."""
+
+    what: str
+    most_side: int
+    is_tile: Callable[[str], bool]
+    read: Callable[[Grid], Iterable[Draft]]
+    split: Callable[[str], list[str]] = str.split
+    """Into the tiles of a row that was typed."""
+    is_mistyped: Callable[[str], bool] = lambda text: False
+    """Whether a cell that is no tile was meant as one, and is no note beside the grid."""
 
 
 def sense_as_grid(lines: Sequence[Line], kind: GridKind) -> int:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from itertools import product
@@ -10,7 +10,7 @@ from string import ascii_letters
 from typing import NamedTuple
 
 from robotnight.packs import limits
-from robotnight.packs.format import TableKind
+from robotnight.packs.draft import Draft
 from robotnight.packs.remarks import Place, Remarks, column_letters, quoted
 from robotnight.packs.sheets import Line, Sheet
 
@@ -46,6 +46,15 @@ def folded(word: str) -> str:
 def _folded(word: str) -> str:
     bare = re.sub(r"\([^()]*\)$", "", unicodedata.normalize("NFKC", word))
     return re.sub(r"[\s_\-.:*?]", "", bare.casefold()).lstrip("#")
+
+
+class TableKind(NamedTuple):
+    """A sheet with a header row."""
+
+    columns: Mapping[str, Sequence[str]]
+    """Each column's name, and the other headings that it may have."""
+    required: Sequence[str]
+    read: Callable[[Sequence["Row"]], Iterable[Draft]]
 
 
 class Header(NamedTuple):

@@ -7,26 +7,11 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
-from typing import NamedTuple, TypeAlias
 
 from robotnight.kernel.processes import follow_the_parent, pool_size
-from robotnight.lab.plan import Plan, Tally, play_batch
-
-MOST_DEATHS = 5
-"""A batch that has lost this many workers is taken to be what kills them."""
-
-
-class LabError(Exception):
-    """The work couldn't be done, through no fault of what was asked."""
-
-
-class Batch(NamedTuple):
-    case: int
-    plan: Plan
-    numbers: range
-
-
-Results: TypeAlias = Iterator[tuple[Batch, Tally]]
+from robotnight.lab.batch import MOST_DEATHS, Batch, LabError, Results
+from robotnight.lab.cluster import on_cluster
+from robotnight.lab.plan import Tally, play_batch
 
 
 def all_cores() -> int:
@@ -37,8 +22,6 @@ def all_cores() -> int:
 def play_all(batches: Iterable[Batch], jobs: int, scheduler: str | None = None) -> Results:
     """In any order. Little is handed out at a time, which keeps memory flat and lets Ctrl+C end the run at once."""
     if scheduler is not None:
-        from robotnight.lab.cluster import on_cluster
-
         return on_cluster(iter(batches), scheduler)
     if jobs == 1:
         return ((batch, play_batch(batch.plan, batch.numbers)) for batch in batches)

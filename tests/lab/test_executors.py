@@ -11,8 +11,8 @@ from contextlib import ExitStack
 import pytest
 
 from robotnight.lab import cluster
+from robotnight.lab.batch import LabError
 from robotnight.lab.cases import Base, axes_in, cases_of
-from robotnight.lab.crews import LabError
 from robotnight.lab.sweep import sweep
 from tests.support.wire import wait_for
 
