@@ -10,7 +10,7 @@ import msgspec
 from robotnight.cli.arguments import options_in
 from robotnight.kernel.balance import Measured, bearing
 from robotnight.kernel.registry import find_game
-from robotnight.lab.cases import Base, axes_in, cases_of
+from robotnight.lab.cases import Fixed, axes_in, cases_of
 from robotnight.lab.executors import all_cores
 from robotnight.lab.plots import plots_of
 from robotnight.lab.sweep import Rate, Result, rates_in, sweep
@@ -94,7 +94,7 @@ STUDIES = {
 
 
 def run(game: str, study: Study, jobs: int) -> list[Result]:
-    cases, _ = cases_of(Base(game, study.players, options_in(study.option.split())), axes_in(study.vary.split(), game))
+    cases, _ = cases_of(Fixed(game, study.players, options_in(study.option.split())), axes_in(study.vary.split(), game))
     (folder := ROOT / ".balance").mkdir(exist_ok=True)
     return sweep(cases, study.games, folder, jobs)
 

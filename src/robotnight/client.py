@@ -18,8 +18,8 @@ from robotnight.kernel.registry import installed
 
 __all__ = ["Player", "Refused", "State", "create_room", "join"]
 
-_FINAL = ("unknown_room", "unknown_token", "removed", "room_damaged", "room_deleted")
-_PASSING = ("illegal_action", "old_match", "no_game", "no_seat", "paused", "too_fast", "storage_failed")
+_FATAL_CODES = ("unknown_room", "unknown_token", "removed", "room_damaged", "room_deleted")
+_TRANSIENT_CODES = ("illegal_action", "old_match", "no_game", "no_seat", "paused", "too_fast", "storage_failed")
 """What a sound action may get, since the game goes on while a bot thinks."""
 _PATIENCE_SECONDS, _RETRY_SECONDS = 60, 0.5
 _FRAME_BYTES = 64 * 1024
@@ -95,13 +95,13 @@ class Player:
         self._changed = asyncio.Event()
         self._states = 0
         self._ended: Exception | None = None
-        self._turned_away: Refused | None = None
+        self._hello_refusal: Refused | None = None
 
     async def __aiter__(self) -> AsyncIterator[State]:
         """The present state, and then the latest after each change. Those that pass meanwhile are skipped."""
         seen = 0
         while True:
-            seen = await self._after(seen)
+            seen = await self._next_state(seen)
             yield self.state
 
     async def act(self, action: object) -> None:
@@ -110,10 +110,10 @@ class Player:
 
     async def send(self, kind: str, **fields: object) -> Any:
         """Any frame, such as `send("add_bot", bot="sharp")`. It gives the answer to a `hint`."""
-        answer = await self._ask(kind, fields)
+        answer = await self._request(kind, fields)
         if answer["type"] == "error":
             raise Refused(answer["code"], answer["message"])
-        await self._ask("ping", {})  # The state that a frame causes comes after its ack.
+        await self._request("ping", {})  # The state that a frame causes comes after its ack.
         return answer.get("preview")
 
     async def play(self, bot: Bot) -> Outcome | None:
@@ -121,30 +121,30 @@ class Player:
         live = await anext(state async for state in self if state.room["phase"] == "playing")
         match, asked = live.room["match_number"], None
         while (state := self.state).room["match_number"] == match and state.room["phase"] == "playing":
-            seen, sight = self._states, (state.view, state.legal)
-            if state.seat is not None and not state.room["paused"] and sight != asked:
-                asked = sight
-                if (action := await asyncio.to_thread(bot.choose, *sight)) is not None:
+            seen, situation = self._states, (state.view, state.legal)
+            if state.seat is not None and not state.room["paused"] and situation != asked:
+                asked = situation
+                if (action := await asyncio.to_thread(bot.choose, *situation)) is not None:
                     try:
                         await self.send("act", action=action, match=match)
                     except Refused as refusal:
                         stuck = refusal.code == "illegal_action" and action not in state.legal and self._states == seen
-                        if stuck or refusal.code not in _PASSING:
+                        if stuck or refusal.code not in _TRANSIENT_CODES:
                             raise
             try:
-                await asyncio.wait_for(self._after(seen), ASK_AGAIN_MS / 1000)
+                await asyncio.wait_for(self._next_state(seen), ASK_AGAIN_MS / 1000)
             except TimeoutError:
                 asked = None if state.legal else asked
         return state.outcome if state.room["match_number"] == match else None
 
-    async def _after(self, seen: int) -> int:
+    async def _next_state(self, seen: int) -> int:
         while self._states == seen and not self._ended:
             await self._changed.wait()
         if self._ended:
             raise self._ended
         return self._states
 
-    async def _ask(self, kind: str, fields: Mapping[str, object]) -> Any:
+    async def _request(self, kind: str, fields: Mapping[str, object]) -> Any:
         if self._ended:
             raise self._ended
         frame_id, answer = secrets.token_hex(8), asyncio.get_running_loop().create_future()
@@ -165,14 +165,14 @@ class Player:
         try:
             heard = clock()
             while clock() - heard < _PATIENCE_SECONDS:
-                seen, self._turned_away = self._states, None
+                seen, self._hello_refusal = self._states, None
                 with suppress(OSError, WebSocketException):
                     async with connect(self._url, proxy=None, max_size=None, compression=None) as socket:
-                        await self._talk(socket)
+                        await self._serve_socket(socket)
                 heard = clock() if self._states != seen else heard
                 await asyncio.sleep(_RETRY_SECONDS)
             silence = Refused("unreachable", f"The server has not answered for {_PATIENCE_SECONDS} seconds.")
-            raise self._turned_away or silence
+            raise self._hello_refusal or silence
         except Exception as error:
             self._ended = error
         finally:
@@ -182,7 +182,7 @@ class Player:
                 if not answer.done():
                     answer.set_exception(self._ended)
 
-    async def _talk(self, socket: ClientConnection) -> None:
+    async def _serve_socket(self, socket: ClientConnection) -> None:
         try:
             with suppress(WebSocketException):  # If it has hung up already, it has said why.
                 await socket.send(msgspec.json.encode({"type": "hello", "token": self.token}).decode())
@@ -190,15 +190,15 @@ class Player:
                 for text in waiting:
                     await socket.send(text)
             async for message in socket:
-                self._take(msgspec.json.decode(message))
+                self._receive(msgspec.json.decode(message))
         finally:
             self._socket = None
 
-    def _take(self, frame: dict[str, Any]) -> None:
-        if frame["type"] == "error" and frame["code"] in _FINAL:
+    def _receive(self, frame: dict[str, Any]) -> None:
+        if frame["type"] == "error" and frame["code"] in _FATAL_CODES:
             raise Refused(frame["code"], frame["message"])
         if frame["type"] == "error" and not frame.get("id"):
-            self._turned_away = Refused(frame["code"], frame["message"])
+            self._hello_refusal = Refused(frame["code"], frame["message"])
         if frame["type"] == "state":
             if frame["view"] is not None and (game := installed().get(frame["room"]["game"])):
                 frame["view"] = msgspec.convert(frame["view"], game.client_types.get("view", Any))

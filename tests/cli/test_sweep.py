@@ -9,7 +9,7 @@ import pytest
 
 import robotnight as library
 from robotnight.lab import plan as planning
-from robotnight.lab.cases import Base, axes_in, cases_of
+from robotnight.lab.cases import Fixed, axes_in, cases_of
 from robotnight.lab.plan import Tally
 from robotnight.lab.sweep import Result, sweep
 
@@ -21,14 +21,14 @@ def rows(folder):
 
 
 def cases(*vary, game="runaway-robot", **base):
-    return cases_of(Base(game, bots=["random"], **base), axes_in(vary, game))
+    return cases_of(Fixed(game, bots=["random"], **base), axes_in(vary, game))
 
 
 @pytest.fixture
 def played(monkeypatch):
     """The numbers of the games that get played."""
-    numbers, real = [], planning.played
-    monkeypatch.setattr(planning, "played", lambda plan, number: numbers.append(number) or real(plan, number))
+    numbers, real = [], planning.play_game
+    monkeypatch.setattr(planning, "play_game", lambda plan, number: numbers.append(number) or real(plan, number))
     return numbers
 
 

@@ -12,11 +12,11 @@ import pytest
 
 from robotnight.lab import cluster
 from robotnight.lab.batch import LabError
-from robotnight.lab.cases import Base, axes_in, cases_of
+from robotnight.lab.cases import Fixed, axes_in, cases_of
 from robotnight.lab.sweep import sweep
 from tests.support.wire import wait_for
 
-CASES = cases_of(Base("runaway-robot", bots=["random"]), axes_in(["players=2,3"], "runaway-robot"))[0]
+CASES = cases_of(Fixed("runaway-robot", bots=["random"]), axes_in(["players=2,3"], "runaway-robot"))[0]
 GAMES = 300
 
 
@@ -37,7 +37,7 @@ def killing(victim):
     return on_progress, killed
 
 
-def batches_noted(folder):
+def batches_saved(folder):
     return len((folder / "progress.jsonl").read_bytes().split())
 
 
@@ -45,7 +45,7 @@ def test_several_processes_of_which_one_is_killed(in_one_process, tmp_path):
     before = set(multiprocessing.active_children())
     on_progress, killed = killing(lambda: (set(multiprocessing.active_children()) - before).pop())
     assert sweep(CASES, GAMES, tmp_path, 2, on_progress=on_progress) == in_one_process
-    assert (killed, batches_noted(tmp_path)) == ([100], 30)
+    assert (killed, batches_saved(tmp_path)) == ([100], 30)
 
 
 def test_a_dask_cluster_with_two_workers_of_which_one_is_killed(in_one_process, tmp_path):
@@ -69,7 +69,7 @@ def test_a_dask_cluster_with_two_workers_of_which_one_is_killed(in_one_process, 
             on_progress, killed = killing(lambda: workers[0])
             assert sweep(CASES, GAMES, tmp_path, 1, watcher.scheduler.address, on_progress) == in_one_process
             wait_for(lambda: len(watcher.nthreads()) == 1)
-    assert (killed, batches_noted(tmp_path)) == ([100], 30)
+    assert (killed, batches_saved(tmp_path)) == ([100], 30)
 
 
 def test_a_scheduler_that_isnt_there_is_named(tmp_path, monkeypatch):
@@ -83,14 +83,14 @@ def test_a_scheduler_that_isnt_there_is_named(tmp_path, monkeypatch):
 
 PLAY_ALL = """
 import hashlib, json
-from robotnight.lab.plan import planned, played
+from robotnight.lab.plan import make_plan, play_game
 settings = {
     "runaway-robot": (3, {}), "inhuman-conditions": (2, {}),
     "undercover": (3, {"mode": "stealth-competitive"}), "sneak-in-the-grass": (2, {"robots": 2, "max_rounds": 12}),
 }
-plans = [planned(game, players, options, ["sharp"], [], 5) for game, (players, options) in settings.items()]
+plans = [make_plan(game, players, options, ["sharp"], [], 5) for game, (players, options) in settings.items()]
 def digests(plan):
-    return [plan.fingerprint(), *(hashlib.sha1(played(plan, n)[0].record()).hexdigest() for n in range(2))]
+    return [plan.fingerprint(), *(hashlib.sha1(play_game(plan, n)[0].record()).hexdigest() for n in range(2))]
 print(json.dumps([digests(plan) for plan in plans]))
 """
 

@@ -30,7 +30,7 @@ def test_every_problem_is_given_with_its_cell():
 
 @pytest.mark.parametrize("wait", ["2s", "2 s", "2.0 Seconds"])
 def test_a_wait_may_name_its_seconds(wait):
-    assert report(UNDERCOVER, f"{CARDS}A,n,{wait},never").sound_pack().content["cards"][0]["wait"] == 2
+    assert report(UNDERCOVER, f"{CARDS}A,n,{wait},never").valid_pack().content["cards"][0]["wait"] == 2
 
 
 def test_a_workbook_names_the_sheet():

@@ -144,7 +144,7 @@ class Page:
 class Kit:
     def __init__(self, game, *decks, replace=False, **order):
         files = [(msgspec.json.encode(each), f"{at}.json") for at, each in enumerate(decks)]
-        packs = [read_pack(game, data, name, replace).sound_pack() for data, name in files]
+        packs = [read_pack(game, data, name, replace).valid_pack() for data, name in files]
         self.printed = print_kit(game, Order(**order), packs)
         self._document = pypdfium2.PdfDocument(self.printed.pdf)
         self.pages = [Page(page, number) for number, page in enumerate(self._document, start=1)]

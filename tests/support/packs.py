@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-from robotnight.packs.reading import read_pack, untitled
+from robotnight.packs.reading import content_without_titles, read_pack
 from robotnight.packs.remarks import column_letters
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "packs"
@@ -22,11 +22,11 @@ def report(game, data, name="mine.csv", **more):
 
 
 def pack(game, data, name="mine.csv", **more):
-    return report(game, data, name, **more).sound_pack()
+    return report(game, data, name, **more).valid_pack()
 
 
 def content(game, data, name="mine.csv"):
-    return untitled(pack(game, data, name))
+    return content_without_titles(pack(game, data, name))
 
 
 def problems(game, data, **more):
@@ -37,7 +37,7 @@ def problems(game, data, **more):
 
 def warnings(game, data, **more):
     found = report(game, data, **more)
-    found.sound_pack()
+    found.valid_pack()
     return [warning.message for warning in found.warnings]
 
 

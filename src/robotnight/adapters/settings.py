@@ -9,7 +9,7 @@ from robotnight.kernel.parsing import shorten
 T = TypeVar("T")
 
 
-def made(kind: Callable[..., T], settings: Mapping[str, Any], *fixed: object) -> T:
+def construct(kind: Callable[..., T], settings: Mapping[str, Any], *fixed: object) -> T:
     """`kind(*fixed, **settings)`, but a wrong name is answered with the right ones."""
     known = [each.name for each in signature(kind).parameters.values() if each.kind is each.KEYWORD_ONLY]
     if unknown := [name for name in settings if name not in known]:

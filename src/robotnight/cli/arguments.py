@@ -33,7 +33,7 @@ def key_and_value(text: str) -> tuple[str, object]:
     return key.strip(), option_value(value)
 
 
-def report_on(game: str, file: Path, replace: bool, beside: Sequence[Pack] = ()) -> Report:
+def read_pack_file(game: str, file: Path, replace: bool, beside: Sequence[Pack] = ()) -> Report:
     try:
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as opened:
             data = opened.read(limits.FILE_BYTES + 1)
@@ -49,9 +49,9 @@ def report_on(game: str, file: Path, replace: bool, beside: Sequence[Pack] = ())
 def packs_in(game: str, files: Iterable[Path] | None, replace: bool) -> list[Pack]:
     packs: list[Pack] = []
     for file in files or ():
-        report = report_on(game, file, replace, packs)
+        report = read_pack_file(game, file, replace, packs)
         with bad_values_are_mistakes():
-            packs.append(report.sound_pack())
+            packs.append(report.valid_pack())
         warn(warning.message for warning in report.warnings)
     return packs
 

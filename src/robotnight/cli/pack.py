@@ -5,11 +5,11 @@ from typing import Annotated
 import msgspec
 from typer import Argument, Option, Typer
 
-from robotnight.cli.arguments import GameId, Replace, report_on, warn, write
+from robotnight.cli.arguments import GameId, Replace, read_pack_file, warn, write
 from robotnight.cli.mistakes import Mistake, bad_values_are_mistakes
 from robotnight.kernel.registry import find_game
 from robotnight.packs import templates
-from robotnight.packs.reading import pack_format, untitled
+from robotnight.packs.reading import content_without_titles, pack_format
 
 pack = Typer(help="Make and check packs of your own cards, gardens and levels.")
 
@@ -41,9 +41,9 @@ def check(
     as_json: Annotated[bool, Option("--json", help="Print one JSON object, with what was read.")] = False,
 ) -> None:
     """Read a pack, and list what is wrong with it or would spoil a game."""
-    report = report_on(game, file, replace)
+    report = read_pack_file(game, file, replace)
     if as_json:
-        content = report.pack and untitled(report.pack)
+        content = report.pack and content_without_titles(report.pack)
         found = {
             "ok": report.pack is not None,
             "content": content,
@@ -52,9 +52,9 @@ def check(
         }
         print(json.dumps(msgspec.to_builtins(found)))  # In ASCII, which no console garbles.
     with bad_values_are_mistakes():
-        sound = report.sound_pack()
+        valid = report.valid_pack()
     if not as_json:
-        print(f"{sound.name}: {report.summary}.")
-        for card in (card for cards in sound.content.values() for card in cards if "title" in card):
+        print(f"{valid.name}: {report.summary}.")
+        for card in (card for cards in valid.content.values() for card in cards if "title" in card):
             print(f"  {card['title']} (id {card['id']})")
         warn(warning.message for warning in report.warnings)

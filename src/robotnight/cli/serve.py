@@ -87,7 +87,7 @@ def serve(
     try:
         listener = running.listen(host, port)
     except OSError as error:
-        raise Mistake(_why_not(host, port, error)) from None
+        raise Mistake(_listen_error_message(host, port, error)) from None
     except (TypeError, UnicodeError):  # How `socket` refuses a name that it can't encode.
         raise Mistake(f"--host: {host!r} is not an address or a host name.") from None
     with listener, ExitStack() as held:
@@ -110,7 +110,7 @@ def serve(
             keep_days=keep_days,
         )
         here = addresses.url_of("localhost" if host in addresses.EVERY_INTERFACE else host, settings.port)
-        _welcome(settings, here, place_of(engine))
+        _print_welcome(settings, here, place_of(engine))
         if not no_browser and has_desktop():
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
         logs.set_up()
@@ -145,7 +145,7 @@ def _networks(flag: str, given: list[str] | None) -> Networks:
         return tuple(ip_network(each, strict=False) for text in given or () for each in text.replace(",", " ").split())
 
 
-def _why_not(host: str, port: int, error: OSError) -> str:
+def _listen_error_message(host: str, port: int, error: OSError) -> str:
     if error.errno == errno.EADDRINUSE:
         other = port + 1 if port < 65535 else Settings.port
         by_make = f" (or make run PORT={other})" if "MAKELEVEL" in os.environ else ""
@@ -156,7 +156,7 @@ def _why_not(host: str, port: int, error: OSError) -> str:
     return f"Can't listen on {host}, port {port}: {error.strerror}. Try another --host or --port."
 
 
-def _welcome(settings: Settings, here: str, database: str) -> None:
+def _print_welcome(settings: Settings, here: str, database: str) -> None:
     known = [*filter(None, [settings.public_url]), *addresses.lan_urls(settings.host, settings.port)]
     reachable = [url for url in known if addresses.is_shareable(url)]
     print(f"Robot Night is on.\n\n  On this computer:  {here}")

@@ -4,12 +4,12 @@ import msgspec
 from typer import Option
 
 from robotnight.cli.arguments import GameId, GameOptions, PackFiles, Replace, options_in, packs_in
-from robotnight.cli.laboratory import Bots, Jobs, Scheduler, Seed, bots_in, progress_bar
+from robotnight.cli.lab_arguments import Bots, Jobs, Scheduler, Seed, bots_in, progress_bar
 from robotnight.cli.mistakes import bad_values_are_mistakes
 from robotnight.kernel.registry import find_game
 from robotnight.lab import simulation
 from robotnight.lab.executors import all_cores
-from robotnight.lab.plan import planned
+from robotnight.lab.plan import make_plan
 
 
 def simulate(
@@ -28,7 +28,7 @@ def simulate(
     """Let bots play many games, and report who won."""
     with bad_values_are_mistakes():
         title = find_game(game).title
-        plan = planned(game, players, options_in(option), bots_in(bots), packs_in(game, pack, replace), seed)
+        plan = make_plan(game, players, options_in(option), bots_in(bots), packs_in(game, pack, replace), seed)
     with progress_bar(title, games) as show:
         summary = simulation.simulate(plan, games, jobs or all_cores(), show, scheduler)
 

@@ -7,17 +7,17 @@ from typing import Annotated
 from typer import Option
 
 from robotnight.cli.arguments import GameId, GameOptions, PackFiles, Replace, options_in, packs_in, warn, write
-from robotnight.cli.laboratory import Bots, Jobs, Scheduler, Seed, bots_in, progress_bar
+from robotnight.cli.lab_arguments import Bots, Jobs, Scheduler, Seed, bots_in, progress_bar
 from robotnight.cli.mistakes import Mistake, bad_values_are_mistakes
 from robotnight.kernel.extras import MissingExtra, require
 from robotnight.kernel.registry import find_game
 from robotnight.lab import sweep as sweeping
-from robotnight.lab.cases import Base, axes_in, cases_of
+from robotnight.lab.cases import Fixed, axes_in, cases_of
 from robotnight.lab.executors import all_cores
 from robotnight.lab.spreadsheet import as_csv
 
 MOST_GAMES = 10_000_000
-_GO_ON = " What was played is kept: run the same command to go on."
+_HOW_TO_RESUME = " What was played is kept: run the same command to go on."
 _VARY = "An option, players, bots (one a seat with +) or pack (a file, or none). Repeat it for more."
 
 
@@ -38,8 +38,8 @@ def sweep(
     """Play every combination of some settings, and write a spreadsheet and a report with plots."""
     with bad_values_are_mistakes():
         title, axes = find_game(game).title, axes_in(vary, game)
-        base = Base(game, players, options_in(option), bots_in(bots), packs_in(game, pack, replace), seed)
-        cases, left_out = cases_of(base, axes, lambda file: packs_in(game, [Path(file)], replace))
+        fixed = Fixed(game, players, options_in(option), bots_in(bots), packs_in(game, pack, replace), seed)
+        cases, left_out = cases_of(fixed, axes, lambda file: packs_in(game, [Path(file)], replace))
     try:
         require("matplotlib", "lab", "A sweep's report")
     except MissingExtra as error:
@@ -47,13 +47,13 @@ def sweep(
     warn(left_out)
     try:
         out.mkdir(parents=True, exist_ok=True)
-        with progress_bar(title, games * len(cases), _GO_ON) as show:
-            told = show if sys.stderr.isatty() else _in_lines(games * len(cases))
-            results = sweeping.sweep(cases, games, out, jobs or all_cores(), scheduler, told)
+        with progress_bar(title, games * len(cases), _HOW_TO_RESUME) as show:
+            on_progress = show if sys.stderr.isatty() else _log_progress(games * len(cases))
+            results = sweeping.sweep(cases, games, out, jobs or all_cores(), scheduler, on_progress)
     except OSError as error:
         raise Mistake(f"Can't write in {out}: {error.strerror}.") from None
     except KeyboardInterrupt:
-        print(f"Stopped.{_GO_ON}", file=sys.stderr)
+        print(f"Stopped.{_HOW_TO_RESUME}", file=sys.stderr)
         raise
 
     idle = [
@@ -83,17 +83,17 @@ def sweep(
     print(f"Wrote {out / 'results.csv'} and {out / 'report.html'}.")
 
 
-def _in_lines(total: int) -> Callable[[int], None]:
+def _log_progress(total: int) -> Callable[[int], None]:
     """For a log, a line at each tenth."""
     last = -1
 
-    def tell(done: int) -> None:
+    def log(done: int) -> None:
         nonlocal last
         if 10 * done // total > last:
             last = 10 * done // total
             print(f"{done}/{total} games", file=sys.stderr, flush=True)
 
-    return tell
+    return log
 
 
 def _command(game: str, given: Mapping[str, Iterable[object] | None], replace: bool) -> str:

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from robotnight.kernel.pack import Pack
 from robotnight.kernel.parsing import option_choices, option_value, shorten
 from robotnight.kernel.registry import find_game
-from robotnight.lab.plan import Plan, planned
+from robotnight.lab.plan import Plan, make_plan
 
 MOST_CASES = 1000
 NO_PACK = "none"
 
 
-class Base(NamedTuple):
+class Fixed(NamedTuple):
     """What holds wherever it isn't varied."""
 
     game: str
@@ -47,7 +47,7 @@ def axes_in(given: Sequence[str], game_id: str) -> dict[str, list[str]]:
     for text in given:
         key, _, listed = (part.strip() for part in text.partition("="))
         key = {"packs": "pack", "bot": "bots"}.get(key, key)
-        values = [each for part in re.findall(r"(?:\[[^\]]*\]|[^,])+", listed) for each in _spread(part.strip())]
+        values = [each for part in re.findall(r"(?:\[[^\]]*\]|[^,])+", listed) for each in _expand_range(part.strip())]
         if not values:
             raise ValueError(f"--vary takes KEY=A,B,C, such as players=2,3,4, not {shorten(repr(text))}.")
         if key not in known:
@@ -60,7 +60,7 @@ def axes_in(given: Sequence[str], game_id: str) -> dict[str, list[str]]:
     return axes
 
 
-def _spread(value: str) -> list[str]:
+def _expand_range(value: str) -> list[str]:
     if not (ends := re.fullmatch(r"([0-9]{1,6})\.\.([0-9]{1,6})", value)):
         return [value] * bool(value)
     low, high = sorted(map(int, ends.groups()))
@@ -68,7 +68,9 @@ def _spread(value: str) -> list[str]:
 
 
 def cases_of(
-    base: Base, axes: Mapping[str, Sequence[str]], packs_named: Callable[[str], Sequence[Pack]] = lambda name: ()
+    fixed: Fixed,
+    axes: Mapping[str, Sequence[str]],
+    packs_named: Callable[[str], Sequence[Pack]] = lambda name: (),
 ) -> tuple[list[Case], list[str]]:
     """The cases, and why any combination was left out. A value that fits in none raises ValueError."""
     packs = {name: [] if name == NO_PACK else list(packs_named(name)) for name in axes.get("pack", ())}
@@ -76,7 +78,7 @@ def cases_of(
     for combination in product(*axes.values()):
         values = dict(zip(axes, combination, strict=True))
         try:
-            cases.append(Case(values, _plan(base, values, packs)))
+            cases.append(Case(values, _plan(fixed, values, packs)))
         except ValueError as error:
             faults.append((values, str(error)))
     for values, fault in faults:
@@ -85,12 +87,12 @@ def cases_of(
     return cases, [f"{shorten(name_of(values))} is left out. {fault}" for values, fault in faults]
 
 
-def _plan(base: Base, values: Mapping[str, str], packs: Mapping[str, Sequence[Pack]]) -> Plan:
+def _plan(fixed: Fixed, values: Mapping[str, str], packs: Mapping[str, Sequence[Pack]]) -> Plan:
     players = values.get("players")
     if players is not None and not re.fullmatch("[0-9]{1,6}", players):
         raise ValueError(f"players: {shorten(repr(players))} is not a whole number.")
     options = {key: option_value(value) for key, value in values.items() if key not in ("players", "bots", "pack")}
-    bots = [name.strip() for name in values["bots"].split("+")] if "bots" in values else base.bots
+    bots = [name.strip() for name in values["bots"].split("+")] if "bots" in values else fixed.bots
     added = packs[values["pack"]] if "pack" in values else ()
-    seats = base.players if players is None else int(players)
-    return planned(base.game, seats, {**base.options, **options}, bots, [*base.packs, *added], base.seed)
+    seats = fixed.players if players is None else int(players)
+    return make_plan(fixed.game, seats, {**fixed.options, **options}, bots, [*fixed.packs, *added], fixed.seed)

@@ -30,24 +30,24 @@ def play_all(batches: Iterable[Batch], jobs: int, scheduler: str | None = None) 
 
 def _in_processes(batches: Iterator[Batch], jobs: int) -> Results:
     """When one process dies its pool is broken, so all that the pool still owed goes to a new one."""
-    owed: deque[Batch] = deque()
+    pending: deque[Batch] = deque()
     deaths: Counter[tuple[int, range]] = Counter()
     while True:
         running: dict[Future[Tally], Batch] = {}
         pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), follow_the_parent)
         try:
-            while running or owed or _topped_up(owed, batches, 1):
-                _topped_up(owed, batches, 2 * jobs - len(running) - len(owed))
-                while owed:
-                    running[pool.submit(play_batch, owed[0].plan, owed[0].numbers)] = owed[0]
-                    owed.popleft()
+            while running or pending or _refill(pending, batches, 1):
+                _refill(pending, batches, 2 * jobs - len(running) - len(pending))
+                while pending:
+                    running[pool.submit(play_batch, pending[0].plan, pending[0].numbers)] = pending[0]
+                    pending.popleft()
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
                     tally = future.result()
                     yield running.pop(future), tally
             return
         except BrokenProcessPool:
-            owed.extend(running.values())
-            deaths.update((batch.case, batch.numbers) for batch in owed)
+            pending.extend(running.values())
+            deaths.update((batch.case, batch.numbers) for batch in pending)
             if max(deaths.values()) >= MOST_DEATHS:
                 raise LabError(
                     f"Worker processes died {MOST_DEATHS} times over the same games. Is memory short?"
@@ -58,6 +58,6 @@ def _in_processes(batches: Iterator[Batch], jobs: int) -> Results:
             pool.shutdown(cancel_futures=True)
 
 
-def _topped_up(owed: deque[Batch], batches: Iterator[Batch], count: int) -> bool:
-    owed.extend(islice(batches, max(0, count)))
-    return bool(owed)
+def _refill(pending: deque[Batch], batches: Iterator[Batch], count: int) -> bool:
+    pending.extend(islice(batches, max(0, count)))
+    return bool(pending)

@@ -32,7 +32,7 @@ class Plan(Struct, frozen=True):
         return hashlib.blake2b(msgspec.json.encode([self, made_by], order="sorted"), digest_size=8).hexdigest()
 
 
-def planned(
+def make_plan(
     game_id: str,
     players: int | None,
     options: Mapping[str, object],
@@ -80,7 +80,7 @@ def batches(games: int) -> Iterator[range]:
     return (range(start, min(start + BATCH, games)) for start in range(0, games, BATCH))
 
 
-def played(plan: Plan, number: int) -> tuple[Match, int]:
+def play_game(plan: Plan, number: int) -> tuple[Match, int]:
     """The finished match, and how many actions it took. Plans with one seed get the same deals, where they can."""
     chance = Chance(seed_bytes(plan.seed), "simulation", number)
     match = Match(plan.game, len(plan.bots), chance.seed(), plan.options, packs=plan.packs)
@@ -90,7 +90,7 @@ def played(plan: Plan, number: int) -> tuple[Match, int]:
 def play_batch(plan: Plan, numbers: range) -> Tally:
     tally = Tally()
     for number in numbers:
-        match, steps = played(plan, number)
+        match, steps = play_game(plan, number)
         outcome = match.outcome
         assert outcome is not None
         sides = {outcome.side: 1} if outcome.side else {}

@@ -35,12 +35,12 @@ def plots_of(results: Sequence[Result], only: str | None = None) -> list[Plot]:
     ticks = list(dict.fromkeys(result.case.values[across] for result in results))
     wanted = [(title, group) for group in groups for title in rates][:_MOST_PLOTS]
     return [
-        Plot(title, _drawn(title, across, ticks, {name: lines[name] for name in group}, rates[title]))
+        Plot(title, _draw(title, across, ticks, {name: lines[name] for name in group}, rates[title]))
         for title, group in wanted
     ]
 
 
-def _drawn(
+def _draw(
     title: str, across: str, ticks: list[str], lines: dict[str, list[Result]], rate_of: Callable[[Result], Rate | None]
 ) -> str:
     numeric = all(tick.isascii() and tick.isdigit() for tick in ticks)

@@ -13,7 +13,7 @@ from robotnight.kernel.balance import bearing
 from robotnight.kernel.parsing import shorten
 from robotnight.kernel.registry import find_game
 from robotnight.lab.cases import name_of
-from robotnight.lab.plan import played
+from robotnight.lab.plan import play_game
 from robotnight.lab.plots import plots_of
 from robotnight.lab.sweep import Rate, Result, most_seats, sides_in
 from robotnight.lab.transcript import transcript
@@ -32,7 +32,7 @@ def report(results: Sequence[Result], warnings: Sequence[str], command: str) -> 
     ]
     return Template(files(__package__).joinpath("report.html").read_text("utf-8")).substitute(
         title=escape(f"{find_game(plan.game).title}, by {varied}"),
-        summary=escape(f"{first.tally.games:,} games of each case, all with {name_of(_held(results))}."),
+        summary=escape(f"{first.tally.games:,} games of each case, all with {name_of(_shared_settings(results))}."),
         plots="\n".join(images),
         table=_table(results),
         warnings="".join(f"<p>{escape(warning)}</p>" for warning in warnings),
@@ -41,7 +41,7 @@ def report(results: Sequence[Result], warnings: Sequence[str], command: str) -> 
     )
 
 
-def _held(results: Sequence[Result]) -> dict[str, str]:
+def _shared_settings(results: Sequence[Result]) -> dict[str, str]:
     """The settings that every case has, but for default options."""
     first, *rest = (
         {
@@ -100,7 +100,7 @@ def _samples(results: Sequence[Result]) -> list[tuple[Result, str]]:
 
 def _replay(result: Result, reason: str) -> str:
     number = result.tally.firsts[reason]
-    match, _ = played(result.case.plan, number)
+    match, _ = play_game(result.case.plan, number)
     options, deal, *moves = transcript(match.to_record())
     lines = [shorten(options), shorten(deal), *moves]  # An arena's deal would fill the screen, and the record has it.
     if (skipped := len(lines) - 2 * _LINES_AT_EACH_END) > 1:

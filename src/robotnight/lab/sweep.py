@@ -70,7 +70,7 @@ def without_effect(results: Sequence[Result]) -> list[str]:
     return idle
 
 
-class _Noted(Struct, frozen=True):
+class _SavedBatch(Struct, frozen=True):
     plan: str
     """Its fingerprint. So a folder can serve again with more games or other cases, and never mixes them up."""
     start: int
@@ -86,47 +86,47 @@ def sweep(
     on_progress: Callable[[int], object] = lambda done: None,
 ) -> list[Result]:
     """`on_progress` is told first of the games that the folder had already."""
-    prints = [case.plan.fingerprint() for case in cases]
-    tallies = {each: Tally() for each in prints}
-    done = {each: bytearray(ceil(games / BATCH)) for each in prints}
+    fingerprints = [case.plan.fingerprint() for case in cases]
+    tallies = {each: Tally() for each in fingerprints}
+    done = {each: bytearray(ceil(games / BATCH)) for each in fingerprints}
 
-    def count(noted: _Noted) -> None:
-        number = noted.start // BATCH
+    def count(saved: _SavedBatch) -> None:
+        number = saved.start // BATCH
         wanted = (
-            noted.plan in done and 0 <= noted.start < games and noted.tally.games == min(BATCH, games - noted.start)
+            saved.plan in done and 0 <= saved.start < games and saved.tally.games == min(BATCH, games - saved.start)
         )
-        if wanted and not done[noted.plan][number]:
-            done[noted.plan][number] = True
-            tallies[noted.plan].add(noted.tally)
+        if wanted and not done[saved.plan][number]:
+            done[saved.plan][number] = True
+            tallies[saved.plan].add(saved.tally)
 
-    def tell() -> None:
-        on_progress(sum(tallies[each].games for each in prints))
+    def report_progress() -> None:
+        on_progress(sum(tallies[each].games for each in fingerprints))
 
-    for noted in _notes_in(folder / PROGRESS_FILE):
-        count(noted)
-    tell()
-    firsts = [prints.index(each) for each in tallies]  # Two spellings of one plan are played once.
+    for saved in _saved_batches(folder / PROGRESS_FILE):
+        count(saved)
+    report_progress()
+    firsts = [fingerprints.index(each) for each in tallies]  # Two spellings of one plan are played once.
     work = (
         Batch(case, cases[case].plan, numbers)
         for numbers in batches(games)
         for case in firsts
-        if not done[prints[case]][numbers.start // BATCH]
+        if not done[fingerprints[case]][numbers.start // BATCH]
     )
     left = sum(each.count(False) for each in done.values())
     with (folder / PROGRESS_FILE).open("ab", buffering=0) as file:
         for batch, tally in play_all(work, min(jobs, left), scheduler) if left else ():
-            noted = _Noted(prints[batch.case], batch.numbers.start, tally)
-            file.write(b"\n" + msgspec.json.encode(noted))  # The line before may have been cut short.
-            count(noted)
-            tell()
-    return [Result(case, tallies[each]) for case, each in zip(cases, prints, strict=True)]
+            saved = _SavedBatch(fingerprints[batch.case], batch.numbers.start, tally)
+            file.write(b"\n" + msgspec.json.encode(saved))  # The line before may have been cut short.
+            count(saved)
+            report_progress()
+    return [Result(case, tallies[each]) for case, each in zip(cases, fingerprints, strict=True)]
 
 
-def _notes_in(path: Path) -> Iterator[_Noted]:
+def _saved_batches(path: Path) -> Iterator[_SavedBatch]:
     if path.exists():
         with path.open("rb") as file:
             for line in file:
                 try:
-                    yield msgspec.json.decode(line, type=_Noted)
+                    yield msgspec.json.decode(line, type=_SavedBatch)
                 except (msgspec.DecodeError, UnicodeError, RecursionError):
                     continue  # Its batch is played again.

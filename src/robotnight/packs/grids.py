@@ -44,16 +44,16 @@ class GridKind(NamedTuple):
     """Whether a cell that is no tile was meant as one, and is no note beside the grid."""
 
 
-def sense_as_grid(lines: Sequence[Line], kind: GridKind) -> int:
+def grid_score(lines: Sequence[Line], kind: GridKind) -> int:
     """How many more of the cells are tiles than are not, in the rows that have any."""
-    rows = [[kind.is_tile(cell) for cell in line.cells if cell] for line in _spaced_out(lines, kind)]
+    rows = [[kind.is_tile(cell) for cell in line.cells if cell] for line in _split_typed_lines(lines, kind)]
     return sum(sum(row) - row.count(False) // 2 for row in rows if any(row))
 
 
 def find_grid(sheet: Sheet, kind: GridKind, problems: Remarks, warnings: Remarks) -> Grid | None:
-    lines = _spaced_out(sheet.lines, kind)
+    lines = _split_typed_lines(sheet.lines, kind)
     tiled = list(islice((at for at, line in enumerate(lines) if not _is_words(line, kind)), kind.most_side + 1))
-    if not tiled or sense_as_grid([lines[at] for at in tiled], kind) <= 0:
+    if not tiled or grid_score([lines[at] for at in tiled], kind) <= 0:
         return None
     above, body, below = lines[: tiled[0]], [lines[at] for at in tiled], lines[tiled[-1] + 1 :]
 
@@ -121,14 +121,14 @@ def _was_typed(lines: Sequence[Line]) -> bool:
     return all(len(line.cells) == 1 for line in lines)
 
 
-def _spaced_out(lines: Sequence[Line], kind: GridKind) -> list[Line]:
+def _split_typed_lines(lines: Sequence[Line], kind: GridKind) -> list[Line]:
     """A grid that was typed has spaces between its tiles, and so comes as one column."""
     if not _was_typed(lines):
         return list(lines)
-    return [line if _is_a_sentence(apart := _apart(line, kind), kind) else apart for line in lines]
+    return [line if _is_a_sentence(split := _split_line(line, kind), kind) else split for line in lines]
 
 
-def _apart(line: Line, kind: GridKind) -> Line:
+def _split_line(line: Line, kind: GridKind) -> Line:
     return line._replace(cells=kind.split(line.cells[0][:_LONGEST_ROW])[: limits.COLUMNS])
 
 

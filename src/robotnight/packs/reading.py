@@ -19,7 +19,7 @@ from robotnight.kernel.parsing import explain, parse_options
 from robotnight.kernel.plurals import counted
 from robotnight.kernel.registry import find_game, part_of
 from robotnight.packs import limits, naming
-from robotnight.packs.drafting import drafts_in
+from robotnight.packs.dispatch import drafts_in
 from robotnight.packs.format import Draft, Notes, PackFormat
 from robotnight.packs.remarks import BadPack, Place, Remark, Remarks, quoted, unreadable
 
@@ -31,7 +31,7 @@ class Report(Struct, frozen=True):
     problems: list[Remark]
     warnings: list[Remark]
 
-    def sound_pack(self) -> Pack:
+    def valid_pack(self) -> Pack:
         if self.pack is None:
             raise BadPack(self.problems)
         return self.pack
@@ -45,7 +45,7 @@ def pack_format(game: AnyGame) -> PackFormat:
 def load_pack(game: str, path: str | os.PathLike[str], *, replace: bool = False) -> Pack:
     """Reads CSV, TSV, xlsx or JSON, for `Match`'s `packs`. A bad file raises ValueError: a line a problem."""
     with Path(path).open("rb") as file:
-        return read_pack(game, file.read(limits.FILE_BYTES + 1), Path(path).name, replace).sound_pack()
+        return read_pack(game, file.read(limits.FILE_BYTES + 1), Path(path).name, replace).valid_pack()
 
 
 def read_pack(game_id: str, data: bytes, file_name: str, replace: bool = False, beside: Sequence[Pack] = ()) -> Report:
@@ -60,7 +60,7 @@ def read_pack(game_id: str, data: bytes, file_name: str, replace: bool = False, 
         if not problems and not decks:
             problems.add(place, "There is nothing in it. The template shows what to write.")
         if not problems:
-            _try_out(game, form, with_pack(beside, pack), Notes(Draft("", None, place), problems, warnings))
+            _try_setting_up(game, form, with_pack(beside, pack), Notes(Draft("", None, place), problems, warnings))
     except BadPack as fault:
         return Report(None, "", [*problems.listed(), *fault.problems], warnings.listed())
     if problems:
@@ -74,7 +74,7 @@ def summary_of(pack: Pack) -> str:
     return ", ".join(counted(count, deck.one, deck.many) for deck, count in counts.items())
 
 
-def untitled(pack: Pack) -> dict[str, Any]:
+def content_without_titles(pack: Pack) -> dict[str, Any]:
     """What was read, less all that may have come from a title line or the file's name. It is a pack in JSON itself."""
     decks = pack_format(find_game(pack.game)).decks
     return {
@@ -96,11 +96,11 @@ def _decks(
     kinds = typing.get_type_hints(game.content_type, include_extras=True)
     decks: dict[str, list[Any]] = {name: [] for name in form.decks}
     first_places: dict[tuple[str, object], Place] = {}
-    for draft in _titled(drafts, form):
+    for draft in _with_titles(drafts, form):
         notes, deck = Notes(draft, problems, warnings), form.decks[draft.deck]
         try:
             completed = dataclasses.replace(draft, fields=form.complete(draft, notes))
-            fields = _named(completed, form, getattr(game.content(), draft.deck))
+            fields = _with_id(completed, form, getattr(game.content(), draft.deck))
             (card,) = msgspec.convert([fields], kinds[draft.deck], strict=False)
         except (msgspec.ValidationError, UnicodeError, RecursionError) as error:
             path, _, text = explain(error, "").removeprefix("[0]").partition(": ")
@@ -117,7 +117,7 @@ def _decks(
     return {name: cards for name, cards in decks.items() if cards}
 
 
-def _titled(drafts: Sequence[Draft], form: PackFormat) -> Iterator[Draft]:
+def _with_titles(drafts: Sequence[Draft], form: PackFormat) -> Iterator[Draft]:
     """Those that would share the title of their file or sheet are numbered."""
     titles = {
         at: (draft.deck, naming.title_from(draft.place, f"My {deck.one}"))
@@ -135,7 +135,7 @@ def _titled(drafts: Sequence[Draft], form: PackFormat) -> Iterator[Draft]:
         yield draft
 
 
-def _named(draft: Draft, form: PackFormat, ours: Sequence[Any]) -> Any:
+def _with_id(draft: Draft, form: PackFormat, ours: Sequence[Any]) -> Any:
     """With an id. One that has the name of a built-in card gets its id, and so takes its place."""
     deck, fields = form.decks[draft.deck], draft.fields
     if not deck.named_by or not isinstance(fields, dict):
@@ -145,7 +145,7 @@ def _named(draft: Draft, form: PackFormat, ours: Sequence[Any]) -> Any:
     return fields if fields.get("id") else fields | {"id": next(same, None) or naming.id_from(name)}
 
 
-def _try_out(game: AnyGame, form: PackFormat, packs: Sequence[Pack], notes: Notes) -> None:
+def _try_setting_up(game: AnyGame, form: PackFormat, packs: Sequence[Pack], notes: Notes) -> None:
     if len(packs) > limits.PACKS:
         raise unreadable(notes.draft.place, f"A game can use {limits.PACKS} packs at once. Remove one first.")
     counts = Counter(name for pack in packs for name, cards in pack.content.items() for _ in cards)

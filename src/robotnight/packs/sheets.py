@@ -84,7 +84,7 @@ def text_of(data: bytes, place: Place, warnings: Remarks) -> str:
     return _CODE_FENCE.sub("", text.lstrip("\ufeff").rstrip("\x1a"))  # Text that is copied from a chat has them.
 
 
-def sheet_of(text: str, place: Place, sense: Callable[[list[Line]], int]) -> Sheet:
+def sheet_of(text: str, place: Place, score: Callable[[list[Line]], int]) -> Sheet:
     """Split by whichever delimiter makes most `sense` of the first rows. Commas in sentences mislead a sniffer."""
     text = text[hint.end() :] if (hint := _EXCELS_HINT.match(text)) else text
 
@@ -93,7 +93,7 @@ def sheet_of(text: str, place: Place, sense: Callable[[list[Line]], int]) -> She
         filled = ((number, raw[: limits.COLUMNS]) for number, raw in rows if any(raw))
         lines = lines_of(place, islice(filled, _ROWS_TRIED))
         # Tabs pass for spaces too, but only as delimiters do they keep an empty cell in its place.
-        return sense(lines), delimiter == "\t" and 2 * sum(len(line.cells) > 1 for line in lines) > len(lines)
+        return score(lines), delimiter == "\t" and 2 * sum(len(line.cells) > 1 for line in lines) > len(lines)
 
     delimiter = max([_NO_DELIMITER, *(each for each in _DELIMITERS if each in text)], key=tried)
     try:

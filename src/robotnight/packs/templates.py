@@ -40,7 +40,7 @@ def template(game_id: str, file_type: str, kind: str | None = None) -> bytes:
             sheets, [name for name, top in tops.items() if find_header([Line(1, top, top)], form.tables)]
         )
     if file_type == "json":
-        packs = [read_pack(game.id, _delimited(rows, ","), name).sound_pack() for name, rows in sheets.items()]
+        packs = [read_pack(game.id, _delimited(rows, ","), name).valid_pack() for name, rows in sheets.items()]
         decks = {name: cards for pack in packs for name, cards in pack.content.items()}
         whole = {"format_version": FORMAT_VERSION, "game": game.id, **decks}
         return _indented(whole, "").encode() + b"\n"

@@ -76,7 +76,7 @@ class _Workbook:
 
         self._place, self._values, self._formulas = place, opened(True), opened(False) if has_formulas else None
         self._cells_left, self._rows_left = limits.CELLS, limits.ROWS
-        self._letters_left = limits.UNPACKED_BYTES  # Any number of cells can share one long text.
+        self._characters_left = limits.UNPACKED_BYTES  # Any number of cells can share one long text.
 
     def sheets(self) -> list[Sheet]:
         stored: list[Any] = self._values.worksheets
@@ -106,8 +106,8 @@ class _Workbook:
         for column, typed in enumerate(formulas):
             if typed.value is not None:
                 texts[column] = _text(row[column], typed, place, column)
-                self._letters_left -= len(texts[column])
-                if self._letters_left < 0:
+                self._characters_left -= len(texts[column])
+                if self._characters_left < 0:
                     raise unreadable(place, f"An xlsx can unpack to {limits.UNPACKED_BYTES // 2**20} MB at most.")
         return texts
 

@@ -21,7 +21,7 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 CUTTING_AREA = (188, 252)
 """What fits on both papers, with its marks, inside a home printer's margins."""
 _MARGIN = 14
-_ROOMY = 1.18
+_MOST_SCALE = 1.18
 """How much larger a sheet's type is set, if there is room."""
 _MARK_GAP, _MARK_LENGTH = 1, 3
 
@@ -30,7 +30,7 @@ rl_config.useA85 = 0  # Spelling each page out in ASCII is slow, and makes the f
 
 class Book:
     def __init__(self, title: str, credit: str, accent: str, order: Order) -> None:
-        typeface.letters()
+        typeface.glyphs()
         self.paper = Box(0, 0, *PAPERS[order.paper])
         self.pages = 0
         self.samples: dict[str, int] = {}
@@ -54,7 +54,7 @@ class Book:
     def page(self, caption: str, heading: str | None = None, alone: bool = False) -> Iterator[Box]:
         """A page that is `alone` gets a sheet to itself, since it will be handed out, written on or cut up."""
         if alone:
-            self._fresh_sheet()
+            self._start_new_sheet()
         with self._page(caption):
             body = self.paper.inset(_MARGIN)
             if heading:
@@ -63,7 +63,7 @@ class Book:
                 self.pen.line([(top.x, top.bottom), (top.right, top.bottom)], self._accent, 0.7)
             yield body
         if alone:
-            self._fresh_sheet()
+            self._start_new_sheet()
 
     def heading(self, text: str) -> Text:
         return Text(text, 13, "bold", self._accent, gap=0.8)
@@ -73,7 +73,9 @@ class Book:
         with self.page(caption, heading, alone) as body:
             rest = self.pen.write(body.split_top(30)[0], [Text(opening, 12)])
             body = body.split_top(rest.y - body.y, gap=4)[1]
-            self.pen.write_columns(list(zip(body.columns(len(columns), gap=7), columns, strict=True)), largest=_ROOMY)
+            self.pen.write_columns(
+                list(zip(body.columns(len(columns), gap=7), columns, strict=True)), largest=_MOST_SCALE
+            )
 
     def cards(
         self,
@@ -89,7 +91,7 @@ class Book:
         places = area.grid(across, down)
         for start in range(0, len(cards), len(places)):
             placed = list(zip(places, cards[start : start + len(places)], strict=False))
-            self._fresh_sheet()
+            self._start_new_sheet()
             with self._page(caption):
                 for box, card in placed:
                     face(self.pen, box, card)
@@ -98,7 +100,7 @@ class Book:
                 with self._page(f"{caption}: backs"):
                     for box, card in placed:
                         back(self.pen, box._replace(x=self.paper.width - box.right), card)
-        self._fresh_sheet()
+        self._start_new_sheet()
 
     def pdf(self) -> bytes:
         self._canvas.save()
@@ -117,7 +119,7 @@ class Book:
         marks += [each for x in xs for y in ys for each in (((x - 1, y), (x + 1, y)), ((x, y - 1), (x, y + 1)))]
         self.pen.lines(marks, INK, 0.12)
 
-    def _fresh_sheet(self) -> None:
+    def _start_new_sheet(self) -> None:
         if self.two_sided and self.pages % 2:
             self._canvas.showPage()
             self.pages += 1

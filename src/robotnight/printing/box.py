@@ -43,10 +43,10 @@ class Box(NamedTuple):
         return self._replace(width=width), self._replace(x=self.x + width + gap, width=self.width - width - gap)
 
     def columns(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
-        return [self._replace(x=self.x + start, width=size) for start, size in _shared(self.width, shares, gap)]
+        return [self._replace(x=self.x + start, width=size) for start, size in _divide(self.width, shares, gap)]
 
     def rows(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
-        return [self._replace(y=self.y + start, height=size) for start, size in _shared(self.height, shares, gap)]
+        return [self._replace(y=self.y + start, height=size) for start, size in _divide(self.height, shares, gap)]
 
     def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
         """In reading order."""
@@ -64,7 +64,7 @@ def stretches(tiles: int, most: int) -> list[range]:
     return [range(start, min(start + each, tiles)) for start in range(0, tiles, each)]
 
 
-def _shared(length: float, shares: int | Sequence[float], gap: float) -> list[tuple[float, float]]:
+def _divide(length: float, shares: int | Sequence[float], gap: float) -> list[tuple[float, float]]:
     parts = [1.0] * shares if isinstance(shares, int) else shares
     sizes = [(length - gap * (len(parts) - 1)) * part / sum(parts) for part in parts]
     return list(zip(accumulate((size + gap for size in sizes), initial=0.0), sizes, strict=False))

@@ -31,7 +31,7 @@ class Pen:
         self.saves_ink = saves_ink
         self.lacking: dict[str, str] = {}
         """The characters that no font has, each with a text that uses it."""
-        self.tiny: list[str] = []
+        self.too_small: list[str] = []
         """The start of each text that had to be set too small."""
         self._canvas = canvas
         self._stamps: set[str] = set()
@@ -86,9 +86,9 @@ class Pen:
         width = width_of(shown, font) / mm
         fitting = min(size, box.width / (width or 1), box.height * mm)
         if fitting < min(size, SMALLEST_READABLE):
-            self.tiny.append(text)
+            self.too_small.append(text)
         left = box.x + SLACK_BEFORE[align] * (box.width - width * fitting)
-        self._letter([Run((left, box.centre[1] + fitting / mm * _CAP_HEIGHT / 2), shown, font, fitting, colour)])
+        self._draw_text([Run((left, box.centre[1] + fitting / mm * _CAP_HEIGHT / 2), shown, font, fitting, colour)])
 
     def write(self, box: Box, blocks: Sequence[Block], place: Literal["top", "middle"] = "top") -> Box:
         """Gives what is left of the box beneath."""
@@ -104,10 +104,10 @@ class Pen:
         laid, scale = fitted(columns, self.lacking, largest)
         texts = [block for _, blocks in columns for block in blocks if isinstance(block, Text)]
         if scale < 1 and texts and min(block.size for block in texts) * scale < SMALLEST_READABLE:
-            self.tiny.append(max((block.text for block in texts), key=len))
+            self.too_small.append(max((block.text for block in texts), key=len))
         for column, (box, _) in zip(laid, columns, strict=True):
             with self.at((0, (box.height - column.height) / 2)) if place == "middle" else nullcontext():
-                self._letter(column.runs)
+                self._draw_text(column.runs)
                 if column.heavy_rules:
                     self.lines(column.rules, LINE, 0.12)
                     self.lines(column.heavy_rules, INK, 0.3)
@@ -150,7 +150,7 @@ class Pen:
             self._canvas.setLineJoin(1)
         return line is not None, fill is not None
 
-    def _letter(self, runs: Sequence[Run]) -> None:
+    def _draw_text(self, runs: Sequence[Run]) -> None:
         writing, style = self._canvas.beginText(), None
         hollow = self.saves_ink and any(run.size >= _HOLLOW_FROM for run in runs)
         if hollow:

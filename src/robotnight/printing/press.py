@@ -14,7 +14,7 @@ from robotnight.printing.book import Book
 from robotnight.printing.kit import Job, Kit
 from robotnight.printing.order import Order, PartInfo, Printed
 from robotnight.printing.pen import SMALLEST_READABLE, Pen
-from robotnight.printing.typeface import STAND_IN
+from robotnight.printing.typeface import PLACEHOLDER
 
 _WARNINGS_OF_A_KIND = 10
 _QUOTED = 40
@@ -66,14 +66,14 @@ def pictures(pdf: bytes, pages: Sequence[int], width: int) -> list[bytes]:
 def _warnings(pen: Pen) -> list[str]:
     lacking = [
         f'The font lacks U+{ord(letter):04X} ({unicodedata.name(letter, "unnamed").lower()}), so "{_start(text)}" '
-        f"has {STAND_IN} in its place."
+        f"has {PLACEHOLDER} in its place."
         for letter, text in pen.lacking.items()
     ]
-    tiny = [
+    too_small = [
         f'"{_start(text)}" is set below {SMALLEST_READABLE} points to fit. Shorten it, or the text beside it.'
-        for text in pen.tiny
+        for text in pen.too_small
     ]
-    return [*_first_few(lacking), *_first_few(list(dict.fromkeys(tiny)))]
+    return [*_first_few(lacking), *_first_few(list(dict.fromkeys(too_small)))]
 
 
 def _start(text: str) -> str:

@@ -11,7 +11,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 Font = Literal["regular", "bold", "typed"]
 
-STAND_IN = "\N{WHITE SQUARE}"
+PLACEHOLDER = "\N{WHITE SQUARE}"
 _FILES = {"regular": "SourceSans3-Regular", "bold": "SourceSans3-Bold", "typed": "SourceCodePro-Bold"}
 _OPENING = re.compile(r"""(?<![^\s(\[])["']+(?=\S)""")
 _OPENED = str.maketrans("'\"", "\u2018\u201c")
@@ -19,7 +19,7 @@ _CLOSED = str.maketrans("'\"", "\u2019\u201d")
 
 
 @cache
-def letters() -> dict[Font, frozenset[str]]:
+def glyphs() -> dict[Font, frozenset[str]]:
     """Registers the fonts, and gives the characters that each can draw."""
     drawn = {}
     for name in get_args(Font):
@@ -33,7 +33,7 @@ def letters() -> dict[Font, frozenset[str]]:
 @cache
 def widths(font: Font) -> dict[str, float]:
     """Of each character, at a size of one point."""
-    return {letter: pdfmetrics.stringWidth(letter, font, 1) for letter in letters()[font]}
+    return {letter: pdfmetrics.stringWidth(letter, font, 1) for letter in glyphs()[font]}
 
 
 def width_of(text: str, font: Font) -> float:
@@ -44,11 +44,11 @@ def printable(text: str, font: Font, lacking: dict[str, str]) -> tuple[str, Font
     """With curly quotes, and a box for each character that no font has. `lacking` is told where those stood."""
     plain = re.sub(r"\s", " ", unicodedata.normalize("NFC", text))
     curled = _OPENING.sub(lambda quotes: quotes[0].translate(_OPENED), plain).translate(_CLOSED)
-    if letters()[font].issuperset(curled):
+    if glyphs()[font].issuperset(curled):
         return curled, font
     font = "bold" if font == "typed" else font
     # Joiners and variation selectors draw nothing by themselves.
     shown = [c for c in curled if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f"]
-    for letter in (letter for letter in shown if letter not in letters()[font]):
+    for letter in (letter for letter in shown if letter not in glyphs()[font]):
         lacking.setdefault(letter, text)
-    return "".join(letter if letter in letters()[font] else STAND_IN for letter in shown), font
+    return "".join(letter if letter in glyphs()[font] else PLACEHOLDER for letter in shown), font

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 import msgspec
 import pyspiel
 
-from robotnight.adapters.openspiel.position import BYTE_VALUES, SEED_BYTES, Position, Setting
+from robotnight.adapters.openspiel.position import BYTE_VALUES, SEED_BYTES, Position, Setup
 from robotnight.adapters.openspiel.state import Observer, State
 from robotnight.kernel.game import AnyGame
 from robotnight.kernel.pack import Pack
@@ -26,7 +26,7 @@ class Game(pyspiel.Game):
         players, pack = options.pop("players"), options.pop("pack")
         if packs is None:
             packs = (load_pack(self.game_id, pack),) if pack else ()
-        opening = Position.opening(Setting(self.game_id, players, options, packs))
+        opening = Position.opening(Setup(self.game_id, players, options, packs))
         info = pyspiel.GameInfo(
             num_distinct_actions=len(opening.encoding.actions),
             max_chance_outcomes=BYTE_VALUES,
@@ -40,7 +40,7 @@ class Game(pyspiel.Game):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """OpenSpiel's own pickle loses a Python game's attributes, and would need the pack's file again."""
-        return _unpickled, (self.game_id, self.get_parameters(), self._opening.setting.packs)
+        return _unpickled, (self.game_id, self.get_parameters(), self._opening.setup.packs)
 
     def new_initial_state(self) -> State:
         return State(self, self._opening)

@@ -14,7 +14,7 @@ SEED_BYTES = 8
 BYTE_VALUES, DIE_FACES = 256, 6
 
 
-class Setting(NamedTuple):
+class Setup(NamedTuple):
     game: str
     players: int
     options: dict[str, Any]
@@ -31,9 +31,9 @@ class Redraw(NamedTuple):
 
 @dataclass(frozen=True)
 class Position:
-    setting: Setting
+    setup: Setup
     encoding: Encoding[Any]
-    trail: tuple[int | Redraw, ...] = ()
+    history: tuple[int | Redraw, ...] = ()
     """All that led here."""
     match: Match | None = None
     """None until it is dealt. It is never changed, so positions share it."""
@@ -42,38 +42,38 @@ class Position:
     dice: tuple[int, ...] = ()
 
     @classmethod
-    def opening(cls, setting: Setting) -> Self:
-        trial = setting.match(0)
-        return cls(setting, part_of(trial.rules, "encodings")(trial.view(None)))
+    def opening(cls, setup: Setup) -> Self:
+        trial = setup.match(0)
+        return cls(setup, part_of(trial.rules, "encodings")(trial.view(None)))
 
     @property
-    def chances(self) -> int:
+    def chance_outcomes(self) -> int:
         """How many outcomes chance has here, all equally likely, or 0 if it isn't to move."""
         return BYTE_VALUES if self.match is None else 0 if self.rolling is None else DIE_FACES
 
     @property
     def numbers(self) -> list[int]:
-        return [each for each in self.trail if isinstance(each, int)]
+        return [each for each in self.history if isinstance(each, int)]
 
     def after(self, number: int) -> Self:
-        if not 0 <= number < (limit := self.chances or len(self.encoding.actions)):
+        if not 0 <= number < (limit := self.chance_outcomes or len(self.encoding.actions)):
             raise ValueError(f"action: {number} is not from 0 to {limit - 1}.")
-        trail = (*self.trail, number)
+        history = (*self.history, number)
         if self.match is None:
             seed = [*self.numbers, number]
-            dealt = self.setting.match(int.from_bytes(seed)) if len(seed) == SEED_BYTES else None
-            return replace(self, trail=trail, match=dealt)
+            dealt = self.setup.match(int.from_bytes(seed)) if len(seed) == SEED_BYTES else None
+            return replace(self, history=history, match=dealt)
         action, dice = (number, ()) if self.rolling is None else (self.rolling, (*self.dice, number + 1))
         seat, *_ = *self.match.to_act(), 0
         if played := self.match.after_rolling(seat, self.encoding.actions[action], dice):
-            return type(self)(self.setting, self.encoding, trail, played)
-        return type(self)(self.setting, self.encoding, trail, self.match, action, dice)
+            return type(self)(self.setup, self.encoding, history, played)
+        return type(self)(self.setup, self.encoding, history, self.match, action, dice)
 
     def redrawn(self, redraw: Redraw) -> Self:
         if self.match is None:
-            return replace(self, trail=tuple(redraw.seed.to_bytes(16)[-SEED_BYTES:][: len(self.trail)]))
+            return replace(self, history=tuple(redraw.seed.to_bytes(16)[-SEED_BYTES:][: len(self.history)]))
         twin = self.match.redrawn(redraw.seat, Chance(seed_bytes(redraw.seed)))
-        return replace(self, trail=(*self.trail, redraw), match=twin)
+        return replace(self, history=(*self.history, redraw), match=twin)
 
     def __deepcopy__(self, memo: object) -> Self:
         """OpenSpiel clones a state by copying its attributes deeply."""
@@ -81,12 +81,12 @@ class Position:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """OpenSpiel serialises a state by pickling its attributes. Inputs are smaller than a state, and outlast it."""
-        return replayed, (self.setting, self.trail)
+        return replayed, (self.setup, self.history)
 
 
-def replayed(setting: Setting, trail: tuple[int | Redraw, ...]) -> Position:
-    position = Position.opening(setting)
-    for each in trail:
+def replayed(setup: Setup, history: tuple[int | Redraw, ...]) -> Position:
+    position = Position.opening(setup)
+    for each in history:
         position = position.redrawn(each) if isinstance(each, Redraw) else position.after(each)
     return position
 

@@ -25,7 +25,7 @@ class State(pyspiel.State):
 
     def current_player(self) -> int:
         position = self._position
-        if position.match is None or position.chances:
+        if position.match is None or position.chance_outcomes:
             return int(pyspiel.PlayerId.CHANCE)
         return next(iter(position.match.to_act()), int(pyspiel.PlayerId.TERMINAL))
 
@@ -37,7 +37,7 @@ class State(pyspiel.State):
         return [float(outcome is not None and seat in outcome.winners) for seat in range(self.num_players())]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return list(equally_likely(self._position.chances))
+        return list(equally_likely(self._position.chance_outcomes))
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "State":
         """A state that the player can't tell from this one. Its `history()` is empty: the true one names the deal."""

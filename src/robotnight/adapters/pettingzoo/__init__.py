@@ -6,9 +6,9 @@ from robotnight.kernel.extras import require
 
 require("pettingzoo", "rl", "The adapter for PettingZoo")
 
-from robotnight.adapters.pettingzoo.catalogue import registered as _registered  # noqa: E402
+from robotnight.adapters.pettingzoo.registration import register as _register  # noqa: E402
 
-_MODULES = _registered(__name__)
+_MODULES = _register(__name__)
 __all__ = list(_MODULES)
 
 

@@ -8,7 +8,7 @@ import textarena
 from textarena import ObservationType, wrappers
 from textarena.envs.registration import register_with_versions
 
-from robotnight.adapters.settings import checked_count, made
+from robotnight.adapters.settings import checked_count, construct
 from robotnight.kernel.game import IllegalAction
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack
@@ -51,7 +51,7 @@ class TextEnv(textarena.Env):
         self.state.standard_resets(game_state={}, role_mapping=dict(roles), secret_roles=roles)
         for seat in roles:
             self._tell(seat, self._play.prompt(self.match.view(seat)), ObservationType.PROMPT)
-        self._give_the_floor()
+        self._start_turn()
 
     def step(self, action: str) -> tuple[bool, dict[str, Any]]:
         if self.state is None or self.state.done:
@@ -73,10 +73,10 @@ class TextEnv(textarena.Env):
         if outcome := after.outcome:
             self._end([WIN if each in outcome.winners else LOSS for each in range(after.players)], outcome.reason)
         else:
-            self._give_the_floor()
+            self._start_turn()
         return self.state.done, {}
 
-    def _give_the_floor(self) -> None:
+    def _start_turn(self) -> None:
         match, self._refusals = self.match, 0
         seat = self.state.current_player_id = self._play.speaker(match)
         self._tell(seat, self._play.board(match.view(seat), match.legal(seat), match.now), ObservationType.GAME_BOARD)
@@ -120,4 +120,4 @@ def register() -> None:
 
 
 def _env(game: str, /, **settings: Any) -> TextEnv:
-    return made(TextEnv, settings, game)
+    return construct(TextEnv, settings, game)

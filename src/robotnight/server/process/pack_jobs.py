@@ -70,7 +70,7 @@ def checked(game_id: str, sent: Sequence[SentPack]) -> list[Pack]:
     packs: Sequence[Pack] = ()
     for each in sent:
         report = read_pack(game_id, msgspec.json.encode(each.content), each.name, each.replace, packs)
-        packs = with_pack(packs, report.sound_pack())
+        packs = with_pack(packs, report.valid_pack())
     return list(packs)
 
 

@@ -6,14 +6,14 @@ from typing import Any
 from pettingzoo import AECEnv
 from pettingzoo.utils.env_logger import EnvLogger
 
-from robotnight.adapters.pettingzoo.seating import Observation, Seating
+from robotnight.adapters.pettingzoo.base_env import BaseEnv, Observation
 from robotnight.kernel.game import IllegalAction
 from robotnight.kernel.pack import Pack
 
 FORFEIT = -1.0
 
 
-class ByTurnsEnv(Seating, AECEnv):
+class AECGameEnv(BaseEnv, AECEnv):
     def __init__(
         self,
         game: str,
@@ -42,7 +42,7 @@ class ByTurnsEnv(Seating, AECEnv):
         self.truncations = self.terminations.copy()
         self.infos = self._infos()
         self._steps, self._ended = 0, False
-        self._play_on()
+        self._play_bots()
 
     def observe(self, agent: str) -> Observation:
         seat = self._seats[agent]
@@ -62,11 +62,11 @@ class ByTurnsEnv(Seating, AECEnv):
             self._end(self.terminations, self.rewards | {agent: FORFEIT})
             return
         self._steps += 1
-        self._play_on()
+        self._play_bots()
         if self.render_mode == "human":
             self.render()
 
-    def _play_on(self) -> None:
+    def _play_bots(self) -> None:
         match = self.match
         while (waited_for := match.to_act()) and (seat := waited_for[0]) in self._bots:
             match.act(seat, self._bots[seat].choose(match.view(seat), match.legal(seat)))

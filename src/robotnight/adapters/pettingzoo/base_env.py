@@ -26,7 +26,7 @@ def versioned_name(game: AnyGame) -> str:
     return f"{game.id.replace('-', '_')}_v{part_of(game, 'encodings').version}"
 
 
-class Seating:
+class BaseEnv:
     def __init__(
         self,
         game_id: str,

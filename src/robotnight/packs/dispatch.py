@@ -7,7 +7,7 @@ from robotnight.kernel.game import AnyGame
 from robotnight.packs import limits
 from robotnight.packs.format import Draft, GridKind, PackFormat
 from robotnight.packs.from_json import drafts_in_json
-from robotnight.packs.grids import find_grid, sense_as_grid
+from robotnight.packs.grids import find_grid, grid_score
 from robotnight.packs.remarks import Place, Remarks, quoted, unreadable
 from robotnight.packs.sheets import Line, Sheet, sheet_of, text_of
 from robotnight.packs.tables import Header, find_header, rows_under, tables_in
@@ -32,14 +32,14 @@ def drafts_in(
         text = text_of(data, place, warnings)
         if _is_json(text, place):
             return drafts_in_json(text, place, game, form, problems, warnings)
-        sheets = [sheet_of(text, place, lambda lines: _sense(lines, form))]
+        sheets = [sheet_of(text, place, lambda lines: _score(lines, form))]
     read = {sheet.place: _drafts_on(sheet, form, problems, warnings) for sheet in sheets if sheet.lines}
     any_read = any(drafts is not None for drafts in read.values())
     for at in (at for at, drafts in read.items() if drafts is None):
         if any_read:
-            warnings.add(at, f"This sheet was left out. {_what_is_read(form)}")
+            warnings.add(at, f"This sheet was left out. {_format_advice(form)}")
         else:
-            problems.add(at._replace(row=1, column=1), f"This is no pack for {game.title}. {_what_is_read(form)}")
+            problems.add(at._replace(row=1, column=1), f"This is no pack for {game.title}. {_format_advice(form)}")
     return [draft for drafts in read.values() for draft in drafts or ()]
 
 
@@ -59,7 +59,7 @@ def _has_tiles_in_cells(lines: Sequence[Line], grid: GridKind) -> bool:
     return any(sum(grid.is_tile(cell) for cell in line.cells if cell) > 1 for line in lines)
 
 
-def _sense(lines: Sequence[Line], form: PackFormat) -> int:
+def _score(lines: Sequence[Line], form: PackFormat) -> int:
     """A header outweighs a grid, unless it has one heading and the grid has a cell for each tile."""
     weight = limits.ROWS * limits.COLUMNS
     if header := _header(lines, form):
@@ -67,7 +67,7 @@ def _sense(lines: Sequence[Line], form: PackFormat) -> int:
     if not form.grid:
         return 0
     titled = find_header(lines, form.tables) is not None
-    return 2 * weight * titled + sense_as_grid(lines, form.grid)
+    return 2 * weight * titled + grid_score(lines, form.grid)
 
 
 def _drafts_on(sheet: Sheet, form: PackFormat, problems: Remarks, warnings: Remarks) -> list[Draft] | None:
@@ -82,7 +82,7 @@ def _drafts_on(sheet: Sheet, form: PackFormat, problems: Remarks, warnings: Rema
     return None
 
 
-def _what_is_read(form: PackFormat) -> str:
+def _format_advice(form: PackFormat) -> str:
     lists = [quoted(kind.required[0].capitalize()) for kind in form.tables if len(kind.required) == 1]
     headers = " or ".join(f'"{", ".join(kind.required)}"' for kind in form.tables if len(kind.required) > 1)
     grid = f", or a {form.grid.what} as a grid" if form.grid else ""

@@ -6,7 +6,7 @@ from typing import Any
 
 from pettingzoo import ParallelEnv
 
-from robotnight.adapters.pettingzoo.seating import Observation, Seating
+from robotnight.adapters.pettingzoo.base_env import BaseEnv, Observation
 from robotnight.adapters.settings import checked_count
 from robotnight.kernel.game import IllegalAction
 from robotnight.kernel.pack import Pack
@@ -15,7 +15,7 @@ from robotnight.kernel.parsing import shorten
 Infos = dict[str, dict[str, Any]]
 
 
-class AtOnceEnv(Seating, ParallelEnv):
+class ParallelGameEnv(BaseEnv, ParallelEnv):
     def __init__(
         self,
         game: str,
@@ -43,13 +43,13 @@ class AtOnceEnv(Seating, ParallelEnv):
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         if not self.agents:
             raise RuntimeError("No episode is under way. Call reset().")
-        if strangers := [agent for agent in actions if agent not in self._seats]:
+        if unknown := [agent for agent in actions if agent not in self._seats]:
             agents = ", ".join(self.agents)
-            raise ValueError(f"actions: there is no agent {shorten(repr(strangers[0]))}. The agents are: {agents}.")
+            raise ValueError(f"actions: there is no agent {shorten(repr(unknown[0]))}. The agents are: {agents}.")
         chosen = [(seat, self._action(actions.get(agent, 0))) for agent, seat in self._seats.items()]
         first = self._steps % len(chosen)  # Of two actions that clash the first stands, so being first goes round.
         for seat, action in chosen[first:] + chosen[:first]:
-            self._try(seat, action)
+            self._act_if_legal(seat, action)
         for _ in range(self._ticks):
             self._tick()
         self._steps += 1
@@ -66,10 +66,10 @@ class AtOnceEnv(Seating, ParallelEnv):
     def _tick(self) -> None:
         match = self.match
         for seat, bot in self._bots.items() if match.outcome is None else ():
-            self._try(seat, bot.choose(match.view(seat), match.legal(seat)))
+            self._act_if_legal(seat, bot.choose(match.view(seat), match.legal(seat)))
         match.advance(match.tick_ms or 0)
 
-    def _try(self, seat: int, action: object) -> None:
+    def _act_if_legal(self, seat: int, action: object) -> None:
         """Another's action in the same step can spoil one that the mask allowed, so a refusal costs nothing."""
         if action is not None:
             with suppress(IllegalAction):

@@ -4,7 +4,7 @@ from typing import Any
 from pettingzoo.utils import OrderEnforcingWrapper
 
 
-class InOrder(OrderEnforcingWrapper):
+class FastOrderEnforcingWrapper(OrderEnforcingWrapper):
     """PettingZoo's wrapper, with a short way to what every step reads: its `__getattr__` took a quarter of the time.
 
     Before `reset` these attributes are missing, so `__getattr__` is still asked, and raises its usual error.
