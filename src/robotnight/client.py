@@ -20,7 +20,7 @@ __all__ = ["Player", "Refused", "State", "create_room", "join"]
 
 _FATAL_CODES = ("unknown_room", "unknown_token", "removed", "room_damaged", "room_deleted")
 _TRANSIENT_CODES = ("illegal_action", "old_match", "no_game", "no_seat", "paused", "too_fast", "storage_failed")
-"""What a sound action may get, since the game goes on while a bot thinks."""
+"""A valid action may get these, since the game goes on while a bot thinks."""
 _PATIENCE_SECONDS, _RETRY_SECONDS = 60, 0.5
 _FRAME_BYTES = 64 * 1024
 
@@ -48,14 +48,14 @@ class State(Struct, frozen=True):
 async def create_room(
     server: str, game: str, options: Mapping[str, Any] | None = None, *, password: str | None = None
 ) -> str:
-    """Gives its code."""
+    """Opens a room, and returns its code."""
     wanted = {"game": game, "options": options, "password": password}
     return str((await _post(f"{server.rstrip('/')}/api/rooms", wanted))["code"])
 
 
 @asynccontextmanager
 async def join(server: str, code: str, name: str = "Agent", *, token: str | None = None) -> AsyncIterator["Player"]:
-    """With the `token` of an earlier `Player`, it comes back as that one."""
+    """Joins a room, and yields a `Player`. Given the `token` of an earlier one, it comes back as that player."""
     room = f"{server.rstrip('/')}/api/rooms/{quote(code, safe='')}"
     player = Player(
         f"ws{room.removeprefix('http')}/ws", token or (await _post(f"{room}/join", {"name": name}))["token"]
@@ -83,7 +83,7 @@ async def _post(url: str, body: object) -> Any:
 
 
 class Player:
-    """It reconnects by itself for up to a minute, and what it had sent is applied exactly once."""
+    """A player reconnects by itself for up to a minute, and what it had sent is applied exactly once."""
 
     token: str
     state: State
@@ -98,7 +98,7 @@ class Player:
         self._hello_refusal: Refused | None = None
 
     async def __aiter__(self) -> AsyncIterator[State]:
-        """The present state, and then the latest after each change. Those that pass meanwhile are skipped."""
+        """Yields the present state, and then the latest after each change. Those that pass meanwhile are skipped."""
         seen = 0
         while True:
             seen = await self._next_state(seen)
@@ -109,7 +109,7 @@ class Player:
         await self.send("act", action=action, match=self.state.room["match_number"])
 
     async def send(self, kind: str, **fields: object) -> Any:
-        """Any frame, such as `send("add_bot", bot="sharp")`. It gives the answer to a `hint`."""
+        """Sends any frame, such as `send("add_bot", bot="sharp")`. For a `hint`, it returns the answer."""
         answer = await self._request(kind, fields)
         if answer["type"] == "error":
             raise Refused(answer["code"], answer["message"])

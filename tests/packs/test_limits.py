@@ -1,5 +1,6 @@
 """Past a limit, a pack is refused, and soon."""
 
+import io
 import struct
 import time
 import tracemalloc
@@ -74,6 +75,12 @@ def test_a_zip_that_understates_its_size_is_not_unpacked():
     tracemalloc.stop()
     assert "damaged" in said[0]
     assert peak < limits.UNPACKED_BYTES
+
+
+def test_sheets_that_share_their_cells_are_refused():
+    sheets, listing = {"A": [[1, 2]], "B": [[1, 2]]}, "xl/workbook.xml"
+    sharing = zipfile.ZipFile(io.BytesIO(workbook(sheets))).read(listing).replace(b"rId2", b"rId1")
+    assert "damaged" in problems(UNDERCOVER, workbook(sheets, parts={listing: sharing}))[0]
 
 
 def test_problems_past_a_hundred_are_counted():

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def construct(kind: Callable[..., T], settings: Mapping[str, Any], *fixed: object) -> T:
-    """`kind(*fixed, **settings)`, but a wrong name is answered with the right ones."""
+    """Returns `kind(*fixed, **settings)`, but answers a setting's wrong name with the right ones."""
     known = [each.name for each in signature(kind).parameters.values() if each.kind is each.KEYWORD_ONLY]
     if unknown := [name for name in settings if name not in known]:
         raise ValueError(

@@ -24,7 +24,7 @@ def bots_in(given: str) -> list[str]:
 
 @contextmanager
 def progress_bar(title: str, games: int, advice: str = "") -> Iterator[Callable[[int], object]]:
-    """It is drawn only on a terminal. `advice` follows the message of a run that fails."""
+    """Yields a function that moves the bar, which only a terminal gets. `advice` follows a failed run's message."""
     errors = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     try:

@@ -3,7 +3,7 @@ from contextlib import contextmanager
 
 
 class Mistake(Exception):
-    """Something that the user can put right. It is shown in a line or two, with exit status 2."""
+    """The user can put this right. It is shown in a line or two, with exit status 2."""
 
 
 @contextmanager

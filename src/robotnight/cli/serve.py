@@ -121,7 +121,7 @@ def serve(
 
 
 def has_desktop() -> bool:
-    """Without one, `webbrowser` would start a text browser in the server's own terminal."""
+    """Without a desktop, `webbrowser` would start a text browser in the server's own terminal."""
     if os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
         return True
     return sys.platform in ("win32", "darwin") and "SSH_CONNECTION" not in os.environ

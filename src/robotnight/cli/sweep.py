@@ -84,7 +84,7 @@ def sweep(
 
 
 def _log_progress(total: int) -> Callable[[int], None]:
-    """For a log, a line at each tenth."""
+    """Returns a function that prints a line at each tenth of the games."""
     last = -1
 
     def log(done: int) -> None:
@@ -97,7 +97,7 @@ def _log_progress(total: int) -> Callable[[int], None]:
 
 
 def _command(game: str, given: Mapping[str, Iterable[object] | None], replace: bool) -> str:
-    """Without what has no bearing on the figures, so that the report is the same wherever it was played."""
+    """Returns the command with only what bears on the figures, so that the report is the same wherever it ran."""
     flags = [
         word for name, values in given.items() for v in values or () if v is not None for word in (f"--{name}", str(v))
     ]

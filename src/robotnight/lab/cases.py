@@ -16,7 +16,7 @@ NO_PACK = "none"
 
 
 class Fixed(NamedTuple):
-    """What holds wherever it isn't varied."""
+    """These settings hold in every case, unless they are varied."""
 
     game: str
     players: int | None = None
@@ -28,7 +28,7 @@ class Fixed(NamedTuple):
 
 class Case(NamedTuple):
     values: dict[str, str]
-    """As they were typed, by what is varied."""
+    """Each varied setting has its value here, as it was typed."""
     plan: Plan
 
     @property
@@ -41,7 +41,7 @@ def name_of(values: Mapping[str, str]) -> str:
 
 
 def axes_in(given: Sequence[str], game_id: str) -> dict[str, list[str]]:
-    """From KEY=A,B,C. `2..5` is each whole number from one to the other."""
+    """Returns each key's values, from texts like KEY=A,B,C. `2..5` is each whole number from one to the other."""
     known = ["players", "bots", "pack", *option_choices(find_game(game_id).options_type)]
     axes: dict[str, list[str]] = {}
     for text in given:
@@ -68,11 +68,9 @@ def _expand_range(value: str) -> list[str]:
 
 
 def cases_of(
-    fixed: Fixed,
-    axes: Mapping[str, Sequence[str]],
-    packs_named: Callable[[str], Sequence[Pack]] = lambda name: (),
+    fixed: Fixed, axes: Mapping[str, Sequence[str]], packs_named: Callable[[str], Sequence[Pack]] = lambda name: ()
 ) -> tuple[list[Case], list[str]]:
-    """The cases, and why any combination was left out. A value that fits in none raises ValueError."""
+    """Returns the cases, and why any combination was left out. A value that fits in none raises ValueError."""
     packs = {name: [] if name == NO_PACK else list(packs_named(name)) for name in axes.get("pack", ())}
     cases, faults = [], []
     for combination in product(*axes.values()):

@@ -15,7 +15,7 @@ from robotnight.lab.plan import Plan, Tally, play_batch
 _CONNECT_SECONDS = 10
 _LOOK_AGAIN_SECONDS = 2
 _AHEAD = 3
-"""Batches out at once, for each of the cluster's threads."""
+"""This many batches are out at once for each of the cluster's threads."""
 
 
 def on_cluster(batches: Iterator[Batch], address: str) -> Results:

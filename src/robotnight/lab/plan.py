@@ -23,7 +23,7 @@ class Plan(Struct, frozen=True):
     game: str
     options: dict[str, Any]
     bots: list[str]
-    """One a seat."""
+    """Each seat has one bot."""
     seed: int
     packs: list[Pack] = []
 
@@ -40,7 +40,7 @@ def make_plan(
     packs: Sequence[Pack],
     seed: int,
 ) -> Plan:
-    """Options may be spelled as on a command line. With no `players`, the fewest. Raises ValueError if it can't be."""
+    """Raises ValueError for a bad setting. Options may be spelled as on a command line. No `players` is the fewest."""
     game = find_game(game_id)
     typed = parse_options(
         options_with(game, packs, game.lab_options, packs) | dict(options), game.options_type, strict=False
@@ -55,16 +55,16 @@ def make_plan(
 
 
 class Tally(Struct):
-    """Adding them up in any order gives the same."""
+    """A tally counts what came of some games. Tallies add up to the same in any order."""
 
     games: int = 0
     steps: int = 0
     wins: dict[int, int] = field(default_factory=dict)
-    """By seat."""
+    """The keys are seats."""
     sides: dict[str, int] = field(default_factory=dict)
     reasons: dict[str, int] = field(default_factory=dict)
     firsts: dict[str, int] = field(default_factory=dict)
-    """For each reason, the number of the first game that ended so."""
+    """Each reason maps to the number of the first game that ended for it."""
 
     def add(self, other: "Tally") -> None:
         self.games += other.games
@@ -81,7 +81,7 @@ def batches(games: int) -> Iterator[range]:
 
 
 def play_game(plan: Plan, number: int) -> tuple[Match, int]:
-    """The finished match, and how many actions it took. Plans with one seed get the same deals, where they can."""
+    """Returns the finished match and its number of actions. Plans with one seed share deals, where they can."""
     chance = Chance(seed_bytes(plan.seed), "simulation", number)
     match = Match(plan.game, len(plan.bots), chance.seed(), plan.options, packs=plan.packs)
     return match, play_out(match, [bot(plan.game, name, chance.seed()) for name in plan.bots])

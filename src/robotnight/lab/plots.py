@@ -24,7 +24,7 @@ class Plot(NamedTuple):
 
 
 def plots_of(results: Sequence[Result], only: str | None = None) -> list[Plot]:
-    """The first thing that was varied runs across, and each combination of the rest is a line. `only` is a side."""
+    """Plots the first varied setting across, with a line for each combination of the rest. `only` names a side."""
     across, *rest = results[0].case.values
     lines: dict[str, list[Result]] = {}
     for result in results:

@@ -24,15 +24,14 @@ _SEATS_LISTED = 6
 
 
 def report(results: Sequence[Result], warnings: Sequence[str], command: str) -> str:
-    first = results[0]
-    plan, varied = first.case.plan, ", ".join(first.case.values)
+    (varied, plan), tally = results[0]
     images = [
         f'<img alt="{escape(plot.title)}, as in the table" src="{_inline(plot.svg.encode(), "image/svg+xml")}">'
         for plot in plots_of(results)
     ]
     return Template(files(__package__).joinpath("report.html").read_text("utf-8")).substitute(
-        title=escape(f"{find_game(plan.game).title}, by {varied}"),
-        summary=escape(f"{first.tally.games:,} games of each case, all with {name_of(_shared_settings(results))}."),
+        title=escape(f"{find_game(plan.game).title}, by {', '.join(varied)}"),
+        summary=escape(f"{tally.games:,} games of each case, all with {name_of(_shared_settings(results))}."),
         plots="\n".join(images),
         table=_table(results),
         warnings="".join(f"<p>{escape(warning)}</p>" for warning in warnings),
@@ -42,7 +41,7 @@ def report(results: Sequence[Result], warnings: Sequence[str], command: str) -> 
 
 
 def _shared_settings(results: Sequence[Result]) -> dict[str, str]:
-    """The settings that every case has, but for default options."""
+    """Returns the settings that every case has, but for default options."""
     first, *rest = (
         {
             "players": len(plan.bots),
@@ -88,7 +87,7 @@ def _rate(rate: Rate | None) -> str:
 
 
 def _samples(results: Sequence[Result]) -> list[tuple[Result, str]]:
-    """Each ending in turn, from cases that are spread over the sweep."""
+    """Picks games to show: each ending in turn, from cases that are spread over the sweep."""
     reasons = sorted({reason for result in results for reason in result.tally.firsts})
     columns = []
     for reason in reasons:

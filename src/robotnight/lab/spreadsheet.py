@@ -18,7 +18,7 @@ def as_csv(results: Sequence[Result]) -> str:
     for result in results:
         plan, tally = result.case.plan, result.tally
         row: dict[str, object] = {key: _as_text(value) for key, value in result.case.values.items()}
-        row = row | {"players": len(plan.bots)} | {"bots": "+".join(plan.bots)} | row
+        row = row | {"players": len(plan.bots), "bots": "+".join(plan.bots)} | row
         row |= {"games": tally.games, "steps": tally.steps}
         for side in sides:
             row |= _columns(f"side_{side}", result.side(side))

@@ -30,7 +30,7 @@ class Result(NamedTuple):
     tally: Tally
 
     def rate(self, wins: int) -> Rate:
-        """With Wilson's 95% interval, which is sound near 0 and 1 too."""
+        """Returns the share of wins with Wilson's 95% interval, which is sound near 0 and 1 too."""
         games = self.tally.games
         middle = (wins + _Z**2 / 2) / (games + _Z**2)
         half = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
@@ -48,7 +48,7 @@ def sides_in(results: Sequence[Result]) -> list[str]:
 
 
 def rates_in(results: Sequence[Result]) -> dict[str, Callable[[Result], Rate | None]]:
-    """Whose wins to show, and how to read them from a result: each side's, or in a game without sides each seat's."""
+    """Returns a function that reads a result's win rate for each side, or in a game without sides for each seat."""
     if sides := sides_in(results):
         return {side: methodcaller("side", side) for side in sides}
     return {f"seat {seat}": methodcaller("seat", seat) for seat in range(most_seats(results))}
@@ -59,7 +59,7 @@ def most_seats(results: Sequence[Result]) -> int:
 
 
 def without_effect(results: Sequence[Result]) -> list[str]:
-    """What was varied and changed no figure, not even the count of actions. It probably belongs to another mode."""
+    """Returns the varied settings that changed no figure at all. They probably belong to another mode."""
     idle = []
     for key in results[0].case.values:
         groups: dict[str, list[Tally]] = {}
@@ -72,7 +72,7 @@ def without_effect(results: Sequence[Result]) -> list[str]:
 
 class _SavedBatch(Struct, frozen=True):
     plan: str
-    """Its fingerprint. So a folder can serve again with more games or other cases, and never mixes them up."""
+    """This is the plan's fingerprint, so a folder can serve for more games or other cases without mixing them."""
     start: int
     tally: Tally
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from robotnight.kernel.game import AnyGame
 from robotnight.packs import limits
-from robotnight.packs.format import Draft, GridKind, PackFormat
+from robotnight.packs.format import Draft, PackFormat
 from robotnight.packs.from_json import drafts_in_json
 from robotnight.packs.grids import find_grid, grid_score
 from robotnight.packs.remarks import Place, Remarks, quoted, unreadable
@@ -19,7 +19,7 @@ _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[{\[])')
 def drafts_in(
     data: bytes, place: Place, game: AnyGame, form: PackFormat, problems: Remarks, warnings: Remarks
 ) -> list[Draft]:
-    """It goes by what is in the file, since names are often wrong and pasted text has none."""
+    """Reads a file's cards. Its type is told from its content, since names are often wrong and pasted text has none."""
     if len(data) > limits.FILE_BYTES:
         raise unreadable(place, f"A pack can be {limits.FILE_BYTES // 1024} KB at most.")
     if data.startswith(_OLD_OFFICE):
@@ -50,13 +50,10 @@ def _is_json(text: str, place: Place) -> bool:
 def _header(lines: Sequence[Line], form: PackFormat) -> Header | None:
     """One heading over rows of tiles, such as "Map", is a grid's title."""
     header, grid = find_header(lines, form.tables), form.grid
-    if header and grid and len(header.columns) == 1 and _has_tiles_in_cells(lines, grid):
-        return None
+    if header and grid and len(header.columns) == 1:
+        tiles_in_rows = (sum(grid.is_tile(cell) for cell in line.cells if cell) for line in lines)
+        return None if any(tiles > 1 for tiles in tiles_in_rows) else header
     return header
-
-
-def _has_tiles_in_cells(lines: Sequence[Line], grid: GridKind) -> bool:
-    return any(sum(grid.is_tile(cell) for cell in line.cells if cell) > 1 for line in lines)
 
 
 def _score(lines: Sequence[Line], form: PackFormat) -> int:

@@ -8,10 +8,10 @@ from robotnight.packs.remarks import Place
 
 @dataclass
 class Draft:
-    """A card as it was read, in its JSON form."""
+    """A draft is a card as it was read, in its JSON form."""
 
     deck: str
     fields: Any
     place: Place
     places: dict[str, Place] = field(default_factory=dict)
-    """Where some of its fields came from."""
+    """These are the cells that some of its fields came from."""

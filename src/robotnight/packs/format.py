@@ -18,11 +18,11 @@ class Deck(NamedTuple):
     one: str
     many: str
     most: int
-    """In all the packs that are in use together."""
+    """The packs that are in use together may have this many cards."""
     named_by: str | None = None
-    """The field that a card's id is made from, if it has one."""
+    """A card's id is made from this field, if the deck has ids."""
     titled_outside: bool = False
-    """Its title may come from a line above it, or from the file's name."""
+    """A card's title may come from a line above it, or from the file's name."""
 
     def check_count(self, count: int, place: Place) -> None:
         if count > self.most:
@@ -30,7 +30,7 @@ class Deck(NamedTuple):
 
 
 class Notes(NamedTuple):
-    """For remarks on one card."""
+    """A game notes one card's problems and warnings here, and each is given its place in the file."""
 
     draft: Draft
     problems: Remarks
@@ -50,21 +50,21 @@ class Notes(NamedTuple):
 
 class PackFormat(ABC):
     decks: ClassVar[Mapping[str, Deck]]
-    """By their fields in the game's content."""
+    """The keys are fields of the game's content."""
     tables: ClassVar[Sequence[TableKind]] = ()
     grid: ClassVar[GridKind | None] = None
 
     @abstractmethod
     def templates(self) -> Mapping[str, Cells]:
-        """A filled example of each kind of sheet."""
+        """Returns a filled example of each kind of sheet."""
 
     def complete(self, draft: Draft, notes: Notes) -> Any:
-        """Its fields, with what they leave unsaid filled in. They have not been checked yet, and may be anything."""
+        """Returns the draft's fields, with what they leave unsaid filled in. Unchecked, they may be anything."""
         return draft.fields
 
     def examine(self, card: Any, notes: Notes) -> Any:
-        """The card in its usual spelling. What is wrong with it, or would spoil a game, goes into `notes`."""
+        """Returns the card in its usual spelling. What is wrong with it, or would spoil a game, goes into `notes`."""
         return card
 
     def examine_together(self, content: Any, notes: Notes) -> None:  # noqa: B027
-        """The same for all the cards that a game would have, the built-in ones too."""
+        """Notes what is wrong with the whole set of cards that a game would have, the built-in ones included."""

@@ -79,12 +79,11 @@ def _number(text: str) -> int | float:
 
 
 def _cleaned(value: Any, kind: inspect.Type, place: Place, warnings: Remarks) -> Any:
-    """With its text tidied as a cell's would be, and without the fields that its type doesn't have."""
+    """Returns the value with its text tidied as a cell's would be, and without the fields that its type lacks."""
     kinds = list(_alternatives(kind))
     if isinstance(value, str):
-        return _keyword(
-            tidied(value), (word for each in kinds if isinstance(each, inspect.LiteralType) for word in each.values)
-        )
+        words = (word for each in kinds if isinstance(each, inspect.LiteralType) for word in each.values)
+        return _keyword(tidied(value), words)
     if type(value) is int and all(isinstance(each, inspect.StrType) for each in kinds):
         return str(value)
     for each in kinds:
@@ -104,7 +103,7 @@ def _cleaned(value: Any, kind: inspect.Type, place: Place, warnings: Remarks) ->
 
 
 def _keyword(value: Any, words: Iterable[object]) -> Any:
-    """The one that it is, in any case, or else itself."""
+    """Returns the word that the value spells, in any case, or else the value itself."""
     return next((word for word in words if isinstance(value, str) and folded(value) == folded(str(word))), value)
 
 

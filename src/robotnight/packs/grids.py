@@ -25,27 +25,27 @@ class Cell(NamedTuple):
 class Grid(NamedTuple):
     place: Place
     titles: list[str]
-    """The words in the lines above it."""
+    """The titles are the words in the lines above the grid."""
     rows: list[list[Cell]]
-    """A rectangle, with no empty row or column along its edges."""
+    """The rows form a rectangle, with no empty row or column along its edges."""
     problems: Remarks
 
 
 class GridKind(NamedTuple):
-    """A sheet with a tile in each cell."""
+    """This describes a game's sheet that has a tile in each cell."""
 
     what: str
     most_side: int
     is_tile: Callable[[str], bool]
     read: Callable[[Grid], Iterable[Draft]]
     split: Callable[[str], list[str]] = str.split
-    """Into the tiles of a row that was typed."""
+    """This splits a row that was typed into its tiles."""
     is_mistyped: Callable[[str], bool] = lambda text: False
-    """Whether a cell that is no tile was meant as one, and is no note beside the grid."""
+    """This says whether a cell that is no tile was meant as one, and is no note beside the grid."""
 
 
 def grid_score(lines: Sequence[Line], kind: GridKind) -> int:
-    """How many more of the cells are tiles than are not, in the rows that have any."""
+    """Scores how much the lines look like a grid: tiles count for it, and other cells in their rows against."""
     rows = [[kind.is_tile(cell) for cell in line.cells if cell] for line in _split_typed_lines(lines, kind)]
     return sum(sum(row) - row.count(False) // 2 for row in rows if any(row))
 
@@ -67,16 +67,15 @@ def find_grid(sheet: Sheet, kind: GridKind, problems: Remarks, warnings: Remarks
         raise unreadable(columns[kept[0]][-1].place, too_big)
     if kept[-1] - kept[0] >= kind.most_side:
         raise unreadable(columns[kept[0] + kind.most_side][0].place, too_big)
+    left_out = f"is no part of the {kind.what}, and was left out."
     for line in below:
-        warnings.add(
-            sheet.place._replace(row=line.number), f"This line is no part of the {kind.what}, and was left out."
-        )
+        warnings.add(sheet.place._replace(row=line.number), f"This line {left_out}")
     for line in (lines[at] for at in range(tiled[0], tiled[-1]) if at not in tiled):
         text, place = cell(line, next(at for at, text in enumerate(line.cells) if text))
         problems.add(place, f"{quoted(text)} is in the middle of the {kind.what}. A sheet holds only one.")
     for column in (*columns[: kept[0]], *columns[kept[-1] + 1 :]):
         if note := next((each for each in column if each.text), None):
-            warnings.add(note.place, f"This column is no part of the {kind.what}, and was left out.")
+            warnings.add(note.place, f"This column {left_out}")
     rows = [list(row) for row in zip(*columns[kept[0] : kept[-1] + 1], strict=True)]
     if _was_typed(sheet.lines):
         _check_lengths(rows, problems)
@@ -87,19 +86,18 @@ def find_grid(sheet: Sheet, kind: GridKind, problems: Remarks, warnings: Remarks
 
 
 def _check_lengths(rows: list[list[Cell]], problems: Remarks) -> None:
-    """Spaces can't show where in a short row its gap is."""
+    """Notes typed rows of an odd length, since spaces can't show where in a short row its gap is."""
     lengths = [sum(bool(cell.text) for cell in row) for row in rows]
     usual = max(lengths, key=lambda length: (lengths.count(length), length))
     for row, length in zip(rows, lengths, strict=True):
         if length != usual:
-            text = (
-                f"This row has {counted(length, 'tile')}, and others have {usual}. With spaces, each row needs as many."
-            )
-            problems.add(row[min(length, usual)].place, f"{text} Write . for a gap.")
+            text = f"This row has {counted(length, 'tile')}, and others have {usual}."
+            advice = "With spaces, each row needs as many. Write . for a gap."
+            problems.add(row[min(length, usual)].place, f"{text} {advice}")
 
 
 def _check_labels(above: list[list[Cell]], rows: list[list[Cell]], kind: GridKind, problems: Remarks) -> None:
-    """Numbers down the side, under an empty corner, would pass for tiles."""
+    """Notes row and column labels, since numbers down the side, under an empty corner, would pass for tiles."""
     for (corner, *across), *body in (rows, [*above, *rows]):
         down, along = [row[0].text for row in body], [cell.text for cell in across]
         headings = all(along) and (_counts_up(along) or not any(map(kind.is_tile, along)))
@@ -113,7 +111,7 @@ def _counts_up(texts: list[str]) -> bool:
 
 
 def _is_title(line: Line) -> bool:
-    """Rather than a heading for each column."""
+    """A title fills a cell or two, where column headings would fill more."""
     return sum(map(bool, line.cells)) <= 2
 
 
@@ -125,15 +123,12 @@ def _split_typed_lines(lines: Sequence[Line], kind: GridKind) -> list[Line]:
     """A grid that was typed has spaces between its tiles, and so comes as one column."""
     if not _was_typed(lines):
         return list(lines)
-    return [line if _is_a_sentence(split := _split_line(line, kind), kind) else split for line in lines]
-
-
-def _split_line(line: Line, kind: GridKind) -> Line:
-    return line._replace(cells=kind.split(line.cells[0][:_LONGEST_ROW])[: limits.COLUMNS])
+    split = (line._replace(cells=kind.split(line.cells[0][:_LONGEST_ROW])[: limits.COLUMNS]) for line in lines)
+    return [whole if _is_a_sentence(parts, kind) else parts for whole, parts in zip(lines, split, strict=True)]
 
 
 def _is_a_sentence(line: Line, kind: GridKind) -> bool:
-    """It may start with a number, or with the # of a comment."""
+    """A sentence may start with what looks like one tile: a number, or the # of a comment."""
     one_tile = sum(map(kind.is_tile, line.cells)) == 1
     return _is_words(line, kind) or (one_tile and any(_is_a_word(cell, kind) for cell in line.cells))
 
@@ -143,7 +138,7 @@ def _is_a_word(text: str, kind: GridKind) -> bool:
 
 
 def _is_meant_as_tile(text: str, kind: GridKind) -> bool:
-    """Or as several: a row that is parted differently from the rest is no title."""
+    """Several tiles in one cell count too: a row that is parted differently from the rest is no title."""
     if not text or kind.is_tile(text) or kind.is_mistyped(text) or _MISTYPED.fullmatch(text):
         return bool(text)
     pieces = kind.split(_MARKS.sub(" ", text[:_LONGEST_ROW]))

@@ -2,21 +2,21 @@
 
 FILE_BYTES = 512 * 1024
 UNPACKED_BYTES = 4 * 1024 * 1024
-"""What an xlsx may come to when it is unzipped."""
+"""An xlsx may come to this much when it is unzipped."""
 XML_ELEMENTS = 200_000
-"""In an xlsx. A filled cell is two or three."""
+"""An xlsx may have this many. A filled cell is two or three."""
 STYLE_ELEMENTS = 30_000
-"""Those of them that are not in a sheet or its text. They take far longer to read."""
+"""These are the elements that are not in a sheet or its text. They take far longer to read."""
 SHEETS = 50
 ROWS = 2000
-"""In a file, not counting empty ones."""
+"""A file may have this many, not counting empty ones."""
 COLUMNS = 100
 CELLS = 1_200_000
-"""In an xlsx, counting empty ones. It allows for a sheet that is formatted down to its last row."""
+"""An xlsx may have this many, counting empty ones. It allows for a sheet that is formatted down to its last row."""
 JSON_DEPTH = 20
 ROWS_ABOVE_THE_HEADER = 20
 NAME_LENGTH = 80
 PACKS = 8
-"""For one game, at one time."""
+"""A game may use this many at one time."""
 REMARKS = 100
 """Problems, or warnings, beyond these are only counted."""

@@ -13,6 +13,7 @@ from robotnight.packs.remarks import Place
 
 PASTED = "pasted text"
 _DIGEST_BYTES = 3
+_DEFAULT_SHEET_NAME = re.compile(r"(?i)(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист) ?[0-9]*")
 
 
 def pack_name(file_name: str) -> str:
@@ -21,22 +22,20 @@ def pack_name(file_name: str) -> str:
 
 
 def first_title(lines: Sequence[str]) -> str:
-    """From the lines above a grid. It is empty if there are none."""
+    """Returns a title from the lines above a grid, or "" if there are none."""
     return lines[0][:LONGEST_TITLE].strip() if lines else ""
 
 
 def title_from(place: Place, otherwise: str) -> str:
-    """A sheet's own name if it has been given one, or else the file's."""
-    if place.sheet and not re.fullmatch(
-        r"(?i)(sheet|tabelle|feuil|feuille|hoja|foglio|blad|лист) ?[0-9]*", place.sheet
-    ):
+    """Returns the sheet's own name if it has been given one, or else the file's."""
+    if place.sheet and not _DEFAULT_SHEET_NAME.fullmatch(place.sheet):
         return tidied(place.sheet)[:LONGEST_TITLE] or otherwise
     words = "" if place.file == PASTED else tidied(re.sub("[-_]", " ", PurePosixPath(place.file).stem))
     return (words[:1].upper() + words[1:])[:LONGEST_TITLE].strip() or otherwise
 
 
 def id_from(name: str) -> str:
-    """Readable where it can be. Names that differ by more than case get different ids."""
+    """Returns an id that is readable where it can be. Names that differ by more than case get different ids."""
     name = name.casefold()
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     words = "-".join(re.findall("[a-z0-9]+", plain))

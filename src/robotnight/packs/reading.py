@@ -26,7 +26,7 @@ from robotnight.packs.remarks import BadPack, Place, Remark, Remarks, quoted, un
 
 class Report(Struct, frozen=True):
     pack: Pack | None
-    """Null if there are problems."""
+    """The pack is null if there are problems."""
     summary: str
     problems: list[Remark]
     warnings: list[Remark]
@@ -49,7 +49,7 @@ def load_pack(game: str, path: str | os.PathLike[str], *, replace: bool = False)
 
 
 def read_pack(game_id: str, data: bytes, file_name: str, replace: bool = False, beside: Sequence[Pack] = ()) -> Report:
-    """`beside` are the packs that it will be used with."""
+    """Reads and checks a file. `beside` are the packs that it will be used with."""
     game, place = find_game(game_id), Place(naming.pack_name(file_name))
     form, problems, warnings = pack_format(game), Remarks(), Remarks()
     try:
@@ -75,7 +75,7 @@ def summary_of(pack: Pack) -> str:
 
 
 def content_without_titles(pack: Pack) -> dict[str, Any]:
-    """What was read, less all that may have come from a title line or the file's name. It is a pack in JSON itself."""
+    """Returns what was read, as a pack in JSON, less all that may have come from a title line or the file's name."""
     decks = pack_format(find_game(pack.game)).decks
     return {
         name: [{key: card[key] for key in card if key not in ("id", "title")} for card in cards]
@@ -118,7 +118,7 @@ def _decks(
 
 
 def _with_titles(drafts: Sequence[Draft], form: PackFormat) -> Iterator[Draft]:
-    """Those that would share the title of their file or sheet are numbered."""
+    """Gives a title to each draft that needs one. Those that would share their file's or sheet's are numbered."""
     titles = {
         at: (draft.deck, naming.title_from(draft.place, f"My {deck.one}"))
         for at, draft in enumerate(drafts)
@@ -136,7 +136,7 @@ def _with_titles(drafts: Sequence[Draft], form: PackFormat) -> Iterator[Draft]:
 
 
 def _with_id(draft: Draft, form: PackFormat, ours: Sequence[Any]) -> Any:
-    """With an id. One that has the name of a built-in card gets its id, and so takes its place."""
+    """Returns the fields with an id. A card with the name of a built-in one gets its id, and so takes its place."""
     deck, fields = form.decks[draft.deck], draft.fields
     if not deck.named_by or not isinstance(fields, dict):
         return fields

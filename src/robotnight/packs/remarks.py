@@ -28,14 +28,14 @@ class Place(NamedTuple):
 
 class Remark(Struct, frozen=True):
     message: str
-    """It begins with the place."""
+    """The message begins with the place."""
     sheet: str | None = None
     row: int | None = None
     column: str | None = None
 
 
 class BadPack(ValueError):
-    """Its message has a line for each problem."""
+    """A pack can't be used. The message has a line for each problem."""
 
     def __init__(self, problems: Sequence[Remark]) -> None:
         super().__init__(problems)
@@ -56,7 +56,7 @@ class Remarks:
         self._said[place, text] = None
 
     def listed(self) -> list[Remark]:
-        """From the top of each sheet down."""
+        """Returns the remarks from the top of each sheet down."""
         sheets = list(dict.fromkeys(place.sheet for place, _ in self._said))
         said = sorted(self._said, key=lambda each: (sheets.index(each[0].sheet), each[0].row or 0, each[0].column or 0))
         more = [Remark(f"And {len(said) - limits.REMARKS} more.")] if len(said) > limits.REMARKS else []
@@ -69,7 +69,7 @@ def remark(place: Place, text: str) -> Remark:
 
 
 def unreadable(place: Place, text: str) -> BadPack:
-    """For a problem that leaves nothing more to be read."""
+    """Returns the error to raise for a problem that leaves nothing more to be read."""
     return BadPack([remark(place, text)])
 
 

@@ -41,14 +41,14 @@ csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
 class Line(NamedTuple):
     number: int
     cells: list[str]
-    """Each on one line, with no spaces around it."""
+    """Each cell is on one line, with no spaces around it."""
     raw: list[str]
 
 
 class Sheet(NamedTuple):
     place: Place
     lines: list[Line]
-    """Those that aren't empty."""
+    """Empty lines are left out."""
 
 
 def lines_of(place: Place, rows: Iterable[tuple[int, list[str]]], most: int = limits.ROWS) -> list[Line]:
@@ -85,7 +85,7 @@ def text_of(data: bytes, place: Place, warnings: Remarks) -> str:
 
 
 def sheet_of(text: str, place: Place, score: Callable[[list[Line]], int]) -> Sheet:
-    """Split by whichever delimiter makes most `sense` of the first rows. Commas in sentences mislead a sniffer."""
+    """Splits the text by the delimiter whose first rows `score` best. Commas in sentences mislead a sniffer."""
     text = text[hint.end() :] if (hint := _EXCELS_HINT.match(text)) else text
 
     def tried(delimiter: str) -> tuple[int, bool]:

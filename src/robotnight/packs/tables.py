@@ -22,13 +22,13 @@ _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = rf"\d{{4}}([-/.]\d\d?){{2}}|(\d\d?[-/.]){{2}}\d{{4}}|(\d\d[/.]){{2}}\d\d|\d\d?-{_MONTH}(-\d+)?|{_MONTH}-\d\d"
 _TIME = r"(\d+ days?, )?\d\d?:\d\d:\d\d(\.\d+)?( [ap]m)?"
 _DATE_OR_TIME = re.compile(rf"({_DATE})( {_TIME}| \d\d?:\d\d)?|{_TIME}", re.IGNORECASE)
-"""As a workbook's are read, and as spreadsheets write them into CSV."""
+"""This matches dates and times as they are read from a workbook, and as spreadsheets write them into CSV."""
 _LONGEST_HEADING = 100
 _TITLE_LINES = 4
 
 
 def whole_number(text: str) -> int | None:
-    """Of 3, 3.0, 3,0 or 3E+00. Three noughts after the mark might be thousands, so they are no number."""
+    """Reads 3, 3.0, 3,0 or 3E+00. Three noughts after the mark might be thousands, so they give None."""
     text = text if text.isascii() else text.translate(_FULL_WIDTH)
     if found := _WHOLE.fullmatch(text):
         return None if text.endswith(".000") and int(found[1]) else int(found[1])
@@ -38,7 +38,7 @@ def whole_number(text: str) -> int | None:
 
 
 def folded(word: str) -> str:
-    """The same for any case, spacing or trimming of a heading or a keyword."""
+    """Returns one spelling for a heading or a keyword, whatever its case, spacing or punctuation."""
     return _folded(word[:_LONGEST_HEADING])
 
 
@@ -49,10 +49,10 @@ def _folded(word: str) -> str:
 
 
 class TableKind(NamedTuple):
-    """A sheet with a header row."""
+    """This describes a game's sheet that has a header row."""
 
     columns: Mapping[str, Sequence[str]]
-    """Each column's name, and the other headings that it may have."""
+    """Each column's name maps to the other headings that it may have."""
     required: Sequence[str]
     read: Callable[[Sequence["Row"]], Iterable[Draft]]
 
@@ -61,7 +61,7 @@ class Header(NamedTuple):
     kind: TableKind
     line: Line
     columns: dict[str, int]
-    """Counting from 0."""
+    """Each column's name maps to its position, counting from 0."""
 
     @property
     def missing(self) -> list[str]:
@@ -69,12 +69,12 @@ class Header(NamedTuple):
 
     @property
     def alone(self) -> bool:
-        """Whether its row holds nothing else."""
+        """A header is alone if its row holds nothing else."""
         return sum(map(bool, self.line.cells)) == len(self.columns)
 
 
 def find_header(lines: Sequence[Line], kinds: Sequence[TableKind]) -> Header | None:
-    """The row that names most columns, the earliest of equals. It may yet lack some."""
+    """Returns the row that names most columns, the earliest of equals. It may still lack some."""
     headers = list(_headers(lines[: limits.ROWS_ABOVE_THE_HEADER + 1], kinds))
     lone = [header for header in headers if len(header.columns) == 1 and not header.missing]
     if len({header.line.number for header in lone if not header.alone}) > 1:  # Cards, each beside its kind.
@@ -106,7 +106,7 @@ def _names(kind: TableKind) -> dict[str, str]:
 def tables_in(
     sheet: Sheet, header: Header, kinds: Sequence[TableKind], warnings: Remarks
 ) -> Iterator[tuple[Header, Sheet]]:
-    """Each with the lines under it. Lists with one heading may follow each other."""
+    """Yields each header with the lines under it. Lists with one heading may follow each other."""
     headers = [header]
     if len(header.columns) == 1 and header.alone:
         headers = [each for each in _headers(sheet.lines, kinds) if each.alone and not each.missing]
@@ -130,7 +130,7 @@ def _is_title(first: Header, second: Header) -> bool:
 
 
 class Row:
-    """Reading a bad cell notes the problem, and gives a stand-in, so that the rest can still be read."""
+    """Reading a row's bad cell notes the problem and gives a placeholder, so that the rest can still be read."""
 
     def __init__(
         self, place: Place, line: Line, columns: Mapping[str, int], problems: Remarks, warnings: Remarks
@@ -144,7 +144,7 @@ class Row:
         return self._cell(self._line.cells, name)
 
     def lines(self, name: str) -> list[str]:
-        """Those of a cell that has several."""
+        """Returns the lines of a cell that has several."""
         return [line for line in self._cell(self._line.raw, name).splitlines() if line.strip()]
 
     def at(self, name: str) -> Place:

@@ -36,9 +36,8 @@ def template(game_id: str, file_type: str, kind: str | None = None) -> bytes:
         from robotnight.packs.workbooks import write_workbook
 
         tops = {name: [*map(str, rows[0])] for name, rows in sheets.items()}
-        return write_workbook(
-            sheets, [name for name, top in tops.items() if find_header([Line(1, top, top)], form.tables)]
-        )
+        headed = [name for name, top in tops.items() if find_header([Line(1, top, top)], form.tables)]
+        return write_workbook(sheets, headed)
     if file_type == "json":
         packs = [read_pack(game.id, _delimited(rows, ","), name).valid_pack() for name, rows in sheets.items()]
         decks = {name: cards for pack in packs for name, cards in pack.content.items()}

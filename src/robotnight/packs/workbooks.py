@@ -9,6 +9,7 @@ from datetime import datetime, time
 from typing import Any
 
 import openpyxl
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils.escape import unescape
 
@@ -25,7 +26,7 @@ _TOO_MUCH = "It has too many cells or too much formatting. Copy the cards into a
 
 
 def read_workbook(data: bytes, place: Place) -> list[Sheet]:
-    """Its visible sheets."""
+    """Returns the visible sheets."""
     try:
         parts = _unpacked(data, place)
         has_formulas = any(b"f>" in part for name, part in parts.items() if "worksheets/" in name)
@@ -58,7 +59,7 @@ def _unpacked(data: bytes, place: Place) -> dict[str, bytes]:
 
 
 def _zipped(parts: Mapping[str, bytes]) -> bytes:
-    """So that openpyxl reads only what has been measured.
+    """Zips the parts up again, so that openpyxl reads only what has been measured.
 
     It finds no sheet in Strict Open XML, whose cells differ from the usual kind only in their namespaces.
     """
@@ -69,19 +70,23 @@ def _zipped(parts: Mapping[str, bytes]) -> bytes:
     return saved.getvalue()
 
 
+def _open(data: bytes, data_only: bool) -> openpyxl.Workbook:
+    reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=data_only, keep_links=False)
+    reader.read()
+    targets = [link.target for _, link in reader.parser.find_sheets() if link.target in reader.valid_files]
+    if len(set(targets)) < len(targets):
+        raise ValueError("Sheets share their cells, which would be read again for each.")
+    return reader.wb
+
+
 class _Workbook:
     def __init__(self, data: bytes, place: Place, has_formulas: bool) -> None:
-        def opened(data_only: bool) -> openpyxl.Workbook:
-            return openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=data_only, keep_links=False)
-
-        self._place, self._values, self._formulas = place, opened(True), opened(False) if has_formulas else None
+        self._place, self._values = place, _open(data, data_only=True)
+        self._formulas = _open(data, data_only=False) if has_formulas else None
         self._cells_left, self._rows_left = limits.CELLS, limits.ROWS
         self._characters_left = limits.UNPACKED_BYTES  # Any number of cells can share one long text.
 
     def sheets(self) -> list[Sheet]:
-        stored: list[Any] = self._values.worksheets
-        if len({sheet._worksheet_path for sheet in stored}) < len(stored):
-            raise ValueError("Sheets share their cells, which would be read again for each.")
         sheets = []
         for name in (sheet.title for sheet in self._values.worksheets if sheet.sheet_state == "visible"):
             place = self._place._replace(sheet=name)

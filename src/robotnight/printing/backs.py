@@ -7,7 +7,7 @@ from robotnight.printing.pen import Pen
 from robotnight.printing.prose import LINE, PAPER, Text
 
 _BORDER = 4
-"""Left white, so that a sheet that shifts in the printer marks no card."""
+"""The border is left white, so that a sheet that shifts in the printer marks no card."""
 _SPACING, _SPARSE = 2.4, 4
 
 

@@ -19,10 +19,10 @@ T = TypeVar("T")
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 CUTTING_AREA = (188, 252)
-"""What fits on both papers, with its marks, inside a home printer's margins."""
+"""This area fits on both papers, with its marks, inside a home printer's margins."""
 _MARGIN = 14
-_MOST_SCALE = 1.18
-"""How much larger a sheet's type is set, if there is room."""
+_GROWTH = 1.18
+"""A sheet's type is set this much larger, if there is room."""
 _MARK_GAP, _MARK_LENGTH = 1, 3
 
 rl_config.useA85 = 0  # Spelling each page out in ASCII is slow, and makes the file a quarter larger.
@@ -34,7 +34,7 @@ class Book:
         self.paper = Box(0, 0, *PAPERS[order.paper])
         self.pages = 0
         self.samples: dict[str, int] = {}
-        """The first page of each kind, by its caption."""
+        """Each caption maps to the first page that has it."""
         self._title, self._credit, self._accent, self.two_sided = title, credit, accent, order.two_sided
         self._bookmark: str | None = None
         self._file = io.BytesIO()
@@ -69,13 +69,11 @@ class Book:
         return Text(text, 13, "bold", self._accent, gap=0.8)
 
     def sheet(self, caption: str, heading: str, opening: str, *columns: Sequence[Block], alone: bool = False) -> None:
-        """One page to read, in columns."""
+        """Adds one page to read, in columns."""
         with self.page(caption, heading, alone) as body:
             rest = self.pen.write(body.split_top(30)[0], [Text(opening, 12)])
             body = body.split_top(rest.y - body.y, gap=4)[1]
-            self.pen.write_columns(
-                list(zip(body.columns(len(columns), gap=7), columns, strict=True)), largest=_MOST_SCALE
-            )
+            self.pen.write_columns(list(zip(body.columns(len(columns), gap=7), columns, strict=True)), largest=_GROWTH)
 
     def cards(
         self,

@@ -32,7 +32,7 @@ class Box(NamedTuple):
         return Box.around(self.centre, self.width - 2 * across, self.height - 2 * (across if down is None else down))
 
     def split_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """A strip of that height, and the rest."""
+        """Returns a strip of that height, and the rest."""
         return self._replace(height=height), self._replace(y=self.y + height + gap, height=self.height - height - gap)
 
     def split_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
@@ -49,17 +49,17 @@ class Box(NamedTuple):
         return [self._replace(y=self.y + start, height=size) for start, size in _divide(self.height, shares, gap)]
 
     def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
-        """In reading order."""
+        """Returns the cells in reading order."""
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
 
     def squares(self, columns: int, rows: int, largest: float = float("inf")) -> "Box":
-        """The largest box of square cells that fits, at the top and in the middle."""
+        """Returns the largest box of square cells that fits, at the top and in the middle."""
         side = min(self.width / columns, self.height / rows, largest)
         return Box(self.centre[0] - side * columns / 2, self.y, side * columns, side * rows)
 
 
 def stretches(tiles: int, most: int) -> list[range]:
-    """A row of tiles, shared evenly among as few pages as will hold it."""
+    """Shares a row of tiles evenly among as few pages as will hold it."""
     each = ceil(tiles / ceil(tiles / most))
     return [range(start, min(start + each, tiles)) for start in range(0, tiles, each)]
 

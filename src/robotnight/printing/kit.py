@@ -15,7 +15,7 @@ class Job(Struct, Generic[OptionsT, ContentT], frozen=True):
     players: int
     options: OptionsT
     content: ContentT
-    """With any packs in it."""
+    """The content includes any packs."""
 
 
 class Part(NamedTuple):
@@ -27,12 +27,12 @@ class Part(NamedTuple):
 
 class Kit(NamedTuple):
     parts: Callable[[Job[Any, Any]], Sequence[Part]]
-    """Those that this job could have. It raises ValueError if the job makes no sense."""
+    """This returns the parts that a job could have, or raises ValueError if the job makes no sense."""
     credit: str
-    """For the foot of each page."""
+    """The credit goes at the foot of each page."""
     accent: str
     player_counts: range
     usual_players: int
     usual_options: Mapping[str, Any] = {}
     settle: Callable[[Job[Any, Any], Collection[str]], Any] = lambda job, chosen: job.options
-    """The options that will be printed, given the names of those that were chosen."""
+    """This returns the options that will be printed, given the names of those that were chosen."""

@@ -13,25 +13,25 @@ class Order(Struct, frozen=True, forbid_unknown_fields=True):
     paper: Paper = "a4"
     ink_saving: bool = False
     two_sided: bool = True
-    """Otherwise there are no backs, and no blank pages."""
+    """A one-sided kit has no backs, and no blank pages."""
     parts: Annotated[list[str], Meta(min_length=1, max_length=30)] | None = None
-    """Null is the usual ones."""
+    """Null asks for the usual parts."""
     ticked: Annotated[dict[str, bool], Meta(max_length=30)] = {}
-    """Parts to add to the usual ones, or to leave out. Unlike `parts`, it may name one that this kit lacks."""
+    """This adds parts to the usual ones, or leaves them out. Unlike `parts`, it may name one that this kit lacks."""
 
 
 class PartInfo(Struct, frozen=True):
     id: str
     title: str
     pages: int
-    """0 if it wasn't printed."""
+    """A part that wasn't printed has 0 pages."""
 
 
 class Printed(Struct, frozen=True):
     pdf: bytes
     pages: int
     samples: dict[str, int]
-    """The first page of each kind, counting from 0, by its caption."""
+    """Each caption maps to the first page that has it, counting from 0."""
     parts: list[PartInfo]
     players: int
     player_counts: list[int]

@@ -25,14 +25,14 @@ _HOLLOW_FROM = 100
 
 
 class Pen:
-    """It saves ink by itself: fills become outlines, lines finer, colours black, and light lettering dark."""
+    """A pen can save ink by itself: fills become outlines, lines finer, colours black, and light lettering dark."""
 
     def __init__(self, canvas: Canvas, saves_ink: bool) -> None:
         self.saves_ink = saves_ink
         self.lacking: dict[str, str] = {}
-        """The characters that no font has, each with a text that uses it."""
+        """Each character that no font has maps to a text that uses it."""
         self.too_small: list[str] = []
-        """The start of each text that had to be set too small."""
+        """These texts had to be set too small to read."""
         self._canvas = canvas
         self._stamps: set[str] = set()
 
@@ -81,7 +81,7 @@ class Pen:
     def label(
         self, box: Box, text: str, size: float, font: Font = "bold", colour: str = INK, align: Align = "centre"
     ) -> None:
-        """One line, in the middle of the box's height, and smaller if it must be."""
+        """Writes one line in the middle of the box's height, smaller if it must be."""
         shown, font = printable(text, font, self.lacking)
         width = width_of(shown, font) / mm
         fitting = min(size, box.width / (width or 1), box.height * mm)
@@ -91,7 +91,7 @@ class Pen:
         self._draw_text([Run((left, box.centre[1] + fitting / mm * _CAP_HEIGHT / 2), shown, font, fitting, colour)])
 
     def write(self, box: Box, blocks: Sequence[Block], place: Literal["top", "middle"] = "top") -> Box:
-        """Gives what is left of the box beneath."""
+        """Writes the blocks, and returns what is left of the box beneath them."""
         return self.write_columns([(box, blocks)], place)
 
     def write_columns(
@@ -100,7 +100,7 @@ class Pen:
         place: Literal["top", "middle"] = "top",
         largest: float = 1,
     ) -> Box:
-        """All at one size. Nothing is ever cut off: it shrinks instead."""
+        """Writes all the columns at one scale. Nothing is ever cut off: it shrinks instead."""
         laid, scale = fitted(columns, self.lacking, largest)
         texts = [block for _, blocks in columns for block in blocks if isinstance(block, Text)]
         if scale < 1 and texts and min(block.size for block in texts) * scale < SMALLEST_READABLE:
@@ -182,6 +182,6 @@ def _grey(colour: str) -> str:
 
 
 def regular(centre: Point, radius: float, corners: int, clockwise: float = 0) -> list[Point]:
-    """A polygon with a corner at the top, unless it is turned."""
+    """Returns the corners of a regular polygon, with one at the top unless it is turned."""
     angles = (math.radians(clockwise + 360 * corner / corners) for corner in range(corners))
     return [(centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)) for angle in angles]

@@ -52,7 +52,7 @@ def print_kit(game_id: str, order: Order, packs: Sequence[Pack] = ()) -> Printed
 
 
 def pictures(pdf: bytes, pages: Sequence[int], width: int) -> list[bytes]:
-    """As WebP, so many pixels wide. Phones can't show a PDF inside a page."""
+    """Returns the pages as WebP, `width` pixels wide. Phones can't show a PDF inside a page."""
     made = []
     document = pypdfium2.PdfDocument(pdf)
     for page in (document[number] for number in pages):

@@ -22,7 +22,7 @@ _MOST_SQUEEZE = 1.6
 
 
 class Block(Struct, frozen=True):
-    """Something that is set in a column."""
+    """A block is anything that is set in a column."""
 
 
 class Text(Block, frozen=True):
@@ -32,13 +32,13 @@ class Text(Block, frozen=True):
     colour: str = INK
     align: Align = "left"
     lead: str = ""
-    """Words in bold before it."""
+    """The lead is set in bold before the text."""
     gap: float = 0.45
-    """Above it, in its own size."""
+    """The gap above the text is in ems."""
 
 
 class Tabled(Block, frozen=True):
-    """The first row is its header."""
+    """A table's first row is its header."""
 
     rows: Sequence[Sequence[object]]
     shares: Sequence[float]
@@ -47,11 +47,11 @@ class Tabled(Block, frozen=True):
     gap: float = 0.6
     padding: float = 0.2
     to_fill_in: bool = False
-    """Then it has lines between its columns too."""
+    """A table to fill in has lines between its columns too."""
 
 
 class Run(NamedTuple):
-    """Letters in one font, on one line."""
+    """A run is letters in one font, on one line."""
 
     start: Point
     text: str
@@ -61,7 +61,7 @@ class Run(NamedTuple):
 
 
 class Column:
-    """Blocks, set at one scale from the top left of a box."""
+    """A column sets blocks at one scale, from the top left of a box."""
 
     def __init__(self, box: Box, blocks: Sequence[Block], scale: float, lacking: dict[str, str]) -> None:
         self.runs: list[Run] = []
@@ -69,7 +69,7 @@ class Column:
         self.heavy_rules: list[tuple[Point, Point]] = []
         self.height = 0.0
         self.overhang = 0.0
-        """The width of its longest word, as a share of its line. Above 1, that word has been broken."""
+        """This is the longest word's width, as a share of its line. Above 1, that word has been broken."""
         self._scale, self._lacking = scale, lacking
         for at, block in enumerate(blocks):
             assert isinstance(block, Text | Tabled)
@@ -109,7 +109,7 @@ class Column:
 def fitted(
     columns: Sequence[tuple[Box, Sequence[Block]]], lacking: dict[str, str], scale: float
 ) -> tuple[list[Column], float]:
-    """The columns at about the largest scale, up to this one, at which all of them fit, and that scale."""
+    """Returns the columns at about the largest scale, up to this one, at which all of them fit, and that scale."""
     least = scale / _MOST_SQUEEZE
     while True:
         laid = [Column(box, blocks, scale, lacking) for box, blocks in columns]
@@ -124,7 +124,7 @@ def fitted(
 
 
 def _lines(parts: Sequence[tuple[str, Font]], width: float) -> Iterator[list[tuple[str, Font]]]:
-    """Broken at spaces, or inside a word that no line could hold. The width is in ems."""
+    """Yields lines broken at spaces, or inside a word that no line could hold. The width is in ems."""
     line: list[tuple[str, Font]] = []
     room = width
     for text, font in parts:

@@ -32,7 +32,7 @@ def glyphs() -> dict[Font, frozenset[str]]:
 
 @cache
 def widths(font: Font) -> dict[str, float]:
-    """Of each character, at a size of one point."""
+    """Returns the width of each character, at a size of one point."""
     return {letter: pdfmetrics.stringWidth(letter, font, 1) for letter in glyphs()[font]}
 
 
@@ -41,7 +41,7 @@ def width_of(text: str, font: Font) -> float:
 
 
 def printable(text: str, font: Font, lacking: dict[str, str]) -> tuple[str, Font]:
-    """With curly quotes, and a box for each character that no font has. `lacking` is told where those stood."""
+    """Returns the text with curly quotes, and a box for each character that no font has, which `lacking` records."""
     plain = re.sub(r"\s", " ", unicodedata.normalize("NFC", text))
     curled = _OPENING.sub(lambda quotes: quotes[0].translate(_OPENED), plain).translate(_CLOSED)
     if glyphs()[font].issuperset(curled):

@@ -34,11 +34,11 @@ class Position:
     setup: Setup
     encoding: Encoding[Any]
     history: tuple[int | Redraw, ...] = ()
-    """All that led here."""
+    """The history has every action, chance outcome and redraw that led here."""
     match: Match | None = None
-    """None until it is dealt. It is never changed, so positions share it."""
+    """The match is None until it is dealt. It is never changed, so positions share it."""
     rolling: int | None = None
-    """An action that waits for another die."""
+    """This action waits for another die."""
     dice: tuple[int, ...] = ()
 
     @classmethod
@@ -48,7 +48,7 @@ class Position:
 
     @property
     def chance_outcomes(self) -> int:
-        """How many outcomes chance has here, all equally likely, or 0 if it isn't to move."""
+        """Returns how many outcomes chance has here, all equally likely, or 0 if it isn't to move."""
         return BYTE_VALUES if self.match is None else 0 if self.rolling is None else DIE_FACES
 
     @property

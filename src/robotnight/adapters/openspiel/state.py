@@ -40,7 +40,7 @@ class State(pyspiel.State):
         return list(equally_likely(self._position.chance_outcomes))
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "State":
-        """A state that the player can't tell from this one. Its `history()` is empty: the true one names the deal."""
+        """Returns a state that the player can't tell from this. Its `history()` is empty, or it would name the deal."""
         seed = sum(int(sampler() * 2**32) % 2**32 << shift for shift in (0, 32))
         return State(self.get_game(), self._position.redrawn(Redraw(player, seed)))
 

@@ -76,11 +76,11 @@ class BaseEnv:
         return self.action_spaces[agent]
 
     def parts(self, observation: Array) -> dict[str, Array]:
-        """An observation's named parts, each in its own shape."""
+        """Returns an observation's named parts, each in its own shape."""
         return self._encoding.layout.parts(observation)
 
     def render(self) -> str | None:
-        """What a spectator sees."""
+        """Shows what a spectator sees."""
         if self.render_mode is None:
             logger.warn("render() needs a render_mode.")
             return None
