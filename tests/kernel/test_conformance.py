@@ -46,6 +46,20 @@ class RefusesWithASecret(Secrets):
         return super().apply(state, seat, action, now)
 
 
+class RefusesWithASecretKey(Secrets):
+    def apply(self, state, seat, action, now):
+        if seat not in self.to_act(state):
+            raise IllegalAction("Wait.", f"wait_for_{state.cards[1 - seat]}")
+        return super().apply(state, seat, action, now)
+
+
+class RefusesWithASecretParameter(Secrets):
+    def apply(self, state, seat, action, now):
+        if seat not in self.to_act(state):
+            raise IllegalAction("Wait.", "wait", {"card": state.cards[1 - seat]})
+        return super().apply(state, seat, action, now)
+
+
 class RefusesWhatItLists(Secrets):
     def legal(self, state, seat):
         return [*listed, Say(3)] if (listed := super().legal(state, seat)) else []
@@ -130,6 +144,8 @@ class KeepsAClockOfItsOwn(Bells):
         (WaitsByASecret, "can tell a redrawn match"),
         (NumbersTurnsByASecret, "can tell a redrawn match"),
         (RefusesWithASecret, "tells seat . a secret"),
+        (RefusesWithASecretKey, "tells seat . a secret"),
+        (RefusesWithASecretParameter, "tells seat . a secret"),
         (RefusesWhatItLists, "is offered .* and refused it"),
         (AcceptsWhatItDoesNotList, "it is not listed"),
         (ChangesTheStateThatItIsGiven, "refused it|changed the original"),

@@ -128,11 +128,11 @@ def _check_replay(match: Match) -> None:
     _require(_everything(replayed) == _everything(match), "the replay differs")
 
 
-def _refusal(match: Match, seat: int, action: object) -> str | None:
+def _refusal(match: Match, seat: int, action: object) -> tuple[object, ...] | None:
     try:
         match.act(seat, action)
     except IllegalAction as error:
-        return str(error)
+        return str(error), error.key, error.params
     return None
 
 

@@ -40,3 +40,13 @@ class Illegal(Sentence):
 
     def __call__(self, **params: str | int | list[str] | list[int]) -> IllegalAction:
         return IllegalAction(self.filled_in(params), self.key, params)
+
+
+class MatchErrors(Catalogue):
+    """A match gives these before it asks its game."""
+
+    prefix = "match."
+
+    game_over = Illegal("The game is over.")
+    no_such_seat = Illegal("seat: there is no seat {seat}. The seats are 0 to {last}.")
+    malformed_action = Illegal("{reason}")

@@ -7,7 +7,8 @@ import msgspec
 
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.kernel.copying import shallow_copy
-from robotnight.kernel.game import AnyGame, IllegalAction, Outcome, Step
+from robotnight.kernel.errors import IllegalAction, MatchErrors
+from robotnight.kernel.game import AnyGame, Outcome, Step
 from robotnight.kernel.pack import Pack, content_with
 from robotnight.kernel.parsing import parse, parse_options
 from robotnight.kernel.record import FORMAT_VERSION, Input, Record, read_record
@@ -66,17 +67,17 @@ class Match:
 
     def view(self, seat: int | None) -> Any:
         """What a seat may know, or for None a spectator."""
-        return self.rules.view(self._state, None if seat is None else self._seat(seat, ValueError))
+        return self.rules.view(self._state, None if seat is None else self._seat(seat))
 
     def legal(self, seat: int | None) -> Sequence[Any]:
-        return [] if seat is None else self.rules.legal(self._state, self._seat(seat, ValueError))
+        return [] if seat is None else self.rules.legal(self._state, self._seat(seat))
 
     def act(self, seat: int, action: object) -> None:
         """Applies a typed action or its JSON form, or raises IllegalAction and changes nothing."""
-        self._seat(seat, IllegalAction)
+        self._seat(seat, acting=True)
         typed = self.parse_action(action)
         if self.rules.outcome(self._state) is not None:
-            raise IllegalAction("The game is over.")
+            raise MatchErrors.game_over()
         self._state = self.rules.apply(self._state, seat, typed, self._now)
         self._history = (Input(self._now, seat, typed), self._history)
         if self.rules.deadline(self._state) is not None:
@@ -124,7 +125,7 @@ class Match:
         try:
             return parse(action, self.rules.action_type, "action")
         except ValueError as error:
-            raise IllegalAction(str(error)) from None
+            raise MatchErrors.malformed_action(reason=str(error)) from None
 
     def views(self, seats: Sequence[int | None]) -> list[Any]:
         return self.rules.views(self._state, seats)
@@ -216,9 +217,10 @@ class Match:
             raise ValueError(f"record.{field}: time runs backwards, from {self._now} to {moment}.")
         self.advance(moment - self._now)
 
-    def _seat(self, seat: int, error: type[ValueError]) -> int:
+    def _seat(self, seat: int, acting: bool = False) -> int:
         if not (type(seat) is int or _is_whole(seat)) or not 0 <= seat < self.players:
-            raise error(f"seat: there is no seat {seat!r}. The seats are 0 to {self.players - 1}.")
+            refusal = MatchErrors.no_such_seat(seat=repr(seat), last=self.players - 1)
+            raise refusal if acting else ValueError(str(refusal))
         return seat
 
 

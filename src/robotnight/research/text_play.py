@@ -5,10 +5,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from robotnight.kernel.game import IllegalAction, ViewT
+from robotnight.kernel.errors import Catalogue, Illegal
+from robotnight.kernel.game import ViewT
 from robotnight.kernel.match import Match
 
 _THINKING = re.compile(r"\A.*</think>", re.DOTALL)
+
+
+class Errors(Catalogue):
+    prefix = "text-play."
+
+    unclosed_bracket = Illegal("A square bracket was opened and never closed.")
+    no_command = Illegal("Give a command in square brackets.")
 
 
 class Command(NamedTuple):
@@ -74,7 +82,7 @@ def commands_in(message: str) -> list[Command]:
         elif depth:
             inside.append(piece)
     if depth:
-        raise IllegalAction("A square bracket was opened and never closed.")
+        raise Errors.unclosed_bracket()
     if not commands:
-        raise IllegalAction("Give a command in square brackets.")
+        raise Errors.no_command()
     return commands
