@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from robotnight.games.runaway_robot.research.in_text import move_text, table_text
 from robotnight.games.runaway_robot.rules.actions import Action, Declare, Flip, Guess, Place
+from robotnight.games.runaway_robot.rules.errors import Errors
 from robotnight.games.runaway_robot.rules.view import View
-from robotnight.kernel.game import IllegalAction
 from robotnight.kernel.match import Match
 from robotnight.research.text_play import Command, News, TextPlay
 
@@ -51,9 +51,9 @@ class TypedTable(TextPlay[View]):
     def play(self, match: Match, seat: int, commands: Sequence[Command]) -> None:
         word, rest = commands[-1]
         if word not in _COMMANDS:
-            raise IllegalAction(f"The commands are: {', '.join(form for _, form in _COMMANDS.values())}.")
+            raise Errors.unknown_command(commands=[form for _, form in _COMMANDS.values()])
         kind, form = _COMMANDS[word]
         numbers = rest.replace(",", " ").split()
         if len(numbers) != form.count(" ") or not all(re.fullmatch("[0-9]{1,4}", each) for each in numbers):
-            raise IllegalAction(f"Write it as {form}, with numbers.")
+            raise Errors.bad_command(form=form)
         match.act(seat, kind(*map(int, numbers)))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from robotnight.games.runaway_robot.rules.actions import Action, Declare, Flip, Guess, Place
 from robotnight.games.runaway_robot.rules.deal import Deal, Options, right_guesses_needed
+from robotnight.games.runaway_robot.rules.errors import Errors
 from robotnight.games.runaway_robot.rules.faces import Content, answer_for, answer_table
 from robotnight.games.runaway_robot.rules.pinning import pinned
 from robotnight.games.runaway_robot.rules.state import (
@@ -23,7 +24,7 @@ from robotnight.games.runaway_robot.rules.state import (
     State,
 )
 from robotnight.games.runaway_robot.rules.tiles import NUMBERS, tile_set
-from robotnight.kernel.game import IllegalAction, Outcome
+from robotnight.kernel.game import Outcome
 
 _GUESSES = tuple(Guess(number) for number in NUMBERS)
 
@@ -71,10 +72,10 @@ def apply(state: State, seat: int, action: Action) -> State:
             return _flip(state, phase, seat, action)
         if type(action) is Declare:
             return _declare(state, phase, seat, action)
-        raise IllegalAction("The guessing starts when every Helper has been placed.")
+        raise Errors.too_early_to_guess()
     if type(phase) is Guessing and type(action) is Guess:
         return _guess(state, phase.guesses, seat, action.number)
-    raise IllegalAction("No Helper is left to place. All that remains is to guess the Runaway.")
+    raise Errors.no_helper_left()
 
 
 def outcome(state: State) -> Outcome | None:
@@ -89,9 +90,9 @@ def outcome(state: State) -> Outcome | None:
 def _place(state: State, phase: Placing, seat: int, action: Place) -> State:
     helper, hand = action.helper, state.hands[seat]
     if seat != phase.turn:
-        raise IllegalAction("It is not your turn.")
+        raise Errors.not_your_turn()
     if helper not in hand:
-        raise IllegalAction(f"Helper {helper} is not in your hand.")
+        raise Errors.not_in_hand(helper=helper)
     robot = _face_down_robot(state, action.seat, action.slot)
     answer = answer_for(state.answers[helper], robot.number)
     robot = Robot(robot.number, False, (*robot.asked, Asked(helper, answer)), robot.fits & tile_set(answer))
@@ -104,7 +105,7 @@ def _place(state: State, phase: Placing, seat: int, action: Place) -> State:
 def _flip(state: State, phase: Placing, seat: int, action: Flip) -> State:
     robot = _face_down_robot(state, action.seat, action.slot)
     if (action.seat, action.slot) not in phase.flippable:
-        raise IllegalAction("What everyone can see still leaves that robot more than one possible number.")
+        raise Errors.not_pinned()
     move = Flipped(seat, action.seat, action.slot, robot.number)
     state = _changed(state, move, replace(robot, face_up=True), robot.number, state.hands)
     # Everyone knew its number already, so it pins no other robot.
@@ -113,9 +114,9 @@ def _flip(state: State, phase: Placing, seat: int, action: Flip) -> State:
 
 def _declare(state: State, phase: Placing, seat: int, action: Declare) -> State:
     if state.options.mode != "casual":
-        raise IllegalAction("Robots can be declared only in a Casual game.")
+        raise Errors.not_casual()
     if action.seat == seat:
-        raise IllegalAction("You can declare only another player's robot.")
+        raise Errors.own_robot()
     robot = _face_down_robot(state, action.seat, action.slot)
     move = Declared(seat, action.seat, action.slot, action.number, right=action.number == robot.number)
     state = _changed(state, move, replace(robot, face_up=True), robot.number, state.hands)
@@ -126,7 +127,7 @@ def _declare(state: State, phase: Placing, seat: int, action: Declare) -> State:
 
 def _guess(state: State, guesses: tuple[int | None, ...], seat: int, number: int) -> State:
     if guesses[seat] is not None:
-        raise IllegalAction("Your guess is already in.")
+        raise Errors.already_guessed()
     guesses = (*guesses[:seat], number, *guesses[seat + 1 :])
     return replace(state, phase=Guessing(guesses) if None in guesses else Revealed(guesses))
 
@@ -144,12 +145,12 @@ def _play_on(state: State, turn: int, face_down: tuple[Spot, ...], flippable: tu
 
 def _face_down_robot(state: State, seat: int, slot: int) -> Robot:
     if not 0 <= seat < len(state.rows):
-        raise IllegalAction(f"There is no seat {seat}. The seats are 0 to {len(state.rows) - 1}.")
+        raise Errors.no_such_seat(seat=seat, last=len(state.rows) - 1)
     row = state.rows[seat]
     if not 0 <= slot < len(row):
-        raise IllegalAction(f"There is no slot {slot} in that row. Its slots are 0 to {len(row) - 1}.")
+        raise Errors.no_such_slot(slot=slot, last=len(row) - 1)
     if row[slot].face_up:
-        raise IllegalAction("That robot is already face up.")
+        raise Errors.already_face_up()
     return row[slot]
 
 
