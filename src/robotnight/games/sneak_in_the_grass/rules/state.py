@@ -9,6 +9,7 @@ from robotnight.games.sneak_in_the_grass.rules import events, turns
 from robotnight.games.sneak_in_the_grass.rules.actions import Action, Undo
 from robotnight.games.sneak_in_the_grass.rules.dealing import shuffled_deal
 from robotnight.games.sneak_in_the_grass.rules.dice import RealDice
+from robotnight.games.sneak_in_the_grass.rules.errors import Errors
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.rules.levels import Content, find_level
 from robotnight.games.sneak_in_the_grass.rules.options import Deal, Options, check_deal
@@ -77,13 +78,13 @@ def legal(state: State, seat: int) -> list[Action]:
 def apply(state: State, seat: int, action: Action, now: int) -> State:
     if isinstance(action, Undo):
         if reason := _why_no_undo(state, seat):
-            raise IllegalAction(reason)
+            raise reason
         assert state.undone is not None
         return replace(state.undone, log=(*state.log, events.TookBack(seat))[-LOG_KEPT:], logged=state.logged + 1)
     if seat != state.lawn.turn:
-        raise IllegalAction("It is not your turn." if state.lawn.players[seat].alive else "You are dead.")
+        raise Errors.not_your_turn() if state.lawn.players[seat].alive else Errors.dead()
     if reason := turns.why_not(state.lawn, action):
-        raise IllegalAction(reason)
+        raise reason
     lawn, dice = state.lawn.copy(), RealDice(state.seed, state.loaded, state.rolls)
     turns.play(lawn, action, dice)
     return replace(
@@ -109,11 +110,11 @@ def redraw(state: State, seat: int | None, chance: Chance) -> State:
     return each
 
 
-def _why_no_undo(state: State, seat: int) -> str | None:
+def _why_no_undo(state: State, seat: int) -> IllegalAction | None:
     if not state.lawn.options.take_back:
-        return "Moves can be taken back only with the option take_back."
+        return Errors.no_take_backs()
     if state.lawn.outcome:
-        return "The game is over."
+        return Errors.game_over()
     if state.undone is None:
-        return "A move can't be taken back once a die has been rolled." if state.rolls else "No move has been made yet."
-    return None if state.undone.lawn.turn == seat else "The last move was someone else's."
+        return Errors.die_rolled() if state.rolls else Errors.no_move_yet()
+    return None if state.undone.lawn.turn == seat else Errors.not_your_move()

@@ -6,9 +6,10 @@ from robotnight.games.sneak_in_the_grass.rules import events
 from robotnight.games.sneak_in_the_grass.rules.actions import MOVES, Attack, Hide, Move, Step, Turn, Wait
 from robotnight.games.sneak_in_the_grass.rules.board import MOVES_A_TURN, OPEN, WALL
 from robotnight.games.sneak_in_the_grass.rules.dice import Dice
+from robotnight.games.sneak_in_the_grass.rules.errors import Errors
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.rules.mowers import move_robots
-from robotnight.kernel.game import Outcome
+from robotnight.kernel.game import IllegalAction, Outcome
 from robotnight.kernel.grid import ahead, turned
 
 
@@ -28,23 +29,24 @@ def cost(lawn: Lawn, move: Move) -> int:
     return lawn.moves  # An attack or a wait ends the turn.
 
 
-def why_not(lawn: Lawn, move: Move) -> str | None:
-    """Why the player whose turn it is can't make this move, if they can't."""
+def why_not(lawn: Lawn, move: Move) -> IllegalAction | None:
+    """Returns why the player whose turn it is can't make this move, if they can't."""
     player = lawn.players[lawn.turn]
     onto = ahead(player.at, player.facing)
     if isinstance(move, Step) and onto not in lawn.board.tiles:
-        return "That step would take you off the board."
+        return Errors.off_the_board()
     if isinstance(move, Attack):
         if not any(robot.active and robot.at == onto for robot in lawn.robots):
-            return "There is no robot on the tile in front of you to attack."
+            return Errors.nothing_to_attack()
         if victim(lawn) is None:
-            return "You can attack a robot only from behind, not from its side or its front."
+            return Errors.not_from_behind()
         if lawn.board.tiles[player.at] != OPEN:
-            return "You can attack only from open ground, not from grass or a wall."
+            return Errors.not_from_open_ground()
     if cost(lawn, move) > lawn.moves:
+        if isinstance(move, Hide):
+            return Errors.no_time_to_hide()
         climbs = isinstance(move, Step) and WALL in (lawn.board.tiles[player.at], lawn.board.tiles[onto])
-        what = "Hiding" if isinstance(move, Hide) else "Climbing" if climbs else "Moving in grass"
-        return f"{what} takes two moves, and you have one left."
+        return Errors.no_time_to_climb() if climbs else Errors.no_time_in_grass()
     return None
 
 
