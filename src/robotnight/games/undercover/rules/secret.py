@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from robotnight.games.undercover.rules.errors import Errors
 from robotnight.games.undercover.rules.options import Team
-from robotnight.kernel.game import IllegalAction
 
 Role = Literal["robot", "human", "assassin", "officer"]
 
@@ -37,9 +37,9 @@ def with_bet(secret: Secret, piece: int, suspects: Collection[int]) -> Secret:
     if piece in secret.bets:
         return replace(secret, bets=tuple(each for each in secret.bets if each != piece))
     if piece not in suspects:
-        raise IllegalAction("Bet on someone who is still playing under cover.")
+        raise Errors.not_a_suspect()
     if len(secret.bets) == MOST_BETS:
-        raise IllegalAction(f"You have made your {MOST_BETS} bets. Take one back first.")
+        raise Errors.no_bet_left(most=MOST_BETS)
     return replace(secret, bets=(*secret.bets, piece))
 
 

@@ -7,13 +7,14 @@ from typing import Literal, Self
 from msgspec.structs import replace
 
 from robotnight.games.undercover.rules.dealing import Setup
+from robotnight.games.undercover.rules.errors import Errors
 from robotnight.games.undercover.rules.options import TEAMS, Deal, Options, Team
 from robotnight.games.undercover.rules.public import Board, Break, Happening, HappeningKind, Reveal, TapMade, TrackView
 from robotnight.games.undercover.rules.secret import Role, Secret, mates
 from robotnight.games.undercover.rules.timing import TICK_MS
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.copying import shallow_copy
-from robotnight.kernel.game import Outcome
+from robotnight.kernel.game import IllegalAction, Outcome
 
 LOG_KEPT = 12
 
@@ -63,15 +64,15 @@ class Table:
         """In a race, which shows that a piece is a Human."""
         return self.setup.track is not None and balls_left < self.board.balls
 
-    def why_unarmed(self, piece: int) -> str | None:
+    def why_unarmed(self, piece: int) -> IllegalAction | None:
         if self.secrets[piece].role in ("human", "officer"):
             return None
-        return "Your role can't point anyone out." if self.options.school else "Your role can't throw."
+        return Errors.role_cannot_point() if self.options.school else Errors.role_cannot_throw()
 
-    def why_out_of_balls(self, balls_left: int) -> str | None:
+    def why_out_of_balls(self, balls_left: int) -> IllegalAction | None:
         if balls_left:
             return None
-        return "You have no go left." if self.options.school else "You have no ball left."
+        return Errors.no_go_left() if self.options.school else Errors.no_ball_left()
 
     def tap(self, by: int, piece: int) -> None:
         """Only a Robot dies of it, and only once."""

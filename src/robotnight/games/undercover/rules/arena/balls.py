@@ -2,6 +2,7 @@
 
 from robotnight.games.undercover.rules.arena import handshake, walking
 from robotnight.games.undercover.rules.arena.state import NEVER, Arena, Ball
+from robotnight.games.undercover.rules.errors import Errors
 from robotnight.games.undercover.rules.timing import BALL, FEINT
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.game import IllegalAction
@@ -10,12 +11,12 @@ _FEINTS_APART = range(FEINT, 350)
 """As close together as a person's can be."""
 
 
-def why_no_throw(arena: Arena, piece: int) -> str | None:
+def why_no_throw(arena: Arena, piece: int) -> IllegalAction | None:
     seen = arena.pieces[piece]
     if reason := arena.why_unarmed(piece):
         return reason
     if not arena.under_way or seen.doing not in ("playing", "returning"):
-        return "Wait until you are in play."
+        return Errors.not_yet_in_play()
     return arena.why_out_of_balls(seen.balls)
 
 
@@ -26,9 +27,9 @@ def targets(arena: Arena, thrower: int) -> list[int]:
 
 def throw(arena: Arena, thrower: int, piece: int | None) -> None:
     if reason := why_no_throw(arena, thrower):
-        raise IllegalAction(reason)
+        raise reason
     if piece is None or piece not in targets(arena, thrower):
-        raise IllegalAction("Aim at someone else who is in play, is no Officer, and is not being aimed at already.")
+        raise Errors.bad_aim()
     arena.balls = (*arena.balls, Ball(thrower, piece, arena.tick, arena.tick + BALL))
     arena.show(thrower, balls=arena.pieces[thrower].balls - 1, swung=arena.tick)
     arena.tell("throw", piece, thrower)
@@ -57,7 +58,7 @@ def may_feint(arena: Arena, piece: int) -> bool:
 
 def ask_to_feint(arena: Arena, piece: int) -> None:
     if not may_feint(arena, piece):
-        raise IllegalAction("You can't feint now.")
+        raise Errors.cannot_feint()
     arena.think(piece, next_feint=arena.tick + 1)
 
 

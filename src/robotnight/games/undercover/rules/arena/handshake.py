@@ -2,6 +2,7 @@
 
 from robotnight.games.undercover.rules.arena import walking
 from robotnight.games.undercover.rules.arena.state import Arena
+from robotnight.games.undercover.rules.errors import Errors
 from robotnight.games.undercover.rules.timing import (
     BETWEEN_HANDSHAKES,
     BETWEEN_HANDSHAKES_OF_A_PAIR,
@@ -40,22 +41,22 @@ def let_go(arena: Arena, piece: int) -> None:
         arena.show(partner, shaking=None)
 
 
-def why_no_tap(arena: Arena, piece: int) -> str | None:
+def why_no_tap(arena: Arena, piece: int) -> IllegalAction | None:
     mind = arena.minds[piece]
     if arena.secrets[piece].role != "assassin":
-        return "Your role can't tap."
+        return Errors.role_cannot_tap()
     if arena.pieces[piece].shaking is None:
-        return "You can tap only during a handshake."
+        return Errors.no_handshake()
     if mind.has_tapped:
-        return "You have tapped in this handshake already."
+        return Errors.already_tapped()
     if arena.tick < mind.next_tap:
-        return f"After a tap you must wait {arena.options.tap_seconds} seconds."
-    return "After a tap you must leave your cover card for a step." if mind.must_stray else None
+        return Errors.tap_too_soon(seconds=arena.options.tap_seconds)
+    return Errors.must_stray() if mind.must_stray else None
 
 
 def tap(arena: Arena, piece: int) -> None:
     if reason := why_no_tap(arena, piece):
-        raise IllegalAction(reason)
+        raise reason
     partner, wait = arena.pieces[piece].shaking, arena.options.tap_wait
     assert partner is not None
     arena.tap(piece, partner)
@@ -76,11 +77,11 @@ def may_be_asked(arena: Arena, officer: int) -> list[int]:
 
 def ask(arena: Arena, officer: int, piece: int) -> None:
     if arena.secrets[officer].role != "officer":
-        raise IllegalAction("Only an Officer can ask that.")
+        raise Errors.not_an_officer()
     if arena.tick < arena.minds[officer].next_question:
-        raise IllegalAction("A question takes a second.")
+        raise Errors.question_too_soon()
     if piece not in may_be_asked(arena, officer):
-        raise IllegalAction(f"You can ask someone in play within {arena.options.reach} steps of you.")
+        raise Errors.out_of_reach(reach=arena.options.reach)
     arena.think(officer, next_question=arena.tick + QUESTION)
     if arena.secrets[piece].alive:
         arena.tell("yes", piece, officer)

@@ -4,10 +4,10 @@ from robotnight.games.undercover.rules import actions
 from robotnight.games.undercover.rules.actions import Action
 from robotnight.games.undercover.rules.arena import balls, clockwork, handshake, steering
 from robotnight.games.undercover.rules.arena.state import Arena
+from robotnight.games.undercover.rules.errors import Errors
 from robotnight.games.undercover.rules.options import MOST_PIECES
 from robotnight.games.undercover.rules.secret import bets_open, with_bet
 from robotnight.games.undercover.rules.timing import COUNTDOWN, TICKS_A_SECOND
-from robotnight.kernel.game import IllegalAction
 from robotnight.kernel.grid import FACINGS
 
 INPUTS_A_SECOND = 15
@@ -47,7 +47,7 @@ def legal(arena: Arena, seat: int) -> list[Action]:
 def apply(before: Arena, seat: int, action: Action) -> Arena:
     arena, piece = before.copy(), before.piece_of[seat]
     if (given := _inputs_this_second(arena, piece)) >= INPUTS_A_SECOND and not isinstance(action, actions.Away):
-        raise IllegalAction(f"A seat can act {INPUTS_A_SECOND} times a second. Slow down.")
+        raise Errors.too_fast(most=INPUTS_A_SECOND)
     arena.think(piece, inputs=(arena.tick // TICKS_A_SECOND, given + 1))
     match action:
         case actions.Follow() | actions.Step() | actions.Go() | actions.Stand() | actions.Away():
@@ -62,14 +62,14 @@ def apply(before: Arena, seat: int, action: Action) -> Arena:
             handshake.ask(arena, piece, target)
         case actions.Bet(target):
             if arena.pieces[piece].doing in ("playing", "returning"):
-                raise IllegalAction("Only those who are out of play can bet.")
+                raise Errors.still_in_play()
             arena.secrets[piece] = with_bet(arena.secrets[piece], target, _suspects(arena))
         case actions.Ready():
             if seat not in to_act(arena):
-                raise IllegalAction("The game is not waiting for you.")
+                raise Errors.not_waited_for()
             clockwork.count_down(arena, COUNTDOWN)
         case _:
-            raise IllegalAction("That is for a game on the ground.")
+            raise Errors.ground_only()
     return arena
 
 

@@ -3,12 +3,10 @@
 from robotnight.games.undercover.rules import actions
 from robotnight.games.undercover.rules.arena.state import Arena
 from robotnight.games.undercover.rules.arena.walking import progress
-from robotnight.kernel.game import IllegalAction
+from robotnight.games.undercover.rules.errors import Errors
 from robotnight.kernel.grid import Facing, Spot, ahead, steps_between
 
 MOST_QUEUED = 3
-
-_FORWARDS_ONLY = "In a race you can only go forwards, in your own lane."
 
 
 def open_ways(arena: Arena, piece: int) -> list[Facing]:
@@ -25,13 +23,13 @@ def steer(arena: Arena, piece: int, action: actions.Steering) -> None:
             # Steps that were queued must not walk an absent player's piece out of its cover.
             arena.think(piece, following="always", route=() if doing == "playing" else arena.minds[piece].route)
         case _ if doing in ("leaving", "gone"):
-            raise IllegalAction("You are out of this game.")
+            raise Errors.out_of_the_game()
         case _ if doing == "waiting":
-            raise IllegalAction("Your heat has not begun.")
+            raise Errors.heat_not_begun()
         case actions.Follow():
             arena.think(piece, following="always" if arena.options.keep_following else "once")
         case _ if doing == "returning":
-            raise IllegalAction("You must get back to the start first.")
+            raise Errors.returning()
         case actions.Stand():
             _take_over(arena, piece, [])
         case actions.Step(facing):
@@ -47,7 +45,7 @@ def _take_over(arena: Arena, piece: int, route: list[Spot]) -> None:
 def _with_step(arena: Arena, piece: int, facing: Facing) -> list[Spot]:
     """Steps one way add up, to a few. A step another way replaces them."""
     if facing not in open_ways(arena, piece):
-        raise IllegalAction(_FORWARDS_ONLY if arena.setup.track else "That step would leave the platform.")
+        raise Errors.forwards_only() if arena.setup.track else Errors.off_the_platform()
     line, mind = _line(arena, piece, facing), arena.minds[piece]
     queued = mind.route or mind.plan[: len(line)] if arena.setup.track else mind.route
     if list(queued) != line[: len(queued)]:
@@ -60,10 +58,10 @@ def _route(arena: Arena, piece: int, to: Spot) -> list[Spot]:
     if track:
         line = _line(arena, piece, track.facing)
         if to != spot and to not in line:
-            raise IllegalAction(_FORWARDS_ONLY)
+            raise Errors.forwards_only()
         return line[: steps_between(spot, to)]
     if to not in arena.setup.garden:
-        raise IllegalAction("That is not a tile.")
+        raise Errors.not_a_tile()
     return arena.setup.garden.route(spot, to)
 
 

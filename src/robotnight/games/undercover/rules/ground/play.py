@@ -6,6 +6,7 @@ from typing import Self, TypeVar
 from robotnight.games.undercover.rules import actions
 from robotnight.games.undercover.rules.actions import Action
 from robotnight.games.undercover.rules.dealing import Setup
+from robotnight.games.undercover.rules.errors import Errors
 from robotnight.games.undercover.rules.options import Deal
 from robotnight.games.undercover.rules.public import Happening
 from robotnight.games.undercover.rules.secret import Role, Secret, bets_open, with_bet
@@ -110,13 +111,13 @@ def apply(before: Ground, seat: int, action: Action, now: int) -> Ground:
         case actions.Bet(piece) if not ground.in_play(seat):
             ground.secrets[seat] = with_bet(ground.secrets[seat], piece, ground.suspects)
         case actions.Bet():
-            raise IllegalAction("Only those who are out of play can bet.")
+            raise Errors.still_in_play()
         case _ if not ground.in_play(seat):
-            raise IllegalAction("You are not in play.")
+            raise Errors.not_in_play()
         case actions.Ready() | actions.Begin():
             _get_ready(ground, seat, action)
         case _ if not ground.under_way:
-            raise IllegalAction("The game has not begun.")
+            raise Errors.not_begun()
         case actions.Throw(piece):
             _throw(ground, seat, piece)
         case actions.Finish() if ground.setup.track:
@@ -126,7 +127,7 @@ def apply(before: Ground, seat: int, action: Action, now: int) -> Ground:
         case actions.Asked() if not ground.setup.track:
             _answer(ground, seat)
         case _:
-            raise IllegalAction("That has no part in this game.")
+            raise Errors.not_in_this_mode()
     if ground.under_way and not ground.setup.track:
         ground.settle_stealth()
     return ground
@@ -138,23 +139,23 @@ def _most_are_ready(ground: Ground) -> bool:
 
 def _get_ready(ground: Ground, seat: int, action: actions.Ready | actions.Begin) -> None:
     if ground.starts is not None:
-        raise IllegalAction("The game has begun.")
+        raise Errors.already_begun()
     if isinstance(action, actions.Begin) and not (seat in ground.ready and _most_are_ready(ground)):
-        raise IllegalAction("You, and three quarters of the players, must be ready first.")
+        raise Errors.too_few_ready()
     ground.ready |= {seat}
     if isinstance(action, actions.Begin) or not to_act(ground):
         ground.start_in(COUNTDOWN)
 
 
-def _why_no_throw(ground: Ground, seat: int) -> str | None:
+def _why_no_throw(ground: Ground, seat: int) -> IllegalAction | None:
     return ground.why_unarmed(seat) or ground.why_out_of_balls(ground.balls[seat])
 
 
 def _throw(ground: Ground, seat: int, piece: int | None) -> None:
     if reason := _why_no_throw(ground, seat):
-        raise IllegalAction(reason)
+        raise reason
     if piece is not None and (piece == seat or piece not in ground.suspects):
-        raise IllegalAction("Name someone else who is in play, and is no Officer.")
+        raise Errors.bad_target()
     ground.balls = _with(ground.balls, seat, ground.balls[seat] - 1)
     if piece is None or ((blow := ground.blows[piece]) and ground.tick < blow.tick + WALKING_BACK):
         ground.tell("miss", seat)
@@ -170,7 +171,7 @@ def _throw(ground: Ground, seat: int, piece: int | None) -> None:
 
 def _finish(ground: Ground, seat: int) -> None:
     if seat in ground.finishing:
-        raise IllegalAction("You have finished already.")
+        raise Errors.already_finished()
     ground.finishing = (*ground.finishing, seat)
     ground.ends = min(ground.ends, ground.tick + PHOTO_FINISH)
     ground.tell("finish", seat)
@@ -182,7 +183,7 @@ def _shook(ground: Ground, seat: int, piece: int, tapped: bool) -> None:
     The partner may have been sent off since, as the report comes a little after the handshake.
     """
     if piece == seat or not 0 <= piece < len(ground.secrets):
-        raise IllegalAction("Name the player whose hand you shook.")
+        raise Errors.bad_partner()
     if tapped and not any((tap.by, tap.piece) == (piece, seat) for tap in ground.taps):
         ground.tap(piece, seat)
 
