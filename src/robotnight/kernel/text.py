@@ -23,9 +23,13 @@ def one_line(text: str, what: str, longest: int) -> str:
     text = tidied(text)
     if len(text) > longest:
         raise ValueError(f"{what} can have at most {longest} characters, and this has {len(text)}.")
-    if all(unicodedata.category(letter) == "Mn" for letter in _visible(unicodedata.normalize("NFKC", text))):
+    if is_blank(text):
         raise ValueError(f"{what} can't be empty.")
     return text
+
+
+def is_blank(text: str) -> bool:
+    return all(unicodedata.category(letter) == "Mn" for letter in _visible(unicodedata.normalize("NFKC", text)))
 
 
 def as_sentence(text: str) -> str:

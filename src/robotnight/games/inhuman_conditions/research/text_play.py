@@ -8,13 +8,13 @@ from robotnight.games.inhuman_conditions.bots import briefing
 from robotnight.games.inhuman_conditions.bots.counting import taps_for
 from robotnight.games.inhuman_conditions.rules import actions
 from robotnight.games.inhuman_conditions.rules.actions import Action
+from robotnight.games.inhuman_conditions.rules.errors import Errors
 from robotnight.games.inhuman_conditions.rules.maze import solve
 from robotnight.games.inhuman_conditions.rules.play import SKIP_MS
 from robotnight.games.inhuman_conditions.rules.scenarios.intake import answer_to
 from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import INVESTIGATOR, SUSPECT
 from robotnight.games.inhuman_conditions.rules.talk import LINE_LENGTH
 from robotnight.games.inhuman_conditions.rules.view import View
-from robotnight.kernel.game import IllegalAction
 from robotnight.kernel.match import Match
 from robotnight.research.text_play import Command, News, TextPlay
 
@@ -117,7 +117,7 @@ class TypedInterview(TextPlay[View]):
             case [("kill", "")]:
                 match.act(seat, actions.Kill())
             case _:
-                raise IllegalAction("The commands are: [say WORDS], [stamp robot], [stamp human], [kill].")
+                raise Errors.unknown_command()
 
 
 def _moment(view: View, now: int) -> str:
@@ -137,14 +137,14 @@ def _final_lines(view: View) -> int:
 def _ask(match: Match, line: str) -> None:
     step = match.view(INVESTIGATOR).step
     if step == "verdict":
-        raise IllegalAction("The questions are over. Stamp your verdict.")
+        raise Errors.questions_over()
     match.act(INVESTIGATOR, actions.FinalQuestion(line) if step == "final_question" else actions.Say(line))
 
 
 def _answer(match: Match, line: str, claims: list[str]) -> None:
     view = match.view(SUSPECT)
     if not set(claims) <= set(labels := briefing.countable(view.own)):
-        raise IllegalAction(f"The labels that you can count are: {', '.join(labels)}.")
+        raise Errors.unknown_label(labels=list(labels))
     match.act(SUSPECT, actions.Say(line))
     # The line as it is heard, so that what the game tidies away can't hide a word from a check.
     for pad in taps_for(view, match.view(SUSPECT).lines[-1].text, claims):

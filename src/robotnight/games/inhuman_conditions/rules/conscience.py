@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from robotnight.games.inhuman_conditions.rules.actions import Action, Tap, Undo
 from robotnight.games.inhuman_conditions.rules.cards import Human, Inducer, Patient, Rule, Violent
+from robotnight.games.inhuman_conditions.rules.errors import Errors
 from robotnight.games.inhuman_conditions.rules.table import AnyTable, TableT, Tapped
 from robotnight.kernel.game import IllegalAction
 
@@ -118,26 +119,26 @@ def moves(table: AnyTable, seat: int) -> list[Action]:
 
 def tap(table: TableT, seat: int, pad: int) -> TableT:
     if refusal := _refusal(table, seat, pad):
-        raise IllegalAction(refusal)
+        raise refusal
     tapped = Tapped(pad, table.now, len(table.lines))
     return table.but(taps=table.taps | {seat: (*table.taps.get(seat, ()), tapped)})
 
 
 def undo(table: TableT, seat: int) -> TableT:
     if not table.taps.get(seat):
-        raise IllegalAction("There is no tap to take back.")
+        raise Errors.nothing_to_undo()
     return table.but(taps=table.taps | {seat: table.taps[seat][:-1]})
 
 
-def _refusal(table: AnyTable, seat: int, index: int) -> str | None:
+def _refusal(table: AnyTable, seat: int, index: int) -> IllegalAction | None:
     pads = pads_of(table, seat)
     if not 0 <= index < len(pads):
-        return f"Your pads are 0 to {len(pads) - 1}."
+        return Errors.no_such_pad(last=len(pads) - 1)
     pad = pads[index]
     if pad.goal is not None:
-        return "That drive is complete already." if counts(table, seat)[index] >= pad.goal else None
+        return Errors.drive_complete() if counts(table, seat)[index] >= pad.goal else None
     if pad.kind == "penalty" and patient_cards(table, seat):
-        return None if debt(table, seat) else "A Penalty can't be banked: it counts only after a violation."
+        return None if debt(table, seat) else Errors.penalty_not_owed()
     if len(table.taps.get(seat, ())) >= TAPS_A_SEAT:
-        return f"A seat can record {TAPS_A_SEAT} taps in a game."
+        return Errors.no_tap_left(most=TAPS_A_SEAT)
     return None

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from robotnight.games.inhuman_conditions.rules import actions, conscience, decks, sealed_files, talk
 from robotnight.games.inhuman_conditions.rules.actions import Action, Channel, Say
 from robotnight.games.inhuman_conditions.rules.cards import Content, check_ids
+from robotnight.games.inhuman_conditions.rules.errors import Errors
 from robotnight.games.inhuman_conditions.rules.options import Deal, Options, ScenarioId
 from robotnight.games.inhuman_conditions.rules.scenarios.calibration_night import CalibrationNight
 from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import GreatDebate
@@ -112,13 +113,13 @@ def apply(table: AnyTable, seat: int, action: Action, now: int) -> AnyTable:
     if isinstance(action, actions.Safety):
         return _keep_safe(table, seat, action)
     if table.agreeing:
-        raise IllegalAction("Nothing happens until everyone has agreed to Sealed Files.")
+        raise Errors.not_all_agreed()
     scenario = scenario_of(table)
     match action:
         case Say():
             return _say(table, seat, action)
         case actions.Tap() | actions.Undo() if not in_force(table, seat):
-            raise IllegalAction(_why_not_in_force(table, seat))
+            raise _why_not_in_force(table, seat)
         case actions.Tap(pad):
             return conscience.tap(table, seat, pad)
         case actions.Undo():
@@ -128,11 +129,11 @@ def apply(table: AnyTable, seat: int, action: Action, now: int) -> AnyTable:
             skip = min(SKIP_MS, table.clock.end - table.now)
             return table.but(ahead=table.ahead + skip, skips=table.skips + 1)
         case actions.SkipAhead() if not table.options.skip_ahead:
-            raise IllegalAction("The clock can't skip ahead in this game.")
+            raise Errors.no_skipping()
     moves = scenario.moves(table, seat)
     if action in moves or (isinstance(action, actions.Typed) and type(action) in map(type, moves)):
         return scenario.apply(table, seat, action)
-    raise IllegalAction(_why_not(table, seat, action, moves))
+    raise _why_not(table, seat, action, moves)
 
 
 def deadline(table: AnyTable) -> int | None:
@@ -169,15 +170,15 @@ def _say(table: AnyTable, seat: int, action: Say) -> AnyTable:
     open_to = audiences(table, seat)
     channel = action.channel or next(iter(open_to), "table")
     if table.typed and channel not in open_to:
-        raise IllegalAction(scenario_of(table).why_not(table, seat, action) or "You can't speak there now.")
+        raise scenario_of(table).why_not(table, seat, action) or Errors.cannot_speak_there()
     if not _has_a_line_left(table, seat):
-        raise IllegalAction(f"A seat can type {talk.LINES_A_SEAT} lines in a game.")
+        raise Errors.no_line_left(most=talk.LINES_A_SEAT)
     return talk.say(table, seat, action.text, "said", channel, open_to.get(channel))
 
 
 def _keep_safe(table: AnyTable, seat: int, action: actions.Safety) -> AnyTable:
     if not table.options.sealed_files:
-        raise IllegalAction("That belongs to Sealed Files, which is not in play.")
+        raise Errors.no_sealed_files()
     match action:
         case actions.Agree():
             return sealed_files.agree(table, seat)
@@ -194,15 +195,15 @@ def _keep_safe(table: AnyTable, seat: int, action: actions.Safety) -> AnyTable:
     return scenario.topic_sealed(table)
 
 
-def _why_not_in_force(table: AnyTable, seat: int) -> str:
+def _why_not_in_force(table: AnyTable, seat: int) -> IllegalAction:
     if seat not in table.hands:
-        return "You hold no Inducer."
-    return "Nothing counts before the clock starts." if table.began is None else "Nothing counts just now."
+        return Errors.no_inducer()
+    return Errors.clock_not_started() if table.began is None else Errors.not_in_force()
 
 
-def _why_not(table: AnyTable, seat: int, action: Action, moves: list[Action]) -> str:
+def _why_not(table: AnyTable, seat: int, action: Action, moves: list[Action]) -> IllegalAction:
     if reason := scenario_of(table).why_not(table, seat, action):
         return reason
     if type(action) in map(type, moves):
-        return "That is not one of your choices."
-    return f"You can't do that now. The game is at the step: {table.step.replace('_', ' ')}."
+        return Errors.not_a_choice()
+    return Errors.wrong_step(step=table.step.replace("_", " "))

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from robotnight.games.inhuman_conditions.rules import actions
 from robotnight.games.inhuman_conditions.rules.actions import Action, Agree, Seal, Stop
+from robotnight.games.inhuman_conditions.rules.errors import Errors
 from robotnight.games.inhuman_conditions.rules.table import AnyTable, TableT
-from robotnight.kernel.game import IllegalAction
 
 STOPPED = "stopped"
 _TYPED_FIELDS = ("text", "name", "office", "value")
@@ -34,7 +34,7 @@ def keep_from(table: TableT, seat: int) -> TableT:
 
 def agree(table: TableT, seat: int) -> TableT:
     if seat not in table.agreeing:
-        raise IllegalAction("You have agreed already.")
+        raise Errors.already_agreed()
     return table.but(agreeing=table.agreeing - {seat})
 
 

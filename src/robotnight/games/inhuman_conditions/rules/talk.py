@@ -1,9 +1,9 @@
 """Typed lines, and who hears them."""
 
 from robotnight.games.inhuman_conditions.rules.actions import Channel
+from robotnight.games.inhuman_conditions.rules.errors import Errors
 from robotnight.games.inhuman_conditions.rules.table import AnyTable, Line, LineKind, Spoken, TableT
-from robotnight.kernel.game import IllegalAction
-from robotnight.kernel.text import one_line
+from robotnight.kernel.text import is_blank, tidied
 
 LINE_LENGTH = 400
 NAME_LENGTH = 40
@@ -13,14 +13,15 @@ LINES_A_SEAT = 300
 def typed(table: AnyTable, text: str | None, what: str = "A line", longest: int = LINE_LENGTH) -> str | None:
     if text is None:
         if not table.options.sealed_files:
-            raise IllegalAction(f"{what} can be left out only under Sealed Files.")
+            raise Errors.text_left_out(what=what)
         return None
     if any("\ud800" <= letter <= "\udfff" for letter in text):  # The action is stored as it came, in UTF-8.
-        raise IllegalAction(f"{what} can't hold half of a character.")
-    try:
-        return one_line(text, what, longest)
-    except ValueError as error:
-        raise IllegalAction(str(error)) from None
+        raise Errors.text_broken(what=what)
+    if len(text := tidied(text)) > longest:
+        raise Errors.text_too_long(what=what, longest=longest, length=len(text))
+    if is_blank(text):
+        raise Errors.text_empty(what=what)
+    return text
 
 
 def say(
@@ -32,7 +33,7 @@ def say(
     audience: frozenset[int] | None = None,
 ) -> TableT:
     if not table.typed:
-        raise IllegalAction("This game is spoken, not typed. Say it aloud.")
+        raise Errors.spoken_game()
     return note(table, seat, kind, typed(table, text), channel, audience)
 
 

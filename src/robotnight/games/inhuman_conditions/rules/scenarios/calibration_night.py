@@ -9,6 +9,7 @@ from msgspec import Struct
 from robotnight.games.inhuman_conditions.rules import actions, conscience, decks, talk
 from robotnight.games.inhuman_conditions.rules.actions import Action, Choose
 from robotnight.games.inhuman_conditions.rules.cards import Inducer, Module
+from robotnight.games.inhuman_conditions.rules.errors import Errors
 from robotnight.games.inhuman_conditions.rules.scenarios.scenario import (
     SAMPLE_LINE,
     Audiences,
@@ -20,6 +21,7 @@ from robotnight.games.inhuman_conditions.rules.scenarios.scenario import (
 )
 from robotnight.games.inhuman_conditions.rules.table import AnyTable, Held, Table
 from robotnight.kernel.chance import Chance
+from robotnight.kernel.game import IllegalAction
 
 SECONDS_A_PLAYER = 180
 PROMPTS_A_MODULE = 2
@@ -148,11 +150,11 @@ class CalibrationNight(Scenario[Night]):
     def in_force(self, table: Evening, seat: int) -> bool:
         return table.step == "conversation" or (table.step == "final_statement" and seat >= table.stage.speaker)
 
-    def why_not(self, table: Evening, seat: int, action: Action) -> str | None:
+    def why_not(self, table: Evening, seat: int, action: Action) -> IllegalAction | None:
         if action == Choose(seat):
-            return "You can't vote for yourself."
+            return Errors.vote_for_self()
         if isinstance(action, actions.Say) and table.step == "final_statement":
-            return "Final statements are made one at a time."
+            return Errors.one_statement_at_a_time()
         return None
 
     def audiences(self, table: Evening, seat: int) -> Audiences:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from robotnight.games.inhuman_conditions.rules import actions, conscience, decks, talk
 from robotnight.games.inhuman_conditions.rules.actions import Action, Choose
 from robotnight.games.inhuman_conditions.rules.cards import Kind, Module
+from robotnight.games.inhuman_conditions.rules.errors import Errors
 from robotnight.games.inhuman_conditions.rules.maze import LETTERS, following, task_for
 from robotnight.games.inhuman_conditions.rules.scenarios.scenario import (
     SAMPLE_LINE,
@@ -22,6 +23,7 @@ from robotnight.games.inhuman_conditions.rules.scenarios.scenario import (
 )
 from robotnight.games.inhuman_conditions.rules.table import AnyTable, Held, Span, Table
 from robotnight.kernel.chance import Chance
+from robotnight.kernel.game import IllegalAction
 
 MODERATOR, TIMEKEEPER = 0, 4
 CANDIDATES = (1, 2, 3)
@@ -192,13 +194,13 @@ class GreatDebate(Scenario[Debate]):
     def in_force(self, table: Debating, seat: int) -> bool:
         return table.began is not None and not _has_closed(table, seat)
 
-    def why_not(self, table: Debating, seat: int, action: Action) -> str | None:
+    def why_not(self, table: Debating, seat: int, action: Action) -> IllegalAction | None:
         if isinstance(action, actions.Kill):
-            return "Nobody kills in The Great Debate. Complete your Obsession, and you won't malfunction."
+            return Errors.no_killing()
         if isinstance(action, actions.Say) and action.channel in (None, "table"):
-            return "You don't have the floor." if seat in CANDIDATES else "The audience may only cheer and boo."
+            return Errors.not_your_floor() if seat in CANDIDATES else Errors.audience_cannot_speak()
         if isinstance(action, actions.AddTime) and table.clock and seat in (MODERATOR, TIMEKEEPER):
-            return f"No turn can last more than {LONGEST_MS // 60_000} minutes."
+            return Errors.turn_too_long(minutes=LONGEST_MS // 60_000)
         return None
 
     def audiences(self, table: Debating, seat: int) -> Audiences:

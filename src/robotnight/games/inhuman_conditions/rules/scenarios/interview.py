@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from robotnight.games.inhuman_conditions.rules import actions, conscience, decks, talk
 from robotnight.games.inhuman_conditions.rules.actions import Action, AskMaze, Stamp
 from robotnight.games.inhuman_conditions.rules.cards import Module, Penalty
+from robotnight.games.inhuman_conditions.rules.errors import Errors
 from robotnight.games.inhuman_conditions.rules.scenarios import catalyzation, intake
 from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import (
     INVESTIGATOR,
@@ -103,7 +104,7 @@ class Interview(Scenario[Sheet]):
             case actions.Finish(""):
                 answered = talk.spoke_since(table, seat, table.stage.heard_up_to)
                 if table.typed and talk.has_breath(table, seat) and not answered:
-                    raise IllegalAction("Type your answer first.")
+                    raise Errors.no_answer_yet()
                 return table.at("verdict")
             case actions.Finish(text):
                 return talk.say(table, seat, text).at("verdict")
@@ -128,14 +129,13 @@ class Interview(Scenario[Sheet]):
     def in_force(self, table: Interviewing, seat: int) -> bool:
         return table.step in _TALKING
 
-    def why_not(self, table: Interviewing, seat: int, action: Action) -> str | None:
+    def why_not(self, table: Interviewing, seat: int, action: Action) -> IllegalAction | None:
         if isinstance(action, actions.SkipAhead) and table.step == "interview":
-            owed = "this minute's letter" if catalyzation.letter_due(table) else "another answer"
-            return f"The clock can skip ahead once the Suspect has given {owed}."
+            return Errors.skip_needs_letter() if catalyzation.letter_due(table) else Errors.skip_needs_answer()
         if isinstance(action, Stamp | actions.FinalQuestion | actions.Strike | actions.Recycle):
-            return _why_not_investigate(table, action) if seat == INVESTIGATOR else "Only the Investigator does that."
+            return _why_not_investigate(table, action) if seat == INVESTIGATOR else Errors.investigator_only()
         if isinstance(action, actions.Kill | actions.Malfunction | actions.Finish | actions.Letters):
-            return _why_not_respond(table, action) if seat == SUSPECT else "Only the Suspect does that."
+            return _why_not_respond(table, action) if seat == SUSPECT else Errors.suspect_only()
         return None
 
     def audiences(self, table: Interviewing, seat: int) -> Audiences:
@@ -225,46 +225,46 @@ def _certify(table: Interviewing) -> Interviewing:
     return table.ended([], None, WRONGFUL_STAMP)
 
 
-def _why_not_investigate(table: Interviewing, action: Action) -> str | None:
+def _why_not_investigate(table: Interviewing, action: Action) -> IllegalAction | None:
     if table.step in intake.STEPS:
-        return "The interview has not started."
+        return Errors.not_started()
     match action:
         case _ if table.malfunctioned:
-            return "The Suspect has malfunctioned. Only the ROBOT stamp is left."
+            return Errors.only_robot_stamp()
         case Stamp():
-            return "HUMAN can be stamped only after the five minutes, once the Final Question has been answered."
+            return Errors.stamp_too_soon()
         case actions.FinalQuestion():
-            return "There is one Final Question, when the five minutes are up."
+            return Errors.no_final_question()
         case _ if not table.options.continuous_catalyzation:
-            return "That belongs to Continuous Catalyzation, which is not in play."
+            return Errors.no_catalyzation()
         case actions.Strike():
-            return "A strike needs a wrong or missed letter since the last one."
-    return "Recycling takes two strikes."
+            return Errors.no_cause_to_strike()
+    return Errors.too_few_strikes()
 
 
-def _why_not_respond(table: Interviewing, action: Action) -> str | None:
+def _why_not_respond(table: Interviewing, action: Action) -> IllegalAction | None:
     violent, debt = conscience.is_violent(table, SUSPECT), conscience.debt(table, SUSPECT)
     match action:
         case actions.Letters() if table.step == "maze":
-            return "That can't be the answer, or you have tried it already."
+            return Errors.bad_maze_answer()
         case actions.Letters() if table.step == "interview" and table.options.continuous_catalyzation:
-            return "Give one letter from A to F, once in each minute."
+            return Errors.bad_letter()
         case _ if table.step in intake.STEPS:
-            return "Nothing counts before the clock starts." if isinstance(action, actions.Kill) else None
+            return Errors.clock_not_started() if isinstance(action, actions.Kill) else None
         case actions.Kill() if not violent:
-            return "Only a Violent Robot can kill."
+            return Errors.not_violent()
         case actions.Kill() if table.malfunctioned:
-            return "You have malfunctioned."
+            return Errors.malfunctioned()
         case actions.Kill() if conscience.obsession_ends(table, SUSPECT) is None:
-            return "Complete two of your three drives first, and then wait ten seconds."
+            return Errors.too_few_drives()
         case actions.Kill():
-            return "Wait: ten seconds must pass after your second drive."
+            return Errors.kill_too_soon()
         case _ if table.step != "final_answer":
             return None
         case actions.Finish() if violent:
-            return "A Violent Robot can't finish this answer. Kill, or malfunction."
+            return Errors.violent_cannot_finish()
         case actions.Finish():
-            return f"You can't finish while you owe the Penalty ({debt} to go). Perform it, or malfunction."
+            return Errors.penalty_owed(debt=debt)
         case actions.Malfunction():
-            return "You owe nothing, so you can't malfunction."
+            return Errors.nothing_owed()
     return None

@@ -10,6 +10,7 @@ from robotnight.games.inhuman_conditions.rules.actions import Action, Channel
 from robotnight.games.inhuman_conditions.rules.cards import Kind, Module, Penalty, Prompt
 from robotnight.games.inhuman_conditions.rules.table import AnyTable, Held, StageT, Step, Table
 from robotnight.kernel.chance import Chance
+from robotnight.kernel.game import IllegalAction
 
 Role = Literal["investigator", "suspect", "android", "moderator", "candidate", "timekeeper", "audience", "go_between"]
 Audiences = Mapping[Channel, frozenset[int] | None]
@@ -86,8 +87,8 @@ class Scenario(ABC, Generic[StageT]):
     def event(self, table: Table[StageT]) -> Table[StageT]:
         return table
 
-    def why_not(self, table: Table[StageT], seat: int, action: Action) -> str | None:
-        """The reason for a refusal, where there is more to say than that it is not the moment."""
+    def why_not(self, table: Table[StageT], seat: int, action: Action) -> IllegalAction | None:
+        """Returns the reason for a refusal, where there is more to say than that it is not the moment."""
         return None
 
     def audiences(self, table: Table[StageT], seat: int) -> Audiences:

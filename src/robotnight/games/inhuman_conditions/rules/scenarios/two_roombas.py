@@ -9,6 +9,7 @@ from msgspec import Struct
 from robotnight.games.inhuman_conditions.rules import actions, conscience, decks
 from robotnight.games.inhuman_conditions.rules.actions import Action, Channel, Room, Send
 from robotnight.games.inhuman_conditions.rules.cards import Background, Kind, Module, Penalty
+from robotnight.games.inhuman_conditions.rules.errors import Errors
 from robotnight.games.inhuman_conditions.rules.maze import LETTERS
 from robotnight.games.inhuman_conditions.rules.scenarios.scenario import (
     Audiences,
@@ -20,6 +21,7 @@ from robotnight.games.inhuman_conditions.rules.scenarios.scenario import (
 )
 from robotnight.games.inhuman_conditions.rules.table import AnyTable, Table
 from robotnight.kernel.chance import Chance
+from robotnight.kernel.game import IllegalAction
 
 ROOMS: tuple[Room, Room] = ("a", "b")
 LEADS = (0, 1)
@@ -178,27 +180,27 @@ class TwoRoombas(Scenario[Factory]):
     def in_force(self, table: Sorting, seat: int) -> bool:
         return table.step == "round"
 
-    def why_not(self, table: Sorting, seat: int, action: Action) -> str | None:
+    def why_not(self, table: Sorting, seat: int, action: Action) -> IllegalAction | None:
         rooms = table.stage.rooms
         match action:
             case actions.Say(_, channel) if channel == _other(rooms[seat]):
-                return "Nothing may pass to the other room."
+                return Errors.other_room()
             case actions.Say() if seat in table.hands and table.step in ("between_rounds", "decision"):
-                return "Suspects talk only while a round's clock runs."
+                return Errors.between_rounds()
             case actions.Say(_, channel) if seat in table.hands and channel in ("investigators", *_ASIDES.values()):
-                return "That channel is for Investigators."
+                return Errors.investigators_channel()
             case actions.Say(_, "investigators") if table.players % 2:
-                return "With three Investigators, the two in the rooms speak only through the third."
+                return Errors.speak_through_the_third()
             case actions.Say():
-                return "You can speak only to those who are with you."
+                return Errors.not_with_you()
             case Send(suspect, True) if table.step == "round" and seat in LEADS:
                 here = _suspects_in(table, rooms[seat])
                 if suspect not in here:
-                    return "You can send only a Suspect of your own room."
+                    return Errors.not_in_your_room()
                 if suspect not in table.stage.leaving:
-                    return f"At most half of a room may leave, which is {len(here) // 2} of {len(here)}."
+                    return Errors.too_many_leaving(most=len(here) // 2, suspects=len(here))
             case actions.Walk() if seat in table.hands:
-                return "A Suspect changes rooms only when sent, at the end of a round."
+                return Errors.suspect_cannot_walk()
         return None
 
     def audiences(self, table: Sorting, seat: int) -> Audiences:
