@@ -34,27 +34,35 @@ class Study(NamedTuple):
 _LEVELS = ",".join(level.id for level in find_game("sneak-in-the-grass").content().levels)
 _STEALTH = "mode=stealth-coop"
 _ZIGZAG = (
-    "The line zigzags because Officers come in whole numbers. At 20 players the usual settings are unfair: lengthen "
-    "the wait after a tap."
+    "The line zigzags because a third of the players are Officers, rounded down. At 20 players the usual settings are "
+    "unfair to the Officers, so lengthen `tap_seconds`, which is how long an Assassin must wait after a tap."
 )
 STUDIES = {
     "runaway-robot": [
-        Study("Modes", 400, "players=2..5 mode=simple,casual,standard,expert", plotted="players"),
+        Study(
+            "Modes",
+            400,
+            "players=2..5 mode=simple,casual,standard,expert",
+            plotted="players",
+            note="The players win or lose together. A win for `runaway` is a game that they lost.",
+        ),
     ],
     "inhuman-conditions": [
         Study(
             "The interview",
             200,
             "perma_penalty=false,true continuous_catalyzation=false,true",
-            note="`humans` is a Human who was certified, so that both win. `investigator` is a Robot that was caught. "
-            "The bot Investigator knows the bot Suspect's script, so expect Robots to do better among people.",
+            note="`humans` wins when a Human is stamped HUMAN, which is a win for both players. `investigator` wins "
+            "when a Robot is caught. The first two columns turn advanced rules on and off. The bot Investigator knows "
+            "the bot Suspect's script, so expect Robots to do better among people.",
         ),
         Study(
             "The Great Debate",
             200,
             "players=4,6",
             "scenario=great-debate",
-            note="Seats past the fourth have a say in the election alone, which doesn't decide between these sides.",
+            note="Players after the fourth only vote in the election, which doesn't decide whether the Moderator or "
+            "the Robot wins. So both rows are the same.",
         ),
         Study("Two Roombas and a Broom", 40, "players=6,7,8,10", "scenario=two-roombas", plotted="investigators"),
         Study("Calibration Night", 60, "players=3,4", "scenario=calibration-night"),
@@ -70,8 +78,21 @@ STUDIES = {
             note="`foxglove` and `hemlock` are the Assassins' teams, and `assassins` is a win that they share.",
         ),
         Study("More or fewer Officers", 60, "officers=1..4", _STEALTH, 8, "officers"),
-        Study("The wait after a tap", 60, "tap_seconds=0,10,40", _STEALTH, 6),
-        Study("By the book", 60, "players=3,6,12", f"{_STEALTH} by_the_book=true"),
+        Study(
+            "The wait after a tap",
+            60,
+            "tap_seconds=0,10,40",
+            _STEALTH,
+            6,
+            note="`tap_seconds` is how long an Assassin must wait between two taps in Stealth. 0 turns that rule off.",
+        ),
+        Study(
+            "By the book",
+            60,
+            "players=3,6,12",
+            f"{_STEALTH} by_the_book=true",
+            note="This is Stealth with all three of our house rules turned off.",
+        ),
     ],
     "sneak-in-the-grass": [
         Study(
@@ -79,8 +100,8 @@ STUDIES = {
             40,
             "robots=2,4,8,12 players=1,2,4",
             plotted="players",
-            note="More mowers make it harder. So few games can't tell one size of team from another. A game that "
-            "reaches 200 rounds counts as lost.",
+            note="`robots` are the mowers, and more of them make the game harder. There are too few games here to show "
+            "whether the number of players matters. A game that reaches 200 rounds counts as lost.",
         ),
         Study(
             "Levels",
@@ -133,9 +154,11 @@ def write(game_id: str, jobs: int) -> None:
     game = find_game(game_id)
     studies = {study: run(game_id, study, jobs) for study in STUDIES[game_id]}
     opening = f"# {game.title}: balance\n\n" + _wrapped(
-        "Shares of games won, with 95% intervals, when `sharp` has every seat. People play differently, so use them to "
-        f"compare settings. The [manual](../{game_id}.md) says how the bots play, and "
-        "[the lab](../../developing/lab.md) how to ask questions of your own. `make balance` writes this page."
+        f"This page shows how often each side wins {game.title} when the bot `sharp` plays every seat. Each figure is "
+        "a share of the games, with its 95% interval in brackets. People play differently, so use the figures only to "
+        f"compare settings. The [manual](../{game_id}.md) has the rules, and says how the bots play. Each table comes "
+        "from the command above it, and [the lab](../../developing/lab.md) explains how to run your own. "
+        "`make balance` writes this page."
     )
     PAGES.mkdir(exist_ok=True)
     sections = [section(game_id, study, results) for study, results in studies.items()]
