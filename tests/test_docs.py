@@ -15,6 +15,12 @@ def found(pattern):
     ]
 
 
+def anchors_of(page):
+    """Returns the anchors that GitHub gives the page's headings: lower case, with no punctuation, and hyphenated."""
+    prose = re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+    return [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in re.findall(r"(?m)^#+ (.+)", prose)]
+
+
 @pytest.mark.parametrize(("page", "code"), found(r"```python\n(.*?)```"))
 def test_the_example_runs(page, code):
     names = {}
@@ -28,4 +34,4 @@ def test_the_link_leads_somewhere(page, link):
     target = page.parent / path if path else page
     assert target.is_file()
     if heading:
-        assert f"# {heading.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
+        assert heading in anchors_of(target)
