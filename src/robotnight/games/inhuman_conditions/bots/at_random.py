@@ -8,7 +8,7 @@ _SECONDS_BETWEEN_MOVES = 20
 
 
 class RandomBot:
-    """Picks any listed action, but lets a running clock run, and never stops the game."""
+    """This bot picks any listed action, but lets a running clock run, and never stops the game."""
 
     def __init__(self, seed: bytes) -> None:
         self._chance = Chance(seed, "random bot")

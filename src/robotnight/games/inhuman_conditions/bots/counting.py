@@ -8,7 +8,7 @@ from robotnight.games.inhuman_conditions.rules.view import View
 
 
 def taps_for(view: View, line: str, claims: Container[str]) -> tuple[int, ...]:
-    """A check's word is taken against the model, and the model's for it only where there is no check to ask."""
+    """Returns the pads to tap. Checks count against the model, and its claims for it only where there is no check."""
     own = view.own
     if own is None or not own.in_force:
         return ()

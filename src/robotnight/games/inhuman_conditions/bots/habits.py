@@ -18,23 +18,23 @@ ActionT = TypeVar("ActionT", bound=Action)
 
 TYPING = 1
 READING = 4
-"""Long enough for its private taps too, so that they delay nothing that others can see."""
+"""These seconds are enough for the bot's private taps too, so that they delay nothing that others can see."""
 _MOST_AMENDS = 3
 
 
 class Habits:
-    """A view holds no present time, but a bot that chose nothing is asked again in a second. So it counts."""
+    """A bot counts the seconds: a view holds no present time, but one that chose nothing is asked again in a second."""
 
     def __init__(self, seed: bytes, mind: Mind) -> None:
         self.chance, self.mind = Chance(seed, "habits"), mind
         self.view: View
         self.legal: Sequence[Action] = ()
         self.quiet = 0
-        """Seconds since anything was said, or the turn moved on."""
+        """This counts the seconds since anything was said, or the turn moved on."""
         self.waited = 0
-        """Seconds since the turn moved on."""
+        """This counts the seconds since the turn moved on."""
         self.dawdle = 0
-        """From 0 to 9, drawn afresh for each turn, so that bots don't act in step."""
+        """The jitter is from 0 to 9, drawn afresh for each turn, so that bots don't act in step."""
         self._turn: object = None
         self._first_line = 0
         self._heard = 0
@@ -76,7 +76,7 @@ class Habits:
         return Say(self.words(cue)) if self.view.channels and self.quiet >= TYPING else None
 
     def tap_due(self) -> Action | None:
-        """The taps that go with its last line, if that line got through."""
+        """Returns the next tap that goes with the bot's last line, if that line got through."""
         said, own = self._said, self.view.own
         if not said or not said.taps:
             return None
@@ -110,7 +110,7 @@ class Habits:
         return self.waited >= 3 + self.dawdle // 3
 
     def routine_choice(self) -> Action | None:
-        """It steers towards the cards that it has lines and checks for."""
+        """Makes a choice before the clock starts, steering towards the cards that the bot has lines and checks for."""
         if discards := self.chance.shuffled(self.offered(actions.Discard)):
             # It keeps a Penalty that it can spot, and above all one from a pack, which its owner is waiting for.
             checked = {card.id: bool(card.checks) for card in built_in().penalties}
@@ -129,5 +129,5 @@ class Habits:
 
 
 def _start_of_step(view: View) -> int:
-    """For a bot that takes over in the middle."""
+    """Returns the index of the step's first line, for a bot that takes over in the middle."""
     return max((index + 1 for index, line in enumerate(view.lines) if line.step != view.step), default=0)

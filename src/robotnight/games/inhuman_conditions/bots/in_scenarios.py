@@ -103,12 +103,12 @@ class InTheDebate:
 
 
 class AmongTheRoombas:
-    """Its plan as an Investigator is to clear room a of Robots."""
+    """As an Investigator, the bot's plan is to clear room a of Robots."""
 
     _PLAN = "Let’s keep the Humans in room A, and send anyone doubtful to room B."  # noqa: RUF001
     _DOUBTFUL, _TRUSTED = 0.25, 0.04
     _ANSWERS_A_QUESTION = 3
-    """Any more, and a full room would run out of stories."""
+    """With any more answers, a full room would run out of stories."""
     _QUESTION_EVERY, _WALK_EVERY = 35, 75
 
     def __init__(self) -> None:
@@ -135,7 +135,7 @@ class AmongTheRoombas:
         return self._send(bot, stage) or self._question(bot)
 
     def _answer(self, bot: Habits) -> Action | None:
-        """Once to each question, after a pause of its own so that the room doesn't answer in chorus."""
+        """Answers each question once, after a pause of its own so that the room doesn't answer in chorus."""
         view = bot.view
         if not view.channels:
             return None

@@ -11,12 +11,12 @@ from robotnight.games.inhuman_conditions.rules.checks import spots, words_of
 from robotnight.games.inhuman_conditions.rules.view import Topic, View
 
 _UNPROMPTED = 0.15
-"""How often a Human happens to say what a restriction forbids."""
+"""A Human happens to say what a restriction forbids this often."""
 _PROMPTED = 0.75
 _SLIPS = 0.3
 """A Patient Robot says it this much less often."""
 _FULL_ANSWER = 12
-"""Words. A shorter answer has less room for anything."""
+"""A full answer has this many words. A shorter one has less room for anything."""
 _HUMAN_PENALTY, _PAYING, _VIOLENT_PENALTY = 0.1, 0.5, 0.2
 _HUMAN_DRIVE, _DRIVEN = 0.07, 0.45
 _UNPAID = 0.2
@@ -24,7 +24,7 @@ _UNPAID = 0.2
 
 
 def odds(view: View, seat: int, topic: Topic, finished: bool = False) -> list[float]:
-    """For each of the topic's Robot cards, how much likelier the seat's talk is with that card than from a Human."""
+    """Returns, for each of the topic's Robot cards, how much likelier the seat's talk is with it than from a Human."""
     said = exchanges(view.lines, seat)
     paid = [_performs(view.penalty, each.answer) for each in said]
     return [
@@ -34,7 +34,7 @@ def odds(view: View, seat: int, topic: Topic, finished: bool = False) -> list[fl
 
 
 def chances(view: View, seat: int, topic: Topic, finished: bool = False) -> list[float]:
-    """The chance of each Robot card, where a Human was as likely as a Robot to begin with."""
+    """Returns the chance of each Robot card, where a Human was as likely as a Robot to begin with."""
     weights = odds(view, seat, topic, finished)
     if finished:
         weights = [0 if isinstance(card, Violent) else each for card, each in zip(topic.robots, weights, strict=True)]
@@ -42,14 +42,14 @@ def chances(view: View, seat: int, topic: Topic, finished: bool = False) -> list
 
 
 def suspicion(view: View, seat: int) -> float:
-    """How many Robot cards the seat is expected to hold."""
+    """Returns how many Robot cards the seat is expected to hold."""
     person = view.people[seat]
     expected = sum(sum(chances(view, seat, topic)) for topic in view.topics if topic.id in person.modules)
     return max(expected, 1) if person.malfunctioned else expected
 
 
 def pressure(question: str | None, restriction: Rule) -> float:
-    """How likely a Human is to break the restriction in answering."""
+    """Returns how likely a Human is to break the restriction in answering."""
     if question not in known_answers():
         return _UNPROMPTED
     plain = known_answers()[question].plain

@@ -16,7 +16,7 @@ _SMALL_WORDS = frozenset(words_of(
 
 class Exchange(NamedTuple):
     question: str | None
-    """The sample question that it answers, if `sharp` knows it."""
+    """This is the sample question that was answered, if `sharp` knows it."""
     answer: str
 
 
@@ -27,7 +27,7 @@ def known_answers() -> dict[str, Answers]:
 
 @lru_cache(maxsize=2048)
 def sample_question(text: str) -> str | None:
-    """The sample question that a line asks, in its own words or nearly."""
+    """Returns the sample question that a line asks, in its own words or nearly."""
     asked = set(words_of(text)) - _SMALL_WORDS
 
     def overlap(question: str) -> float:
@@ -41,7 +41,7 @@ def sample_question(text: str) -> str | None:
 
 
 def exchanges(lines: list[Line], seat: int) -> list[Exchange]:
-    """What a seat has said with its Inducer in force. Lines that nobody came between are one answer."""
+    """Returns what a seat has said with its Inducer in force. Lines that nobody came between are one answer."""
     found: list[Exchange] = []
     question, speaking = None, False
     for line in lines:

@@ -29,7 +29,7 @@ _LONGEST_REPLY = 4000
 class Speech(Struct, frozen=True):
     say: str
     counts: list[str] = []
-    """The labels of its own rules that the line touches."""
+    """These are the labels of the speaker's own rules that the line touches."""
     violent_percent: Percent = 0
 
 
@@ -50,9 +50,9 @@ class ModelMind:
     def __init__(self, seed: bytes) -> None:
         self._script = ScriptedMind(seed)
         self._danger: float | None = 0.0
-        """The model gives it with each line. It is None after a line that the script covered."""
+        """The model gives the danger with each line. It is None after a line that the script covered."""
         self.replies: list[tuple[object, Speech | Ratings | _NoReply]] = []
-        """For the choice in hand, each with what it was asked for. One choice may need a judgement and words."""
+        """Each reply is kept with its purpose until the choice is made, which may need a judgement and words."""
 
     def _reply_to(self, purpose: object) -> Speech | Ratings | _NoReply | None:
         return next((reply for asked_for, reply in self.replies if asked_for == purpose), None)

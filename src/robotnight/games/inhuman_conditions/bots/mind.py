@@ -13,21 +13,21 @@ Occasion = Literal[
 class Cue(NamedTuple):
     occasion: Occasion
     to: str = ""
-    """The line that is being answered."""
+    """This is the line that is being answered."""
     last_chance: bool = False
 
 
 class Utterance(NamedTuple):
     text: str
     taps: tuple[int, ...] = ()
-    """The pads that it obliges or allows its speaker to tap, in order."""
+    """The line obliges or allows its speaker to tap these pads, in order."""
 
 
 class Mind(Protocol):
     def words(self, view: View, cue: Cue) -> Utterance: ...
 
     def suspicions(self, view: View, seats: list[int]) -> list[float]:
-        """How likely each seat is to be a Robot, or with several cards, how many of them are Robots'."""
+        """Returns how likely each seat is to be a Robot, or with several cards, how many of them are Robots'."""
 
     def danger(self, view: View, seat: int) -> float:
-        """How likely the seat is to be a Violent Robot. This is asked often, so it must be cheap."""
+        """Returns how likely the seat is to be a Violent Robot. This is asked often, so it must be cheap."""

@@ -23,7 +23,7 @@ PATIENT_SLIPS, PATIENT_PAYS = 22, 55
 VIOLENT_PRESSES, VIOLENT_DOUBLES = 90, 30
 MENTIONS_BACKGROUND = 35
 UNCHECKED_SLIPS = 20
-"""It can't tell when it breaks a restriction that has no check, so it owns up to this share of its lines."""
+"""The bot can't tell when it breaks a restriction that has no check, so it owns up to this share of its lines."""
 
 _ROOM_FOR_A_PENALTY = 90
 _PERMA_ANSWERS = 3
@@ -65,7 +65,6 @@ class ScriptedMind:
         return self._chance.below(100) < percent
 
     def _fresh(self, view: View, lines: Sequence[str]) -> str:
-        """One of those that have been heard least."""
         heard = " ".join(line.text or "" for line in view.lines)
         return min(self._chance.shuffled(lines), key=lambda line: heard.count(line.replace("{}", "").strip()))
 
@@ -158,7 +157,7 @@ class ScriptedMind:
         return served or spots(pad.rule.checks, text)
 
     def _pursued(self, pads: list[PadView], last_chance: bool) -> list[int]:
-        """The drives to work into this line, from the two that are nearest to done."""
+        """Returns the drives to work into this line, from the two that are nearest to done."""
         left = {index: pad.goal - pad.count for index, pad in enumerate(pads) if pad.goal}
         nearest = sorted(self._chance.shuffled(left), key=left.__getitem__)[:DRIVES_NEEDED]
         unfinished = self._chance.shuffled(index for index in nearest if left[index])
@@ -171,7 +170,7 @@ class ScriptedMind:
         return self._fresh(view, _asides(view).get(pad.text, [performed(pad.rule)]))
 
     def _colour(self, view: View, rambling: bool) -> list[str]:
-        """A word about its Background, and now and then a remark that a Violent Robot might have made."""
+        """Returns a word about the Background, and now and then a remark that a Violent Robot might have made."""
         found = []
         overdue = view.perma_penalty is not None and self._without_background >= _PERMA_ANSWERS - 1
         if isinstance(view.stage, NightView) or overdue or self._happens(MENTIONS_BACKGROUND):
@@ -194,7 +193,7 @@ def _forbidden(pad: PadView) -> list[Check]:
 
 
 def _asides(view: View) -> dict[str, list[str]]:
-    """For the drives of the module, where Violent Robots are in play."""
+    """Returns the asides for the module's drives, where Violent Robots are in play."""
     (topic, *others) = view.topics
     known = script().modules.get(topic.id)
     return known.asides if known and not others else {}

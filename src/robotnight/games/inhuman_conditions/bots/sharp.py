@@ -22,7 +22,7 @@ _PARTS: dict[type, type] = {
 
 
 class SharpBot:
-    """Knows when to speak in every seat of every scenario. What it says and believes comes from its mind."""
+    """This bot knows when to speak in every seat of every scenario. What it says and believes comes from its mind."""
 
     def __init__(self, seed: bytes, mind: Mind | None = None) -> None:
         self._habits = Habits(seed, mind or ScriptedMind(seed))
@@ -48,7 +48,7 @@ class _Unwary(ScriptedMind):
 
 
 class RookieBot(SharpBot):
-    """For a first game: it never sees a Violent Robot coming, so it stamps nobody before the Final Question."""
+    """This bot never sees a Violent Robot coming, so in a first game it stamps nobody before the Final Question."""
 
     def __init__(self, seed: bytes) -> None:
         super().__init__(seed, _Unwary(seed))

@@ -74,7 +74,7 @@ def read_backgrounds(rows: Sequence[Row]) -> Iterator[Draft]:
 
 
 def read_lists(rows: Sequence[Row]) -> Iterator[Draft]:
-    """A column of Penalties, and perhaps one of Backgrounds beside it."""
+    """Reads a column of Penalties, and perhaps one of Backgrounds beside it."""
     for row in rows:
         if row["background"]:
             yield from _background(row, "background")

@@ -31,7 +31,7 @@ def is_third_drive(text: str) -> bool:
 
 
 def count_in(text: str) -> Count:
-    """How often a drive asks to be served. A number may also say how many, or how long, within one go."""
+    """Returns how often a drive asks to be served. A number may also say how many, or how long, within one go."""
     text = text.casefold()
     counts, others, measured = [], [], False
     for found in _NUMBER.finditer(text):
@@ -54,7 +54,7 @@ def count_in(text: str) -> Count:
 
 
 def with_drives_read(module: Any, notes: Notes) -> Any:
-    """A module's JSON form, with two drives for each Violent Robot and a count for each drive."""
+    """Returns a module's JSON form, with two drives for each Violent Robot and a count for each drive."""
     match module:
         case {"violent": [*robots]}:
             return module | {"violent": [_robot(each, f"violent[{at}]", notes) for at, each in enumerate(robots)]}

@@ -12,7 +12,7 @@ class ModuleEntry(Struct, frozen=True):
     pitch: str
     easy: bool
     scripted: bool
-    """Whether `sharp` has answers to its questions."""
+    """A module is scripted if `sharp` has answers to its questions."""
 
 
 class Reference(Struct, frozen=True):

@@ -13,32 +13,32 @@ class _Lines(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Answers(_Lines, frozen=True):
     plain: list[str]
-    """What someone with nothing to hide would say."""
+    """Someone with nothing to hide would say these."""
     dodges: list[str]
     """These steer round a restriction that the question pushes at."""
 
 
 class ModuleLines(_Lines, frozen=True):
     answers: dict[str, Answers]
-    """By sample question."""
+    """The keys are sample questions."""
     asides: dict[str, list[str]]
-    """By the text of the drive that they serve. Each can follow any answer."""
+    """The keys are the texts of the drives that they serve. Each aside can follow any answer."""
 
 
 class Character(_Lines, frozen=True):
     name: str
     introductions: list[str]
     asides: list[str]
-    """Each refers to the Background, and can follow any answer."""
+    """Each aside refers to the Background, and can follow any answer."""
 
 
 class Patter(_Lines, frozen=True):
-    """Lines for no module in particular. In the debate's, `{office}` and `{value}` are filled in."""
+    """Patter is for no module in particular. In the debate's lines, `{office}` and `{value}` are filled in."""
 
     deflections: list[str]
-    """For a question that it has no answer to."""
+    """These are for a question that the script has no answer to."""
     small_talk: list[str]
-    """To carry a Penalty at calibration, or an aside when nobody has asked anything."""
+    """These carry a Penalty at calibration, or an aside when nobody has asked anything."""
     nudges: list[str]
     calibration_requests: list[str]
     parting_jokes: list[str]
@@ -52,9 +52,9 @@ class Patter(_Lines, frozen=True):
 class Script(_Lines, frozen=True):
     modules: dict[str, ModuleLines]
     characters: dict[str, Character]
-    """By Background."""
+    """The keys are Backgrounds."""
     penalties: dict[str, list[str]]
-    """By Penalty: ways to perform it, in which `{}` stands for the answer that carries it."""
+    """Each Penalty maps to ways to perform it, in which `{}` stands for the answer that carries it."""
     patter: Patter
 
 

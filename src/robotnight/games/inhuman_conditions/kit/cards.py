@@ -28,7 +28,7 @@ INDUCER, PROMPT, PENALTY, BACKGROUND, STAMP = (94.0, 84.0), (94.0, 63.0), (62.0,
 class OfModule(NamedTuple):
     module: Module
     place: int
-    """Among its Inducers, or among the Investigator's cards."""
+    """This is the card's place among the module's Inducers, or among the Investigator's cards."""
 
 
 def _frame(pen: Pen, box: Box, left: str, right: str, colour: str) -> Box:
@@ -47,7 +47,7 @@ def _examples(rule: Rule | Penalty, size: float, leads: tuple[str, str] = ("Coun
 
 
 def inducer(pen: Pen, box: Box, card: OfModule) -> None:
-    """All have one frame and one colour, so that a glimpse of an edge tells nothing."""
+    """All Inducers have one frame and one colour, so that a glimpse of an edge tells nothing."""
     module, place = card
     deck: list[Inducer] = [*module.human, *module.patient, *module.violent]
     held = deck[place]
@@ -88,7 +88,7 @@ def _back(pen: Pen, box: Box, kind: str, title: str, colour: str) -> None:
 
 
 INVESTIGATORS_CARDS = 8
-"""The cover, six prompts, and a list of the Robots."""
+"""They are the cover, six prompts, and a list of the Robots."""
 
 
 def prompt(pen: Pen, box: Box, card: OfModule) -> None:

@@ -40,7 +40,7 @@ def draw_maze(pen: Pen, box: Box, maze: Maze, colour: str) -> None:
 
 
 def draw_key(pen: Pen, box: Box, key: str, colour: str) -> None:
-    """A ring, since the order has no first letter."""
+    """Draws the key as a ring, since the order has no first letter."""
     radius = min(box.width, box.height) / 2 - 2
     places = regular(box.centre, radius, len(key))
     for letter, (x, y), (next_x, next_y) in zip(key, places, [*places[1:], places[0]], strict=True):

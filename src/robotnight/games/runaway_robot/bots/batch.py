@@ -11,13 +11,13 @@ from robotnight.games.runaway_robot.rules.tiles import NUMBERS
 
 Deals: TypeAlias = int
 Spread: TypeAlias = list[Deals]
-"""By number: the deals in which a slot holds that tile."""
+"""For each number, this has the deals in which a slot holds that tile."""
 
 _DIE_BITS = 10
 
 
 class Dice:
-    """One roll for each of `size` deals. The label alone decides them: they need to be even, not secret."""
+    """These dice roll once for each of `size` deals. The label alone decides them: they must be even, not secret."""
 
     def __init__(self, size: int, label: str) -> None:
         self._all = (1 << size) - 1
@@ -44,7 +44,7 @@ class Dice:
 
 
 def imagine(rows: counter.Rows, size: int) -> list[list[Spread]]:
-    """Each slot's tile in `size` layouts that fit, drawn evenly. They all take the counter's walk together."""
+    """Returns each slot's tile in `size` layouts that fit, drawn evenly. All take the counter's walk together."""
     spreads = [[[0] * NUMBERS.stop for _ in row] for row in rows]
     forks = counter.Forks(rows)
     standing = {0: (1 << size) - 1}

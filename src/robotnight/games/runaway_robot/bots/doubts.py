@@ -23,7 +23,7 @@ Doubts: TypeAlias = int
 
 
 class Imagined:
-    """`size` deals that fit a view, and the doubts that are still `open` in them."""
+    """This holds `size` deals that fit a view, and the doubts that are still `open` in them."""
 
     def __init__(self, view: View, size: int) -> None:
         known = known_from(view)
@@ -61,11 +61,11 @@ class Imagined:
         return self._joined([deals] * len(self._spots))
 
     def answered(self, spot: Spot, answers: Sequence[Sequence[int]]) -> list[Deals]:
-        """The deals in which that robot gives each answer."""
+        """Returns the deals in which that robot gives each answer."""
         return [_among(self._true[spot], answer) for answer in answers]
 
     def left_by(self, spot: Spot, answers: Sequence[Sequence[int]]) -> Doubts:
-        """The doubts in which that robot gives the same answer as in the deal itself."""
+        """Returns the doubts in which that robot gives the same answer as in the deal itself."""
         truths = self.answered(spot, answers)
         blocks = []
         for seat, slot in self._spots:
@@ -85,7 +85,7 @@ def _among(spread: Spread, numbers: Iterable[int]) -> Deals:
 
 
 def _exchanges(row: list[Spread], runaway: Spread) -> list[list[Spread]]:
-    """For each robot, its row with the Runaway in its stead, in order again.
+    """Returns, for each robot, its row with the Runaway in its stead, in order again.
 
     With "at most n" for each number in place of "exactly n", the smaller of two tiles is their OR and the larger their
     AND, so one pass of an insertion sort orders the row in every deal at once.

@@ -19,7 +19,7 @@ def likeliest_runaway(view: View) -> int:
 
 
 def worth(view: View, placements: Sequence[Place]) -> list[float]:
-    """The bits that each placement tells, less most of what its Helper would tell on an average robot.
+    """Returns the bits that each placement tells, less most of what its Helper would tell on an average robot.
 
     Every Helper has to be played, so what counts is giving each the robot that suits it. Taking the most bits outright
     wins about five games in a hundred fewer with two players.
@@ -36,7 +36,7 @@ def worth(view: View, placements: Sequence[Place]) -> list[float]:
 
 
 def _bits_told(view: View, placements: Sequence[Place]) -> list[float]:
-    """On another's robot, the entropy of the answer. On the seat's own, how much it will surprise the others."""
+    """Returns the answer's entropy for another seat's robot, and for its own how much it surprises the others."""
     mine = counter.count(known_from(view).rows).counts
     theirs = counter.count(known_to_others(view).rows).counts
     answers_of = dict(zip(view.hand, view.hand_answers, strict=True))

@@ -22,10 +22,10 @@ DEALS = 8192
 _SHORTLIST = 6
 _PASSES = 2
 _RISK_PER_BIT = 0.0005
-"""Enough to settle near ties as `sharp` would."""
+"""This is enough to settle near ties as `sharp` would."""
 
 _Plan = dict[int, Spot]
-"""Where each Helper is to go."""
+"""A plan says where each Helper is to go."""
 
 
 class Outlook:
@@ -51,7 +51,7 @@ class Outlook:
         return min(ranked[:_SHORTLIST], key=lambda place: self.risk(place) - bonus[place])
 
     def risk(self, place: Place) -> float:
-        """Roughly the chance of losing after this placement."""
+        """Returns roughly the chance of losing after this placement."""
         risk, plan = self._at_a_glance(place)
         if not plan:
             return risk
@@ -61,7 +61,7 @@ class Outlook:
         return sum(self._improved(branch, list(plan), plan, _PASSES)[0] for branch in branches)
 
     def _at_a_glance(self, place: Place) -> tuple[float, _Plan]:
-        """With one plan for the rest of the hand, whatever the answer."""
+        """Returns the risk with one plan for the rest of the hand, whatever the answer, and that plan."""
         rest = {helper: spot for helper, spot in self._plan.items() if helper != place.helper}
         return self._improved(self._after(place), list(rest), rest, 1)
 

@@ -12,7 +12,7 @@ from robotnight.kernel.chance import Chance
 
 
 class RandomBot:
-    """Places at random, and guesses the likeliest number."""
+    """This bot places at random, and guesses the likeliest number."""
 
     def __init__(self, seed: bytes) -> None:
         self._chance = Chance(seed, "random bot")
@@ -24,7 +24,7 @@ class RandomBot:
 
 
 class SharpBot:
-    """Makes the placement that tells most, and guesses the likeliest number. It needs no chance."""
+    """This bot makes the placement that tells most, and guesses the likeliest number. It needs no chance."""
 
     def __init__(self, seed: bytes) -> None:
         self._left_to_people: list[Flip] = []
@@ -54,7 +54,7 @@ class SharpBot:
 
 
 class MasterBot(SharpBot):
-    """Flips and declares as `sharp` does, but looks ahead to place, and guesses for the table."""
+    """This bot flips and declares as `sharp` does, but looks ahead to place, and guesses for the table."""
 
     def __init__(self, seed: bytes) -> None:
         super().__init__(seed)

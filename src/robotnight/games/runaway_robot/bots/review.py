@@ -24,13 +24,13 @@ class Better(Struct, frozen=True):
 
 class Reviewed(Struct, frozen=True):
     step: int
-    """Its place in the replay, where 0 is the deal."""
+    """The step is the move's place in the replay, where 0 is the deal."""
     move: Move
     odds: list[float]
     master: Place | None
-    """For a placement, the one that `master` would have made from the same view."""
+    """For a placement, this is the one that `master` would have made from the same view."""
     better: Better | None
-    """That one again, if it was clearly better."""
+    """This is `master`'s placement again, if it was clearly better."""
 
 
 class Review(Struct, frozen=True):

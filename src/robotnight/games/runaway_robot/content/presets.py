@@ -6,7 +6,7 @@ from robotnight.kernel.game import Preset
 _EASIEST = {"mode": "simple", "hints": True}
 
 LESSON_MOVES: tuple[Action, ...] = (Place(11, 1, 2), Place(7, 0, 0), Flip(1, 2), Place(16, 1, 3))
-"""What the client's coach asks for, in order. On this deal, with `sharp` replying, each is legal in its turn, and both
+"""The client's coach asks for these in order. On this deal, with `sharp` replying, each is legal in its turn, and both
 players end up sure of the Runaway however the last two Helpers are placed."""
 
 PRESETS = {

@@ -23,7 +23,7 @@ class Tile(Struct, frozen=True):
 
 class Reference(Struct, frozen=True):
     tiles: list[Tile]
-    """In order, from 1."""
+    """The tiles are in order, from 1."""
     lesson: list[Action]
 
 

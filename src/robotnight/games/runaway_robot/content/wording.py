@@ -38,7 +38,7 @@ def answer_in_words(facts: Sequence[Fact]) -> str:
 
 
 def facts_in(answer: str) -> list[dict[str, Any]] | None:
-    """In their JSON form, or None if it can't be read."""
+    """Returns an answer's facts in their JSON form, or None if it can't be read."""
     words, facts, at = answer.lower().rstrip("."), [], 0
     while at < len(words):
         if not (found := _FACT.match(words, at)):

@@ -36,7 +36,7 @@ def draw_shape(pen: Pen, centre: Point, radius: float, shape: Shape, fill: str, 
 
 
 def _robot(pen: Pen, box: Box, shape: Shape, fill: str, chest: str, variety: int) -> None:
-    """On a canvas 20 wide and 30 high, about its own middle."""
+    """Draws a robot on a canvas 20 wide and 30 high, about its own middle."""
     with pen.at(box.centre, scale=min(box.width / 20, box.height / 30)):
         waves = [(5, 7), (9, 4 if variety % 3 == 1 else 10)], [(-5, 7), (-9, 4 if variety % 3 == 2 else 10)]
         for limb in (*waves, [(0, -13), (0, 5)], [(-2.5, 12), (-2.5, 14.5)], [(2.5, 12), (2.5, 14.5)]):

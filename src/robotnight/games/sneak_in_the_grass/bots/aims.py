@@ -9,7 +9,7 @@ from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.rules.sight import chance_of_being_seen, line_of_sight
 
 MOST_NODES = 110_000
-"""For one move. A node is one pose in one round."""
+"""One move may search this many nodes. A node is one pose in one round."""
 NODES_A_ROBOT = 40
 """Playing a robot's go takes about as long as this many nodes."""
 MOST_ROUNDS = 22
@@ -42,7 +42,7 @@ def nodes_a_round(lawn: Lawn) -> int:
 
 
 def guard_of(lawn: Lawn, rounds: int) -> int:
-    """The robot that keeps the closest watch on the warhead's way home. In a long match the others get their turn."""
+    """Returns the robot that most watches the warhead's way home. In a long match the others get their turn."""
     seat = lawn.turn if lawn.carrier is None else lawn.carrier
     way, errand, scene = shortest_way(lawn, seat), errand_of(lawn, seat), Scene.of(lawn, lawn.turn)
     watch = {index: 0 for index, robot in enumerate(lawn.robots) if robot.active}

@@ -16,11 +16,11 @@ from robotnight.games.sneak_in_the_grass.rules.view import without_players
 from robotnight.kernel.grid import Spot
 
 ESCAPES = {OPEN: 0.85, GRASS: 0.7, WALL: 0.95}
-"""A guess at the chance of living through a hunt that begins with the player on such a tile, and a turn in hand."""
+"""These guess the chance of living through a hunt that begins with the player on such a tile, and a turn in hand."""
 
 
 class Scene(NamedTuple):
-    """All that a forecast for one seat depends on, in a form that can be a cache's key."""
+    """A scene is all that a forecast for one seat depends on, in a form that can be a cache's key."""
 
     board: Board
     robots: tuple[Robot, ...]
@@ -34,10 +34,10 @@ class Scene(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    """For each tile, the chance of living through this round and any hunt that it starts."""
+    """A forecast gives each tile the chance of living through this round and any hunt that it starts."""
 
     crossing: list[float]
-    """For a player who is there between the two moves of a turn."""
+    """These chances are for a player who is on the tile between the two moves of a turn."""
     standing: list[float]
     hiding: list[float]
     after: Scene
@@ -74,7 +74,7 @@ _OPTIONS = Options()  # None of them bears on how a robot moves.
 def _threats(
     board: Board, path: tuple[Pose, ...], deadly_for: int, on_guard: bool
 ) -> list[tuple[int, float, float, float]]:
-    """One robot's share of a forecast. It kills on the first `deadly_for` tiles of its path."""
+    """Returns one robot's share of a forecast. It kills on the first `deadly_for` tiles of its path."""
     crossing = {
         spot: 1 - chance_of_being_seen(needed) * (1 - ESCAPES[OPEN])
         for spot, needed in line_of_sight(board, *path[0]).items()

@@ -10,7 +10,7 @@ from robotnight.games.sneak_in_the_grass.rules.sight import chance_of_being_seen
 
 
 class _ForkingDice:
-    """Falls as it is told at first, then the likeliest way, and notes each way not taken."""
+    """These dice fall as they are told at first, then the likeliest way, and note each way not taken."""
 
     def __init__(self, faces: tuple[int, ...], chance: float) -> None:
         self._told, self._fallen = faces, 0
@@ -34,7 +34,7 @@ class _ForkingDice:
 
 
 def futures(lawn: Lawn, moves: Sequence[Move], most: int) -> Iterator[tuple[float, Lawn]]:
-    """Each way that the rest of the round can go, with its chance. The likeliest are played first."""
+    """Yields each way that the rest of the round can go, with its chance. The likeliest are played first."""
     waiting: list[tuple[float, tuple[int, ...]]] = [(-1.0, ())]
     for _ in range(most):
         if not waiting:

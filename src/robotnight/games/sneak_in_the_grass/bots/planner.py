@@ -21,7 +21,7 @@ SAFE_ENOUGH = 0.93
 MOST_FUTURES = 8
 NEAR_THE_CARRIER = 5
 HUNT_NEAR_THE_CARRIER, HUNT_ELSEWHERE = 0.6, 0.95
-"""What is left of a partner's worth when a robot sights them."""
+"""This much is left of a partner's worth when a robot sights them."""
 
 
 class Choice(NamedTuple):
@@ -31,7 +31,7 @@ class Choice(NamedTuple):
     stillness: int
     moves: list[Move]
     settled: bool
-    """Playing it out would add nothing."""
+    """A choice is settled if playing it out would add nothing."""
 
 
 def rank(choice: Choice) -> tuple[float, int, int]:
@@ -39,7 +39,7 @@ def rank(choice: Choice) -> tuple[float, int, int]:
 
 
 class Planner:
-    """For one decision. Nodes are counted whether or not a cache has the answer, so it never depends on the past."""
+    """A planner makes one decision. Nodes count whether or not a cache has them, so it never depends on the past."""
 
     def __init__(self, lawn: Lawn, *, attacks: bool = True) -> None:
         self._lawn, self._alone, self._seat, self._attacks = lawn, _alone(lawn), lawn.turn, attacks

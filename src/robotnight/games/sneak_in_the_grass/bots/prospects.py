@@ -13,44 +13,44 @@ from robotnight.kernel.grid import FACINGS, Spot, ahead, turned
 TURNS_UNFINISHED = 3
 """Leaving anything until after the forecast counts as this many turns more, so that the last risk isn't put off."""
 AFTER_A_MISS = 0.93
-"""A guess at the chance of getting away from behind a robot whose pattern has just changed."""
+"""This guesses the chance of getting away from behind a robot whose pattern has just changed."""
 TOO_LATE = 0.01
 
 Table: TypeAlias = list[float]
-"""A worth for each pose: the chance of winning, less something for the time that it takes."""
+"""A table has a worth for each pose: the chance of winning, less something for the time that it takes."""
 Tables: TypeAlias = list[Table]
-"""One for each number of an errand's tiles left to visit, from one up. A player with no errand has a single one."""
+"""There is a table for each number of waypoints left to visit, from one up. A player with none has a single table."""
 
 
 class Aim(NamedTuple):
     errand: tuple[Spot, ...]
     rounds: int
-    """How many are forecast."""
+    """This many rounds are forecast."""
     patience: float
-    """What a win is worth if it comes one round later."""
+    """A win is worth this much if it comes one round later."""
     hope: float
-    """The chance supposed of living through each turn of the way that lies beyond the forecast."""
+    """This is the assumed chance of living through each turn of the way that lies beyond the forecast."""
     last_chance: bool
-    """The match ends when the forecast does."""
+    """It is the last chance if the match ends when the forecast does."""
     hits: float
-    """The chance that an attack disables a robot."""
+    """An attack disables a robot with this chance."""
     quarry: int | None = None
-    """The one robot that may be attacked."""
+    """Only this robot may be attacked."""
 
 
 def prospects(scene: Scene, aim: Aim) -> Tables:
-    """At the start of the player's turn."""
+    """Returns each pose's worth at the start of the player's turn."""
     return _prospects(scene, None if aim.quarry is None else _rid(scene, aim), aim)
 
 
 def prospects_when_rid(scene: Scene, aim: Aim) -> Tables:
-    """With the quarry disabled."""
+    """Returns each pose's worth once the target is disabled."""
     return _when_rid(_rid(scene, aim), aim)
 
 
 @lru_cache(400)
 def _prospects(scene: Scene, rid: Scene | None, aim: Aim) -> Tables:
-    """`rid` has had no quarry since the plan began. Removing it afresh each round would need many more forecasts."""
+    """`rid` is the scene with no target since the plan began. Removing it each round would need more forecasts."""
     if not aim.rounds:
         return _beyond_the_forecast(scene.board, aim)
     rest, rid = aim._replace(rounds=aim.rounds - 1), forecast(rid).after if rid else None
@@ -109,7 +109,7 @@ def _a_round_earlier(scene: Scene, aim: Aim, later: Tables, later_if_rid: Tables
 
 
 def _behind(scene: Scene, quarry: int | None) -> int | None:
-    """The pose from which the quarry can be attacked."""
+    """Returns the pose from which the target can be attacked."""
     if quarry is None:
         return None
     robot = scene.robots[quarry]
@@ -122,7 +122,7 @@ _Lookup: TypeAlias = Callable[[Table], Sequence[float]]
 
 @lru_cache(32)
 def _lookups(board: Board) -> tuple[list[_Lookup], list[_Lookup]]:
-    """For each of WALKS, as a turn's last move and as its first, what picks out the worth of where it leads.
+    """Returns, for each of WALKS as a turn's last move and as its first, what picks out the worth of where it leads.
 
     A last move reads the table for the end of a turn. A first move reads the table for mid-turn followed by that one.
     Both end in a zero, for a move that can't be made.

@@ -30,7 +30,7 @@ def hinted_turn(view: View) -> list[Move]:
 
 
 def best_turn(view: View) -> list[Move]:
-    """The rest of the present turn, for whoever has it. Nothing if the match is over."""
+    """Returns the rest of the present turn, for whoever has it, or nothing if the match is over."""
     if view.over:
         return []
     lawn = lawn_in(view)

@@ -11,18 +11,18 @@ from robotnight.kernel.grid import FACINGS, Facing, Spot, ahead, turned
 
 WALKS: tuple[Move, ...] = (Step(), Turn("left"), Turn("right"))
 OFF_THE_BOARD = 99
-"""What a step over the edge costs, which is more than anyone can pay."""
+"""A step over the edge costs this, which is more than anyone can pay."""
 
 
 class Ways:
-    """Get one from `ways_on`. Poses are numbered tile by tile, all those facing north first."""
+    """Poses are numbered tile by tile, all those facing north first. `pose_graph` keeps one for each board."""
 
     def __init__(self, board: Board) -> None:
         self.tiles = {spot: number for number, spot in enumerate(board.tiles)}
         self.poses = [(spot, facing) for facing in FACINGS for spot in board.tiles]
         self.numbers = {pose: number for number, pose in enumerate(self.poses)}
         self.walks = [self._walks(board, *pose) for pose in self.poses]
-        """From each pose, where each of WALKS leads and what it costs."""
+        """For each pose, this has where each of WALKS leads and what it costs."""
 
     def on(self, spot: Spot) -> range:
         return range(self.tiles[spot], len(self.poses), len(self.tiles))
@@ -40,13 +40,13 @@ def ways_on(board: Board) -> Ways:
 
 
 def errand_of(lawn: Lawn, seat: int) -> tuple[Spot, ...]:
-    """The tiles that a player has still to visit, in order: none while a partner has the warhead."""
+    """Returns the tiles that a player has still to visit, in order: none while a partner has the warhead."""
     home = lawn.players[seat].origin
     return (lawn.warhead, home) if lawn.carrier is None else (home,) if lawn.carrier == seat else ()
 
 
 class Distances(NamedTuple):
-    """Moves to the end of an errand from each pose, counting those that a turn has to forfeit."""
+    """These are the moves from each pose to the last waypoint, counting those that a turn has to forfeit."""
 
     in_mid_turn: list[int]
     at_turn_start: list[int]
@@ -78,7 +78,7 @@ def distances(board: Board, errand: tuple[Spot, ...]) -> Distances:
 
 
 def shortest_move(board: Board, errand: tuple[Spot, ...], pose: int, moves: int) -> tuple[Move, int, int]:
-    """The next move of the shortest way, with the pose and the moves in hand after it."""
+    """Returns the next move of the shortest way, with the pose and the moves in hand after it."""
     to_go = distances(board, errand)
     for move, (to, cost) in zip(WALKS, ways_on(board).walks[pose], strict=True):
         left = moves - cost or MOVES_A_TURN
@@ -88,7 +88,7 @@ def shortest_move(board: Board, errand: tuple[Spot, ...], pose: int, moves: int)
 
 
 def shortest_way(lawn: Lawn, seat: int) -> set[Spot]:
-    """The tiles that a player's errand crosses, if it takes no care."""
+    """Returns the tiles that a player crosses to visit their waypoints, if they take no care."""
     ways, player = ways_on(lawn.board), lawn.players[seat]
     pose, moves, crossed = ways.numbers[player.at, player.facing], MOVES_A_TURN, set()
     errand = errand_of(lawn, seat)

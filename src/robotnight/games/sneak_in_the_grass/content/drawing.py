@@ -23,7 +23,7 @@ def is_tile(text: str) -> bool:
 
 
 def is_mistyped(text: str) -> bool:
-    """Whether it is a piece with an arrow, whatever its pattern."""
+    """A mistyped tile is a piece with an arrow, whatever its pattern."""
     return re.fullmatch(r"[.g#]?w?[pr][\^>v<][0-9]{0,3}", text.lower().translate(_SPELLINGS)) is not None
 
 
@@ -33,7 +33,7 @@ def tiles_in(line: str) -> list[str]:
 
 
 def _advice(text: str) -> str:
-    """What a cell that is no tile should be, by what it seems to have been meant for."""
+    """Says what a cell that is no tile should be, by what it seems to have been meant for."""
     spelled = text.lower().translate(_SPELLINGS)
     if re.search(r"r[\^>v<](?![1-6](?![0-9]))", spelled):
         return "A mower's patterns go from 1 to 6, as in R>3."
@@ -43,7 +43,7 @@ def _advice(text: str) -> str:
 
 
 def deal_in(rows: Sequence[Sequence[Cell]], place: Place, problems: Remarks) -> tuple[Any, dict[str, Place]] | None:
-    """Its JSON form, and where its pieces were drawn. Mowers move in reading order."""
+    """Returns the drawn deal in its JSON form, and where its pieces were drawn. Mowers move in reading order."""
     faults, places = len(problems), {}
     deal: dict[str, Any] = {"board": [], "warhead": None, "players": [], "robots": []}
     if max(len(rows), width := max(map(len, rows))) > MOST_SIDE:

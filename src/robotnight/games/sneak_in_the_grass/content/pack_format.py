@@ -20,7 +20,7 @@ from robotnight.packs.tables import Row
 
 _ROUNDS_WATCHED = 16
 _DEADLY = 0.5
-"""A tile is this safe, or less, in a round that it is likely to be a player's last."""
+"""A tile is deadly in a round if a player's chance of living there is no more than this."""
 
 
 def _read_levels(rows: Sequence[Row]) -> Iterator[Draft]:
@@ -106,7 +106,7 @@ class Levels(PackFormat):
 
 
 def _ever_safe(lawn: Lawn) -> Iterator[set[Spot]]:
-    """After each round, the tiles on which a player could have ended some turn, and expected to live."""
+    """Yields, after each round, the tiles on which a player could have ended some turn, and expected to live."""
     scene, safe = Scene.of(lawn, 0), set()
     for _ in range(_ROUNDS_WATCHED):
         coming = forecast(scene)

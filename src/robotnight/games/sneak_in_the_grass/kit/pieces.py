@@ -25,7 +25,7 @@ PATTERNS = (
 _LARGEST_TILE = 30
 _ROOM_FOR_PATTERNS = 45
 _MOST_ACROSS, _MOST_DOWN = 9, 10
-"""The tiles that a page takes. A larger board goes over several, so that counters still fit."""
+"""A page takes this many tiles. A larger board goes over several, so that counters still fit."""
 
 
 class Counter(NamedTuple):
@@ -34,7 +34,7 @@ class Counter(NamedTuple):
 
 
 def draw_piece(pen: Pen, box: Box, counter: Counter, facing: Facing = "north", note: str = "") -> None:
-    """On a canvas 20 each way, about its own middle."""
+    """Draws a piece on a canvas 20 each way, about its own middle."""
     scale, seat = box.width / 20, _SEATS[(counter.number - 1) % len(_SEATS)]
     with pen.at(box.centre, degrees(facing), scale):
         match counter.kind:
@@ -76,7 +76,7 @@ def draw_piece(pen: Pen, box: Box, counter: Counter, facing: Facing = "north", n
 
 
 def mower_letter(number: int) -> str:
-    """In the order that they move. Numbers are kept for patterns and players."""
+    """Mowers are lettered in the order that they move. Numbers are kept for patterns and players."""
     return "ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnpqrstu"[number - 1]
 
 

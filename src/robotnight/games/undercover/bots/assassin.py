@@ -12,11 +12,11 @@ from robotnight.kernel.chance import Chance
 from robotnight.kernel.grid import ahead, steps_between
 
 _LEAD = 15
-"""It leaves its card this long before it may tap again. Caught any sooner, it would lose the tap."""
+"""The bot leaves its card this many ticks before it may tap again. Caught any sooner, it would lose the tap."""
 _STEP_NOTED = 25
-"""By then it can tell whether a step has counted as leaving its card."""
+"""After this many ticks the bot can tell whether a step has counted as leaving its card."""
 _PATIENCE = 100
-"""Ticks with a tap in hand and nobody to use it on, before it goes looking."""
+"""The bot waits this many ticks, with a tap in hand and nobody to use it on, before it goes looking."""
 _FAR = 3
 """With nobody within this many reaches, the step that it owes becomes a walk to the nearest."""
 _LAST_CALL = 100
@@ -65,6 +65,6 @@ class Assassin:
 
 
 def _fresh(view: ArenaView, me: Me) -> list[Piece]:
-    """Those that may be living Robots, for all it knows."""
+    """Returns the pieces that may be living Robots, for all that the bot knows."""
     known = {view.you, *me.mates, *(touch.piece for touch in (*me.tapped, *me.felt))}
     return [piece for piece in view.pieces if piece.doing == "playing" and not piece.role and piece.id not in known]

@@ -9,7 +9,7 @@ _TICKS_APART = 10
 
 
 class RandomBot:
-    """Does something about once a second, drawing the kind of action first."""
+    """This bot does something about once a second, drawing the kind of action first."""
 
     def __init__(self, seed: bytes) -> None:
         self._chance = Chance(seed, "random")

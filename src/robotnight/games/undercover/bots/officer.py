@@ -10,10 +10,10 @@ from robotnight.kernel.chance import Chance
 from robotnight.kernel.grid import steps_between
 
 _SIGHT = 7
-"""How far away it notices a handshake."""
+"""The bot notices a handshake this far away."""
 _HANDSHAKES_REMEMBERED = 7
 _DOUBT = 12
-"""How much more often it looks at a dead Robot's only known partner than at anyone else."""
+"""The bot looks this much more often at a dead Robot's only known partner than at anyone else."""
 _WALKS_APART = 30
 
 
@@ -38,7 +38,7 @@ class Officer:
         return next((Throw(piece) for piece in at_large if Throw(piece) in legal), None)
 
     def _ask(self, view: ArenaView, legal: Sequence[Action]) -> Ask | None:
-        """Only while it has no lead: a dead Robot that leaves is one fewer for the Assassins to waste a tap on."""
+        """Asks only while it has no lead: a dead Robot that leaves is one fewer for the Assassins to waste a tap on."""
         if view.tick < self._next_question or any(not view.pieces[piece].role for piece in self._doubt):
             return None
         question = next((each for each in legal if type(each) is Ask and each.piece in self._to_ask), None)

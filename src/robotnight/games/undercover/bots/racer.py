@@ -23,13 +23,13 @@ _HOPELESS = 7
 _SHORT_TRACK = 12
 """A sprint this short is over before there is any proof, so any lead will do."""
 _ROBOT_PACE = 0.4
-"""As a share of a runner's."""
+"""A Robot's pace is this share of a runner's."""
 _TUCKED_IN = 3
-"""It catches up to this far behind the leader, who draws the eyes."""
+"""The bot catches up to this far behind the leader, who draws the eyes."""
 _SLACK = 8
-"""How far behind the leader it lets itself fall."""
+"""The bot lets itself fall this far behind the leader."""
 _EARLY = 3
-"""Ticks by which it can cut a wait short, and nobody can tell."""
+"""The bot can cut a wait short by this many ticks, and nobody can tell."""
 
 
 class Racer:
@@ -42,7 +42,7 @@ class Racer:
         self._lines = [_finish_line(self._track, self._axis, piece) for piece in view.pieces]
         longest = max(line.steps for card in view.board.cards for line in card.table)
         self._dash = max(_OUT_OF_RANGE + 1, longest - chance.below(4))
-        """How far from the line it runs: about as far as some card might take a Robot in one move."""
+        """The bot runs from this near the line: about as far as some card might take a Robot in one move."""
 
     def choose(self, view: ArenaView, own: Piece, me: Me, legal: Sequence[Action]) -> Action | None:
         lines, axis = self._lines, self._axis
@@ -58,7 +58,7 @@ class Racer:
         return None if me.following else Follow()
 
     def run(self, view: ArenaView, own: Piece, me: Me, left: int, front: int) -> int:
-        """How many tiles to go now, of the `left` that it has to go. The leading rival has `front`."""
+        """Returns how many tiles to go now, of the `left` that it has to go. The leading rival has `front`."""
         now_or_never = front <= _ROBOT_PACE * left + _ABOUT_TO_WIN
         if left <= self._dash or now_or_never or _rivals_are_unarmed(view, own):
             return left
@@ -92,6 +92,6 @@ def _rivals_are_unarmed(view: ArenaView, own: Piece) -> bool:
 
 
 def _finish_line(track: TrackView, axis: int, piece: Piece) -> int:
-    """The row or column just past the end of its lane."""
+    """Returns the row or column just past the end of the piece's lane."""
     behind = (lane for lane in track.lanes if lane[1 - axis] == piece.at[1 - axis] and lane[axis] <= piece.at[axis])
     return max(lane[axis] for lane in behind) + track.length

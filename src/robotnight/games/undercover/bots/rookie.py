@@ -15,12 +15,12 @@ _SLIPS_APART = range(70, 110)
 _SPURT = 3
 _DAWDLE = 50
 _TAP_DELAY = 150
-"""How long an Assassin lets a tap go unused."""
+"""An Assassin lets a tap go unused for this many ticks."""
 _THROWS_ONE_RACE_IN = 4
 
 
 class RookieRacer(Racer):
-    """Every few seconds it spurts ahead, and then dawdles. It never runs for the line."""
+    """Every few seconds this racer spurts ahead, and then dawdles. It never runs for the line."""
 
     def __init__(self, view: ArenaView, attention: Attention, chance: Chance) -> None:
         super().__init__(view, attention, chance)
@@ -42,7 +42,7 @@ class RookieRacer(Racer):
 
 
 class RookieAssassin(Assassin):
-    """It is in no hurry to tap, and wanders off its card so often that its last three moves rarely fit one."""
+    """This Assassin is slow to tap, and wanders off its card so often that its last three moves rarely fit one."""
 
     def wants_to_tap(self, view: ArenaView, own: Piece, me: Me) -> bool:
         return view.tick >= max(me.next_tap, view.starts or 0) + _TAP_DELAY and super().wants_to_tap(view, own, me)

@@ -22,7 +22,7 @@ class SharpBot:
 
     def __init__(self, seed: bytes) -> None:
         self.wakes_at = 0
-        """The tick of its next decision. Asking it sooner changes nothing."""
+        """The bot next decides at this tick. Asking it sooner changes nothing."""
         self._chance = Chance(seed, "sharp")
         self._player: Player | None = None
         self._onlooker = Watcher(self.attention, self._chance)
@@ -53,7 +53,7 @@ class SharpBot:
 
 
 class RookieBot(SharpBot):
-    """For a first game."""
+    """This bot is an easy rival, for a first game."""
 
     attention: ClassVar = Attention(look=90, misses=50, false_alarms=5, reaction=8)
     roles: ClassVar = SharpBot.roles | {"human": RookieRacer, "assassin": RookieAssassin}

@@ -6,7 +6,7 @@ from robotnight.kernel.grid import Spot
 
 
 def strides(view: ArenaView) -> dict[Spot, int]:
-    """How many steps the seat's card takes from each tile."""
+    """Returns how many steps the seat's card takes from each tile."""
     assert view.me is not None
     steps = {line.n: line.steps for line in view.board.cards[view.me.card].table}
     garden = Garden(view.board.garden, whole=max(steps) > 9)

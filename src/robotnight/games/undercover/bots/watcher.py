@@ -11,13 +11,13 @@ from robotnight.kernel.chance import Chance
 
 class Attention(Struct, frozen=True):
     look: int
-    """Ticks to pick a piece out and read its moves, on average."""
+    """Picking a piece out and reading its moves takes this many ticks, on average."""
     misses: int
-    """How many broken covers in a hundred it overlooks."""
+    """The bot overlooks this many broken covers in a hundred."""
     false_alarms: int
-    """How many sound covers in a thousand it misreads."""
+    """The bot misreads this many sound covers in a thousand."""
     reaction: int
-    """Ticks between one decision and the next."""
+    """This many ticks pass between one decision and the next."""
 
 
 def follows_no_card(piece: Piece) -> bool:
@@ -28,7 +28,7 @@ class Watcher:
     def __init__(self, attention: Attention, chance: Chance) -> None:
         self.convinced: set[int] = set()
         self.subject: int | None = None
-        """The piece that it is looking at."""
+        """The subject is the piece that the bot is looking at."""
         self._attention, self._chance = attention, chance
         self._looked_at: dict[int, int] = {}
         self._verdict_at = 0

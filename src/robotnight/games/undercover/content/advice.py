@@ -9,11 +9,11 @@ from robotnight.games.undercover.rules.garden import Garden
 from robotnight.games.undercover.rules.options import FEWEST_PIECES, MOST_PIECES, Options
 
 _TILES_EACH = 3.3
-"""With fewer, people can't keep out of each other's way."""
+"""With fewer tiles each, people can't keep out of each other's way."""
 _MOST_NEIGHBOURS = 2.5
 """With more within reach on average, people do nothing but shake hands."""
 _TAPS_A_KILL, _TAPS_SPARED = 2.75, 2.6
-"""The line through simulated fair games: the taps that an Assassin needs time for, against its share of the kills."""
+"""These fit simulated fair games: the taps that an Assassin needs time for, against its share of the kills."""
 
 
 class Advice(Struct, frozen=True):
@@ -24,7 +24,7 @@ class Advice(Struct, frozen=True):
 
 
 def most_people(garden: Garden) -> int:
-    """For Stealth. A race takes any number, in heats."""
+    """Returns how many people the garden holds in Stealth. A race takes any number, in heats."""
     return min(MOST_PIECES, int(len(garden.numbers) / _TILES_EACH))
 
 

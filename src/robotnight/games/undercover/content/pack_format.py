@@ -31,7 +31,7 @@ from robotnight.packs.remarks import quoted
 from robotnight.packs.tables import Row, folded, whole_number
 
 MOST_WHOLE_NUMBERS = 100
-"""Different ones, in a garden that is read whole. Each card is worked out for every one."""
+"""A garden that is read whole may have this many different numbers. Each card is worked out for every one."""
 READ_WHOLE = "whole numbers"
 _OFF = ("", ".", "-")
 _SECONDS = ("s", "sec", "secs", "second", "seconds")

@@ -5,7 +5,7 @@ from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.kernel.game import Preset
 
 _LONG_TRACK = [list(row) for row in laid(10, 58, Chance(seed_bytes(0), "lesson"))]
-"""Robots take a minute and a half over it."""
+"""Robots take a minute and a half over this track."""
 _RACE_CARDS = ["pebble", "acorn", "beetle"]
 _STEALTH = {"mode": "stealth-coop", "garden": "courtyard", "robots": 7}
 _STEALTH_CARDS = ["acorn", "conker", "tulip"]

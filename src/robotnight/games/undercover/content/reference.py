@@ -24,7 +24,7 @@ class Reference(Struct, frozen=True):
     cards: list[RobotCard]
     gardens: list[GardenInfo]
     ground_garden: str
-    """The one that a game on the ground uses, unless another is chosen."""
+    """A game on the ground uses this garden, unless another is chosen."""
 
 
 def reference(content: Content) -> Reference:

@@ -10,7 +10,7 @@ from robotnight.printing.prose import INK, SOFT_INK, Text
 
 MOST_TILE_PAGES = 1000
 _MOST_ACROSS, _MOST_DOWN = 20, 30
-"""The tiles that a page takes. A larger garden goes over several, so that its numbers can be read."""
+"""A page takes this many tiles. A larger garden goes over several, so that its numbers can be read."""
 
 
 def garden_map(book: Book, lesson: Lesson) -> None:
@@ -52,7 +52,7 @@ def _tiles(pen: Pen, lesson: Lesson, cells: dict[Spot, Box]) -> None:
 
 
 def _lane(pen: Pen, first: Box | None, last: Box | None, facing: Facing) -> None:
-    """Either end may be on another sheet."""
+    """Draws a lane, either end of which may be on another sheet."""
     angle = degrees(facing)
     if first:
         with pen.at(first.centre, angle, first.width / 2):

@@ -35,7 +35,7 @@ class Card(NamedTuple):
     role: Role
     team: Team | None
     program: Program
-    """A Robot's orders, or anyone else's cover."""
+    """The program is a Robot's orders, or anyone else's cover."""
 
 
 @dataclass(frozen=True)
@@ -45,12 +45,12 @@ class Lesson:
     setup: Setup
     cards: list[Card]
     rounds: list[list[Card]]
-    """For each round, the card of each player in the register."""
+    """Each round has the card of each player in the register."""
     spares: list[Program]
-    """A pack's cards for which the lesson has no room."""
+    """The spares are a pack's cards for which the lesson has no room."""
 
     def starts(self, program: Program) -> list[Start]:
-        """Tiles from which it doesn't end up circling. All its holders have the same list, so none is given away."""
+        """Returns tiles from which the program doesn't end up circling. All its holders get one list, so none shows."""
         scout, chance = Scout(program, self.setup.garden), Chance(seed_bytes(0), "starts", program.card.id)
         found: dict[Spot, tuple[int, Start]] = {}
         for start, loop in (scout.draw(chance) for _ in range(_STARTS_TRIED)):
@@ -71,7 +71,7 @@ class Lesson:
 
     @property
     def minutes(self) -> int:
-        """The limit on a round of Stealth, or 0 for none."""
+        """Returns the limit on a round of Stealth, or 0 for none."""
         return 0 if self.options.by_the_book else self.options.minutes
 
     @cached_property
@@ -130,6 +130,6 @@ def _painted(job: KitJob) -> PaintedGarden:
 
 
 def _own_cards(job: KitJob, garden: Garden) -> list[RobotCard]:
-    """Those from packs that can be used in this garden."""
+    """Returns the cards from packs that can be used in this garden."""
     own = (card for card in job.content.cards if card not in built_in().cards)
     return [card for card in own if max(formula.result(card.move, n) for n in garden.counts) <= MOST_STEPS]

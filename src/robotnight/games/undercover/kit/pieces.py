@@ -87,7 +87,7 @@ def draw_table(pen: Pen, box: Box, program: Program, lesson: Lesson) -> None:
 
 
 def _turn_arrow(pen: Pen, cell: Box, turn: CardTurn) -> None:
-    """With a letter, for those who still mix up left and right arrows."""
+    """Draws the arrow with a letter, for those who still mix up left and right arrows."""
     with pen.at(cell.centre, scale=min(0.9, cell.height / 8.5)):
         if turn == "straight":
             pen.arrow([(0, 2), (0, -2)], LINE, 0.35, 1.2)

@@ -11,7 +11,7 @@ from robotnight.printing.book import Book
 from robotnight.printing.prose import Block, Tabled, Text
 
 _HEAT, _DEALING, _UNLIMITED_ROUND, _TALK = 2, 3, 5, 5
-"""In minutes."""
+"""These are in minutes."""
 
 
 def _say(words: str) -> Text:

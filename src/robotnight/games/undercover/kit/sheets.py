@@ -14,7 +14,7 @@ _ENLARGED = 2.2
 
 
 def practice(book: Book, lesson: Lesson) -> None:
-    """One table, large enough to hold up. It is the most varied of those in play, so it is worth learning."""
+    """Prints the most varied of the tables in play, which is worth learning, large enough to hold up."""
     pen, racing = book.pen, lesson.options.is_race
     program, *others = sorted(lesson.setup.programs, key=lambda each: -len(set(each.steps.values())))
     with book.page("Practice", "Practice: everyone is a Robot", alone=True) as body:
