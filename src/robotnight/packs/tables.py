@@ -137,7 +137,7 @@ class Row:
     ) -> None:
         self.place = place._replace(row=line.number)
         self.problems, self.warnings = problems, warnings
-        self.sound = True
+        self.valid = True
         self._line, self._columns = line, columns
 
     def __getitem__(self, name: str) -> str:
@@ -151,7 +151,7 @@ class Row:
         return self.place._replace(column=self._columns[name] + 1) if name in self._columns else self.place
 
     def problem(self, name: str, text: str) -> None:
-        self.sound = False
+        self.valid = False
         self.problems.add(self.at(name), text)
 
     def text(self, name: str, longest: int, default: str | None = None) -> str:

@@ -58,7 +58,7 @@ class Box(NamedTuple):
         return Box(self.centre[0] - side * columns / 2, self.y, side * columns, side * rows)
 
 
-def stretches(tiles: int, most: int) -> list[range]:
+def page_ranges(tiles: int, most: int) -> list[range]:
     """Shares a row of tiles evenly among as few pages as will hold it."""
     each = ceil(tiles / ceil(tiles / most))
     return [range(start, min(start + each, tiles)) for start in range(0, tiles, each)]

@@ -181,7 +181,7 @@ def _grey(colour: str) -> str:
     return "#999999" if _lightness(colour) > 2 * _DARK else _BLACK
 
 
-def regular(centre: Point, radius: float, corners: int, clockwise: float = 0) -> list[Point]:
+def regular_polygon(centre: Point, radius: float, corners: int, clockwise: float = 0) -> list[Point]:
     """Returns the corners of a regular polygon, with one at the top unless it is turned."""
     angles = (math.radians(clockwise + 360 * corner / corners) for corner in range(corners))
     return [(centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)) for angle in angles]

@@ -37,7 +37,7 @@ class Text(Block, frozen=True):
     """The gap above the text is in ems."""
 
 
-class Tabled(Block, frozen=True):
+class Table(Block, frozen=True):
     """A table's first row is its header."""
 
     rows: Sequence[Sequence[object]]
@@ -72,7 +72,7 @@ class Column:
         """This is the longest word's width, as a share of its line. Above 1, that word has been broken."""
         self._scale, self._lacking = scale, lacking
         for at, block in enumerate(blocks):
-            assert isinstance(block, Text | Tabled)
+            assert isinstance(block, Text | Table)
             self.height += block.gap * block.size * scale / mm if at else 0
             rest = box.split_top(self.height)[1]
             self.height += self._paragraph(block, rest) if isinstance(block, Text) else self._table(block, rest)
@@ -93,7 +93,7 @@ class Column:
                 self.runs.append(Run((x, box.y + em * (_BASELINE + row * _LEADING)), text, font, size, block.colour))
         return em * _LEADING * max(1, len(lines))
 
-    def _table(self, block: Tabled, box: Box) -> float:
+    def _table(self, block: Table, box: Box) -> float:
         padding, y = block.padding * block.size * self._scale / mm, box.y
         columns = box.columns(block.shares)
         for at, row in enumerate(block.rows):

@@ -11,8 +11,8 @@ import pytest
 import robotnight
 from robotnight import Match
 from robotnight.games.runaway_robot.bots import lookahead
-from robotnight.games.runaway_robot.bots.batch import imagine
-from robotnight.games.runaway_robot.bots.doubts import Imagined
+from robotnight.games.runaway_robot.bots.doubts import SampledDeals
+from robotnight.games.runaway_robot.bots.sampling import sample_layouts
 from robotnight.games.runaway_robot.content.built_in import built_in
 from robotnight.games.runaway_robot.rules import counter, faces
 from robotnight.games.runaway_robot.rules.actions import Guess, Place
@@ -46,7 +46,7 @@ def likeliest(view):
 def test_imagined_deals_hold_each_tile_as_often_as_the_exact_count_does(players):
     rows = known_from(next(islice(positions(players, 0), 4, None)).view(1)).rows
     total, counts = counter.count(rows)
-    for spreads, row in zip(imagine(rows, 8192), counts, strict=True):
+    for spreads, row in zip(sample_layouts(rows, 8192), counts, strict=True):
         for spread, exact in zip(spreads, row, strict=True):
             assert [deals.bit_count() / 8192 for deals in spread] == pytest.approx([n / total for n in exact], abs=0.03)
             assert not any(deals for deals, n in zip(spread, exact, strict=True) if not n)
@@ -55,7 +55,7 @@ def test_imagined_deals_hold_each_tile_as_often_as_the_exact_count_does(players)
 @pytest.mark.parametrize(("players", "mode"), [(2, "expert"), (3, "casual"), (5, "standard")])
 def test_the_doubts_are_the_exchanges_with_the_runaway_that_fit_every_clue(players, mode):
     view, size = next(islice(positions(players, 1, mode=mode), 5, None)).view(0), 40
-    spreads, imagined = imagine(known_from(view).rows, size), Imagined(view, size)
+    spreads, imagined = sample_layouts(known_from(view).rows, size), SampledDeals(view, size)
     spot, answers = (1, 1), faces.answer_table(built_in())[4]
     assert imagined.open
     for deal in range(size):

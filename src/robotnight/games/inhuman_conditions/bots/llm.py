@@ -1,4 +1,4 @@
-"""`llm`: the habits of `sharp`, with words and judgement from a language model.
+"""`llm`: the timing and choices of `sharp`, with words and judgement from a language model.
 
 The model is only ever a player. It rules on its own sentences, as any Robot does, and never on a person's.
 """
@@ -11,10 +11,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from robotnight.games.inhuman_conditions.bots import briefing
-from robotnight.games.inhuman_conditions.bots.counting import taps_for
 from robotnight.games.inhuman_conditions.bots.mind import Cue, Utterance
 from robotnight.games.inhuman_conditions.bots.scripted_mind import ScriptedMind
 from robotnight.games.inhuman_conditions.bots.sharp import SharpBot
+from robotnight.games.inhuman_conditions.bots.taps import taps_for
 from robotnight.games.inhuman_conditions.rules.actions import Action
 from robotnight.games.inhuman_conditions.rules.checks import words_of
 from robotnight.games.inhuman_conditions.rules.talk import LINE_LENGTH

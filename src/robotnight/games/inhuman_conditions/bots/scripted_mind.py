@@ -43,9 +43,10 @@ class ScriptedMind:
 
     def words(self, view: View, cue: Cue) -> Utterance:
         if cue.occasion == "perform_penalty":
-            return Utterance(self._with_penalty(view, self._fresh(view, script().patter.small_talk))[:LINE_LENGTH])
+            small_talk = self._least_heard(view, script().patter.small_talk)
+            return Utterance(self._with_penalty(view, small_talk)[:LINE_LENGTH])
         if cue.occasion == "introduce":
-            return Utterance(self._fresh(view, character_of(view).introductions))
+            return Utterance(self._least_heard(view, character_of(view).introductions))
         text = self._question(view) if cue.occasion == "ask" else self._opening(view, cue)
         if view.own is None or not view.own.in_force:
             return Utterance(text)
@@ -64,7 +65,7 @@ class ScriptedMind:
     def _happens(self, percent: int) -> bool:
         return self._chance.below(100) < percent
 
-    def _fresh(self, view: View, lines: Sequence[str]) -> str:
+    def _least_heard(self, view: View, lines: Sequence[str]) -> str:
         heard = " ".join(line.text or "" for line in view.lines)
         return min(self._chance.shuffled(lines), key=lambda line: heard.count(line.replace("{}", "").strip()))
 
@@ -87,7 +88,7 @@ class ScriptedMind:
         questions = [question for card in cards for question in card.prompt.questions]
         questions = [question for question in questions if question in known_answers()] or questions
         if not isinstance(view.stage, InterviewView):
-            return self._fresh(view, self._safe(view, questions) or questions)
+            return self._least_heard(view, self._safe(view, questions) or questions)
         (topic,) = view.topics
         doubts = list(zip(topic.robots, judgement.chances(view, SUSPECT, topic), strict=True))
 
@@ -113,7 +114,7 @@ class ScriptedMind:
         if isinstance(view.stage, DebateView):
             office, value = view.stage.office or "this office", view.stage.value or "our values"
             lines = [line.replace("{office}", office).replace("{value}", value) for line in lines]
-        line = self._fresh(view, self._safe(view, lines) or lines)
+        line = self._least_heard(view, self._safe(view, lines) or lines)
         if cue.occasion != "stump_speech":
             return line
         background = None if view.seat is None or view.sealed_files else view.people[view.seat].background
@@ -124,20 +125,20 @@ class ScriptedMind:
         if not (view.own and any(pad.kind == "violation" for pad in view.own.pads)):
             dodging = self._happens(HUMAN_DODGES) or self._all_heard(view, answers.plain)
             spent = self._all_heard(view, answers.dodges)
-            return self._fresh(view, answers.dodges if dodging and not spent else answers.plain)
+            return self._least_heard(view, answers.dodges if dodging and not spent else answers.plain)
         if not last_chance and self._happens(PATIENT_SLIPS) and not self._all_heard(view, answers.plain):
-            return self._fresh(view, answers.plain)
+            return self._least_heard(view, answers.plain)
         safe = self._safe(view, answers.plain)
         if len(safe) <= 2 or self._all_heard(view, safe):
             safe += self._safe(view, answers.dodges)
-        return self._fresh(view, safe or answers.dodges)
+        return self._least_heard(view, safe or answers.dodges)
 
     def _in_character(self, view: View, pads: list[PadView], debt: int, cue: Cue, text: str) -> Utterance:
         penalty = next(index for index, pad in enumerate(pads) if pad.kind == "penalty")
         pursued = [] if cue.occasion == "ask" else self._pursued(pads, cue.last_chance)
         asides = [self._aside(view, pads[index]) for index in pursued if index != penalty]
         if cue.occasion in ("answer", "retort"):
-            asides += self._colour(view, rambling=not pursued)
+            asides += self._flavour(view, rambling=not pursued)
         served = set()
         for index, aside in zip([*(each for each in pursued if each != penalty), None, None], asides, strict=False):
             if len(text) + len(aside) < LINE_LENGTH - _ROOM_FOR_A_PENALTY:
@@ -167,25 +168,25 @@ class ScriptedMind:
 
     def _aside(self, view: View, pad: PadView) -> str:
         assert pad.rule is not None
-        return self._fresh(view, _asides(view).get(pad.text, [performed(pad.rule)]))
+        return self._least_heard(view, _asides(view).get(pad.text, [performed(pad.rule)]))
 
-    def _colour(self, view: View, rambling: bool) -> list[str]:
+    def _flavour(self, view: View, rambling: bool) -> list[str]:
         """Returns a word about the Background, and now and then a remark that a Violent Robot might have made."""
         found = []
         overdue = view.perma_penalty is not None and self._without_background >= _PERMA_ANSWERS - 1
         if isinstance(view.stage, NightView) or overdue or self._happens(MENTIONS_BACKGROUND):
             asides = character_of(view).asides
-            found.append(self._fresh(view, self._safe(view, asides) or asides))
+            found.append(self._least_heard(view, self._safe(view, asides) or asides))
         self._without_background = 0 if found else self._without_background + 1
         remarks = self._safe(view, [line for lines in _asides(view).values() for line in lines])
         if rambling and remarks and self._happens(HUMAN_RAMBLES):
-            found.insert(0, self._fresh(view, remarks))
+            found.insert(0, self._least_heard(view, remarks))
         return found
 
     def _with_penalty(self, view: View, text: str) -> str:
         assert view.penalty is not None
         ways = script().penalties.get(view.penalty.id, [f"{{}} {performed(view.penalty)}"])
-        return self._fresh(view, self._safe(view, ways) or ways).replace("{}", text)
+        return self._least_heard(view, self._safe(view, ways) or ways).replace("{}", text)
 
 
 def _forbidden(pad: PadView) -> list[Check]:

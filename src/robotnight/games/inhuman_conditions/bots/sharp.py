@@ -1,10 +1,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from robotnight.games.inhuman_conditions.bots.habits import Habits
-from robotnight.games.inhuman_conditions.bots.in_interview import InInterview
-from robotnight.games.inhuman_conditions.bots.in_scenarios import AmongTheRoombas, AtCalibrationNight, InTheDebate
+from robotnight.games.inhuman_conditions.bots.core import BotCore
+from robotnight.games.inhuman_conditions.bots.interview import InterviewStrategy
 from robotnight.games.inhuman_conditions.bots.mind import Mind
+from robotnight.games.inhuman_conditions.bots.scenarios import DebateStrategy, NightStrategy, RoombasStrategy
 from robotnight.games.inhuman_conditions.bots.scripted_mind import ScriptedMind
 from robotnight.games.inhuman_conditions.rules.actions import Action
 from robotnight.games.inhuman_conditions.rules.scenarios.calibration_night import NightView
@@ -13,11 +13,11 @@ from robotnight.games.inhuman_conditions.rules.scenarios.interview import Interv
 from robotnight.games.inhuman_conditions.rules.scenarios.two_roombas import RoombasView
 from robotnight.games.inhuman_conditions.rules.view import View
 
-_PARTS: dict[type, type] = {
-    InterviewView: InInterview,
-    NightView: AtCalibrationNight,
-    DebateView: InTheDebate,
-    RoombasView: AmongTheRoombas,
+_STRATEGIES: dict[type, type] = {
+    InterviewView: InterviewStrategy,
+    NightView: NightStrategy,
+    DebateView: DebateStrategy,
+    RoombasView: RoombasStrategy,
 }
 
 
@@ -25,21 +25,21 @@ class SharpBot:
     """This bot knows when to speak in every seat of every scenario. What it says and believes comes from its mind."""
 
     def __init__(self, seed: bytes, mind: Mind | None = None) -> None:
-        self._habits = Habits(seed, mind or ScriptedMind(seed))
-        self._part: Any = None
+        self._core = BotCore(seed, mind or ScriptedMind(seed))
+        self._strategy: Any = None
 
     def choose(self, view: View, legal: Sequence[Action]) -> Action | None:
         if view.step == "over":
             return None
-        self._part = self._part or _PARTS[type(view.stage)]()
-        habits = self._habits
-        habits.look(view, legal, self._part.turn(view.stage))
+        self._strategy = self._strategy or _STRATEGIES[type(view.stage)]()
+        core = self._core
+        core.observe(view, legal, self._strategy.turn(view.stage))
         try:
             if view.step == "consent":
-                return habits.routine_choice()
-            return habits.tap_due() or habits.routine_choice() or self._part.choose(habits, view.stage)
+                return core.routine_choice()
+            return core.tap_due() or core.routine_choice() or self._strategy.choose(core, view.stage)
         finally:
-            habits.rest()
+            core.drop_view()
 
 
 class _Unwary(ScriptedMind):

@@ -84,14 +84,14 @@ def read_lists(rows: Sequence[Row]) -> Iterator[Draft]:
 
 def _background(row: Row, column: str) -> Iterator[Draft]:
     fields = {"text": row.text(column, LONGEST_TITLE)}
-    if row.sound:
+    if row.valid:
         yield Draft("backgrounds", fields, row.at(column))
 
 
 def _penalty(row: Row, column: str) -> Iterator[Draft]:
     needs = row.choice("needs", ("voice", "body", "nothing"), "nothing")
     fields = _rule(row, column) | {"needs": None if needs == "nothing" else needs}
-    if row.sound:
+    if row.valid:
         yield Draft("penalties", fields, row.at(column), _places(row, ""))
 
 
@@ -156,7 +156,7 @@ def _module(cards: Sequence[tuple[str, Row]]) -> Iterator[Draft]:
     for at, pair in enumerate(pairs):
         for which, row in enumerate(pair):
             places |= _places(row, f"violent[{at}].drives[{which}].")
-    if all(row.sound for _, row in cards):
+    if all(row.valid for _, row in cards):
         yield Draft("modules", fields, first.at("module"), places)
 
 

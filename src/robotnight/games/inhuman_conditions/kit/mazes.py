@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from robotnight.games.inhuman_conditions.rules.maze import EAST, SOUTH, Maze, following, solve, task_for
 from robotnight.kernel.chance import seed_bytes
 from robotnight.printing.box import Box, Point
-from robotnight.printing.pen import Pen, regular
+from robotnight.printing.pen import Pen, regular_polygon
 from robotnight.printing.prose import INK
 
 
@@ -42,7 +42,7 @@ def draw_maze(pen: Pen, box: Box, maze: Maze, colour: str) -> None:
 def draw_key(pen: Pen, box: Box, key: str, colour: str) -> None:
     """Draws the key as a ring, since the order has no first letter."""
     radius = min(box.width, box.height) / 2 - 2
-    places = regular(box.centre, radius, len(key))
+    places = regular_polygon(box.centre, radius, len(key))
     for letter, (x, y), (next_x, next_y) in zip(key, places, [*places[1:], places[0]], strict=True):
         pen.label(Box.around((x, y), 5, 5), letter, 12, "typed")
         shaft = [(x + share * (next_x - x), y + share * (next_y - y)) for share in (0.3, 0.7)]

@@ -10,7 +10,7 @@ from robotnight.games.inhuman_conditions.rules.options import Options
 from robotnight.printing.advice import how_to_print
 from robotnight.printing.book import Book
 from robotnight.printing.kit import Job
-from robotnight.printing.prose import Block, Tabled, Text
+from robotnight.printing.prose import Block, Table, Text
 
 KitJob: TypeAlias = Job[Options, Content]
 
@@ -73,7 +73,7 @@ def rules(book: Book, job: KitJob) -> None:
             "Question. HUMAN may be stamped only once that has been answered. A Robot that still owes anything can't "
             "finish that answer: it settles up, kills, or malfunctions until it is stamped ROBOT."
         ),
-        Tabled([("Ending", "Who wins"), *endings], (3, 2)),
+        Table([("Ending", "Who wins"), *endings], (3, 2)),
         Text("After HUMAN, shake hands. A Robot does it weirdly. Then swap chairs."),
         Text(
             "Stamp a Human ROBOT, and you write their family an apology and take this token. The next time that you "
@@ -162,12 +162,12 @@ def _calibration_night(book: Book) -> None:
         ),
         book.heading("Scoring"),
         Text("Own and chosen are the Patient cards held by you and by your choice. Votes are those cast for you.", 11),
-        Tabled([("You hold", "Your score"), *sums], (1, 2.4), 11),
+        Table([("You hold", "Your score"), *sums], (1, 2.4), 11),
         Text(
             "The highest score wins. Put a tie to the vote, for the best joke or compliment. If that ties, share it.",
             11,
         ),
-        Tabled(
+        Table(
             [("Player", "Own", "Chosen", "Votes", "Score"), *blanks], (3, 1, 1, 1, 1), 11, padding=0.8, to_fill_in=True
         ),
     ]
@@ -190,7 +190,7 @@ def _great_debate(book: Book, content: Content) -> None:
             "Draw four Penalties. Each Candidate discards one, then picks one of three Backgrounds.",
         ),
         book.heading("The debate"),
-        Tabled([("Phase", "Time"), *clock], (2, 3)),
+        Table([("Phase", "Time"), *clock], (2, 3)),
         Text(
             "The Moderator chooses the order, and may add time or cut it. The audience cheers and boos. On the cards, "
             "read Moderator for Investigator. Nobody kills, but a Robot that still owes anything after its closing "
@@ -208,7 +208,7 @@ def _great_debate(book: Book, content: Content) -> None:
     ]
     right = [
         book.heading("Offices to run for"),
-        Tabled([("Office", "Value"), *((p.office, p.value) for p in content.platforms)], (5, 3)),
+        Table([("Office", "Value"), *((p.office, p.value) for p in content.platforms)], (5, 3)),
     ]
     book.sheet("The Great Debate", "The Great Debate", opening, left, right)
 

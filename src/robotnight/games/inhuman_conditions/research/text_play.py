@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any, ClassVar
 
 from robotnight.games.inhuman_conditions.bots import briefing
-from robotnight.games.inhuman_conditions.bots.counting import taps_for
+from robotnight.games.inhuman_conditions.bots.taps import taps_for
 from robotnight.games.inhuman_conditions.rules import actions
 from robotnight.games.inhuman_conditions.rules.actions import Action
 from robotnight.games.inhuman_conditions.rules.errors import Errors

@@ -14,7 +14,7 @@ from itertools import accumulate, pairwise
 from operator import or_
 from typing import TypeAlias
 
-from robotnight.games.runaway_robot.bots.batch import Deals, Spread, imagine
+from robotnight.games.runaway_robot.bots.sampling import Deals, DealsByTile, sample_layouts
 from robotnight.games.runaway_robot.rules.state import Spot
 from robotnight.games.runaway_robot.rules.tiles import NUMBERS, numbers_in
 from robotnight.games.runaway_robot.rules.view import View, known_from, known_to_others
@@ -22,12 +22,12 @@ from robotnight.games.runaway_robot.rules.view import View, known_from, known_to
 Doubts: TypeAlias = int
 
 
-class Imagined:
+class SampledDeals:
     """This holds `size` deals that fit a view, and the doubts that are still `open` in them."""
 
     def __init__(self, view: View, size: int) -> None:
         known = known_from(view)
-        *rows, (runaway,) = imagine(known.rows, size)
+        *rows, (runaway,) = sample_layouts(known.rows, size)
         self._size = size
         self._spots = [(seat, slot) for seat, row in enumerate(rows) for slot in range(len(row))]
         self._true = {(seat, slot): rows[seat][slot] for seat, slot in self._spots}
@@ -80,11 +80,11 @@ class Imagined:
         return reduce(lambda doubts, block: doubts << self._size | block, blocks)
 
 
-def _among(spread: Spread, numbers: Iterable[int]) -> Deals:
+def _among(spread: DealsByTile, numbers: Iterable[int]) -> Deals:
     return reduce(or_, (spread[number] for number in numbers), 0)
 
 
-def _exchanges(row: list[Spread], runaway: Spread) -> list[list[Spread]]:
+def _exchanges(row: list[DealsByTile], runaway: DealsByTile) -> list[list[DealsByTile]]:
     """Returns, for each robot, its row with the Runaway in its stead, in order again.
 
     With "at most n" for each number in place of "exactly n", the smaller of two tiles is their OR and the larger their

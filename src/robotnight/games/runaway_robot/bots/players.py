@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from robotnight.games.runaway_robot.bots.guessing import winning_guess
-from robotnight.games.runaway_robot.bots.judgement import likeliest_runaway, worth
-from robotnight.games.runaway_robot.bots.lookahead import Outlook
+from robotnight.games.runaway_robot.bots.lookahead import Lookahead
+from robotnight.games.runaway_robot.bots.scoring import likeliest_runaway, worth
 from robotnight.games.runaway_robot.rules import counter
 from robotnight.games.runaway_robot.rules.actions import Action, Declare, Flip, Guess, Place
 from robotnight.games.runaway_robot.rules.view import View, known_from
@@ -61,7 +61,7 @@ class MasterBot(SharpBot):
         self._chance = Chance(seed, "master bot")
 
     def _place(self, view: View, placements: list[Place]) -> Place:
-        return Outlook(view).best(placements)
+        return Lookahead(view).best(placements)
 
     def _name_runaway(self, view: View) -> int:
         return winning_guess(view, self._chance)

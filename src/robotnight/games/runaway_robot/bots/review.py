@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from robotnight.games.runaway_robot.bots.lookahead import Outlook
+from robotnight.games.runaway_robot.bots.lookahead import Lookahead
 from robotnight.games.runaway_robot.rules import counter, play
 from robotnight.games.runaway_robot.rules.actions import Action, Flip, Guess, Place
 from robotnight.games.runaway_robot.rules.knowledge import RUNAWAY, known_to
@@ -61,7 +61,7 @@ def _second_opinion(state: State, seat: int, played: Place, odds: list[float]) -
     legal = play.legal(state, seat)
     placements = [action for action in legal if isinstance(action, Place)]
     unsolved = [place for place in placements if Flip(place.seat, place.slot) not in legal]
-    outlook = Outlook(view(state, seat))
+    outlook = Lookahead(view(state, seat))
     best = outlook.best(unsolved or placements)
     if best != played and outlook.risk(played) - outlook.risk(best) >= CLEARLY_LESS_RISK:
         instead = _odds(play.apply(state, seat, best))

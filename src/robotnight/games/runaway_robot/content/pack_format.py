@@ -34,7 +34,7 @@ def _read_faces(rows: Sequence[Row]) -> Iterator[Draft]:
                 row.problem(name, f"{quoted(text)} has a number that is not from 1 to 20.")
         kinds = {fact["type"] for facts in answers for fact in facts}
         asks = kinds.pop() if len(kinds) == 1 and "divisible" not in kinds else "facts"
-        if row.sound:
+        if row.valid:
             places = {f"answers[{at}]": row.at(name) for at, name in enumerate(ANSWERS)}
             yield Draft("faces", {"helper": helper, "asks": asks, "answers": answers}, row.at("helper"), places)
 

@@ -10,7 +10,7 @@ from robotnight.games.runaway_robot.rules.faces import Content
 from robotnight.printing.advice import how_to_print
 from robotnight.printing.book import Book
 from robotnight.printing.kit import Job, Kit, Part
-from robotnight.printing.prose import Block, Tabled, Text
+from robotnight.printing.prose import Block, Table, Text
 
 _Job: TypeAlias = Job[Options, Content]
 
@@ -84,13 +84,13 @@ def _charts(book: Book, job: _Job) -> None:
         rows = [(players, *("\N{EN DASH}".join(map(str, counts)) for counts in chart[players])) for players in chart]
         charts += [
             book.heading(mode.capitalize()),
-            Tabled([("Players", "Personal Robots", "Helpers"), *rows], (2, 4, 3), 10.5),
+            Table([("Players", "Personal Robots", "Helpers"), *rows], (2, 4, 3), 10.5),
         ]
     asked = [
         (tile.number, "; ".join(answer_in_words(each.facts) for each in tile.answers))
         for tile in reference(job.content).tiles
     ]
-    helpers = [book.heading("What each Helper can answer"), Tabled([("Tile", "Answers"), *asked], (1, 9), 9)]
+    helpers = [book.heading("What each Helper can answer"), Table([("Tile", "Answers"), *asked], (1, 9), 9)]
     opening = "The first figure is for the player who starts, and the rest go round to the left."
     book.sheet("Deal charts", "Deal charts", opening, charts, helpers)
 

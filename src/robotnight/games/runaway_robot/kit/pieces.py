@@ -8,7 +8,7 @@ from robotnight.games.runaway_robot.rules.faces import Fact, HasColour, HasShape
 from robotnight.games.runaway_robot.rules.tiles import Shape
 from robotnight.printing.backs import card_back
 from robotnight.printing.box import Box, Point
-from robotnight.printing.pen import Pen, regular
+from robotnight.printing.pen import Pen, regular_polygon
 from robotnight.printing.prose import INK, LINE, PAPER, SOFT_INK, Text
 from robotnight.printing.typeface import width_of
 
@@ -26,13 +26,13 @@ def draw_shape(pen: Pen, centre: Point, radius: float, shape: Shape, fill: str, 
         case "circle":
             pen.circle(centre, radius, fill, INK, weight)
         case "triangle":
-            pen.polygon(regular((x, y + 0.28 * radius), 1.35 * radius, 3), fill, INK, weight)
+            pen.polygon(regular_polygon((x, y + 0.28 * radius), 1.35 * radius, 3), fill, INK, weight)
         case "square":
             pen.rect(Box.around(centre, 1.8 * radius, 1.8 * radius), fill, INK, weight)
         case "pentagon":
-            pen.polygon(regular((x, y + 0.08 * radius), 1.12 * radius, 5), fill, INK, weight)
+            pen.polygon(regular_polygon((x, y + 0.08 * radius), 1.12 * radius, 5), fill, INK, weight)
         case "hexagon":
-            pen.polygon(regular(centre, 1.12 * radius, 6, 30), fill, INK, weight)
+            pen.polygon(regular_polygon(centre, 1.12 * radius, 6, 30), fill, INK, weight)
 
 
 def _robot(pen: Pen, box: Box, shape: Shape, fill: str, chest: str, variety: int) -> None:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from robotnight.games.sneak_in_the_grass.bots.ways import ways_on
+from robotnight.games.sneak_in_the_grass.bots.poses import pose_graph
 from robotnight.games.sneak_in_the_grass.rules import events
 from robotnight.games.sneak_in_the_grass.rules.board import GRASS, MOVES_A_TURN, OPEN, WALL, Board, Pose
 from robotnight.games.sneak_in_the_grass.rules.dice import LuckyDice
@@ -84,7 +84,7 @@ def _threats(
         standing[pose.at] = hiding[pose.at] = 0.0
     if deadly_for:
         crossing[path[0].at] = 0.0
-    tiles = ways_on(board).tiles
+    tiles = pose_graph(board).tiles
     return [(tiles[spot], crossing.get(spot, 1.0), standing[spot], hiding[spot]) for spot in standing]
 
 

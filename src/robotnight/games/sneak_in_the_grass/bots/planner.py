@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from robotnight.games.sneak_in_the_grass.bots.aims import MOST_NODES, NODES_A_ROBOT, aim_of, guard_of, nodes_a_round
 from robotnight.games.sneak_in_the_grass.bots.forecast import ESCAPES, Scene, forecast
 from robotnight.games.sneak_in_the_grass.bots.futures import futures
-from robotnight.games.sneak_in_the_grass.bots.prospects import Tables, prospects, prospects_when_rid, worth_of_attack
-from robotnight.games.sneak_in_the_grass.bots.ways import distances, errand_of, ways_on
+from robotnight.games.sneak_in_the_grass.bots.goals import MOST_NODES, NODES_A_ROBOT, goal_of, guard_of, nodes_a_round
+from robotnight.games.sneak_in_the_grass.bots.poses import distances, pose_graph, waypoints_of
+from robotnight.games.sneak_in_the_grass.bots.values import Tables, tables_after_hit, value_tables, worth_of_attack
 from robotnight.games.sneak_in_the_grass.rules import events, turns
 from robotnight.games.sneak_in_the_grass.rules.actions import Attack, Hide, Move, Step, Turn
 from robotnight.games.sneak_in_the_grass.rules.board import MOVES_A_TURN
@@ -27,7 +27,7 @@ HUNT_NEAR_THE_CARRIER, HUNT_ELSEWHERE = 0.6, 0.95
 class Choice(NamedTuple):
     worth: float
     nearness: int
-    """This and the next only settle ties: get on with the errand, and don't fidget."""
+    """This and the next only settle ties: get on to the next waypoint, and don't fidget."""
     stillness: int
     moves: list[Move]
     settled: bool
@@ -43,19 +43,19 @@ class Planner:
 
     def __init__(self, lawn: Lawn, *, attacks: bool = True) -> None:
         self._lawn, self._alone, self._seat, self._attacks = lawn, _alone(lawn), lawn.turn, attacks
-        self._ways, self._safety = ways_on(lawn.board), forecast(Scene.of(lawn, lawn.turn))
-        self._aim = aim_of(lawn)
-        self._nodes_a_plan = nodes_a_round(lawn) * self._aim.rounds
+        self._graph, self._safety = pose_graph(lawn.board), forecast(Scene.of(lawn, lawn.turn))
+        self._goal = goal_of(lawn)
+        self._nodes_a_plan = nodes_a_round(lawn) * self._goal.rounds
         self._nodes = MOST_NODES - self._nodes_a_plan
-        self._plans = {self._safety.after: prospects(self._safety.after, self._aim)}
+        self._plans = {self._safety.after: value_tables(self._safety.after, self._goal)}
 
     def best_turn(self) -> list[Move]:
         choices = self._choices()
         content = SAFE_ENOUGH * self._worth_of_an_empty_lawn()
         last_robot = sum(robot.active for robot in self._lawn.robots) == 1
         if self._attacks and (last_robot or choices[0].worth < content) and self._spend(2 * self._nodes_a_plan):
-            self._aim = self._aim._replace(quarry=guard_of(self._lawn, self._aim.rounds))
-            self._plans[self._safety.after] = prospects(self._safety.after, self._aim)
+            self._goal = self._goal._replace(target=guard_of(self._lawn, self._goal.rounds))
+            self._plans[self._safety.after] = value_tables(self._safety.after, self._goal)
             choices = self._choices()
         judged: list[Choice] = []
         for choice in choices:
@@ -73,21 +73,21 @@ class Planner:
         walked, safety = self._alone.copy(), 1.0
         for place, move in enumerate(moves):
             if place and move == Step():
-                safety *= self._safety.crossing[self._ways.tiles[walked.players[self._seat].at]]
+                safety *= self._safety.crossing[self._graph.tiles[walked.players[self._seat].at]]
             turns.make(walked, move, LuckyDice())
         player, stillness = walked.players[self._seat], -sum(isinstance(move, Step | Turn) for move in moves)
         victim = next((event.robot for event in walked.happened if isinstance(event, events.Attacked)), None)
         if not player.alive or (walked.outcome and victim is None):
             return Choice(float(player.alive), 0, stillness, moves, settled=True)
-        safety *= (self._safety.hiding if Hide() in moves else self._safety.standing)[self._ways.tiles[player.at]]
+        safety *= (self._safety.hiding if Hide() in moves else self._safety.standing)[self._graph.tiles[player.at]]
         worth = self._read(self._plans[self._safety.after], walked)
-        if victim is not None and victim == self._aim.quarry:
-            if_hit = self._read(prospects_when_rid(self._safety.after, self._aim), walked)
-            worth = worth_of_attack(self._aim, if_hit, worth)
+        if victim is not None and victim == self._goal.target:
+            if_hit = self._read(tables_after_hit(self._safety.after, self._goal), walked)
+            worth = worth_of_attack(self._goal, if_hit, worth)
         elif victim is not None:
-            worth = worth_of_attack(self._aim, worth, worth)
-        settled = safety == 1 if victim is None else victim == self._aim.quarry
-        return Choice(self._aim.patience * safety * worth, -self._moves_to_go(walked), stillness, moves, settled)
+            worth = worth_of_attack(self._goal, worth, worth)
+        settled = safety == 1 if victim is None else victim == self._goal.target
+        return Choice(self._goal.discount * safety * worth, -self._moves_to_go(walked), stillness, moves, settled)
 
     def _played_out(self, choice: Choice) -> Choice:
         nodes_a_future = NODES_A_ROBOT * len(self._lawn.robots)
@@ -102,28 +102,28 @@ class Planner:
         player = future.players[self._seat]
         if future.outcome or not player.alive:
             return float(bool(future.outcome and future.outcome.winners))
-        scene, worth = Scene.of(future, self._seat), self._aim.patience
+        scene, worth = Scene.of(future, self._seat), self._goal.discount
         seen = any(isinstance(event, events.Looked) and event.seen for event in future.happened)
-        if seen and not self._aim.errand and self._lawn.carrier is not None:
+        if seen and not self._goal.waypoints and self._lawn.carrier is not None:
             near = steps_between(player.at, self._lawn.players[self._lawn.carrier].at) <= NEAR_THE_CARRIER
             worth *= HUNT_NEAR_THE_CARRIER if near else HUNT_ELSEWHERE
         if scene not in self._plans and self._spend(self._nodes_a_plan):
-            self._plans[scene] = prospects(scene, self._aim._replace(quarry=None))
+            self._plans[scene] = value_tables(scene, self._goal._replace(target=None))
         if scene not in self._plans:
             scene, worth = self._safety.after, worth * ESCAPES[future.board.tiles[player.at]]
         return worth * self._read(self._plans[scene], future)
 
     def _worth_of_an_empty_lawn(self) -> float:
-        return float(self._aim.patience ** (self._moves_to_go(self._alone) / MOVES_A_TURN))
+        return float(self._goal.discount ** (self._moves_to_go(self._alone) / MOVES_A_TURN))
 
     def _moves_to_go(self, lawn: Lawn) -> int:
-        return distances(lawn.board, errand_of(lawn, self._seat)).at_turn_start[self._pose(lawn)]
+        return distances(lawn.board, waypoints_of(lawn, self._seat)).at_turn_start[self._pose(lawn)]
 
     def _read(self, tables: Tables, lawn: Lawn) -> float:
-        return tables[max(0, len(errand_of(lawn, self._seat)) - 1)][self._pose(lawn)]
+        return tables[max(0, len(waypoints_of(lawn, self._seat)) - 1)][self._pose(lawn)]
 
     def _pose(self, lawn: Lawn) -> int:
-        return self._ways.numbers[lawn.players[self._seat].at, lawn.players[self._seat].facing]
+        return self._graph.numbers[lawn.players[self._seat].at, lawn.players[self._seat].facing]
 
     def _spend(self, nodes: int) -> bool:
         if enough := nodes <= self._nodes:

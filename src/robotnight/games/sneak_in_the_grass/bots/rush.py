@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from robotnight.games.sneak_in_the_grass.bots.ways import errand_of, shortest_move, ways_on
+from robotnight.games.sneak_in_the_grass.bots.poses import pose_graph, shortest_move, waypoints_of
 from robotnight.games.sneak_in_the_grass.rules import turns
 from robotnight.games.sneak_in_the_grass.rules.actions import Action, Move, Undo, Wait
 from robotnight.games.sneak_in_the_grass.rules.dice import LuckyDice
@@ -27,7 +27,7 @@ def rushed_turn(lawn: Lawn) -> list[Move]:
 
 
 def _rushed_move(lawn: Lawn) -> Move:
-    player, errand = lawn.players[lawn.turn], errand_of(lawn, lawn.turn)
-    if not errand or player.at == errand[0]:  # A level may start a player on the warhead: staying picks it up.
+    player, waypoints = lawn.players[lawn.turn], waypoints_of(lawn, lawn.turn)
+    if not waypoints or player.at == waypoints[0]:  # A level may start a player on the warhead: staying picks it up.
         return Wait()
-    return shortest_move(lawn.board, errand, ways_on(lawn.board).numbers[player.at, player.facing], lawn.moves)[0]
+    return shortest_move(lawn.board, waypoints, pose_graph(lawn.board).numbers[player.at, player.facing], lawn.moves)[0]

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from robotnight.games.sneak_in_the_grass.bots.aims import ROUNDS_A_PLAN
+from robotnight.games.sneak_in_the_grass.bots.goals import ROUNDS_A_PLAN
 from robotnight.games.sneak_in_the_grass.bots.planner import Planner
 from robotnight.games.sneak_in_the_grass.bots.rush import rushed_turn
 from robotnight.games.sneak_in_the_grass.rules.actions import Action, Move, Undo
 from robotnight.games.sneak_in_the_grass.rules.view import View, lawn_in
 
-HINTS_HASTE = 4
+HINT_SPEEDUP = 4
 OUT_OF_PATIENCE = 250
 """From this round on it runs for it, so that a match with no safe way and no limit still ends."""
 
@@ -26,7 +26,7 @@ class SharpBot:
 def hinted_turn(view: View) -> list[Move]:
     """A person won't hide for a hundred rounds, so for them time passes faster. A round limit is pressure enough."""
     whole_plans = 0 if view.options.max_rounds else view.round - view.round % ROUNDS_A_PLAN
-    return best_turn(replace(view, round=view.round + (HINTS_HASTE - 1) * whole_plans))
+    return best_turn(replace(view, round=view.round + (HINT_SPEEDUP - 1) * whole_plans))
 
 
 def best_turn(view: View) -> list[Move]:

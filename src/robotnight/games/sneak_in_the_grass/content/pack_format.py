@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from robotnight.games.sneak_in_the_grass.bots.forecast import Scene, forecast
-from robotnight.games.sneak_in_the_grass.bots.ways import ways_on
+from robotnight.games.sneak_in_the_grass.bots.poses import pose_graph
 from robotnight.games.sneak_in_the_grass.content.drawing import deal_in, is_mistyped, is_tile, tiles_in
 from robotnight.games.sneak_in_the_grass.rules.board import OPEN
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
@@ -40,7 +40,7 @@ def _read_levels(rows: Sequence[Row]) -> Iterator[Draft]:
         lines = [[Cell(tile, place) for tile in tiles_in(line)] for line, place in typed]
         if not lines:
             first.problem("map", "The map is missing.")
-        elif (drawn := deal_in(lines, first.at("map"), first.problems)) and first.sound:
+        elif (drawn := deal_in(lines, first.at("map"), first.problems)) and first.valid:
             fields = {"title": title, "trick": trick, "deal": drawn[0]}
             yield Draft("levels", fields, first.at("map"), drawn[1] | {"title": first.at("level")})
 
@@ -110,7 +110,7 @@ def _ever_safe(lawn: Lawn) -> Iterator[set[Spot]]:
     scene, safe = Scene.of(lawn, 0), set()
     for _ in range(_ROUNDS_WATCHED):
         coming = forecast(scene)
-        safe |= {spot for spot, tile in ways_on(lawn.board).tiles.items() if coming.standing[tile] > _DEADLY}
+        safe |= {spot for spot, tile in pose_graph(lawn.board).tiles.items() if coming.standing[tile] > _DEADLY}
         scene = coming.after
         yield safe
 

@@ -12,7 +12,7 @@ from robotnight.games.sneak_in_the_grass.rules.sight import GRASS_BONUS, HIDING_
 from robotnight.printing.advice import how_to_print
 from robotnight.printing.book import Book
 from robotnight.printing.kit import Job, Kit, Part
-from robotnight.printing.prose import Tabled, Text
+from robotnight.printing.prose import Table, Text
 
 _Job: TypeAlias = Job[Options, Content]
 
@@ -121,18 +121,18 @@ def _tables(book: Book, job: _Job) -> None:
     facings.append(("A joker", "draw again"))
     left = [
         book.heading("The board"),
-        Tabled([("Card", "Is"), *ground], (3, 2), 10.5),
+        Table([("Card", "Is"), *ground], (3, 2), 10.5),
         book.heading("Facings"),
-        Tabled([("Suit", "Faces"), *facings], (3, 2), 10.5),
+        Table([("Suit", "Faces"), *facings], (3, 2), 10.5),
         book.heading("What moves cost"),
-        Tabled([("To do", "Moves"), *costs], (4, 1), 10.5),
+        Table([("To do", "Moves"), *costs], (4, 1), 10.5),
         book.heading("The die that keeps you unseen"),
-        Tabled([("Distance", *range(len(NEEDED_AT_DISTANCE))), *sight], (2.4, 1, 1, 1, 1, 1), 10.5),
+        Table([("Distance", *range(len(NEEDED_AT_DISTANCE))), *sight], (2.4, 1, 1, 1, 1, 1), 10.5),
         Text(f"From {len(NEEDED_AT_DISTANCE)} cards away you are safe. Grass is no help on top of a wall."),
     ]
     right = [
         book.heading("Patterns"),
-        Tabled([("Die", "The mower goes"), *enumerate(pieces.PATTERNS, start=1)], (1, 7), 10.5),
+        Table([("Die", "The mower goes"), *enumerate(pieces.PATTERNS, start=1)], (1, 7), 10.5),
         book.heading("Your mowers, in pencil"),
         _mower_notes(range(MOST_ROBOTS)),
     ]
@@ -141,10 +141,10 @@ def _tables(book: Book, job: _Job) -> None:
         book.sheet("More mowers", "More mowers", "For a crowded level. Small letters move last.", [_mower_notes(more)])
 
 
-def _mower_notes(mowers: range) -> Tabled:
+def _mower_notes(mowers: range) -> Table:
     rows = [(pieces.mower_letter(number + 1), "", "", "") for number in mowers]
     header = ("Mower", "Pattern", "Steps", "Has spotted")
-    return Tabled([header, *rows], (1.1, 1.2, 1, 1.8), 10.5, padding=0.35, to_fill_in=True)
+    return Table([header, *rows], (1.1, 1.2, 1, 1.8), 10.5, padding=0.35, to_fill_in=True)
 
 
 def _most_mowers(job: _Job) -> int:

@@ -7,9 +7,9 @@ from robotnight.games.sneak_in_the_grass.rules.board import GRASS, WALL
 from robotnight.games.sneak_in_the_grass.rules.levels import Level
 from robotnight.kernel.grid import Facing, Spot, degrees
 from robotnight.printing.book import Book
-from robotnight.printing.box import Box, stretches
+from robotnight.printing.box import Box, page_ranges
 from robotnight.printing.pen import Pen
-from robotnight.printing.prose import INK, LINE, PAPER, SOFT_INK, Tabled, Text
+from robotnight.printing.prose import INK, LINE, PAPER, SOFT_INK, Table, Text
 
 GREEN, RED, AMBER = "#1d6b43", "#d81e12", "#ffb020"
 COUNTER = (20.0, 20.0)
@@ -123,7 +123,7 @@ def _ground(pen: Pen, box: Box, tile: str) -> None:
 
 def level_board(book: Book, level: Level) -> None:
     deal = level.deal
-    across, down = stretches(len(deal.board[0]), _MOST_ACROSS), stretches(len(deal.board), _MOST_DOWN)
+    across, down = page_ranges(len(deal.board[0]), _MOST_ACROSS), page_ranges(len(deal.board), _MOST_DOWN)
     for row, ys in enumerate(down):
         for column, xs in enumerate(across):
             with book.page("Levels", level.title, alone=len(across) * len(down) > 1) as body:
@@ -139,7 +139,7 @@ def level_board(book: Book, level: Level) -> None:
                 below = rest.split_top(area.height, gap=5)[1]
                 if len(across) * len(down) == 1 and below.height >= _ROOM_FOR_PATTERNS:
                     used = [(die, PATTERNS[die - 1]) for die in sorted({each.pattern for each in deal.robots})]
-                    book.pen.write(below, [Tabled([("Pattern", "The mower goes"), *used], (1, 8), 11)])
+                    book.pen.write(below, [Table([("Pattern", "The mower goes"), *used], (1, 8), 11)])
 
 
 def _tiles(pen: Pen, level: Level, boxes: dict[Spot, Box]) -> None:

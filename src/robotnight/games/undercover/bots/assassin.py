@@ -37,7 +37,7 @@ class Assassin:
         return None if me.following else Follow()
 
     def wants_to_tap(self, view: ArenaView, own: Piece, me: Me) -> bool:
-        return any(piece.id == own.shaking for piece in _fresh(view, me))
+        return any(piece.id == own.shaking for piece in _maybe_alive(view, me))
 
     def break_cover(self, view: ArenaView, own: Piece, me: Me, legal: Sequence[Action]) -> Action | None:
         if view.tick < me.next_tap - _LEAD or me.next_tap >= view.ends:
@@ -50,7 +50,7 @@ class Assassin:
         may_hunt = idle > (HANDSHAKE + STEP if hurried else _PATIENCE)
         if not may_stray and not may_hunt:
             return None
-        prey = min(_fresh(view, me), key=lambda piece: steps_between(piece.at, own.at), default=None)
+        prey = min(_maybe_alive(view, me), key=lambda piece: steps_between(piece.at, own.at), default=None)
         if prey is None:
             return None
         if steps_between(prey.at, own.at) > view.board.options.reach * (1 if may_hunt else _FAR):
@@ -64,7 +64,7 @@ class Assassin:
         return min(self._chance.shuffled(steps), key=lambda step: self._strides[ahead(own.spot, step.facing)])
 
 
-def _fresh(view: ArenaView, me: Me) -> list[Piece]:
+def _maybe_alive(view: ArenaView, me: Me) -> list[Piece]:
     """Returns the pieces that may be living Robots, for all that the bot knows."""
     known = {view.you, *me.mates, *(touch.piece for touch in (*me.tapped, *me.felt))}
     return [piece for piece in view.pieces if piece.doing == "playing" and not piece.role and piece.id not in known]

@@ -12,7 +12,7 @@ from robotnight.kernel.grid import steps_between
 _SIGHT = 7
 """The bot notices a handshake this far away."""
 _HANDSHAKES_REMEMBERED = 7
-_DOUBT = 12
+_SUSPICION = 12
 """The bot looks this much more often at a dead Robot's only known partner than at anyone else."""
 _WALKS_APART = 30
 
@@ -23,11 +23,11 @@ class Officer:
         self._watcher = Watcher(attention, chance)
         self._handshakes: list[tuple[int, int]] = []
         self._to_ask: set[int] = set()
-        self._doubt: dict[int, float] = {}
+        self._suspicion: dict[int, float] = {}
         self._heard = self._next_question = self._next_walk = 0
 
     def choose(self, view: ArenaView, own: Piece, me: Me, legal: Sequence[Action]) -> Action | None:
-        self._watcher.watch(view, lambda piece: 1 + self._doubt.get(piece.id, 0))
+        self._watcher.watch(view, lambda piece: 1 + self._suspicion.get(piece.id, 0))
         self._watcher.convinced.update(touch.piece for touch in me.felt)
         self._note_handshakes(view, own)
         self._note_answers(view)
@@ -39,7 +39,7 @@ class Officer:
 
     def _ask(self, view: ArenaView, legal: Sequence[Action]) -> Ask | None:
         """Asks only while it has no lead: a dead Robot that leaves is one fewer for the Assassins to waste a tap on."""
-        if view.tick < self._next_question or any(not view.pieces[piece].role for piece in self._doubt):
+        if view.tick < self._next_question or any(not view.pieces[piece].role for piece in self._suspicion):
             return None
         question = next((each for each in legal if type(each) is Ask and each.piece in self._to_ask), None)
         if question:
@@ -72,5 +72,5 @@ class Officer:
                 self._to_ask.discard(happening.piece)
                 partners = [sum(pair) - happening.piece for pair in self._handshakes if happening.piece in pair]
                 for partner in partners if happening.kind == "no" else ():
-                    self._doubt[partner] = self._doubt.get(partner, 0) + _DOUBT / len(partners)
+                    self._suspicion[partner] = self._suspicion.get(partner, 0) + _SUSPICION / len(partners)
         self._heard = view.log[-1].number

@@ -24,7 +24,7 @@ _SHORT_TRACK = 12
 """A sprint this short is over before there is any proof, so any lead will do."""
 _ROBOT_PACE = 0.4
 """A Robot's pace is this share of a runner's."""
-_TUCKED_IN = 3
+_BEHIND_LEADER = 3
 """The bot catches up to this far behind the leader, who draws the eyes."""
 _SLACK = 8
 """The bot lets itself fall this far behind the leader."""
@@ -65,7 +65,7 @@ class Racer:
         if me.path:
             return 0
         if left - front > _SLACK:
-            return left - front - _TUCKED_IN
+            return left - front - _BEHIND_LEADER
         rested = view.tick + 1 - own.since - STEP >= view.board.cards[me.card].wait * TICKS_A_SECOND - _EARLY
         walked_last = own.moves and own.moves[-1].steps and own.step_ticks == STEP
         return self._strides[own.spot] if rested and walked_last else 0

@@ -4,7 +4,7 @@ from robotnight.games.undercover.kit.lesson import Lesson, column_name
 from robotnight.games.undercover.kit.pieces import HEDGE, SAND
 from robotnight.kernel.grid import Facing, Spot, ahead, degrees
 from robotnight.printing.book import Book
-from robotnight.printing.box import Box, stretches
+from robotnight.printing.box import Box, page_ranges
 from robotnight.printing.pen import Pen
 from robotnight.printing.prose import INK, SOFT_INK, Text
 
@@ -16,7 +16,7 @@ _MOST_ACROSS, _MOST_DOWN = 20, 30
 def garden_map(book: Book, lesson: Lesson) -> None:
     rows = lesson.painted.rows
     width = max(map(len, rows))
-    across, down = stretches(width, _MOST_ACROSS), stretches(len(rows), _MOST_DOWN)
+    across, down = page_ranges(width, _MOST_ACROSS), page_ranges(len(rows), _MOST_DOWN)
     chalk = f"Chalk {width} by {len(rows)} tiles, each about 60 cm wide, or use a painted grid with these numbers."
     if lesson.setup.track:
         use = "Racers start on the tiles with an arrowhead, and finish by stepping past the thick line."

@@ -8,7 +8,7 @@ from robotnight.games.undercover.kit.wording import mode_name, words_for
 from robotnight.games.undercover.rules.options import TEAMS
 from robotnight.kernel.plurals import counted
 from robotnight.printing.book import Book
-from robotnight.printing.prose import Block, Tabled, Text
+from robotnight.printing.prose import Block, Table, Text
 
 _HEAT, _DEALING, _UNLIMITED_ROUND, _TALK = 2, 3, 5, 5
 """These are in minutes."""
@@ -37,7 +37,7 @@ def script(book: Book, lesson: Lesson) -> None:
         Text(f"Lay out the garden from the map, cut out the cards, and put the names on the register. Bring {needs}."),
         Text(away),
         *_crowding(lesson),
-        Tabled([("Minutes", "What"), *timetable], (1, 2)),
+        Table([("Minutes", "What"), *timetable], (1, 2)),
         book.heading("Explain"),
         _say(
             "Most of you will be Robots, who do just what a card says. A few will be people, pretending to be Robots."
@@ -56,7 +56,7 @@ def script(book: Book, lesson: Lesson) -> None:
         book.heading("Each round"),
         Text("Give each player the card that the register lists for this round, face down.", lead="1."),
         Text("Give them half a minute to read. Answer questions in a whisper.", lead="2."),
-        *(_racing(lesson) if options.is_race else _sneaking(lesson)),
+        *(_race_script(lesson) if options.is_race else _stealth_script(lesson)),
         Text("Mark the score sheet. At the end of the round, collect the cards.", lead="6."),
         book.heading("Talk it over"),
         _say("What gave someone away? How could you check a walker, if you knew all the cards?"),
@@ -76,7 +76,7 @@ def _crowding(lesson: Lesson) -> list[Block]:
     return []
 
 
-def _racing(lesson: Lesson) -> list[Block]:
+def _race_script(lesson: Lesson) -> list[Block]:
     options, cast = lesson.options, lesson.setup.cast
     balls = "" if options.school else f", with {counted(cast.balls, 'ball')} each"
     heats = " Do steps 3 to 6 for each heat. Those who wait keep their cards secret, and watch for Humans."
@@ -90,7 +90,7 @@ def _racing(lesson: Lesson) -> list[Block]:
     ]
 
 
-def _sneaking(lesson: Lesson) -> list[Block]:
+def _stealth_script(lesson: Lesson) -> list[Block]:
     options, w, cast = lesson.options, words_for(lesson.options), lesson.setup.cast
     teams = [team.capitalize() for team in TEAMS if options.has_teams]
     meetings = [_say(f"All close your eyes. Team {team}, look, find each other, and close them.") for team in teams]

@@ -7,7 +7,7 @@ from robotnight.games.undercover.rules.options import TEAMS
 from robotnight.kernel.plurals import counted
 from robotnight.printing.book import Book
 from robotnight.printing.box import Box
-from robotnight.printing.prose import Tabled, Text
+from robotnight.printing.prose import Table, Text
 
 _ON_A_REGISTER, _ON_A_SCORE_SHEET = 30, 24
 _ENLARGED = 2.2
@@ -50,7 +50,7 @@ def register(book: Book, lesson: Lesson) -> None:
 
     shares = (0.55, 3, *[0.7] * len(heats), *[1.5] * len(lesson.rounds))
     for start in seats[::_ON_A_REGISTER]:
-        table = Tabled(
+        table = Table(
             [header, *map(row, seats[start : start + _ON_A_REGISTER])], shares, 10.5, padding=0.35, to_fill_in=True
         )
         book.sheet("Register", "Register", opening, [table])
@@ -75,5 +75,5 @@ def scores(book: Book, lesson: Lesson) -> None:
         page: list[list[object]] = [list(columns), *rows[start : start + _ON_A_SCORE_SHEET]]
         padding = 0.5 if options.is_race else 1.2
         book.sheet(
-            "Scores", "Scores", opening, [Tabled(page, [*columns.values()], 11, padding=padding, to_fill_in=True)]
+            "Scores", "Scores", opening, [Table(page, [*columns.values()], 11, padding=padding, to_fill_in=True)]
         )

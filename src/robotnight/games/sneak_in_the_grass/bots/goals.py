@@ -3,8 +3,8 @@
 import math
 
 from robotnight.games.sneak_in_the_grass.bots.forecast import Scene, forecast
-from robotnight.games.sneak_in_the_grass.bots.prospects import Aim
-from robotnight.games.sneak_in_the_grass.bots.ways import errand_of, shortest_way
+from robotnight.games.sneak_in_the_grass.bots.poses import shortest_way, waypoints_of
+from robotnight.games.sneak_in_the_grass.bots.values import Goal
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.rules.sight import chance_of_being_seen, line_of_sight
 
@@ -18,39 +18,39 @@ ROUNDS_A_PLAN = 5
 COST_OF_A_ROUND, COST_OF_AN_UNFORESEEN_TURN = 0.004, 0.015
 RESTLESS_AFTER = 30
 """By this round both costs have doubled. They go on growing, so that a way that stays risky is taken in the end."""
-ROUNDS_A_QUARRY = 20
+ROUNDS_A_TARGET = 20
 
 
-def aim_of(lawn: Lawn) -> Aim:
+def goal_of(lawn: Lawn) -> Goal:
     plan_began = lawn.round - lawn.round % ROUNDS_A_PLAN
     reach = min(MOST_ROUNDS, MOST_NODES // (2 * nodes_a_round(lawn)))
     last_round, limit = plan_began + reach, lawn.options.max_rounds or math.inf
     restless = plan_began / RESTLESS_AFTER
-    return Aim(
-        errand=errand_of(lawn, lawn.turn),
+    return Goal(
+        waypoints=waypoints_of(lawn, lawn.turn),
         rounds=int(min(last_round, limit)) - lawn.round,
-        patience=1 / (1 + COST_OF_A_ROUND * (1 + restless)),
-        hope=1 / (1 + COST_OF_AN_UNFORESEEN_TURN * (1 + restless**2)),
+        discount=1 / (1 + COST_OF_A_ROUND * (1 + restless)),
+        survival=1 / (1 + COST_OF_AN_UNFORESEEN_TURN * (1 + restless**2)),
         last_chance=limit <= last_round,
-        hits=1 - chance_of_being_seen(lawn.options.attack_roll),
+        hit_chance=1 - chance_of_being_seen(lawn.options.attack_roll),
     )
 
 
 def nodes_a_round(lawn: Lawn) -> int:
-    legs = len(errand_of(lawn, lawn.turn)) or 1
+    legs = len(waypoints_of(lawn, lawn.turn)) or 1
     return 4 * len(lawn.board.tiles) * legs + NODES_A_ROBOT * sum(robot.active for robot in lawn.robots)
 
 
 def guard_of(lawn: Lawn, rounds: int) -> int:
     """Returns the robot that most watches the warhead's way home. In a long match the others get their turn."""
     seat = lawn.turn if lawn.carrier is None else lawn.carrier
-    way, errand, scene = shortest_way(lawn, seat), errand_of(lawn, seat), Scene.of(lawn, lawn.turn)
+    way, waypoints, scene = shortest_way(lawn, seat), waypoints_of(lawn, seat), Scene.of(lawn, lawn.turn)
     watch = {index: 0 for index, robot in enumerate(lawn.robots) if robot.active}
     for _ in range(rounds):
         scene = forecast(scene).after
         for index in watch:
             sight = line_of_sight(lawn.board, scene.robots[index].at, scene.robots[index].facing)
-            # There may be a way round any tile but those of the errand itself.
-            watch[index] += sum(needed * (3 if at in errand else 1) for at, needed in sight.items() if at in way)
+            # There may be a way round any tile but the waypoints themselves.
+            watch[index] += sum(needed * (3 if at in waypoints else 1) for at, needed in sight.items() if at in way)
     ranked = sorted(watch, key=lambda index: -watch[index])
-    return ranked[lawn.round // ROUNDS_A_QUARRY % len(ranked)]
+    return ranked[lawn.round // ROUNDS_A_TARGET % len(ranked)]

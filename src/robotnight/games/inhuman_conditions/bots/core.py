@@ -22,7 +22,7 @@ READING = 4
 _MOST_AMENDS = 3
 
 
-class Habits:
+class BotCore:
     """A bot counts the seconds: a view holds no present time, but one that chose nothing is asked again in a second."""
 
     def __init__(self, seed: bytes, mind: Mind) -> None:
@@ -33,23 +33,23 @@ class Habits:
         """This counts the seconds since anything was said, or the turn moved on."""
         self.waited = 0
         """This counts the seconds since the turn moved on."""
-        self.dawdle = 0
+        self.jitter = 0
         """The jitter is from 0 to 9, drawn afresh for each turn, so that bots don't act in step."""
         self._turn: object = None
         self._first_line = 0
         self._heard = 0
         self._said: Utterance | None = None
 
-    def look(self, view: View, legal: Sequence[Action], turn: object) -> None:
+    def observe(self, view: View, legal: Sequence[Action], turn: object) -> None:
         self.view, self.legal = view, legal
         self.quiet, self.waited = self.quiet + 1, self.waited + 1
         if (view.step, turn) != self._turn:
             self._first_line = len(view.lines) if self._turn else _start_of_step(view)
-            self._turn, self.quiet, self.waited, self.dawdle = (view.step, turn), 0, 0, self.chance.below(10)
+            self._turn, self.quiet, self.waited, self.jitter = (view.step, turn), 0, 0, self.chance.below(10)
         if len(view.lines) != self._heard:
             self._heard, self.quiet = len(view.lines), 0
 
-    def rest(self) -> None:
+    def drop_view(self) -> None:
         """Lets go of the view, which would otherwise travel with the bot."""
         del self.view
         self.legal = ()
@@ -107,7 +107,7 @@ class Habits:
 
     def has_solved_the_maze(self) -> bool:
         """A Robot takes as long over it as a Human."""
-        return self.waited >= 3 + self.dawdle // 3
+        return self.waited >= 3 + self.jitter // 3
 
     def routine_choice(self) -> Action | None:
         """Makes a choice before the clock starts, steering towards the cards that the bot has lines and checks for."""

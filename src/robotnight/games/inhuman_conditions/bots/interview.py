@@ -1,6 +1,6 @@
 """A bot in either chair of an interview."""
 
-from robotnight.games.inhuman_conditions.bots.habits import READING, TYPING, Habits
+from robotnight.games.inhuman_conditions.bots.core import READING, TYPING, BotCore
 from robotnight.games.inhuman_conditions.bots.mind import Cue
 from robotnight.games.inhuman_conditions.bots.scripted_mind import character_of
 from robotnight.games.inhuman_conditions.content.script import script
@@ -22,7 +22,7 @@ _PAUSE_AFTER_HASTE = 45
 _RETAKES = 2
 
 
-class InInterview:
+class InterviewStrategy:
     def __init__(self) -> None:
         self._alarmed_for = 0
         self._danger = (-1, 0.0)
@@ -33,10 +33,10 @@ class InInterview:
     def turn(self, stage: InterviewView) -> object:
         return None
 
-    def choose(self, bot: Habits, stage: InterviewView) -> Action | None:
+    def choose(self, bot: BotCore, stage: InterviewView) -> Action | None:
         return self._investigate(bot, stage) if bot.view.seat == INVESTIGATOR else _respond(bot, stage)
 
-    def _investigate(self, bot: Habits, stage: InterviewView) -> Action | None:
+    def _investigate(self, bot: BotCore, stage: InterviewView) -> Action | None:
         view = bot.view
         if sanction := bot.any_of(actions.Recycle) or bot.any_of(actions.Strike):
             return sanction
@@ -57,7 +57,7 @@ class InInterview:
                 return self._question(bot)
         return None
 
-    def _calibrate(self, bot: Habits) -> Action | None:
+    def _calibrate(self, bot: BotCore) -> Action | None:
         view = bot.view
         assert view.penalty is not None
         if not bot.offered(actions.Calibrate):
@@ -73,14 +73,14 @@ class InInterview:
         self._retakes = self._retakes + 1 if again else 0
         return actions.Calibrate(not again)
 
-    def _is_convinced(self, bot: Habits) -> bool:
+    def _is_convinced(self, bot: BotCore) -> bool:
         """Like a person, it takes a while to reach for the stamp, and may be killed meanwhile."""
         if self._danger[0] != len(bot.view.lines):
             self._danger = len(bot.view.lines), bot.mind.danger(bot.view, SUSPECT)
         self._alarmed_for = self._alarmed_for + 1 if self._danger[1] > SURE_OF_VIOLENCE else 0
-        return self._alarmed_for > 6 + 2 * bot.dawdle
+        return self._alarmed_for > 6 + 2 * bot.jitter
 
-    def _question(self, bot: Habits) -> Action | None:
+    def _question(self, bot: BotCore) -> Action | None:
         lines, ends = bot.this_turn, bot.view.clock.ends if bot.view.clock else None
         self._skipped |= self._clock_ends not in (None, ends)
         self._clock_ends = ends
@@ -98,7 +98,7 @@ class InInterview:
         return question
 
 
-def _respond(bot: Habits, stage: InterviewView) -> Action | None:
+def _respond(bot: BotCore, stage: InterviewView) -> Action | None:
     view = bot.view
     if kill := bot.any_of(actions.Kill):
         return kill

@@ -1,4 +1,4 @@
-"""Thousands of imagined deals at once. A set of them is one integer, with a bit for each deal."""
+"""Thousands of sampled deals at once. A set of them is one integer, with a bit for each deal."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from robotnight.games.runaway_robot.rules import counter
 from robotnight.games.runaway_robot.rules.tiles import NUMBERS
 
 Deals: TypeAlias = int
-Spread: TypeAlias = list[Deals]
+DealsByTile: TypeAlias = list[Deals]
 """For each number, this has the deals in which a slot holds that tile."""
 
 _DIE_BITS = 10
@@ -43,7 +43,7 @@ class Dice:
         return self._under[limit]
 
 
-def imagine(rows: counter.Rows, size: int) -> list[list[Spread]]:
+def sample_layouts(rows: counter.Rows, size: int) -> list[list[DealsByTile]]:
     """Returns each slot's tile in `size` layouts that fit, drawn evenly. All take the counter's walk together."""
     spreads = [[[0] * NUMBERS.stop for _ in row] for row in rows]
     forks = counter.Forks(rows)

@@ -14,7 +14,7 @@ OFF_THE_BOARD = 99
 """A step over the edge costs this, which is more than anyone can pay."""
 
 
-class Ways:
+class PoseGraph:
     """Poses are numbered tile by tile, all those facing north first. `pose_graph` keeps one for each board."""
 
     def __init__(self, board: Board) -> None:
@@ -35,11 +35,11 @@ class Ways:
 
 
 @lru_cache(32)
-def ways_on(board: Board) -> Ways:
-    return Ways(board)
+def pose_graph(board: Board) -> PoseGraph:
+    return PoseGraph(board)
 
 
-def errand_of(lawn: Lawn, seat: int) -> tuple[Spot, ...]:
+def waypoints_of(lawn: Lawn, seat: int) -> tuple[Spot, ...]:
     """Returns the tiles that a player has still to visit, in order: none while a partner has the warhead."""
     home = lawn.players[seat].origin
     return (lawn.warhead, home) if lawn.carrier is None else (home,) if lawn.carrier == seat else ()
@@ -56,16 +56,17 @@ class Distances(NamedTuple):
 
 
 @lru_cache(64)
-def distances(board: Board, errand: tuple[Spot, ...]) -> Distances:
-    ways = ways_on(board)
-    if not errand:
-        return Distances([0] * len(ways.poses), [0] * len(ways.poses))
-    sources: list[list[tuple[int, int]]] = [[] for _ in ways.poses]
-    for pose, walks in enumerate(ways.walks):
+def distances(board: Board, waypoints: tuple[Spot, ...]) -> Distances:
+    graph = pose_graph(board)
+    if not waypoints:
+        return Distances([0] * len(graph.poses), [0] * len(graph.poses))
+    sources: list[list[tuple[int, int]]] = [[] for _ in graph.poses]
+    for pose, walks in enumerate(graph.walks):
         for to, cost in walks:
             sources[to].append((pose, cost))
-    rest, found = distances(board, errand[1:]), Distances([-1] * len(ways.poses), [-1] * len(ways.poses))
-    waiting = sorted((rest.of(pose, moves), pose, moves) for pose in ways.on(errand[0]) for moves in (1, MOVES_A_TURN))
+    rest, found = distances(board, waypoints[1:]), Distances([-1] * len(graph.poses), [-1] * len(graph.poses))
+    arrivals = graph.on(waypoints[0])
+    waiting = sorted((rest.of(pose, moves), pose, moves) for pose in arrivals for moves in (1, MOVES_A_TURN))
     while waiting:
         distance, pose, moves = heapq.heappop(waiting)
         if found[moves - 1][pose] >= 0:
@@ -77,10 +78,10 @@ def distances(board: Board, errand: tuple[Spot, ...]) -> Distances:
     return found
 
 
-def shortest_move(board: Board, errand: tuple[Spot, ...], pose: int, moves: int) -> tuple[Move, int, int]:
+def shortest_move(board: Board, waypoints: tuple[Spot, ...], pose: int, moves: int) -> tuple[Move, int, int]:
     """Returns the next move of the shortest way, with the pose and the moves in hand after it."""
-    to_go = distances(board, errand)
-    for move, (to, cost) in zip(WALKS, ways_on(board).walks[pose], strict=True):
+    to_go = distances(board, waypoints)
+    for move, (to, cost) in zip(WALKS, pose_graph(board).walks[pose], strict=True):
         left = moves - cost or MOVES_A_TURN
         if cost <= moves and cost + to_go.of(to, left) == to_go.of(pose, moves):
             return move, to, left
@@ -89,13 +90,13 @@ def shortest_move(board: Board, errand: tuple[Spot, ...], pose: int, moves: int)
 
 def shortest_way(lawn: Lawn, seat: int) -> set[Spot]:
     """Returns the tiles that a player crosses to visit their waypoints, if they take no care."""
-    ways, player = ways_on(lawn.board), lawn.players[seat]
-    pose, moves, crossed = ways.numbers[player.at, player.facing], MOVES_A_TURN, set()
-    errand = errand_of(lawn, seat)
-    while errand:
-        if ways.poses[pose][0] == errand[0]:
-            errand = errand[1:]
+    graph, player = pose_graph(lawn.board), lawn.players[seat]
+    pose, moves, crossed = graph.numbers[player.at, player.facing], MOVES_A_TURN, set()
+    waypoints = waypoints_of(lawn, seat)
+    while waypoints:
+        if graph.poses[pose][0] == waypoints[0]:
+            waypoints = waypoints[1:]
         else:
-            _, pose, moves = shortest_move(lawn.board, errand, pose, moves)
-        crossed.add(ways.poses[pose][0])
+            _, pose, moves = shortest_move(lawn.board, waypoints, pose, moves)
+        crossed.add(graph.poses[pose][0])
     return crossed

@@ -2,7 +2,7 @@
 
 from math import prod
 
-from robotnight.games.inhuman_conditions.bots.habits import READING, Habits
+from robotnight.games.inhuman_conditions.bots.core import READING, BotCore
 from robotnight.games.inhuman_conditions.bots.listening import sample_question
 from robotnight.games.inhuman_conditions.bots.mind import Cue
 from robotnight.games.inhuman_conditions.rules import actions
@@ -16,18 +16,18 @@ _SPOKEN_TURN = 40
 _PATIENCE = 90
 
 
-def _most_suspected(bot: Habits, choices: list[Choose]) -> Choose:
+def _most_suspected(bot: BotCore, choices: list[Choose]) -> Choose:
     suspicions = bot.mind.suspicions(bot.view, [choice.seat for choice in choices])
     exposed = [bot.view.people[choice.seat].malfunctioned for choice in choices]
     ranked = bot.chance.shuffled(range(len(choices)))
     return choices[max(ranked, key=lambda index: (exposed[index], suspicions[index]))]
 
 
-class AtCalibrationNight:
+class NightStrategy:
     def turn(self, stage: NightView) -> object:
         return stage.asker, stage.speaker
 
-    def choose(self, bot: Habits, stage: NightView) -> Action | None:
+    def choose(self, bot: BotCore, stage: NightView) -> Action | None:
         view = bot.view
         if choices := bot.offered(Choose):
             return _most_suspected(bot, choices) if view.step == "vote" else bot.chance.choice(choices)
@@ -37,7 +37,7 @@ class AtCalibrationNight:
             return bot.last_word(Cue("parting_joke"), Finish())
         if Finish() in bot.legal:
             return Finish() if bot.waited >= _SPOKEN_TURN else None
-        if bot.quiet < READING + bot.dawdle // 3:
+        if bot.quiet < READING + bot.jitter // 3:
             return None
         if view.seat == stage.asker:
             return Finish(bot.words(Cue("ask")))
@@ -45,7 +45,7 @@ class AtCalibrationNight:
         return Finish(bot.words(Cue("answer", question or "")))
 
 
-class InTheDebate:
+class DebateStrategy:
     _QUESTIONS = 2
     _MOST_MS = 90_000
 
@@ -55,7 +55,7 @@ class InTheDebate:
     def turn(self, stage: DebateView) -> object:
         return stage.phase, stage.speaker, stage.questioner, stage.letters
 
-    def choose(self, bot: Habits, stage: DebateView) -> Action | None:
+    def choose(self, bot: BotCore, stage: DebateView) -> Action | None:
         view = bot.view
         if choices := bot.offered(Choose):
             if bot.waited < READING // 2:
@@ -81,12 +81,12 @@ class InTheDebate:
             return bot.say(Cue("stump_speech"))
         return Finish() if bot.quiet >= READING else None
 
-    def _should_add_time(self, bot: Habits, stage: DebateView, length: int) -> bool:
+    def _should_add_time(self, bot: BotCore, stage: DebateView, length: int) -> bool:
         """Typing is slower than speech, so someone who hasn't got a word in yet is given longer."""
         silent = bot.view.talk == "text" and not any(line.seat == stage.speaker for line in bot.this_turn)
         return silent and length < self._MOST_MS and bot.waited >= length // 1000 - 6 and actions.AddTime() in bot.legal
 
-    def _question(self, bot: Habits, stage: DebateView) -> Action | None:
+    def _question(self, bot: BotCore, stage: DebateView) -> Action | None:
         lines = bot.this_turn
         if not bot.view.channels or (lines and (lines[-1].seat == bot.view.seat or bot.quiet < READING)):
             return None
@@ -94,7 +94,7 @@ class InTheDebate:
             return Finish()
         return bot.say(Cue("ask" if bot.view.seat == MODERATOR else "challenge"))
 
-    def _react(self, bot: Habits, stage: DebateView) -> Action | None:
+    def _react(self, bot: BotCore, stage: DebateView) -> Action | None:
         lines = bot.view.lines
         if len(lines) == self._reacted_to or not bot.this_turn or lines[-1].seat != stage.speaker:
             return None
@@ -102,7 +102,7 @@ class InTheDebate:
         return bot.any_of(actions.React) if bot.chance.below(2) else None
 
 
-class AmongTheRoombas:
+class RoombasStrategy:
     """As an Investigator, the bot's plan is to clear room a of Robots."""
 
     _PLAN = "Let’s keep the Humans in room A, and send anyone doubtful to room B."  # noqa: RUF001
@@ -120,7 +120,7 @@ class AmongTheRoombas:
     def turn(self, stage: RoombasView) -> object:
         return stage.round
 
-    def choose(self, bot: Habits, stage: RoombasView) -> Action | None:
+    def choose(self, bot: BotCore, stage: RoombasView) -> Action | None:
         view = bot.view
         if bot.offered(actions.Letters):
             return actions.Letters(following(bot.key(), "A", 3)) if bot.has_solved_the_maze() else None
@@ -134,7 +134,7 @@ class AmongTheRoombas:
             return bot.any_of(actions.Walk) if bot.waited % self._WALK_EVERY == self._WALK_EVERY - 1 else None
         return self._send(bot, stage) or self._question(bot)
 
-    def _answer(self, bot: Habits) -> Action | None:
+    def _answer(self, bot: BotCore) -> Action | None:
         """Answers each question once, after a pause of its own so that the room doesn't answer in chorus."""
         view = bot.view
         if not view.channels:
@@ -156,7 +156,7 @@ class AmongTheRoombas:
         self._answered, self._delay = len(view.lines) - 1, 0
         return None
 
-    def _question(self, bot: Habits) -> Action | None:
+    def _question(self, bot: BotCore) -> Action | None:
         view = bot.view
         if len(view.channels) > 1 and not any(line.text == self._PLAN for line in view.lines):
             return Say(self._PLAN, view.channels[-1])
@@ -170,7 +170,7 @@ class AmongTheRoombas:
         self._asked_at = 0
         return question
 
-    def _send(self, bot: Habits, stage: RoombasView) -> Action | None:
+    def _send(self, bot: BotCore, stage: RoombasView) -> Action | None:
         view = bot.view
         assert view.seat is not None
         here = _suspects_in(bot, stage, stage.rooms[view.seat])
@@ -187,11 +187,11 @@ class AmongTheRoombas:
         )
 
 
-def _suspects_in(bot: Habits, stage: RoombasView, room: Room) -> list[int]:
+def _suspects_in(bot: BotCore, stage: RoombasView, room: Room) -> list[int]:
     return [seat for seat, person in enumerate(bot.view.people) if person.modules and stage.rooms[seat] == room]
 
 
-def _decide(bot: Habits, stage: RoombasView) -> Action | None:
+def _decide(bot: BotCore, stage: RoombasView) -> Action | None:
     """To disagree is to lose, so the others soon follow the first Investigator, who in the end gives way."""
     seat, picks = bot.view.seat, stage.picks
     assert seat is not None
