@@ -31,6 +31,8 @@ class Sentence:
         self.key = catalogue.prefix + name
 
     def filled_in(self, params: Params) -> str:
+        if not params:  # `legal` asks why an action is refused for every seat at every tick, so this must be quick.
+            return self.english.format()
         written = {name: ", ".join(map(str, it)) if isinstance(it, list) else it for name, it in params.items()}
         return self.english.format_map(written)
 
