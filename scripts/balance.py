@@ -2,6 +2,7 @@
 
 import sys
 import textwrap
+from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
@@ -173,7 +174,7 @@ def write(game_id: str, jobs: int) -> None:
         for results in studies.values()
         for (_, plan), tally in results
     ]
-    folder = Path(sys.modules[type(game).__module__].__file__ or "").parent
+    folder = Path(str(files(game.lab.balance_in or "")))
     (folder / "balance.json").write_bytes(b"[\n" + b",\n".join(map(msgspec.json.encode, table)) + b"\n]\n")
 
 

@@ -26,6 +26,7 @@ SHELL = {
     "replay_info": replay_jobs.ReplayInfo,
     "replay_step": replay_jobs.ReplayStep,
 }
+GAME = ("action", "options", "preview", "reference", "review", "view")
 
 
 def schema(types: Mapping[str, Any]) -> dict[str, Any]:
@@ -33,5 +34,7 @@ def schema(types: Mapping[str, Any]) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    games = {f"games/{game.id}": schema(game.client_types) for game in installed().values()}
+    games = {
+        f"games/{game.id}": schema({name: getattr(game.types, name) for name in GAME}) for game in installed().values()
+    }
     print(json.dumps({"shell": schema(SHELL), **games}))

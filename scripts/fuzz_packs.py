@@ -85,7 +85,7 @@ def fuzz_play(data: bytes) -> None:
     played.add(key)
     game = find_game(pack.game)
     mode = game.modes[len(played) % len(game.modes)]
-    options = parse_options(options_with(game, [pack], mode, [pack]), game.options_type)
+    options = parse_options(options_with(game, [pack], mode, [pack]), game.types.options)
     try:
         match = Match(game.id, game.seats(options)[0], len(played), options, packs=[pack])
     except ValueError as error:

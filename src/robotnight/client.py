@@ -201,8 +201,8 @@ class Player:
             self._hello_refusal = Refused(frame["code"], frame["message"])
         if frame["type"] == "state":
             if frame["view"] is not None and (game := installed().get(frame["room"]["game"])):
-                frame["view"] = msgspec.convert(frame["view"], game.client_types.get("view", Any))
-                frame["legal"] = [msgspec.convert(action, game.action_type) for action in frame["legal"]]
+                frame["view"] = msgspec.convert(frame["view"], game.types.view)
+                frame["legal"] = [msgspec.convert(action, game.types.action) for action in frame["legal"]]
             self.state, self._states = msgspec.convert(frame, State), self._states + 1
             self._changed.set()
             self._changed = asyncio.Event()

@@ -22,7 +22,7 @@ TABLES = [
     pytest.param(game.id, players, mode, id="-".join(map(str, [game.id, *mode.values(), players])))
     for game in GAMES
     for mode in game.modes
-    for players in some_of(game.seats(msgspec.convert(mode, game.options_type)))
+    for players in some_of(game.seats(msgspec.convert(mode, game.types.options)))
 ]
 PRESETS = [
     pytest.param(game.id, preset, id=f"{game.id}-{name}") for game in GAMES for name, preset in game.presets.items()
@@ -50,7 +50,7 @@ class Travelling:
 def test_it_conforms(game, players, mode):
     rules = installed()[game]
     # A mode's second seed goes to its smallest table, where it costs least.
-    smallest = players == rules.seats(msgspec.convert(mode, rules.options_type))[0]
+    smallest = players == rules.seats(msgspec.convert(mode, rules.types.options))[0]
     for seed in (players, 10 + players) if smallest else (players,):
         check_match(game, players, mode, seed)
 

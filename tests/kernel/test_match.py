@@ -170,7 +170,7 @@ from robotnight.lab.playout import play_out
 
 for game in installed().values():
     for mode in game.modes:
-        players = game.seats(robotnight.kernel.parsing.parse_options(mode, game.options_type))[0]
+        players = game.seats(robotnight.kernel.parsing.parse_options(mode, game.types.options))[0]
         match = robotnight.Match(game.id, players, 5, mode)
         play_out(match, [robotnight.bot(game.id, ("sharp", "random")[seat % 2], seat) for seat in range(players)])
         print(match.record(), match.view(0))

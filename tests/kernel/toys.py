@@ -9,7 +9,7 @@ from robotnight.kernel.game import Game, IllegalAction, Outcome
 
 
 def install(monkeypatch, game):
-    monkeypatch.setitem(registry.installed(), game.id, game)
+    monkeypatch.setitem(registry.installed(), game.id, game.manifest())
     return game.id
 
 

@@ -4,10 +4,10 @@ import pytest
 
 import robotnight
 from robotnight import Match
-from robotnight.kernel.house import Sitter
 from robotnight.kernel.pack import content_with, options_with
 from robotnight.kernel.parsing import parse_options
 from robotnight.kernel.registry import find_game
+from robotnight.kernel.room_policy import SeatHolder
 from tests.support.packs import INHUMAN, UNDERCOVER, pack, sample
 
 SEEDS = range(8)
@@ -17,8 +17,10 @@ OTTER = "name,move,wait,turn,level\nOtter,n - 3,2,left above 6,easy\n"
 def as_in_a_room(mine, seed, bots, **chosen):
     """`bots` has a bot's name or None for each seat."""
     game = find_game(mine.game)
-    options = parse_options(options_with(game, [mine], chosen, [mine]), game.options_type)
-    options = game.house.options_for(options, content_with(game, [mine]), [Sitter(bot, frozenset()) for bot in bots])
+    options = parse_options(options_with(game, [mine], chosen, [mine]), game.types.options)
+    options = game.room_policy(options).options_for(
+        options, content_with(game, [mine]), [SeatHolder(bot, frozenset()) for bot in bots]
+    )
     return Match(game.id, len(bots), seed, options, packs=[mine])
 
 

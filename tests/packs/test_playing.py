@@ -13,12 +13,12 @@ from tests.support.packs import FACES, INHUMAN, SAMPLES, SNEAK, UNDERCOVER, deli
 
 def set_up(packs, seed=1, **options):
     game = find_game(packs[0].game)
-    chosen = parse_options(options_with(game, packs, options, packs), game.options_type)
+    chosen = parse_options(options_with(game, packs, options, packs), game.types.options)
     return Match(game.id, game.seats(chosen)[0], seed, chosen, packs=packs)
 
 
 def played(match):
-    play_out(match, [robotnight.bot(match.rules.id, "sharp", seat) for seat in range(match.players)])
+    play_out(match, [robotnight.bot(match.game.id, "sharp", seat) for seat in range(match.players)])
     assert match.outcome is not None
     return match
 

@@ -46,7 +46,7 @@ def plain_page(monkeypatch, tmp_path):
 
 @pytest.fixture
 def fuse(monkeypatch):
-    monkeypatch.setitem(installed(), Fuse.id, Fuse())
+    monkeypatch.setitem(installed(), Fuse.id, Fuse().manifest())
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from email.utils import formatdate
 
 import pytest
 
-from robotnight.kernel.consultation import Consultation
+from robotnight.kernel.bots import Consultation
 from robotnight.server import limits
 from robotnight.server.language_model import Endpoint, ModelFailed, NotAsked, RationedModel
 from robotnight.server.language_model.endpoint import REPLY_BYTES

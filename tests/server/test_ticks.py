@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from robotnight import Match
-from robotnight.games.undercover.game import Undercover
+from robotnight.games.undercover.game import GAME as UNDERCOVER
 from robotnight.games.undercover.rules.arena.play import INPUTS_A_SECOND
 from robotnight.storage.store import Store
 from tests.support.arenas import COUNTDOWN, STEALTH, act, arena, entries, own, wait
@@ -139,9 +139,9 @@ def test_a_tick_that_is_due_does_not_wait_for_an_input_to_be_stored(site, wall, 
 
 
 def test_bots_play_and_one_that_raises_stops_nobody(serve, wall, tmp_path, monkeypatch, caplog):
-    monkeypatch.setitem(Undercover.bots, "broken", lambda seed: SimpleNamespace(choose=lambda view, legal: 1 / 0))
-    monkeypatch.setitem(Undercover.bots, "wrong", lambda seed: SimpleNamespace(choose=lambda *_: {"type": "tap"}))
-    monkeypatch.setitem(Undercover.bots, "keen", lambda seed: SimpleNamespace(choose=lambda view, legal: legal[0]))
+    monkeypatch.setitem(UNDERCOVER.bots, "broken", lambda seed: SimpleNamespace(choose=lambda view, legal: 1 / 0))
+    monkeypatch.setitem(UNDERCOVER.bots, "wrong", lambda seed: SimpleNamespace(choose=lambda *_: {"type": "tap"}))
+    monkeypatch.setitem(UNDERCOVER.bots, "keen", lambda seed: SimpleNamespace(choose=lambda view, legal: legal[0]))
     (ada,) = arena(serve(), "Ada", bots=["broken", "wrong", "keen", "keen"])
     for ticks in (0, 1, 1, 1):
         wait(wall, ticks, ada)

@@ -175,7 +175,7 @@ def test_a_match_that_cannot_be_set_up_is_refused_and_stores_nothing(serve, tmp_
 
     ada, _ = arena(serve(), "Ada", "Bob", start=False)
     before = entries(tmp_path)
-    monkeypatch.setattr("robotnight.games.undercover.game.deal_out", refuse)
+    monkeypatch.setattr("robotnight.games.undercover.rules.rulebook.deal_out", refuse)
     answer = ada.ask("start")
     assert (answer["code"], answer["message"]) == ("bad_option", "options.cards: too many.")
     assert (ada.sync().room["phase"], entries(tmp_path)) == ("lobby", before)

@@ -10,12 +10,14 @@ def games() -> None:
     """List the games, with their options and bots."""
     console = Console(highlight=False, soft_wrap=True)
     for game in installed().values():
-        seats, defaults = game.every_seat_count(), msgspec.to_builtins(game.options_type())
-        console.print(f"[bold]{game.id}[/]  {game.title}, {seats[0]} to {seats[-1]} players, {game.minutes} minutes")
-        console.print(f"  {escape(game.pitch)}")
+        seats, defaults = game.every_seat_count(), msgspec.to_builtins(game.types.options())
+        console.print(
+            f"[bold]{game.id}[/]  {game.title}, {seats[0]} to {seats[-1]} players, {game.about.minutes} minutes"
+        )
+        console.print(f"  {escape(game.about.pitch)}")
         console.print(
             f"  bots: {', '.join([*game.bots, *(f'{name} (with serve --llm-url)' for name in game.model_bots)])}"
         )
-        for name, choices in option_choices(game.options_type).items():
+        for name, choices in option_choices(game.types.options).items():
             listed = f"  ({', '.join(map(spelled, choices))})" if choices else ""
             console.print(escape(f"  --option {name}={spelled(defaults[name])}{listed}"))

@@ -1,6 +1,5 @@
 """How hard or how fair some options are, by the sweeps that come with a game in its `balance.json`."""
 
-import sys
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -27,10 +26,10 @@ class Balance(Measured, frozen=True):
 
 
 def bearing(game: AnyGame, options: Mapping[str, Any]) -> dict[str, Any]:
-    usual, given = msgspec.json.decode(msgspec.json.encode([game.options_type(), options]))
-    bears = (name for name in given if name not in game.balance_ignores)
+    usual, given = msgspec.json.decode(msgspec.json.encode([game.types.options(), options]))
+    bears = (name for name in given if name not in game.lab.balance_ignores)
     return {
-        name: given[name] for name in bears if given[name] not in (usual[name], game.lab_options.get(name, usual[name]))
+        name: given[name] for name in bears if given[name] not in (usual[name], game.lab.options.get(name, usual[name]))
     }
 
 
@@ -40,7 +39,7 @@ def balance_of(game: AnyGame, players: int, options: Mapping[str, Any], has_pack
     def differences(case: Measured) -> set[str]:
         return {name for name in wanted | case.options if wanted.get(name) != case.options.get(name)}
 
-    alike = [case for case in _measured(type(game).__module__) if differences(case).isdisjoint(game.balance_by)]
+    alike = [case for case in _measured(game.lab.balance_in) if differences(case).isdisjoint(game.lab.balance_by)]
     nearest = min(alike, key=lambda case: (len(differences(case)), abs(case.players - players)), default=None)
     if nearest is None:
         return None
@@ -48,7 +47,6 @@ def balance_of(game: AnyGame, players: int, options: Mapping[str, Any], has_pack
 
 
 @cache
-def _measured(module: str) -> list[Measured]:
-    package = sys.modules[module].__package__
+def _measured(package: str | None) -> list[Measured]:
     table = files(package) / "balance.json" if package else None
     return msgspec.json.decode(table.read_bytes(), type=list[Measured]) if table and table.is_file() else []

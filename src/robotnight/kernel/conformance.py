@@ -72,7 +72,7 @@ def _everything(match: Match) -> _Everything:
 
 
 def _check_same_deal(match: Match, options: Mapping[str, Any]) -> None:
-    again = Match(match.rules.id, match.players, None, options, match.deal())
+    again = Match(match.game.id, match.players, None, options, match.deal())
     _require(again.deal() == match.deal(), "a match's own deal sets up a different one")
 
 
@@ -103,7 +103,7 @@ def _check_refusals(match: Match, before: _Everything, seen: list[Any], chance: 
             if refusal is not None:
                 refusing = trial
                 refused.append(action)
-            elif match.rules.turn_based:
+            elif match.game.turn_based:
                 _require(action in match.legal(seat), f"seat {seat} may do {action}, but it is not listed")
     if _everything(refusing) != before:
         raise Nonconforming(f"refusing one of these changed the match: {refused}")

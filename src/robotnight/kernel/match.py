@@ -31,23 +31,24 @@ class Match:
         *,
         packs: Sequence[Pack] = (),
     ) -> None:
-        rules = find_game(game)
-        self._set_up(rules, players, seed_bytes(seed), options, content_with(rules, packs), deal)
+        manifest = find_game(game)
+        self._set_up(manifest, players, seed_bytes(seed), options, content_with(manifest, packs), deal)
 
     def _set_up(self, game: AnyGame, players: int, seed: bytes, options: object, content: object, deal: object) -> None:
-        self.rules = game
-        self.options = parse_options(options, game.options_type)
+        self.game = game
+        self.options = parse_options(options, game.types.options)
         seats = game.seats(self.options)
         if not _is_whole(players) or players not in seats:
             allowed = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
             advice = "" if list(seats) == game.every_seat_count() else " Other options seat other numbers."
             raise ValueError(f"players: {game.title} is for {allowed} players, not {players!r}.{advice}")
         self.players = players
-        self.tick_ms = game.tick_ms(self.options)
+        self.rules = game.rules_for(self.options)
+        self.tick_ms = self.rules.tick_ms(self.options)
         self.content = content
         self._seed = seed
-        self._deal = None if deal is None else parse(deal, game.deal_type, "deal")
-        self._state = game.set_up(players, self.options, content, self._deal, seed)
+        self._deal = None if deal is None else parse(deal, game.types.deal, "deal")
+        self._state = self.rules.set_up(players, self.options, content, self._deal, seed)
         self._history: _History = None
         self._now = 0
         self.advance(0)
@@ -107,8 +108,9 @@ class Match:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """The history goes as a flat list, since pickle would recurse once for each of its inputs."""
-        return _unpickled, (type(self), vars(self) | {"_history": None}, self._inputs())
+        """The game goes by its id, and the history as a flat list, since pickle would recurse for each input."""
+        attributes = vars(self) | {"_history": None, "game": None}
+        return _unpickled, (type(self), self.game.id, self.game.rules_version, attributes, self._inputs())
 
     def record(self) -> bytes:
         """The whole match as JSON, secrets included."""
@@ -123,7 +125,7 @@ class Match:
 
     def parse_action(self, action: object) -> Any:
         try:
-            return parse(action, self.rules.action_type, "action")
+            return parse(action, self.game.types.action, "action")
         except ValueError as error:
             raise MatchErrors.malformed_action(reason=str(error)) from None
 
@@ -153,8 +155,8 @@ class Match:
     def to_record(self) -> Record:
         return Record(
             format_version=FORMAT_VERSION,
-            game=self.rules.id,
-            rules_version=self.rules.rules_version,
+            game=self.game.id,
+            rules_version=self.game.rules_version,
             players=self.players,
             options=msgspec.to_builtins(self.options),
             content=self.content,
@@ -173,9 +175,9 @@ class Match:
 
     @classmethod
     def at_start(cls, record: Record) -> Self:
-        game = find_game(record.game).with_rules(record.rules_version)
+        game = find_game(record.game).at_version(record.rules_version)
         content = game.content()  # One copy of the built-in cards serves every match.
-        if record.content is not content and (own := parse(record.content, game.content_type, "content")) != content:
+        if record.content is not content and (own := parse(record.content, game.types.content, "content")) != content:
             content = own
         match = cls.__new__(cls)
         match._set_up(game, record.players, bytes.fromhex(record.seed), record.options, content, record.deal)
@@ -233,16 +235,16 @@ def opening_record(game: AnyGame, players: int, options: object, content: object
         players=players,
         options=msgspec.to_builtins(options),
         content=content,
-        deal=None if deal is None else parse(deal, game.deal_type, "deal"),
+        deal=None if deal is None else parse(deal, game.types.deal, "deal"),
         seed=seed_bytes(None).hex(),
         inputs=[],
         now=0,
     )
 
 
-def _unpickled(kind: type[Match], attributes: dict[str, Any], inputs: list[Input]) -> Match:
+def _unpickled(kind: type[Match], game: str, version: int, attributes: dict[str, Any], inputs: list[Input]) -> Match:
     match = kind.__new__(kind)
-    vars(match).update(attributes)
+    vars(match).update(attributes, game=find_game(game).at_version(version))
     for each in inputs:
         match._history = (each, match._history)
     return match

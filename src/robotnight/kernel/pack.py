@@ -35,14 +35,14 @@ def content_with(game: AnyGame, packs: Sequence[Pack]) -> Any:
         replaced = any(pack.replace and deck for pack, deck in zip(packs, given, strict=True))
         cards = {key_of(card): card for deck in (() if replaced else ours, *given) for card in deck}
         decks[name] = tuple(cards.values()) if isinstance(ours, tuple) else list(cards.values())
-    return game.content_type(**decks)
+    return game.types.content(**decks)
 
 
 def options_with(game: AnyGame, packs: Sequence[Pack], options: Mapping[str, Any], added: Iterable[Pack]) -> Any:
     """The JSON form of the nearest options that can be played with these packs, and that show off those just added."""
-    typed, content = parse(options, game.options_type, "options"), content_with(game, packs)
-    for new in (game.content_type(), *(_content_of(game, pack) for pack in added)):
-        typed = game.fit_options(typed, content, new)
+    typed, content = parse(options, game.types.options, "options"), content_with(game, packs)
+    for new in (game.types.content(), *(_content_of(game, pack) for pack in added)):
+        typed = game.fitting.options(typed, content, new)
     return msgspec.to_builtins(typed)
 
 
@@ -72,4 +72,4 @@ def _content_of(game: AnyGame, pack: Pack) -> Any:
         raise ValueError(f"packs: expected what load_pack gives, got {type(pack).__name__}.")
     if pack.game != game.id:
         raise ValueError(shorten(f"packs: {pack.name} is for {pack.game}, not {game.id}."))
-    return parse(pack.content, game.content_type, "packs.content")
+    return parse(pack.content, game.types.content, "packs.content")

@@ -5,15 +5,18 @@ from importlib.metadata import entry_points
 from pkgutil import resolve_name
 from typing import Any
 
+from robotnight.kernel.bots import Bot
 from robotnight.kernel.chance import seed_bytes
-from robotnight.kernel.game import AnyGame, Bot
+from robotnight.kernel.game import Game
+from robotnight.kernel.manifest import Manifest, Part
 from robotnight.kernel.parsing import shorten
 
 
 @cache
-def installed() -> dict[str, AnyGame]:
+def installed() -> dict[str, Manifest]:
     points = sorted(entry_points(group="robotnight.games"), key=lambda point: point.name)
-    return {point.name: point.load() for point in points}
+    games = {point.name: point.load() for point in points}
+    return {name: game.manifest() if isinstance(game, Game) else game for name, game in games.items()}
 
 
 def game_ids() -> list[str]:
@@ -21,28 +24,28 @@ def game_ids() -> list[str]:
     return list(installed())
 
 
-def find_game(game_id: str) -> AnyGame:
+def find_game(game_id: str) -> Manifest:
     if not isinstance(game_id, str) or game_id not in installed():
         raise ValueError(f"game: there is no game {shorten(repr(game_id))}. The games are: {', '.join(game_ids())}.")
     return installed()[game_id]
 
 
-def part_of(game: AnyGame, group: str) -> Any:
-    """Such as its `packs` or `kits`. They have entry points of their own, so that playing doesn't import them."""
-    if (part := _part(game.id, group)) is None:
-        raise ValueError(f"game: {game.title} has no {group}.")
-    return part
+def part_of(game: Manifest, name: Part) -> Any:
+    """Loads a part of the game, such as its pack format, or raises ValueError if it has none."""
+    if (path := _path_to(game, name)) is None:
+        raise ValueError(f"game: {game.title} has no {name}.")
+    return resolve_name(path)
 
 
-def games_with(group: str) -> list[AnyGame]:
-    return [game for game in installed().values() if _part(game.id, group) is not None]
+def games_with(name: Part) -> list[Manifest]:
+    return [game for game in installed().values() if _path_to(game, name)]
 
 
 @cache
-def _part(game_id: str, group: str) -> Any:
-    if path := find_game(game_id).parts.get(group):
-        return resolve_name(path)
-    return next((point.load() for point in entry_points(group=f"robotnight.{group}", name=game_id)), None)
+def _path_to(game: Manifest, name: Part) -> str | None:
+    """A game that subclasses `Game` has an entry point for each part."""
+    points = () if name in game.parts else entry_points(group=f"robotnight.{name}", name=game.id)
+    return next((point.value for point in points), game.parts.get(name))
 
 
 def bot(game_id: str, name: str, seed: int | None = None) -> Bot:
@@ -52,7 +55,7 @@ def bot(game_id: str, name: str, seed: int | None = None) -> Bot:
     return game.bots[name](seed_bytes(seed))
 
 
-def check_bot(game: AnyGame, name: str) -> None:
+def check_bot(game: Manifest, name: str) -> None:
     if isinstance(name, str) and name in game.model_bots:
         raise ValueError(f"bot: {name} plays only in a room, on a server started with --llm-url and --llm-model.")
     if not isinstance(name, str) or name not in game.bots:

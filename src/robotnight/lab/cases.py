@@ -42,7 +42,7 @@ def name_of(values: Mapping[str, str]) -> str:
 
 def axes_in(given: Sequence[str], game_id: str) -> dict[str, list[str]]:
     """Returns each key's values, from texts like KEY=A,B,C. `2..5` is each whole number from one to the other."""
-    known = ["players", "bots", "pack", *option_choices(find_game(game_id).options_type)]
+    known = ["players", "bots", "pack", *option_choices(find_game(game_id).types.options)]
     axes: dict[str, list[str]] = {}
     for text in given:
         key, _, listed = (part.strip() for part in text.partition("="))

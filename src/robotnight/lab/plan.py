@@ -43,7 +43,7 @@ def make_plan(
     """Raises ValueError for a bad setting. Options may be spelled as on a command line. No `players` is the fewest."""
     game = find_game(game_id)
     typed = parse_options(
-        options_with(game, packs, game.lab_options, packs) | dict(options), game.options_type, strict=False
+        options_with(game, packs, game.lab.options, packs) | dict(options), game.types.options, strict=False
     )
     players = (len(bots) if len(bots) > 1 else game.seats(typed)[0]) if players is None else players
     Match(game_id, players, seed, typed, packs=packs)

@@ -39,4 +39,4 @@ def play_out(match: Match, bots: Sequence[Bot]) -> int:
             match.advance(ASK_AGAIN_MS if due is None else min(ASK_AGAIN_MS, due - match.now))
             if due is not None and due <= match.now:
                 views.clear()
-    raise RuntimeError(f"The bots did not finish a match of {match.rules.title} in {MAX_ROUNDS} rounds.")
+    raise RuntimeError(f"The bots did not finish a match of {match.game.title} in {MAX_ROUNDS} rounds.")

@@ -28,7 +28,7 @@ def drafts_in_json(
         raise unreadable(place, f"This Robot Night reads version {FORMAT_VERSION} of packs, not {version}. Upgrade it.")
     if (meant_for := top.pop("game", game.id)) != game.id:
         raise unreadable(place, f"This pack is for {quoted(str(meant_for))}, not {game.id}.")
-    content = inspect.type_info(game.content_type)
+    content = inspect.type_info(game.types.content)
     assert isinstance(content, inspect.StructType)
     kinds = {field.name: field.type for field in content.fields}
     drafts = []

@@ -93,7 +93,7 @@ def _check_counts(counts: Counter[str], form: PackFormat, place: Place) -> None:
 def _decks(
     drafts: Sequence[Draft], game: AnyGame, form: PackFormat, problems: Remarks, warnings: Remarks
 ) -> dict[str, list[Any]]:
-    kinds = typing.get_type_hints(game.content_type, include_extras=True)
+    kinds = typing.get_type_hints(game.types.content, include_extras=True)
     decks: dict[str, list[Any]] = {name: [] for name in form.decks}
     first_places: dict[tuple[str, object], Place] = {}
     for draft in _with_titles(drafts, form):
@@ -152,7 +152,7 @@ def _try_setting_up(game: AnyGame, form: PackFormat, packs: Sequence[Pack], note
     _check_counts(counts, form, notes.draft.place)
     form.examine_together(content_with(game, packs), notes)
     if not notes.problems:
-        options = parse_options(options_with(game, packs, {}, packs), game.options_type)
+        options = parse_options(options_with(game, packs, {}, packs), game.types.options)
         try:
             Match(game.id, game.seats(options)[0], 0, options, packs=packs)
         except ValueError as error:

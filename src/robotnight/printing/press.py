@@ -28,7 +28,7 @@ def print_kit(game_id: str, order: Order, packs: Sequence[Pack] = ()) -> Printed
     if players not in counts:
         raise ValueError(f"players: this kit is for {counts[0]} to {counts[-1]} players, not {players}.")
     usual = options_with(game, packs, {}, packs) | kit.usual_options
-    options = parse_options(usual | order.options, game.options_type, strict=False)
+    options = parse_options(usual | order.options, game.types.options, strict=False)
     job = Job(players, options, content_with(game, packs))
     job = msgspec.structs.replace(job, options=kit.settle(job, order.options.keys()))
     parts = kit.parts(job)

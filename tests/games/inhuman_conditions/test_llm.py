@@ -13,8 +13,8 @@ from robotnight.games.inhuman_conditions.bots.mind import Cue
 from robotnight.games.inhuman_conditions.content.built_in import built_in
 from robotnight.games.inhuman_conditions.rules import actions
 from robotnight.games.inhuman_conditions.rules.talk import LINE_LENGTH
+from robotnight.kernel.bots import MOST_IN_A_ROW, Consultation
 from robotnight.kernel.chance import Chance
-from robotnight.kernel.consultation import MOST_IN_A_ROW, Consultation
 from tests.support.mock_model import LINE, fitting
 
 GAME = "inhuman-conditions"

@@ -6,7 +6,7 @@ import pytest
 
 from robotnight import Match
 from robotnight.games.inhuman_conditions.bots.llm import LanguageModelBot
-from robotnight.kernel.consultation import Consultation
+from robotnight.kernel.bots import Consultation
 from tests.support.mock_model import LINE, fitting
 
 

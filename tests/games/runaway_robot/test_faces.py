@@ -42,7 +42,7 @@ ANSWERS = {
     14: two_facts(RED | YELLOW, LOW),
     19: two_facts(RED | BLUE, THREES),
 }
-TILES = RULES.reference(RULES.content()).tiles
+TILES = RULES.aids.reference(RULES.content()).tiles
 
 
 def tiles_by(field):

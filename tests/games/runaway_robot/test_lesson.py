@@ -22,7 +22,7 @@ def with_reply(match, move):
 
 def coached():
     match = Match(GAME, 2, None, LESSON.options, LESSON.deal)
-    for move in RULES.reference(RULES.content()).lesson:
+    for move in RULES.aids.reference(RULES.content()).lesson:
         match = with_reply(match, move)
     return match
 

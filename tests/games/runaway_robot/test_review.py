@@ -18,7 +18,7 @@ def _a_shorter_look(monkeypatch):
 
 def review(match):
     record = match.to_record()
-    return match.rules.review(list(Match.at_start(record).play(record)))
+    return match.game.aids.review(list(Match.at_start(record).play(record)))
 
 
 def odds(match):

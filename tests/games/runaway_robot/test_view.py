@@ -17,7 +17,7 @@ def numbers(view):
 
 
 def preview(match, place):
-    return [(each.numbers, each.chance) for each in match.rules.preview(match.view(0), place).answers]
+    return [(each.numbers, each.chance) for each in match.game.aids.preview(match.view(0), place).answers]
 
 
 def test_a_seat_sees_its_own_row_and_hand_and_no_other():
@@ -103,7 +103,7 @@ def test_a_preview_on_ones_own_robot_is_certain():
 
 def test_only_a_placement_has_a_preview():
     match = casual()
-    assert match.rules.preview(match.view(0), Declare(1, 0, 2)) is None
+    assert match.game.aids.preview(match.view(0), Declare(1, 0, 2)) is None
 
 
 @pytest.mark.parametrize("mode", ["standard", "casual", "expert"])

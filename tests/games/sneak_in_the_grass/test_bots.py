@@ -160,4 +160,4 @@ def test_hints_lose_patience_sooner_than_the_bot():
     match = robotnight.Match(GAME, 1, 0, deal=deal | {"robots": [{"at": [4, 0], "facing": "east", "pattern": 6}]})
     late = msgspec.structs.replace(match.view(0), round=80)
     with mock.patch("robotnight.games.sneak_in_the_grass.bots.sharp.rushed_turn", return_value="run"):
-        assert (match.rules.hint(late), best_turn(late) == "run") == ("run", False)
+        assert (match.game.aids.hint(late), best_turn(late) == "run") == ("run", False)

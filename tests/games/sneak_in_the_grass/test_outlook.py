@@ -36,7 +36,7 @@ def words(moves):
 
 
 def preview(match, word):
-    return GAME.preview(match.view(match.to_act()[0]), match.parse_action(action(word)))
+    return GAME.aids.preview(match.view(match.to_act()[0]), match.parse_action(action(word)))
 
 
 def shown_for(match, turn):

@@ -5,10 +5,10 @@ import pytest
 
 from robotnight import Match, Outcome
 from robotnight.games.undercover.content.built_in import built_in
-from robotnight.games.undercover.room_policy import GardenRules
+from robotnight.games.undercover.room_policy import room_policy
 from robotnight.games.undercover.rules.actions import Asked, Begin, Bet, Finish, Ready, Shook, Throw
 from robotnight.games.undercover.rules.options import Options
-from robotnight.kernel.house import Sitter
+from robotnight.kernel.room_policy import SeatHolder
 from tests.support.gardens import GAME, MODES
 from tests.support.refusals import refuses
 
@@ -166,15 +166,15 @@ def test_everyone_has_a_card_and_a_view_that_differs_only_in_their_own_hand(mode
 
 def evening(options, players, rounds):
     """The seats with a special role in each round."""
-    house, badges = GardenRules(), [frozenset()] * players
+    policy, badges = room_policy(options), [frozenset()] * players
     for seed in range(rounds):
-        chosen = house.options_for(options, built_in(), [Sitter(None, each) for each in badges])
+        chosen = policy.options_for(options, built_in(), [SeatHolder(None, each) for each in badges])
         lawn = {"garden": [[y] * 10 for y in range(2)], "cards": ["moss"]}
         if not options.is_race:
             lawn["starts"] = [{"at": [0, 0], "facing": "east"}] * players
         match = played(Match(GAME, players, seed, chosen, lawn), 10**5)
         view = match.view(None)
-        badges = [house.badges_after(view, match.outcome.reason, seat, each) for seat, each in enumerate(badges)]
+        badges = [policy.tally.badges_after(view, match.outcome.reason, seat, each) for seat, each in enumerate(badges)]
         yield {secret.seat for secret in view.reveal.secrets if secret.role != "robot"}
 
 
@@ -192,7 +192,7 @@ def test_once_everyone_has_had_a_role_the_queue_starts_again():
 @pytest.mark.parametrize("options", [Options(place="ground"), Options(school=True)])
 def test_there_is_no_queue_except_for_a_school_on_the_ground(options):
     queued = msgspec.structs.replace(options, owed_a_role=(1,))
-    assert GardenRules().options_for(queued, built_in(), [Sitter(None, frozenset())] * 10).owed_a_role == ()
+    assert room_policy(queued).options_for(queued, built_in(), [SeatHolder(None, frozenset())] * 10).owed_a_role == ()
 
 
 def test_a_hit_on_someone_who_is_walking_back_is_a_miss():

@@ -76,7 +76,7 @@ def _unpickled(game_id: str, params: dict[str, Any], packs: tuple[Pack, ...]) ->
 
 def _type_of(game: AnyGame) -> Any:
     encoding, seats, kinds = part_of(game, "encodings"), game.every_seat_count(), pyspiel.GameType
-    defaults = msgspec.to_builtins(parse_options(game.lab_options, game.options_type))
+    defaults = msgspec.to_builtins(parse_options(game.lab.options, game.types.options))
     options = {
         name: "" if value is None else value for name, value in defaults.items() if name not in encoding.endless_options
     }

@@ -44,7 +44,7 @@ class Position:
     @classmethod
     def opening(cls, setup: Setup) -> Self:
         trial = setup.match(0)
-        return cls(setup, part_of(trial.rules, "encodings")(trial.view(None)))
+        return cls(setup, part_of(trial.game, "encodings")(trial.view(None)))
 
     @property
     def chance_outcomes(self) -> int:

@@ -41,7 +41,7 @@ class BaseEnv:
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(shorten(f"render_mode: {render_mode!r} is not one of {', '.join(RENDER_MODES)}."))
         if players is None:
-            players = game.seats(parse_options(options, game.options_type))[0]
+            players = game.seats(parse_options(options, game.types.options))[0]
         self.match = Match(game_id, players, None, options, packs=packs)
         self._packs = tuple(packs)
         self._encoding: Encoding[Any] = part_of(game, "encodings")(self.match.view(None))
@@ -100,7 +100,7 @@ class BaseEnv:
         else:
             seed = int(seed) if isinstance(seed, np.integer) else seed
             self._seeds = Chance(seed_bytes(seed), "episodes")
-        game, last = self.match.rules.id, self.match
+        game, last = self.match.game.id, self.match
         self.match = Match(game, last.players, seed, last.options, packs=self._packs)
         self._bots = {seat: bot(game, name, self._seeds.seed()) for seat, name in self._bot_names.items()}
 

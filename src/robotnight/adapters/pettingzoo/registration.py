@@ -25,7 +25,7 @@ def register(package: str) -> dict[str, ModuleType]:
             makers = {"env": _aec, "raw_env": _raw_aec}
         else:
             makers = {"env": _parallel_as_aec, "raw_env": _raw_parallel_as_aec, "parallel_env": _parallel}
-        module = modules[name] = sys.modules[f"{package}.{name}"] = ModuleType(f"{package}.{name}", game.pitch)
+        module = modules[name] = sys.modules[f"{package}.{name}"] = ModuleType(f"{package}.{name}", game.about.pitch)
         vars(module).update({function: partial(maker, game.id) for function, maker in makers.items()})
         pettingzoo.register("aec", f"robotnight/{name}", module.env)
         if not game.turn_based:

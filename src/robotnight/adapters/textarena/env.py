@@ -38,7 +38,7 @@ class TextEnv(textarena.Env):
         for name, fixed in self._play.fixed_options.items():
             if options.get(name, fixed) != fixed:
                 raise ValueError(f"options.{name}: in TextArena it can only be {spelled(fixed)}.")
-        self._options = parse_options({**options, **self._play.fixed_options}, rules.options_type)
+        self._options = parse_options({**options, **self._play.fixed_options}, rules.types.options)
         self._game, self._packs = game, tuple(packs)
         self._allowance = checked_count("error_allowance", error_allowance, 0)
         self.state: Any = None

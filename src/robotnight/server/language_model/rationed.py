@@ -6,7 +6,7 @@ import math
 import time
 from collections.abc import Callable
 
-from robotnight.kernel.consultation import Consultation
+from robotnight.kernel.bots import Consultation
 from robotnight.server import limits
 from robotnight.server.language_model.endpoint import Endpoint, post
 from robotnight.server.language_model.failures import FieldRefused, ModelFailed, NotAsked, OutOfTokens, Unavailable

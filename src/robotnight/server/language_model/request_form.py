@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import msgspec
 
-from robotnight.kernel.consultation import Consultation
+from robotnight.kernel.bots import Consultation
 from robotnight.server.language_model.failures import Field
 
 MOST_TOKENS = 400

@@ -100,7 +100,7 @@ def _is_still_chosen(was: object, now: object) -> bool:
 
 def packs_for_deal(game: AnyGame, options: Any, content: Any) -> list[SentPack]:
     """Gives what another room needs to play a deal from this one: one pack, or none if the game's own cards will do."""
-    decks = own_cards(game, game.cards_in_play(options, content))
+    decks = own_cards(game, game.fitting.cards_in_play(options, content))
     cards = [card for deck in decks.values() for card in deck]
     name = getattr(cards[0], "title", _DEAL_PACK) if len(cards) == 1 else _DEAL_PACK
     return [SentPack(name, msgspec.to_builtins(decks))] if cards else []
@@ -116,7 +116,7 @@ def proof(game_id: str, order: KitOrder) -> bytes:
     samples = [
         Sample(caption, page + 1, each) for (caption, page), each in zip(kit.samples.items(), pictures, strict=True)
     ]
-    reference = game.reference(content_with(game, packs))
+    reference = game.aids.reference(content_with(game, packs))
     return msgspec.json.encode(
         Proof(
             kit.pdf, kit.pages, samples, kit.parts, kit.players, kit.player_counts, kit.options, reference, kit.warnings

@@ -36,9 +36,9 @@ class ReplayStep(Struct, frozen=True):
 def info(stored: StoredReplay) -> bytes:
     record = read_record(stored.record)
     match = Match.at_start(record)
-    review = match.rules.review(list(match.play(record)))
-    names, reference = msgspec.json.decode(stored.names), match.rules.reference(match.content)
-    deal, packs = match.deal(), packs_for_deal(match.rules, match.options, match.content)
+    review = match.game.aids.review(list(match.play(record)))
+    names, reference = msgspec.json.decode(stored.names), match.game.aids.reference(match.content)
+    deal, packs = match.deal(), packs_for_deal(match.game, match.options, match.content)
     return msgspec.json.encode(
         ReplayInfo(record.game, names, record.options, deal, match.outcome, reference, review, match.tick_ms, packs)
     )

@@ -20,9 +20,9 @@ def wire_schema() -> bytes:
 @cache
 def game_schema(game_id: str) -> bytes:
     game = find_game(game_id)
-    view = game.client_types.get("view", Any)
+    view = game.types.view
     return _schema(
-        game.title, {"options": game.options_type, "deal": game.deal_type, "action": game.action_type, "view": view}
+        game.title, {"options": game.types.options, "deal": game.types.deal, "action": game.types.action, "view": view}
     )
 
 

@@ -1,8 +1,10 @@
+import { minutes, pitch, title } from "../../../../src/robotnight/games/inhuman_conditions/about.json";
+
 export const about = {
-  title: "Inhuman Conditions",
-  pitch: "Five minutes of questions, and one stamp: human, or robot?",
+  title,
+  pitch,
   players: "2 or more players",
-  minutes: "10 minutes",
+  minutes: `${minutes} minutes`,
   badges: { "mark-of-shame": "Mark of Shame" },
   stamp: "ROBOT",
 };

@@ -1,6 +1,8 @@
+import { minutes, pitch, title } from "../../../../src/robotnight/games/runaway_robot/about.json";
+
 export const about = {
-  title: "The Runaway Robot",
-  pitch: "Question each other’s robots, and work out together which one ran away.",
+  title,
+  pitch,
   players: "2 to 5 players",
-  minutes: "10 minutes",
+  minutes: `${minutes} minutes`,
 };

@@ -1,7 +1,9 @@
+import { minutes, pitch, title } from "../../../../src/robotnight/games/sneak_in_the_grass/about.json";
+
 export const about = {
-  title: "Sneak in the Grass",
+  title,
   draw: "Draw a level",
-  pitch: "Creep past the robot mowers, grab the warhead, and get home unseen.",
+  pitch,
   players: "1 to 4 players",
-  minutes: "10 minutes",
+  minutes: `${minutes} minutes`,
 };

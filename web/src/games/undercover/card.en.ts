@@ -1,7 +1,9 @@
+import { minutes, pitch, title } from "../../../../src/robotnight/games/undercover/about.json";
+
 export const about = {
-  title: "Undercover",
+  title,
   draw: "Draw a garden",
-  pitch: "Walk like a robot, hide in the crowd, and spot who else is faking.",
+  pitch,
   players: "2 to 60 players",
-  minutes: "2 minutes",
+  minutes: `${minutes} minutes`,
 };

@@ -12,7 +12,7 @@ from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import Deb
 from robotnight.games.inhuman_conditions.rules.scenarios.interview import InterviewView
 from robotnight.games.inhuman_conditions.rules.scenarios.two_roombas import RoombasView
 from robotnight.games.inhuman_conditions.rules.view import Own, PadView, View
-from robotnight.kernel.consultation import Consultation
+from robotnight.kernel.bots import Consultation
 
 LINES_SHOWN = 60
 LONGEST_LINE = 280

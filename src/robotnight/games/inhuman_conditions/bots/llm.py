@@ -19,7 +19,7 @@ from robotnight.games.inhuman_conditions.rules.actions import Action
 from robotnight.games.inhuman_conditions.rules.checks import words_of
 from robotnight.games.inhuman_conditions.rules.talk import LINE_LENGTH
 from robotnight.games.inhuman_conditions.rules.view import Own, View
-from robotnight.kernel.consultation import Consultation
+from robotnight.kernel.bots import Consultation
 from robotnight.kernel.text import one_line
 
 Percent = Annotated[int, Meta(ge=0, le=100)]

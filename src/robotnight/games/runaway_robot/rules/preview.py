@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from robotnight.games.runaway_robot.rules import counter
-from robotnight.games.runaway_robot.rules.actions import Place
+from robotnight.games.runaway_robot.rules.actions import Action, Place
 from robotnight.games.runaway_robot.rules.view import View, known_from
 
 
@@ -20,8 +20,10 @@ class Preview(Struct, frozen=True):
     answers: list[Prospect]
 
 
-def preview(view: View, place: Place) -> Preview:
+def preview(view: View, place: Action) -> Preview | None:
     """Without hints it uses only the tiles in sight and that robot's own clues: the deducing is the player's."""
+    if not isinstance(place, Place):
+        return None
     answers = view.hand_answers[view.hand.index(place.helper)]
     rows = known_from(view).rows
     if view.hints is None:

@@ -25,7 +25,7 @@ def configuration(
     with refusing("unknown_game"):
         game = find_game(game_id)
     with refusing("bad_option"):
-        typed = parse_options(options, game.options_type)
+        typed = parse_options(options, game.types.options)
         Match(game_id, game.seats(typed)[0], 0, typed, packs=packs)
     fits = () if deal is None else _seats_for_deal(game, typed, deal, packs)
     return events.Configured(game_id, msgspec.to_builtins(typed), deal, fits)
@@ -33,7 +33,7 @@ def configuration(
 
 def _seats_for_deal(game: AnyGame, options: Any, deal: dict[str, Any], packs: Sequence[Pack]) -> tuple[int, ...]:
     with refusing("bad_deal"):
-        known = game.seats_for_deal(options, content_with(game, packs), parse(deal, game.deal_type, "deal"))
+        known = game.fitting.seats_for_deal(options, content_with(game, packs), parse(deal, game.types.deal, "deal"))
         if known is not None:
             Match(game.id, (known or game.seats(options))[0], 0, options, deal, packs=packs)
             return tuple(known)

@@ -88,7 +88,7 @@ def lasts_until_back(state: RoomState, sender: Player, player: str) -> bool:
 
 def arrival(state: RoomState, seat: int | None = None) -> list[Event]:
     """Tells a match that wants to know that another person is here."""
-    action = state.game.house.on_arrival(state.options, seat is not None) if state.live else None
+    action = state.policy.interruptions.on_arrival(seat is not None) if state.live else None
     return [] if action is None else [events.Acted(seat or 0, action)]
 
 

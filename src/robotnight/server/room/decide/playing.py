@@ -14,10 +14,10 @@ from robotnight.server.room.model.state import Play, Player, RoomState
 def act(state: RoomState, sender: Player, command: commands.Act) -> events.Acted:
     _check_match(state, command)
     play, seat = _own_seat(state, sender, command)
-    typed, house = play.match.parse_action(command.action), play.match.rules.house
-    if typed == house.on_absence(play.match.options):
+    typed, interruptions = play.match.parse_action(command.action), state.policy.interruptions
+    if typed == interruptions.on_absence:
         raise Refusal("illegal_action", "Only the server plays that, for someone who has dropped out.")
-    if play.paused and not house.is_urgent(typed):
+    if play.paused and not interruptions.is_urgent(typed):
         raise Refusal("paused", "The host has paused the game.")
     return events.Acted(seat, typed)
 
@@ -61,7 +61,7 @@ def preview(state: RoomState, sender: Player, command: commands.AskPreview) -> o
     play, seat = _own_seat(state, sender, command)
     action = play.match.parse_action(command.action)
     play.match.copy().act(seat, action)
-    return state.game.preview(play.match.view(seat), action)
+    return state.game.aids.preview(play.match.view(seat), action)
 
 
 def view_to_hint_from(state: RoomState, sender: Player, command: commands.AskHint) -> object:
@@ -74,7 +74,7 @@ def view_to_hint_from(state: RoomState, sender: Player, command: commands.AskHin
 
 def chat(state: RoomState, sender: Player, text: str) -> events.Said:
     play = state.live
-    if play and sender.id in play.occupants.seats_of and (reason := state.game.house.chat_closed(state.options)):
+    if play and sender.id in play.occupants.seats_of and (reason := state.policy.privacy.chat_closed):
         raise Refusal("chat_closed", reason)
     return events.Said(sender.id, clean_chat(text))
 
@@ -83,7 +83,7 @@ def _predict(state: RoomState, sender: Player, choice: str) -> events.Predicted:
     play = _live(state)
     if sender.id in play.insiders:
         raise Refusal("bad_prediction", "Only someone who has had no seat in this game can guess.")
-    choices = state.game.house.predictions(play.match.view(None))
+    choices = state.policy.predictions.choices(play.match.view(None))
     if choice not in choices:
         raise Refusal(
             "bad_prediction", f"Guess {' or '.join(choices)}." if choices else "There is nothing to guess now."

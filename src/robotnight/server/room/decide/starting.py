@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from robotnight.kernel.house import Sitter
 from robotnight.kernel.match import opening_record
+from robotnight.kernel.room_policy import SeatHolder
 from robotnight.server import codes
 from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Refusal
@@ -61,9 +61,9 @@ def decide(state: RoomState, here: frozenset[str], command: commands.Start) -> l
             blocker.code, f"{what} needs {blocker.seats} players, and has {len(seats)}. Add a bot or a friend."
         )
     state = replace(state, play=None)
-    sitters = [Sitter(state.bot_at(seat), state.badges_at(seat)) for seat in seats]
+    holders = [SeatHolder(state.bot_at(seat), state.badges_at(seat)) for seat in seats]
     content = state.game.content() if command.preset else state.cards().content  # A lesson goes by our cards.
-    options = state.game.house.options_for(state.chosen_options, content, sitters)
+    options = state.policy.options_for(state.chosen_options, content, holders)
     record = opening_record(state.game, len(seats), options, content, state.config.deal)
     return [*decided, events.Started(codes.new_id(), record, seats, command.preset)]
 

@@ -24,7 +24,7 @@ def keeps_time(state: RoomState) -> bool:
     """A game without turns always does: whether a deadline is coming may itself be a secret."""
     if (play := state.play) is None or play.over:
         return False
-    return not play.match.rules.turn_based or play.match.deadline() is not None or state.turn_ends() is not None
+    return not play.match.game.turn_based or play.match.deadline() is not None or state.turn_ends() is not None
 
 
 def next_alarm(state: RoomState) -> int | None:

@@ -9,6 +9,7 @@ from robotnight.kernel.game import AnyGame
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, content_with
 from robotnight.kernel.registry import find_game
+from robotnight.kernel.room_policy import RoomPolicy
 from robotnight.server import limits
 from robotnight.server.protocol.commands import Overflow
 from robotnight.server.protocol.errors import Refusal
@@ -123,7 +124,7 @@ class RoomState(Struct, frozen=True):
 
     @property
     def game(self) -> AnyGame:
-        return self.play.match.rules if self.play else find_game(self.config.game)
+        return self.play.match.game if self.play else find_game(self.config.game)
 
     @property
     def options(self) -> Any:
@@ -132,11 +133,15 @@ class RoomState(Struct, frozen=True):
 
     @property
     def chosen_options(self) -> Any:
-        return msgspec.convert(self.config.options, self.game.options_type)
+        return msgspec.convert(self.config.options, self.game.types.options)
+
+    @property
+    def policy(self) -> RoomPolicy:
+        return self.game.room_policy(self.options)
 
     @property
     def off_the_record(self) -> bool:
-        return self.game.house.off_the_record(self.options)
+        return self.policy.privacy.off_the_record
 
     @property
     def live(self) -> Play | None:

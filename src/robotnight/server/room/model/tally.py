@@ -9,8 +9,8 @@ POINTS_A_WIN, POINTS_A_GUESS = 2, 1
 
 
 def after_match(state: RoomState, play: Play, outcome: Outcome) -> dict[str, Player]:
-    house, view = play.match.rules.house, play.match.view(None)
-    if not house.is_tallied(view, outcome.reason):
+    policy, view = play.match.game.room_policy(play.match.options), play.match.view(None)
+    if not policy.tally.counts(view, outcome.reason):
         return state.players
     players = dict(state.players)
     for each, player in state.players.items():
@@ -23,12 +23,12 @@ def after_match(state: RoomState, play: Play, outcome: Outcome) -> dict[str, Pla
                 won=player.won + won,
                 points=player.points + POINTS_A_WIN * won,
                 last_match=state.match_number,
-                badges=house.badges_after(view, outcome.reason, seats[0], player.badges),
+                badges=policy.tally.badges_after(view, outcome.reason, seats[0], player.badges),
             )
         elif each in play.predictions and each not in play.insiders:
-            right = play.predictions[each] == house.came_true(view)
+            right = play.predictions[each] == policy.predictions.came_true(view)
             players[each] = replace(player, guessed=player.guessed + 1, points=player.points + POINTS_A_GUESS * right)
-    for seat in play.seats[: house.places_moved(view)] if house.rotates(play.match.options) else ():
+    for seat in play.seats[: policy.rotation(view)] if policy.rotation else ():
         if (first := seat.players[0]) in players:
             players[first] = players.pop(first)
     return players

@@ -50,7 +50,7 @@ class Differ:
             before, self.last[frame.seat] = last.get(frame.seat), frame
             if self._content is not moment.content:  # Cards never change in place, and are too many to compare.
                 self._content = moment.content
-                news.append(replace(frame, now=now, reference=state.game.reference(moment.content)))
+                news.append(replace(frame, now=now, reference=state.game.aids.reference(moment.content)))
             elif frame == before:
                 continue
             elif before and as_tick:

@@ -108,7 +108,7 @@ def _blanked(state: RoomState, entry: Entry) -> Entry:
     def blanked(event: Event) -> Event:
         match event:
             case Acted(action=action):
-                return replace(event, action=state.game.house.blanked(action))
+                return replace(event, action=state.policy.privacy.blanked(action))
             case Said():
                 return replace(event, text="")
             case Noted(seat=seat):
@@ -120,7 +120,7 @@ def _blanked(state: RoomState, entry: Entry) -> Entry:
 
 def _record_to_keep(state: RoomState) -> Record:
     assert state.play is not None
-    record, blanked = state.play.match.to_record(), state.game.house.blanked
+    record, blanked = state.play.match.to_record(), state.policy.privacy.blanked
     if not state.off_the_record:
         return record
     return replace(record, inputs=[replace(given, action=blanked(given.action)) for given in record.inputs])

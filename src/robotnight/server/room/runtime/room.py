@@ -144,7 +144,7 @@ class Room:
         """It changes nothing, so it is thought out in a worker while the room goes on."""
         view = playing.view_to_hint_from(self.state, _sender_of(self.state, connection), command)
         try:
-            connection.send(PreviewFrame(command.id, await self._workers.run(self.state.game.hint, view)))
+            connection.send(PreviewFrame(command.id, await self._workers.run(self.state.game.aids.hint, view)))
         except Refusal:
             raise
         except Exception as error:
@@ -340,7 +340,7 @@ class Room:
         if running:
             if state.ticks:
                 self._tick_bots.show(state)
-            if (on_absence := state.game.house.on_absence(state.options)) is not None:
+            if (on_absence := state.policy.interruptions.on_absence) is not None:
                 self._notice_absences(on_absence)
         self._set_alarm(checkpoints.next_alarm(state) if running else None, grace_left)
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from robotnight.kernel.balance import balance_of
-from robotnight.kernel.house import UNWORN
+from robotnight.kernel.room_policy import HIDDEN_BADGE
 from robotnight.packs.reading import summary_of
 from robotnight.server.protocol.frames import PackView, PlayerView, RemovedView, RoomView, SeatView
 from robotnight.server.room.decide import returning, seating
@@ -26,7 +26,7 @@ class Circumstances(Struct, frozen=True):
 
 
 def room_view(state: RoomState, seats: tuple[Seat, ...], circumstances: Circumstances) -> RoomView:
-    here, model, play, house = circumstances.here, circumstances.model, state.play, state.game.house
+    here, model, play = circumstances.here, circumstances.model, state.play
     upcoming = None if state.live else seating.next_seats(state) if play else seats
     return RoomView(
         code=circumstances.code,
@@ -55,7 +55,7 @@ def room_view(state: RoomState, seats: tuple[Seat, ...], circumstances: Circumst
         notices=list(state.notices),
         language_model=model if any(state.bot_at(seat) in state.game.model_bots for seat in seats) else None,
         off_the_record=state.off_the_record,
-        chat_closed=house.chat_closed(state.options) if state.live else None,
+        chat_closed=state.policy.privacy.chat_closed if state.live else None,
         predictions=predictions(state),
         stand_in=not state.is_owner(circumstances.host),
         removed=[RemovedView(player.id, player.name) for player in state.barred],
@@ -65,11 +65,11 @@ def room_view(state: RoomState, seats: tuple[Seat, ...], circumstances: Circumst
 def predictions(state: RoomState) -> list[str]:
     play = state.live
     has_watchers = play is not None and not play.insiders.issuperset(state.players)
-    return list(state.game.house.predictions(play.match.view(None))) if play and has_watchers else []
+    return list(state.policy.predictions.choices(play.match.view(None))) if play and has_watchers else []
 
 
 def _worn(badges: frozenset[str]) -> list[str]:
-    return sorted(badge for badge in badges if not badge.startswith(UNWORN))
+    return sorted(badge for badge in badges if not badge.startswith(HIDDEN_BADGE))
 
 
 def _player_view(state: RoomState, player: Player, circumstances: Circumstances) -> PlayerView:
@@ -111,5 +111,5 @@ def _seat_view(state: RoomState, index: int, seat: Seat, here: frozenset[str]) -
         handed=handed,
         connected=not people or any(person.device in here for person in people),
         badges=_worn(state.badges_at(seat)),
-        notes={key: notes[key] for key in state.game.house.shown_notes if key in notes},
+        notes={key: notes[key] for key in state.policy.tally.shown_notes if key in notes},
     )

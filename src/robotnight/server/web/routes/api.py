@@ -72,7 +72,7 @@ async def games(request: Request) -> Response:
 async def game_reference(request: Request) -> Response:
     with refusing("unknown_game"):
         game = find_game(request.path_params["game"])
-    return json_response(game.reference(game.content()))
+    return json_response(game.aids.reference(game.content()))
 
 
 async def schema(request: Request) -> Response:
