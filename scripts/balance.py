@@ -9,12 +9,12 @@ from typing import NamedTuple
 import msgspec
 
 from robotnight.cli.arguments import options_in
-from robotnight.kernel.balance import Measured, bearing
 from robotnight.kernel.registry import find_game
 from robotnight.lab.cases import Fixed, axes_in, cases_of
 from robotnight.lab.executors import all_cores
 from robotnight.lab.plots import plots_of
 from robotnight.lab.sweep import Rate, Result, rates_in, sweep
+from robotnight.research.balance import Measured, bearing
 
 ROOT = Path(__file__).parent.parent
 PAGES = ROOT / "docs" / "playing" / "balance"

@@ -13,8 +13,9 @@ from msgspec import Struct
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from robotnight.kernel.game import ASK_AGAIN_MS, Bot, Outcome
+from robotnight.kernel.bots import ASK_AGAIN_MS, Bot
 from robotnight.kernel.registry import installed
+from robotnight.kernel.rules import Outcome
 
 __all__ = ["Player", "Refused", "State", "create_room", "join"]
 

@@ -161,5 +161,5 @@ def test_a_mistake_names_its_cause_before_anything_is_played(refusal, tmp_path, 
     "words", [(*SMALL, "--vary", "players=2"), ("simulate", "undercover", "--players", 2, "--scheduler", "x")]
 )
 def test_a_missing_extra_names_the_install_command(refusal, monkeypatch, words):
-    monkeypatch.setattr("robotnight.kernel.extras.find_spec", lambda name: None)
+    monkeypatch.setattr("robotnight.system.extras.find_spec", lambda name: None)
     assert 'pip install ".[lab]"' in refusal(*words)

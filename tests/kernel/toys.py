@@ -5,7 +5,9 @@ from msgspec.structs import replace
 
 from robotnight.kernel import registry
 from robotnight.kernel.chance import Chance
-from robotnight.kernel.game import Game, IllegalAction, Outcome
+from robotnight.kernel.errors import IllegalAction
+from robotnight.kernel.game import Game
+from robotnight.kernel.rules import Outcome
 
 
 def install(monkeypatch, game):

@@ -11,10 +11,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from robotnight.kernel import processes
 from robotnight.lab import executors
 from robotnight.server.process import cpu_limit, windows_loop
 from robotnight.server.protocol.errors import Refusal
+from robotnight.system import processes
 
 
 @pytest.fixture

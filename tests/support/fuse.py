@@ -5,7 +5,8 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from robotnight.kernel.game import Game, Outcome
+from robotnight.kernel.game import Game
+from robotnight.kernel.rules import Outcome
 
 HOUR = 3_600_000
 

@@ -9,8 +9,8 @@ from rich.progress import MofNCompleteColumn, Progress
 from typer import Option
 
 from robotnight.cli.mistakes import Mistake
-from robotnight.kernel.extras import MissingExtra
 from robotnight.lab.batch import LabError
+from robotnight.system.extras import MissingExtra
 
 Bots = Annotated[str, Option(metavar="NAME[,NAME]...", help="One bot for all seats, or one a seat.")]
 Seed = Annotated[int, Option(help="The same seed gives the same figures.")]

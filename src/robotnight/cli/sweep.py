@@ -9,12 +9,12 @@ from typer import Option
 from robotnight.cli.arguments import GameId, GameOptions, PackFiles, Replace, options_in, packs_in, warn, write
 from robotnight.cli.lab_arguments import Bots, Jobs, Scheduler, Seed, bots_in, progress_bar
 from robotnight.cli.mistakes import Mistake, bad_values_are_mistakes
-from robotnight.kernel.extras import MissingExtra, require
 from robotnight.kernel.registry import find_game
 from robotnight.lab import sweep as sweeping
 from robotnight.lab.cases import Fixed, axes_in, cases_of
 from robotnight.lab.executors import all_cores
 from robotnight.lab.spreadsheet import as_csv
+from robotnight.system.extras import MissingExtra, require
 
 MOST_GAMES = 10_000_000
 _HOW_TO_RESUME = " What was played is kept: run the same command to go on."

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from robotnight.kernel.chance import Chance, seed_bytes
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 from robotnight.kernel.match import Match
 
 MAX_STEPS = 20_000

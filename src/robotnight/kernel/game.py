@@ -7,26 +7,13 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from robotnight.kernel.bots import ASK_AGAIN_MS, Bot
+from robotnight.kernel.bots import Bot
 from robotnight.kernel.errors import IllegalAction
 from robotnight.kernel.house import HouseRules
 from robotnight.kernel.manifest import About, Aids, Fitting, LabSettings, Manifest, Preset, Types
 from robotnight.kernel.rules import ActionT, Outcome, Rules, StateT, Step, ViewT
 
-__all__ = [
-    "ASK_AGAIN_MS",
-    "AnyGame",
-    "Bot",
-    "Game",
-    "IllegalAction",
-    "Outcome",
-    "Preset",
-    "Step",
-    "ViewT",
-    "types_for_client",
-]
-
-AnyGame = Manifest
+__all__ = ["Bot", "Game", "IllegalAction", "Outcome", "Preset", "Step", "types_for_client"]
 
 
 def types_for_client(

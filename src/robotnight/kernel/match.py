@@ -8,11 +8,12 @@ import msgspec
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.kernel.copying import shallow_copy
 from robotnight.kernel.errors import IllegalAction, MatchErrors
-from robotnight.kernel.game import AnyGame, Outcome, Step
+from robotnight.kernel.manifest import Manifest
 from robotnight.kernel.pack import Pack, content_with
 from robotnight.kernel.parsing import parse, parse_options
 from robotnight.kernel.record import FORMAT_VERSION, Input, Record, read_record
 from robotnight.kernel.registry import find_game
+from robotnight.kernel.rules import Outcome, Step
 
 # Newest first, and shared between copies, so that copying a match costs the same at any length.
 _History: TypeAlias = "tuple[Input, _History] | None"
@@ -34,7 +35,9 @@ class Match:
         manifest = find_game(game)
         self._set_up(manifest, players, seed_bytes(seed), options, content_with(manifest, packs), deal)
 
-    def _set_up(self, game: AnyGame, players: int, seed: bytes, options: object, content: object, deal: object) -> None:
+    def _set_up(
+        self, game: Manifest, players: int, seed: bytes, options: object, content: object, deal: object
+    ) -> None:
         self.game = game
         self.options = parse_options(options, game.types.options)
         seats = game.seats(self.options)
@@ -226,7 +229,7 @@ class Match:
         return seat
 
 
-def opening_record(game: AnyGame, players: int, options: object, content: object, deal: object) -> Record:
+def opening_record(game: Manifest, players: int, options: object, content: object, deal: object) -> Record:
     """That of a new match, with a fresh seed. It isn't set up, so only playing it shows whether it can be."""
     return Record(
         format_version=FORMAT_VERSION,

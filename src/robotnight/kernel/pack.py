@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from robotnight.kernel.game import AnyGame
+from robotnight.kernel.manifest import Manifest
 from robotnight.kernel.parsing import parse, shorten
 
 
@@ -21,7 +21,7 @@ class Pack(Struct, frozen=True):
     """Whether the game's own cards are left out of each deck that this has."""
 
 
-def content_with(game: AnyGame, packs: Sequence[Pack]) -> Any:
+def content_with(game: Manifest, packs: Sequence[Pack]) -> Any:
     """The game's cards, with each pack's added in turn. A card takes the place of an earlier one with its id."""
     if not packs:
         return game.content()
@@ -38,7 +38,7 @@ def content_with(game: AnyGame, packs: Sequence[Pack]) -> Any:
     return game.types.content(**decks)
 
 
-def options_with(game: AnyGame, packs: Sequence[Pack], options: Mapping[str, Any], added: Iterable[Pack]) -> Any:
+def options_with(game: Manifest, packs: Sequence[Pack], options: Mapping[str, Any], added: Iterable[Pack]) -> Any:
     """The JSON form of the nearest options that can be played with these packs, and that show off those just added."""
     typed, content = parse(options, game.types.options, "options"), content_with(game, packs)
     for new in (game.types.content(), *(_content_of(game, pack) for pack in added)):
@@ -46,7 +46,7 @@ def options_with(game: AnyGame, packs: Sequence[Pack], options: Mapping[str, Any
     return msgspec.to_builtins(typed)
 
 
-def own_cards(game: AnyGame, content: Any) -> dict[str, list[Any]]:
+def own_cards(game: Manifest, content: Any) -> dict[str, list[Any]]:
     """Gives, deck by deck, the cards that the game doesn't come with. A deck that has none is left out."""
     ours = game.content()
     decks = {
@@ -67,7 +67,7 @@ def key_of(card: Struct | str) -> object:
     return card if isinstance(card, str) else msgspec.structs.astuple(card)[0]
 
 
-def _content_of(game: AnyGame, pack: Pack) -> Any:
+def _content_of(game: Manifest, pack: Pack) -> Any:
     if not isinstance(pack, Pack):
         raise ValueError(f"packs: expected what load_pack gives, got {type(pack).__name__}.")
     if pack.game != game.id:

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from robotnight.kernel.extras import require
 from robotnight.kernel.parsing import shorten
 from robotnight.lab.batch import MOST_DEATHS, Batch, LabError, Results
 from robotnight.lab.plan import Plan, Tally, play_batch
+from robotnight.system.extras import require
 
 _CONNECT_SECONDS = 10
 _LOOK_AGAIN_SECONDS = 2

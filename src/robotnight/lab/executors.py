@@ -8,10 +8,10 @@ from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wai
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
 
-from robotnight.kernel.processes import follow_the_parent, pool_size
 from robotnight.lab.batch import MOST_DEATHS, Batch, LabError, Results
 from robotnight.lab.cluster import on_cluster
 from robotnight.lab.plan import Tally, play_batch
+from robotnight.system.processes import follow_the_parent, pool_size
 
 _KEEP_DYING = f"Worker processes died {MOST_DEATHS} times over the same games. Is memory short?"
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from robotnight.kernel.game import ASK_AGAIN_MS, Bot
+from robotnight.kernel.bots import ASK_AGAIN_MS, Bot
 from robotnight.kernel.match import Match
 
 MAX_ROUNDS = 1_000_000

@@ -9,7 +9,6 @@ from string import Template
 
 import msgspec
 
-from robotnight.kernel.balance import bearing
 from robotnight.kernel.parsing import shorten
 from robotnight.kernel.registry import find_game
 from robotnight.lab.cases import name_of
@@ -17,6 +16,7 @@ from robotnight.lab.plan import play_game
 from robotnight.lab.plots import plots_of
 from robotnight.lab.sweep import Rate, Result, most_seats, sides_in
 from robotnight.lab.transcript import transcript
+from robotnight.research.balance import bearing
 
 _REPLAYS = 6
 _LINES_AT_EACH_END = 150

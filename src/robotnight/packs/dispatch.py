@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from robotnight.kernel.game import AnyGame
+from robotnight.kernel.manifest import Manifest
 from robotnight.packs import limits
 from robotnight.packs.format import Draft, PackFormat
 from robotnight.packs.from_json import drafts_in_json
@@ -17,7 +17,7 @@ _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[{\[])')
 
 
 def drafts_in(
-    data: bytes, place: Place, game: AnyGame, form: PackFormat, problems: Remarks, warnings: Remarks
+    data: bytes, place: Place, game: Manifest, form: PackFormat, problems: Remarks, warnings: Remarks
 ) -> list[Draft]:
     """Reads a file's cards. Its type is told from its content, since names are often wrong and pasted text has none."""
     if len(data) > limits.FILE_BYTES:

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from robotnight.kernel.game import AnyGame
+from robotnight.kernel.manifest import Manifest
 from robotnight.kernel.text import tidied
 from robotnight.packs import limits
 from robotnight.packs.format import Draft, PackFormat
@@ -18,7 +18,7 @@ FORMAT_VERSION = 1
 
 
 def drafts_in_json(
-    text: str, place: Place, game: AnyGame, form: PackFormat, problems: Remarks, warnings: Remarks
+    text: str, place: Place, game: Manifest, form: PackFormat, problems: Remarks, warnings: Remarks
 ) -> list[Draft]:
     top = _loaded(text, place)
     decks = ", ".join(form.decks)

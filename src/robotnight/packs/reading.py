@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from robotnight.kernel.cards import LONGEST_TITLE
-from robotnight.kernel.game import AnyGame
+from robotnight.kernel.manifest import Manifest
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, content_with, key_of, options_with, with_pack
 from robotnight.kernel.parsing import explain, parse_options
@@ -37,7 +37,7 @@ class Report(Struct, frozen=True):
         return self.pack
 
 
-def pack_format(game: AnyGame) -> PackFormat:
+def pack_format(game: Manifest) -> PackFormat:
     form: PackFormat = part_of(game, "packs")
     return form
 
@@ -91,7 +91,7 @@ def _check_counts(counts: Counter[str], form: PackFormat, place: Place) -> None:
 
 
 def _decks(
-    drafts: Sequence[Draft], game: AnyGame, form: PackFormat, problems: Remarks, warnings: Remarks
+    drafts: Sequence[Draft], game: Manifest, form: PackFormat, problems: Remarks, warnings: Remarks
 ) -> dict[str, list[Any]]:
     kinds = typing.get_type_hints(game.types.content, include_extras=True)
     decks: dict[str, list[Any]] = {name: [] for name in form.decks}
@@ -145,7 +145,7 @@ def _with_id(draft: Draft, form: PackFormat, ours: Sequence[Any]) -> Any:
     return fields if fields.get("id") else fields | {"id": next(same, None) or naming.id_from(name)}
 
 
-def _try_setting_up(game: AnyGame, form: PackFormat, packs: Sequence[Pack], notes: Notes) -> None:
+def _try_setting_up(game: Manifest, form: PackFormat, packs: Sequence[Pack], notes: Notes) -> None:
     if len(packs) > limits.PACKS:
         raise unreadable(notes.draft.place, f"A game can use {limits.PACKS} packs at once. Remove one first.")
     counts = Counter(name for pack in packs for name, cards in pack.content.items() for _ in cards)

@@ -1,1 +1,1 @@
-"""The forms that a game takes for learning agents: numbers and arrays, or text. Games fill them in for the adapters."""
+"""The forms that games fill in for research: arrays or text for learning agents, and the figures of sweeps."""

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from robotnight.kernel.errors import Catalogue, Illegal
-from robotnight.kernel.game import ViewT
 from robotnight.kernel.match import Match
+from robotnight.kernel.rules import ViewT
 
 _THINKING = re.compile(r"\A.*</think>", re.DOTALL)
 

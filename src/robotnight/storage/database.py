@@ -11,7 +11,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.pool import ConnectionPoolEntry
 
-from robotnight.kernel.extras import MissingExtra, require
+from robotnight.system.extras import MissingExtra, require
 
 FILE_NAME = "robotnight.sqlite3"
 

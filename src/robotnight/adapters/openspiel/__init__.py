@@ -1,6 +1,6 @@
 """The games with turns, for OpenSpiel. Importing this registers them, for `pyspiel.load_game`."""
 
-from robotnight.kernel.extras import require
+from robotnight.system.extras import require
 
 require("pyspiel", "rl", "The adapter for OpenSpiel")
 

@@ -8,7 +8,7 @@ import pyspiel
 
 from robotnight.adapters.openspiel.position import BYTE_VALUES, SEED_BYTES, Position, Setup
 from robotnight.adapters.openspiel.state import Observer, State
-from robotnight.kernel.game import AnyGame
+from robotnight.kernel.manifest import Manifest
 from robotnight.kernel.pack import Pack
 from robotnight.kernel.parsing import parse_options
 from robotnight.kernel.registry import find_game, games_with, part_of
@@ -74,7 +74,7 @@ def _unpickled(game_id: str, params: dict[str, Any], packs: tuple[Pack, ...]) ->
     return _class_for(game_id)(params, packs)
 
 
-def _type_of(game: AnyGame) -> Any:
+def _type_of(game: Manifest) -> Any:
     encoding, seats, kinds = part_of(game, "encodings"), game.every_seat_count(), pyspiel.GameType
     defaults = msgspec.to_builtins(parse_options(game.lab.options, game.types.options))
     options = {

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from robotnight.kernel.extras import require
+from robotnight.system.extras import require
 
 require("pettingzoo", "rl", "The adapter for PettingZoo")
 

@@ -7,7 +7,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.env_logger import EnvLogger
 
 from robotnight.adapters.pettingzoo.base_env import BaseEnv, Observation
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 from robotnight.kernel.pack import Pack
 
 FORFEIT = -1.0

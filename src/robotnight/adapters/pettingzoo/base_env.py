@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from robotnight.adapters.settings import checked_count
 from robotnight.kernel.chance import Chance, seed_bytes
-from robotnight.kernel.game import AnyGame
+from robotnight.kernel.manifest import Manifest
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack
 from robotnight.kernel.parsing import parse_options, shorten
@@ -22,7 +22,7 @@ Observation: TypeAlias = dict[str, NDArray[Any]]
 RENDER_MODES = ("ansi", "human")
 
 
-def versioned_name(game: AnyGame) -> str:
+def versioned_name(game: Manifest) -> str:
     return f"{game.id.replace('-', '_')}_v{part_of(game, 'encodings').version}"
 
 
@@ -130,7 +130,7 @@ class BaseEnv:
         return {agent: {"side": outcome.side, "reason": outcome.reason} if outcome else {} for agent in self._seats}
 
 
-def _checked_bots(game: AnyGame, players: int, bots: Mapping[int, str]) -> dict[int, str]:
+def _checked_bots(game: Manifest, players: int, bots: Mapping[int, str]) -> dict[int, str]:
     if not isinstance(bots, Mapping):
         raise ValueError('bots: give a name for each seat that a bot plays, such as {1: "sharp"}.')
     for seat, name in bots.items():

@@ -8,7 +8,7 @@ from pettingzoo import ParallelEnv
 
 from robotnight.adapters.pettingzoo.base_env import BaseEnv, Observation
 from robotnight.adapters.settings import checked_count
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 from robotnight.kernel.pack import Pack
 from robotnight.kernel.parsing import shorten
 

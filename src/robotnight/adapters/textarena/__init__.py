@@ -1,6 +1,6 @@
 """The games that can be typed, for TextArena. Importing this registers them, for `textarena.make`."""
 
-from robotnight.kernel.extras import require
+from robotnight.system.extras import require
 
 require("textarena", "rl", "The adapter for TextArena")
 

@@ -9,7 +9,7 @@ from textarena import ObservationType, wrappers
 from textarena.envs.registration import register_with_versions
 
 from robotnight.adapters.settings import checked_count, construct
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack
 from robotnight.kernel.parsing import parse_options, shorten, spelled

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from robotnight.kernel.game import AnyGame
+from robotnight.kernel.manifest import Manifest
 from robotnight.kernel.pack import Pack, content_with, options_with, own_cards, with_pack
 from robotnight.kernel.registry import find_game
 from robotnight.packs import limits
@@ -74,7 +74,7 @@ def checked(game_id: str, sent: Sequence[SentPack]) -> list[Pack]:
     return list(packs)
 
 
-def choices_in(game: AnyGame, options: dict[str, Any], packs: Sequence[Pack]) -> Choices:
+def choices_in(game: Manifest, options: dict[str, Any], packs: Sequence[Pack]) -> Choices:
     """Gives a room's packs, and its options less those that nobody has changed, which a kit may know better."""
     defaults = options_with(game, (), {}, ()), options_with(game, packs, {}, packs)
     chosen = {
@@ -98,7 +98,7 @@ def _is_still_chosen(was: object, now: object) -> bool:
     return (was is None) == (now is None)
 
 
-def packs_for_deal(game: AnyGame, options: Any, content: Any) -> list[SentPack]:
+def packs_for_deal(game: Manifest, options: Any, content: Any) -> list[SentPack]:
     """Gives what another room needs to play a deal from this one: one pack, or none if the game's own cards will do."""
     decks = own_cards(game, game.fitting.cards_in_play(options, content))
     cards = [card for deck in decks.values() for card in deck]

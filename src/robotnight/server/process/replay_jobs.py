@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from robotnight.kernel.game import Outcome
 from robotnight.kernel.match import Match
 from robotnight.kernel.record import read_record
+from robotnight.kernel.rules import Outcome
 from robotnight.server.process.pack_jobs import SentPack, packs_for_deal
 from robotnight.server.protocol.patches import Patcher
 from robotnight.storage.store import StoredReplay

@@ -9,10 +9,10 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
-from robotnight.kernel.processes import follow_the_parent
 from robotnight.server import limits
 from robotnight.server.process.cpu_limit import in_time
 from robotnight.server.protocol.errors import Refusal
+from robotnight.system.processes import follow_the_parent
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")

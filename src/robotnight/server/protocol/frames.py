@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from robotnight.kernel.balance import Balance
-from robotnight.kernel.game import Outcome
+from robotnight.kernel.rules import Outcome
+from robotnight.research.balance import Balance
 from robotnight.server.protocol.commands import Overflow
 
 NoticeKind = Literal[

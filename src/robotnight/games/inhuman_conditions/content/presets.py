@@ -1,6 +1,6 @@
 """The games that Play now starts."""
 
-from robotnight.kernel.game import Preset
+from robotnight.kernel.manifest import Preset
 
 _QUICK = {"talk": "text", "quick_start": True}
 _FIRST = {"module": "kitchen", "card": 0, "penalty": "apologise"}

@@ -8,7 +8,7 @@ from robotnight.games.inhuman_conditions.rules.actions import Action, Tap, Undo
 from robotnight.games.inhuman_conditions.rules.cards import Human, Inducer, Patient, Rule, Violent
 from robotnight.games.inhuman_conditions.rules.errors import Errors
 from robotnight.games.inhuman_conditions.rules.table import AnyTable, TableT, Tapped
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 
 DRIVES_NEEDED = 2
 PENALTY_DRIVE = 2

@@ -17,7 +17,7 @@ from robotnight.games.inhuman_conditions.rules.scenarios.two_roombas import TwoR
 from robotnight.games.inhuman_conditions.rules.table import AnyTable, Table
 from robotnight.kernel.cards import find_card
 from robotnight.kernel.chance import Chance
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 
 SCENARIOS: dict[ScenarioId, Scenario[Any]] = {
     "interview": Interview(),

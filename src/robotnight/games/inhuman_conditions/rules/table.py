@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from robotnight.games.inhuman_conditions.rules.actions import Channel
 from robotnight.games.inhuman_conditions.rules.cards import Background, Content, Inducer, Module, Penalty
 from robotnight.games.inhuman_conditions.rules.options import Deal, Options
-from robotnight.kernel.game import Outcome
+from robotnight.kernel.rules import Outcome
 
 StageT = TypeVar("StageT")
 

@@ -10,7 +10,7 @@ from robotnight.games.runaway_robot.rules.actions import Action, Flip, Guess, Pl
 from robotnight.games.runaway_robot.rules.knowledge import RUNAWAY, known_to
 from robotnight.games.runaway_robot.rules.state import Move, State
 from robotnight.games.runaway_robot.rules.view import view
-from robotnight.kernel.game import Step
+from robotnight.kernel.rules import Step
 
 # A placement is called better only if the mover could have known it, and it would really have helped.
 CLEARLY_LESS_RISK = 0.02

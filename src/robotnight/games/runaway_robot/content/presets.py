@@ -1,7 +1,7 @@
 """The games that Play now starts."""
 
 from robotnight.games.runaway_robot.rules.actions import Action, Flip, Place
-from robotnight.kernel.game import Preset
+from robotnight.kernel.manifest import Preset
 
 _EASIEST = {"mode": "simple", "hints": True}
 

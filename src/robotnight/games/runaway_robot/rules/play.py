@@ -24,7 +24,7 @@ from robotnight.games.runaway_robot.rules.state import (
     State,
 )
 from robotnight.games.runaway_robot.rules.tiles import NUMBERS, tile_set
-from robotnight.kernel.game import Outcome
+from robotnight.kernel.rules import Outcome
 
 _GUESSES = tuple(Guess(number) for number in NUMBERS)
 

@@ -1,6 +1,6 @@
 """Games that start in one tap."""
 
-from robotnight.kernel.game import Preset
+from robotnight.kernel.manifest import Preset
 
 # The client's coach follows this board and these dice turn by turn.
 _LESSON = {

@@ -12,8 +12,8 @@ from robotnight.games.sneak_in_the_grass.rules.dice import Dice
 from robotnight.games.sneak_in_the_grass.rules.options import Deal, Options
 from robotnight.games.sneak_in_the_grass.rules.sight import HIDING_BONUS, line_of_sight
 from robotnight.kernel.copying import shallow_copy
-from robotnight.kernel.game import Outcome
 from robotnight.kernel.grid import Facing, Spot
+from robotnight.kernel.rules import Outcome
 
 
 class Player(Struct, frozen=True):

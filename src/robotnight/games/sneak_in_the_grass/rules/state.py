@@ -14,7 +14,7 @@ from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.rules.levels import Content, find_level
 from robotnight.games.sneak_in_the_grass.rules.options import Deal, Options, check_deal
 from robotnight.kernel.chance import Chance, seed_bytes
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 
 LOG_KEPT = 120
 

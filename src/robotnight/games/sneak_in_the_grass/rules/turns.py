@@ -9,8 +9,9 @@ from robotnight.games.sneak_in_the_grass.rules.dice import Dice
 from robotnight.games.sneak_in_the_grass.rules.errors import Errors
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.rules.mowers import move_robots
-from robotnight.kernel.game import IllegalAction, Outcome
+from robotnight.kernel.errors import IllegalAction
 from robotnight.kernel.grid import ahead, turned
+from robotnight.kernel.rules import Outcome
 
 
 def open_moves(lawn: Lawn) -> list[Move]:

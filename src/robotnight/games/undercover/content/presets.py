@@ -2,7 +2,7 @@
 
 from robotnight.games.undercover.rules.garden import laid
 from robotnight.kernel.chance import Chance, seed_bytes
-from robotnight.kernel.game import Preset
+from robotnight.kernel.manifest import Preset
 
 _LONG_TRACK = [list(row) for row in laid(10, 58, Chance(seed_bytes(0), "lesson"))]
 """Robots take a minute and a half over this track."""

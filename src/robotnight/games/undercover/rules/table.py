@@ -14,7 +14,8 @@ from robotnight.games.undercover.rules.secret import Role, Secret, mates
 from robotnight.games.undercover.rules.timing import TICK_MS
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.copying import shallow_copy
-from robotnight.kernel.game import IllegalAction, Outcome
+from robotnight.kernel.errors import IllegalAction
+from robotnight.kernel.rules import Outcome
 
 LOG_KEPT = 12
 

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import UNSET
 
-from robotnight.kernel.game import AnyGame
+from robotnight.kernel.manifest import Manifest
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, content_with, options_with, with_pack
 from robotnight.kernel.parsing import parse, parse_options, shorten
@@ -31,7 +31,7 @@ def configuration(
     return events.Configured(game_id, msgspec.to_builtins(typed), deal, fits)
 
 
-def _seats_for_deal(game: AnyGame, options: Any, deal: dict[str, Any], packs: Sequence[Pack]) -> tuple[int, ...]:
+def _seats_for_deal(game: Manifest, options: Any, deal: dict[str, Any], packs: Sequence[Pack]) -> tuple[int, ...]:
     with refusing("bad_deal"):
         known = game.fitting.seats_for_deal(options, content_with(game, packs), parse(deal, game.types.deal, "deal"))
         if known is not None:

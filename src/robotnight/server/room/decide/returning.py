@@ -6,8 +6,8 @@ phone may really have died. That device is then no more than a stand-in itself, 
 
 import re
 
-from robotnight.kernel.text import look_alike
 from robotnight.server.protocol.errors import Refusal
+from robotnight.server.room.decide.look_alike import look_alike
 from robotnight.server.room.decide.text import told_apart
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Event

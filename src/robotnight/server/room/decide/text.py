@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from itertools import chain, count
 
-from robotnight.kernel.text import look_alike, one_line
+from robotnight.kernel.text import one_line
 from robotnight.server import limits
 from robotnight.server.protocol.errors import refusing
+from robotnight.server.room.decide.look_alike import look_alike
 
 
 def clean_name(name: str) -> str:

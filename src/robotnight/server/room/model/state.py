@@ -5,7 +5,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from robotnight.kernel.game import AnyGame
+from robotnight.kernel.manifest import Manifest
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, content_with
 from robotnight.kernel.registry import find_game
@@ -123,7 +123,7 @@ class RoomState(Struct, frozen=True):
         return self.cards_by_game.get(game_id) or cards_with(game_id, ())
 
     @property
-    def game(self) -> AnyGame:
+    def game(self) -> Manifest:
         return self.play.match.game if self.play else find_game(self.config.game)
 
     @property

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from robotnight.kernel.game import Outcome
+from robotnight.kernel.rules import Outcome
 from robotnight.server.room.model.state import Play, Player, RoomState
 
 POINTS_A_WIN, POINTS_A_GUESS = 2, 1

@@ -8,9 +8,8 @@ from contextlib import suppress
 from itertools import count
 from typing import Any, NamedTuple
 
-from robotnight.kernel.bots import MOST_IN_A_ROW, Consultation
+from robotnight.kernel.bots import ASK_AGAIN_MS, MOST_IN_A_ROW, Bot, Consultation
 from robotnight.kernel.chance import seed_bytes
-from robotnight.kernel.game import ASK_AGAIN_MS, Bot
 from robotnight.server import limits
 from robotnight.server.language_model import ModelFailed, NotAsked
 from robotnight.server.logs import log_failure

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 from robotnight.kernel.pack import Pack
 from robotnight.server import codes
 from robotnight.server.logs import log_failure

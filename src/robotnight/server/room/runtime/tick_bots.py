@@ -3,8 +3,9 @@
 import logging
 from collections.abc import Callable
 
+from robotnight.kernel.bots import Bot
 from robotnight.kernel.chance import seed_bytes
-from robotnight.kernel.game import Bot, IllegalAction
+from robotnight.kernel.errors import IllegalAction
 from robotnight.server.logs import log_failure
 from robotnight.server.room.model import events
 from robotnight.server.room.model.state import RoomState

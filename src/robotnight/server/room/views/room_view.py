@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from robotnight.kernel.balance import balance_of
 from robotnight.kernel.room_policy import HIDDEN_BADGE
 from robotnight.packs.reading import summary_of
+from robotnight.research.balance import balance_of
 from robotnight.server.protocol.frames import PackView, PlayerView, RemovedView, RoomView, SeatView
 from robotnight.server.room.decide import returning, seating
 from robotnight.server.room.model.events import Seat

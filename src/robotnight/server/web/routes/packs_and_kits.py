@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from robotnight.kernel.game import AnyGame
+from robotnight.kernel.manifest import Manifest
 from robotnight.kernel.pack import Pack
 from robotnight.kernel.registry import find_game
 from robotnight.packs import limits as pack_limits
@@ -27,7 +27,7 @@ class PackHelp(Struct, frozen=True):
     most_bytes: int
 
 
-def _game(request: Request) -> AnyGame:
+def _game(request: Request) -> Manifest:
     with refusing("unknown_game"):
         return find_game(request.path_params["game"])
 

@@ -23,7 +23,7 @@ from robotnight.games.inhuman_conditions.rules.scenarios.scenario import (
 )
 from robotnight.games.inhuman_conditions.rules.table import AnyTable, Held, Span, Table
 from robotnight.kernel.chance import Chance
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 
 MODERATOR, TIMEKEEPER = 0, 4
 CANDIDATES = (1, 2, 3)

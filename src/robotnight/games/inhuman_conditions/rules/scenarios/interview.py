@@ -28,7 +28,7 @@ from robotnight.games.inhuman_conditions.rules.scenarios.scenario import (
 )
 from robotnight.games.inhuman_conditions.rules.table import AnyTable
 from robotnight.kernel.chance import Chance
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 
 Evaluation = Literal["correct", "incorrect", "dead"]
 

@@ -10,7 +10,7 @@ from robotnight.games.inhuman_conditions.rules.actions import Action, Channel
 from robotnight.games.inhuman_conditions.rules.cards import Kind, Module, Penalty, Prompt
 from robotnight.games.inhuman_conditions.rules.table import AnyTable, Held, StageT, Step, Table
 from robotnight.kernel.chance import Chance
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 
 Role = Literal["investigator", "suspect", "android", "moderator", "candidate", "timekeeper", "audience", "go_between"]
 Audiences = Mapping[Channel, frozenset[int] | None]

@@ -21,7 +21,7 @@ from robotnight.games.inhuman_conditions.rules.scenarios.scenario import (
 )
 from robotnight.games.inhuman_conditions.rules.table import AnyTable, Table
 from robotnight.kernel.chance import Chance
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 
 ROOMS: tuple[Room, Room] = ("a", "b")
 LEADS = (0, 1)

@@ -5,7 +5,7 @@ from robotnight.games.undercover.rules.arena.state import NEVER, Arena, Ball
 from robotnight.games.undercover.rules.errors import Errors
 from robotnight.games.undercover.rules.timing import BALL, FEINT
 from robotnight.kernel.chance import Chance
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 
 _FEINTS_APART = range(FEINT, 350)
 """As close together as a person's can be."""

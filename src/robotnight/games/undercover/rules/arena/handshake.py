@@ -9,7 +9,7 @@ from robotnight.games.undercover.rules.timing import (
     HANDSHAKE,
     QUESTION,
 )
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 
 
 def shake_hands(arena: Arena) -> None:

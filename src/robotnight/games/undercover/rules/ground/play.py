@@ -12,7 +12,7 @@ from robotnight.games.undercover.rules.public import Happening
 from robotnight.games.undercover.rules.secret import Role, Secret, bets_open, with_bet
 from robotnight.games.undercover.rules.table import Table, board_of
 from robotnight.games.undercover.rules.timing import LONGEST_GAME, TICK_MS
-from robotnight.kernel.game import IllegalAction
+from robotnight.kernel.errors import IllegalAction
 
 T = TypeVar("T")
 

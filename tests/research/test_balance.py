@@ -1,7 +1,7 @@
 import pytest
 
-from robotnight.kernel.balance import balance_of
 from robotnight.kernel.registry import find_game
+from robotnight.research.balance import balance_of
 from scripts.balance import STUDIES
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from robotnight.kernel.game import AnyGame
+from robotnight.kernel.manifest import Manifest
 
 
 class Measured(Struct, frozen=True):
@@ -25,7 +25,7 @@ class Balance(Measured, frozen=True):
     """Otherwise it is the nearest that was measured, and its options or its cards differ."""
 
 
-def bearing(game: AnyGame, options: Mapping[str, Any]) -> dict[str, Any]:
+def bearing(game: Manifest, options: Mapping[str, Any]) -> dict[str, Any]:
     usual, given = msgspec.json.decode(msgspec.json.encode([game.types.options(), options]))
     bears = (name for name in given if name not in game.lab.balance_ignores)
     return {
@@ -33,7 +33,7 @@ def bearing(game: AnyGame, options: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def balance_of(game: AnyGame, players: int, options: Mapping[str, Any], has_packs: bool) -> Balance | None:
+def balance_of(game: Manifest, players: int, options: Mapping[str, Any], has_packs: bool) -> Balance | None:
     wanted = bearing(game, options)
 
     def differences(case: Measured) -> set[str]:

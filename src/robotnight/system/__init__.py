@@ -1,0 +1,1 @@
+"""What depends on the machine: its processes, and the optional packages that are installed."""
