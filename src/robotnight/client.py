@@ -14,6 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from robotnight.kernel.bots import ASK_AGAIN_MS, Bot
+from robotnight.kernel.errors import Params
 from robotnight.kernel.registry import installed
 from robotnight.kernel.rules import Outcome
 
@@ -29,9 +30,14 @@ _FRAME_BYTES = 64 * 1024
 class Refused(Exception):
     """The server didn't do it, or can't be reached. `code` is one of the wire's error codes, or `unreachable`."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, key: str | None = None, params: Params | None = None) -> None:
+        """`key` names the message's sentence, and `params` fill it in. Where no server gave a key, it is the code."""
         super().__init__(message)
-        self.code = code
+        self.code, self.key, self.params = code, key or code, params or {}
+
+
+def _refused(error: Mapping[str, Any]) -> Refused:
+    return Refused(error["code"], error["message"], error.get("key"), error.get("params"))
 
 
 class State(Struct, frozen=True):
@@ -77,7 +83,7 @@ async def _post(url: str, body: object) -> Any:
             response = await http.post(url, content=msgspec.json.encode(body), follow_redirects=True)
         answer = response.json()
         if response.is_error:
-            raise Refused(answer["code"], answer["message"])
+            raise _refused(answer)
     except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError, TypeError) as error:
         raise Refused("unreachable", f"No Robot Night server answers at {url}: {error}") from None
     return answer
@@ -113,7 +119,7 @@ class Player:
         """Sends any frame, such as `send("add_bot", bot="sharp")`. For a `hint`, it returns the answer."""
         answer = await self._request(kind, fields)
         if answer["type"] == "error":
-            raise Refused(answer["code"], answer["message"])
+            raise _refused(answer)
         await self._request("ping", {})  # The state that a frame causes comes after its ack.
         return answer.get("preview")
 
@@ -197,9 +203,9 @@ class Player:
 
     def _receive(self, frame: dict[str, Any]) -> None:
         if frame["type"] == "error" and frame["code"] in _FATAL_CODES:
-            raise Refused(frame["code"], frame["message"])
+            raise _refused(frame)
         if frame["type"] == "error" and not frame.get("id"):
-            self._hello_refusal = Refused(frame["code"], frame["message"])
+            self._hello_refusal = _refused(frame)
         if frame["type"] == "state":
             if frame["view"] is not None and (game := installed().get(frame["room"]["game"])):
                 frame["view"] = msgspec.convert(frame["view"], game.types.view)
