@@ -23,14 +23,13 @@ Replace = Annotated[bool, Option("--replace", help="Use a pack's cards instead o
 
 
 def options_in(given: Iterable[str] | None) -> dict[str, object]:
-    return dict(map(key_and_value, given or ()))
-
-
-def key_and_value(text: str) -> tuple[str, object]:
-    key, equals, value = text.partition("=")
-    if not equals:
-        raise Mistake(f"--option takes KEY=VALUE, such as mode=simple, not {text!r}.")
-    return key.strip(), option_value(value)
+    options = {}
+    for text in given or ():
+        key, equals, value = text.partition("=")
+        if not equals:
+            raise Mistake(f"--option takes KEY=VALUE, such as mode=simple, not {text!r}.")
+        options[key.strip()] = option_value(value)
+    return options
 
 
 def read_pack_file(game: str, file: Path, replace: bool, beside: Sequence[Pack] = ()) -> Report:

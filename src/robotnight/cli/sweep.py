@@ -56,10 +56,8 @@ def sweep(
         print(f"Stopped.{_HOW_TO_RESUME}", file=sys.stderr)
         raise
 
-    idle = [
-        f"Varying {key} changed no figure. Does it apply with these settings?"
-        for key in sweeping.without_effect(results)
-    ]
+    idle_keys = sweeping.without_effect(results)
+    idle = [f"Varying {key} changed no figure. Does it apply with these settings?" for key in idle_keys]
     warn(idle)
 
     from robotnight.lab.report import report  # It imports the extra.

@@ -8,8 +8,6 @@ import msgspec
 
 from robotnight.lab.sweep import Rate, Result, most_seats, sides_in
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
 
 def as_csv(results: Sequence[Result]) -> str:
     sides, seats = sides_in(results), range(most_seats(results))
@@ -17,7 +15,7 @@ def as_csv(results: Sequence[Result]) -> str:
     rows = []
     for result in results:
         plan, tally = result.case.plan, result.tally
-        row: dict[str, object] = {key: _as_text(value) for key, value in result.case.values.items()}
+        row: dict[str, object] = {key: _escape_formula(value) for key, value in result.case.values.items()}
         row = row | {"players": len(plan.bots), "bots": "+".join(plan.bots)} | row
         row |= {"games": tally.games, "steps": tally.steps}
         for side in sides:
@@ -38,5 +36,5 @@ def _columns(name: str, rate: Rate | None) -> dict[str, object]:
     return dict(zip((name, f"{name}_low", f"{name}_high"), figures, strict=True))
 
 
-def _as_text(value: str) -> str:
-    return f"'{value}" if value.startswith(_FORMULA_STARTS) else value
+def _escape_formula(value: str) -> str:
+    return f"'{value}" if value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
