@@ -1,3 +1,4 @@
+import math
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -54,6 +55,7 @@ def wall(monkeypatch):
     """Stops the time that game clocks follow. A test moves it by adding to `wall.seconds`."""
     wall = SimpleNamespace(seconds=0.0)
     monkeypatch.setattr(Uptime, "seconds", lambda _: wall.seconds)
+    monkeypatch.setattr(Uptime, "woke_at", property(lambda _: -math.inf, lambda *_: None), raising=False)
     return wall
 
 
@@ -66,4 +68,4 @@ def repeating(monkeypatch):
 @pytest.fixture
 def eager_bots(monkeypatch):
     """Bots count seconds by how often they are asked, so this makes theirs pass quickly."""
-    monkeypatch.setattr("robotnight.server.room.runtime.bots.ASK_AGAIN_MS", 5)
+    monkeypatch.setattr("robotnight.bot_player.ASK_AGAIN_MS", 5)

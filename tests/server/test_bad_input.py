@@ -147,13 +147,6 @@ def test_text_right_at_its_limit_is_taken(ada):
     ada.do("note", id="x" * limits.ID_LENGTH, key="3", value="🤖" * limits.NOTE_LENGTH)
 
 
-def test_a_seat_with_all_the_notes_it_can_keep_can_still_change_them(ada, monkeypatch):
-    monkeypatch.setattr(limits, "NOTES_A_SEAT", 2)
-    ada.do("note", key="1", value="no").do("note", key="2", value="no")
-    assert ada.refused("note", key="3", value="no") == "too_many_notes"
-    ada.do("note", key="1", value="yes").do("note", key="2", value=None).do("note", key="3", value="no")
-
-
 def test_a_frame_too_large_to_read_closes_only_its_own_socket(site, ada):
     tab = site.again(ada)
     with pytest.raises(ConnectionClosed):  # noqa: PT012 (It may close while the frame is still being sent.)
@@ -182,7 +175,9 @@ def test_a_flood_of_chat_is_refused_while_play_goes_on(rate_clock, ada):
     ada.do("chat", text="Sorry")
 
 
-def test_a_reader_that_never_reads_is_dropped_before_it_costs_much_memory(site, monkeypatch):
+@pytest.mark.parametrize("transport", ["tuned", "asgi"])
+def test_a_reader_that_never_reads_is_dropped_before_it_costs_much_memory(serve, monkeypatch, transport):
+    site = serve(transport=transport)
     monkeypatch.setattr(limits, "FRAME_BURST", 10**6)
     ada, bob = site.playing("Ada", "Bob")
     for key in range(50):  # Makes each of Bob's frames 100 KB.

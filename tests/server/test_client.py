@@ -12,6 +12,7 @@ from jsonschema import Draft202012Validator
 
 import robotnight
 from robotnight import client
+from robotnight.server.limits import RoomLimits
 from tests.support.process import ServerProcess
 from tests.support.wire import PATIENCE, play_out
 
@@ -141,9 +142,9 @@ def test_a_games_schema_describes_its_views_and_actions(site, game):
     assert all(map(actions.is_valid, ada.state["legal"]))
 
 
-def test_a_player_who_keeps_being_turned_away_gives_up_and_says_why(site, monkeypatch):
+def test_a_player_who_keeps_being_turned_away_gives_up_and_says_why(serve, monkeypatch):
     monkeypatch.setattr(client, "_PATIENCE_SECONDS", 0.5)
-    monkeypatch.setattr("robotnight.server.limits.SOCKETS_A_TOKEN", 1)
+    site = serve(room_limits=RoomLimits(sockets_a_player=1))
     (ada,) = site.party("Ada")
 
     async def come_back():

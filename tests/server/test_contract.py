@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.support.deals import FOR_TWO, guess, place, place_every_helper
+from tests.support.threaded import serving
 
 
 def greeted(site, code, **hello):
@@ -13,6 +14,28 @@ def greeted(site, code, **hello):
     client.send("hello", **hello)
     assert client.read()["type"] == "state"
     return client
+
+
+@pytest.fixture(scope="module", params=["tuned", "asgi"])
+def shared_site(request, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("data"), transport=request.param) as site:
+        yield site
+
+
+def test_an_error_names_its_sentence_and_what_is_filled_into_it(site):
+    (ada,) = site.party("Ada")
+    error = ada.ask("start")
+    assert (error["code"], error["key"]) == ("too_few", "too_few")
+    assert error["params"] == {"game": "The Runaway Robot", "needed": 2, "seats": 1}
+    error = ada.do("add_guest", name="Bob").do("start").ask("act", seat=1, action=guess(7))
+    assert (error["code"], error["key"].partition(".")[0]) == ("illegal_action", "runaway-robot")
+    assert site.http.get("/api/rooms/AAAA").json()["params"] == {"length": 4}
+
+
+def test_a_socket_that_the_room_ends_gets_its_last_frames_and_is_closed(site):
+    ada, bob = site.party("Ada", "Bob")
+    ada.do("remove", player=bob.id)
+    assert json.loads(list(bob.socket)[-1])["code"] == "removed"
 
 
 def test_the_server_says_that_it_is_well(site):
@@ -45,7 +68,8 @@ def test_a_room_is_made_joined_and_played_to_its_end(site):
 def test_an_illegal_action_gets_an_error_with_its_id(site):
     _, bob = site.playing("Ada", "Bob", deal=FOR_TWO)
     bob.send("act", id="a1", action=place(12, 0, 0))
-    assert bob.read() == {"type": "error", "id": "a1", "code": "illegal_action", "message": "It is not your turn."}
+    released = {"type": "error", "id": "a1", "code": "illegal_action", "message": "It is not your turn."}
+    assert bob.read() == released | {"key": "runaway-robot.not_your_turn", "params": {}}
 
 
 def test_the_first_to_join_is_host_and_seats_follow_the_order_of_joining(site):

@@ -99,7 +99,7 @@ def test_no_request_makes_the_server_fail(shared_site, plain_page, caplog, body,
     ]
     for response in responses:
         assert response.status_code < 500
-        assert not response.is_error or set(response.json()) == {"code", "message"}
+        assert not response.is_error or set(response.json()) == {"code", "message", "key", "params"}
     assert caplog.text == ""
 
 

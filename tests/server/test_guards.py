@@ -137,9 +137,9 @@ def test_one_address_can_have_half_of_the_sockets(serve):
         assert socket_from(last).read()["code"] == refusal
 
 
-@pytest.mark.parametrize(("limit", "as_ada"), [("SOCKETS_A_TOKEN", True), ("WATCHERS_IN_A_ROOM", False)])
-def test_a_player_and_a_rooms_watchers_have_only_so_many_sockets(site, monkeypatch, limit, as_ada):
-    monkeypatch.setattr(limits, limit, 2)
+@pytest.mark.parametrize(("limit", "as_ada"), [("sockets_a_player", True), ("watchers", False)])
+def test_a_player_and_a_rooms_watchers_have_only_so_many_sockets(serve, limit, as_ada):
+    site = serve(room_limits=limits.RoomLimits(**{limit: 2}))
     code = site.room()
     token = site.token(code, "Ada") if as_ada else None
     site.connect(code, token), site.connect(code, token)
@@ -157,9 +157,9 @@ def test_one_address_can_open_only_so_many_rooms_and_ask_for_so_many_files(serve
     assert code_of(site.http.post(f"/api/rooms/{ada.code}/packs", **upload)) == "too_fast"
 
 
-def test_a_room_that_has_stored_too_much_can_finish_its_game_and_be_deleted(site, monkeypatch):
-    ada, bob = site.playing("Ada", "Bob")
-    monkeypatch.setattr(limits, "LOG_BYTES", 1)
+def test_a_room_that_has_stored_too_much_can_finish_its_game_and_be_deleted(serve):
+    people = serve().playing("Ada", "Bob")
+    ada, bob = map(serve(room_limits=limits.RoomLimits(log_bytes=1)).again, people)
     assert ada.refused("chat", text="More") == "room_worn_out"
     play_out(ada, bob)
     assert ada.refused("start") == "room_worn_out"

@@ -242,9 +242,9 @@ def test_sharp_takes_over_from_a_slow_model(serve, model, wall, with_llm):
 
 
 @pytest.mark.parametrize("whose", ["server", "room"])
-def test_sharp_takes_over_when_the_hours_calls_are_spent(serve, model, wall, with_llm, monkeypatch, whose):
-    monkeypatch.setattr(limits, "MODEL_CALLS_AN_HOUR_A_ROOM", 1 if whose == "room" else 100)
-    site = serve(language_model=model.endpoint(), model_calls_an_hour=1 if whose == "server" else 100)
+def test_sharp_takes_over_when_the_hours_calls_are_spent(serve, model, wall, with_llm, whose):
+    own = limits.RoomLimits(model_calls_an_hour=1 if whose == "room" else 100)
+    site = serve(language_model=model.endpoint(), model_calls_an_hour=1 if whose == "server" else 100, room_limits=own)
     check_that_sharp_takes_over(with_llm(site), wall, "spent")
     assert "robotnight_model_calls_total 1.0" in site.http.get("/metrics").text
 

@@ -147,10 +147,10 @@ def test_a_player_takes_back_their_own_seat_and_no_other(site):
     assert ben.refused("reclaim") == "no_seat"
 
 
-def test_no_seat_goes_back_to_a_device_that_may_hold_only_one_and_has_another(site):
+def test_nobody_takes_back_a_seat_on_a_device_that_may_hold_only_one_and_has_another(site):
     ada, ben = site.playing("Ada", "Ben", game="inhuman-conditions")
     ada.do("pause").do("hand_seat", seat=0, bot="sharp").do("hand_seat", seat=1, player=ada.id)
-    assert (ada.refused("reclaim"), ada.refused("hand_seat", seat=0)) == ("no_seat", "not_turn_based")
+    assert ada.refused("reclaim") == "no_seat"
     assert (ben.do("reclaim").state["seats"], ada.do("reclaim").state["seats"]) == ([1], [0])
 
 

@@ -3,7 +3,7 @@
 import socket
 import time
 
-from robotnight.server.room.runtime import room
+from robotnight.server.room.runtime import broadcast
 from tests.support.deals import FOR_TWO, place, place_every_helper
 from tests.support.wire import play_out
 
@@ -123,8 +123,8 @@ def test_an_absent_hosts_powers_pass_on_until_they_return(serve):
 
 def test_the_powers_pass_on_even_if_the_wait_ends_while_the_room_is_being_shown(serve, monkeypatch):
     ada, bob = serve(host_grace_seconds=0.1).party("Ada", "Bob")
-    show = room.Broadcaster.send
-    monkeypatch.setattr(room.Broadcaster, "send", lambda *arguments: (show(*arguments), time.sleep(0.15)))
+    show = broadcast.Broadcaster.send
+    monkeypatch.setattr(broadcast.Broadcaster, "send", lambda *arguments: (show(*arguments), time.sleep(0.15)))
     ada.close()
     assert bob.until(lambda: bob.room["host"] != ada.id).room["host"] == bob.id
 

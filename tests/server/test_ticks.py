@@ -131,23 +131,24 @@ def test_a_tick_that_is_due_does_not_wait_for_an_input_to_be_stored(site, wall, 
         await asyncio.to_thread(bob.until, lambda: bob.view["tick"] == 1)
         await append(*entry)
 
-    monkeypatch.setattr("robotnight.server.room.runtime.room.Room._set_alarm", lambda *_: None)
+    monkeypatch.setattr("robotnight.server.room.runtime.match_runner.MatchRunner.drive", lambda *_: None)
     ada, bob = arena(site, "Ada", "Bob")
     monkeypatch.setattr(Store, "append", after_the_tick)
     wait(wall, 1)
     assert not act(ada, "stand").view["me"]["following"]
 
 
-def test_bots_play_and_one_that_raises_stops_nobody(serve, wall, tmp_path, monkeypatch, caplog):
+def test_bots_play_and_the_random_one_moves_for_one_that_raises(serve, wall, tmp_path, monkeypatch, caplog):
     monkeypatch.setitem(UNDERCOVER.bots, "broken", lambda seed: SimpleNamespace(choose=lambda view, legal: 1 / 0))
     monkeypatch.setitem(UNDERCOVER.bots, "wrong", lambda seed: SimpleNamespace(choose=lambda *_: {"type": "tap"}))
     monkeypatch.setitem(UNDERCOVER.bots, "keen", lambda seed: SimpleNamespace(choose=lambda view, legal: legal[0]))
+    monkeypatch.setitem(UNDERCOVER.bots, "random", UNDERCOVER.bots["keen"])
     (ada,) = arena(serve(), "Ada", bots=["broken", "wrong", "keen", "keen"])
     for ticks in (0, 1, 1, 1):
         wait(wall, ticks, ada)
         wake(ada)  # This one is queued behind the bots' choices.
     acted = [json.loads(body)["events"] for body in entries(tmp_path) if b'"Acted"' in body]
-    assert [[event["seat"] for event in events] for events in acted] == [[3, 4]] * 4
+    assert [[event["seat"] for event in events] for events in acted] == [[1, 3, 4]] * 4
     assert caplog.text.count("The bot broken of undercover failed") == 1
 
 

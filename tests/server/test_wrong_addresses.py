@@ -78,7 +78,7 @@ def test_doubled_slashes_count_as_they_do_in_a_browser(server):
 @pytest.mark.parametrize("path", ["/api", "/api/nowhere", "/api/room/KXQP", "/api/rooms/AAAA", "/healthz/x"])
 def test_the_api_answers_even_a_browser_in_json(visit, path):
     answer = visit(path)
-    assert (answer.status_code, set(answer.json())) == (404, {"code", "message"})
+    assert (answer.status_code, set(answer.json())) == (404, {"code", "message", "key", "params"})
 
 
 def test_a_program_gets_json_for_a_wrong_address(root):

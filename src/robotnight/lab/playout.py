@@ -1,8 +1,8 @@
 """One match between bots, in game time."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from robotnight.bot_player import BotPlayer, Sight
 from robotnight.kernel.bots import ASK_AGAIN_MS, Bot
 from robotnight.kernel.match import Match
 
@@ -12,11 +12,11 @@ MAX_ROUNDS = 1_000_000
 def play_out(match: Match, bots: Sequence[Bot]) -> int:
     """Plays to the end, and returns how many actions that took.
 
-    As in a room, a bot is asked when its view changes, and again each second while it could act. Seats that the game
-    is not waiting for are asked first, or they would never get a word in.
+    Seats that the game is not waiting for are asked first, or they would never get a word in. A bot that fails stops
+    the run, where a room would move at random for it, since the figures would then be of another bot.
     """
-    asked: dict[int, tuple[Any, int]] = {}
-    views: dict[int, tuple[Any, Any]] = {}
+    players = [BotPlayer(bot) for bot in bots]
+    views: dict[int, Sight] = {}
     steps = 0
     for _ in range(MAX_ROUNDS):
         if match.outcome is not None:
@@ -24,12 +24,11 @@ def play_out(match: Match, bots: Sequence[Bot]) -> int:
         waited_for = match.to_act()
         for seat in sorted(range(match.players), key=waited_for.__contains__):
             if seat not in views:
-                views[seat] = match.view(seat), match.legal(seat)
-            view, legal = views[seat]
-            if seat in asked and asked[seat][0] == (view, legal) and (not legal or match.now < asked[seat][1]):
+                views[seat] = Sight(match.view(seat), match.legal(seat))
+            if not players[seat].is_due(sight := views[seat], match.now):
                 continue
-            asked[seat] = (view, legal), match.now + ASK_AGAIN_MS
-            if (action := bots[seat].choose(view, legal)) is not None:
+            players[seat].has_answered(sight, action := bots[seat].choose(*sight), match.now)
+            if action is not None:
                 match.act(seat, action)
                 views.clear()
                 steps += 1

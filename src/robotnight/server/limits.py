@@ -1,23 +1,17 @@
 """Every stated limit. `docs/hosting/limits.md` lists them for people."""
 
 import time
+from dataclasses import dataclass
 
 NAME_LENGTH = 32
 CHAT_LENGTH = 500
 ID_LENGTH = 64
 ADDRESS_LENGTH = 200
 PLAYERS_IN_A_ROOM = 100
-NOTES_A_SEAT = 500
 NOTE_LENGTH = 2000
-LOG_BYTES = 64 * 1024 * 1024
-"""A room that has stored this much may finish its match, and then only be deleted."""
 
 FRAME_IDS_KEPT = 1000
 """A frame that is sent again is known for what it is while it is among this many of its player's latest."""
-
-WATCHERS_IN_A_ROOM = 200
-"""Sockets with no token."""
-SOCKETS_A_TOKEN = 20
 
 FRAME_BYTES = 64 * 1024
 """A larger frame or request body is refused, and the socket goes on."""
@@ -56,12 +50,22 @@ BOT_SECONDS = 10
 """Of CPU time, for a move or a hint."""
 BACKGROUND_JOB_SECONDS = 60
 MODEL_CALLS_AT_ONCE = 8
-MODEL_CALLS_AN_HOUR_A_ROOM = 600
+
+
+@dataclass(frozen=True)
+class RoomLimits:
+    """The limits that each room is given. They are part of the server's settings."""
+
+    notes_a_seat: int = 500
+    log_bytes: int = 64 * 1024 * 1024
+    """A room that has stored this much may finish its match, and then only be deleted."""
+    sockets_a_player: int = 20
+    watchers: int = 200
+    """Sockets with no token."""
+    model_calls_an_hour: int = 600
 
 
 class TokenBucket:
-    """A token bucket."""
-
     __slots__ = ("_a_second", "_burst", "_counted_at", "_left")
 
     def __init__(self, a_second: float, burst: float) -> None:

@@ -1,8 +1,10 @@
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
+from typing import Literal
 from urllib.parse import unquote, urlsplit
 
 from robotnight.server.language_model import Endpoint
+from robotnight.server.limits import RoomLimits
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
 
@@ -22,6 +24,8 @@ class Settings:
     """Besides this computer."""
     max_rooms: int = 5000
     max_sockets: int = 20_000
+    room_limits: RoomLimits = field(default_factory=RoomLimits)
+    transport: Literal["tuned", "asgi"] = "tuned"
     keep_days: int = 365
     """How long a room is kept after its last change. 0 is for ever."""
     host_grace_seconds: float = 30

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from robotnight.server.protocol.errors import Refusal
+from robotnight.server.protocol.errors import Errors
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ def in_time(seconds: float, function: Callable[..., T], arguments: tuple[Any, ..
         with _watched(seconds) if sys.platform == "win32" else _timed(seconds):
             return function(*arguments)
     except _OutOfTime:
-        raise Refusal("too_slow", f"The server gave up after working on that for {seconds:g} seconds.") from None
+        raise Errors.too_slow(seconds=f"{seconds:g}") from None
 
 
 @contextmanager

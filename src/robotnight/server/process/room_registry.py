@@ -10,7 +10,7 @@ import msgspec
 from robotnight.kernel.pack import Pack
 from robotnight.server import codes
 from robotnight.server.process.services import Services
-from robotnight.server.protocol.errors import Refusal
+from robotnight.server.protocol.errors import Errors
 from robotnight.server.room.model.events import Configured, Entry, PackAdded
 from robotnight.server.room.runtime.loading import load_journal
 from robotnight.server.room.runtime.room import Room
@@ -58,13 +58,13 @@ class RoomRegistry:
                 with suppress(Conflict):
                     await self._services.store.create_room(codes.new_id(), code, first, kept)
                     return code
-        raise Refusal("no_code_left", "This server has no room code left.")
+        raise Errors.no_code_left()
 
     @asynccontextmanager
     async def visit(self, typed_code: str) -> AsyncIterator[Room]:
         code = codes.spelled(typed_code)
         if not codes.is_code(code):
-            raise Refusal("unknown_room", f"There is no such room. A code is {codes.LENGTH} letters, with no vowels.")
+            raise Errors.not_a_code(length=codes.LENGTH)
         if code not in self._slots:
             self._make_room()
         slot = self._slots.setdefault(code, _Slot())
@@ -112,7 +112,7 @@ class RoomRegistry:
         if len(self._slots) < self._settings.max_rooms:
             return
         if (empty := next((code for code, slot in self._slots.items() if not slot.visitors), None)) is None:
-            raise Refusal("server_full", f"This server is full, with {len(self._slots)} rooms. Try again later.")
+            raise Errors.too_many_rooms(rooms=len(self._slots))
         self._let_go(empty)
 
     def _let_go(self, code: str) -> None:

@@ -11,7 +11,7 @@ from typing import TypeVar, TypeVarTuple
 
 from robotnight.server import limits
 from robotnight.server.process.cpu_limit import in_time
-from robotnight.server.protocol.errors import Refusal
+from robotnight.server.protocol.errors import Errors
 from robotnight.system.processes import follow_the_parent
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ class BackgroundPool(Workers):
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         if self._waiting >= self._most_waiting:
-            raise Refusal("busy", f"The server is busy with other people's {self._what}. Try again in a moment.")
+            raise Errors.busy(what=self._what)
         self._waiting += 1
         try:
             return await super().run(function, *arguments)

@@ -1,13 +1,13 @@
 """The frames that a client sends."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from robotnight.server import limits
+from robotnight.server.room.model.events import Overflow
 
 Id = Annotated[str, Meta(min_length=1, max_length=limits.ID_LENGTH)]
-Overflow = Literal["turns", "teams"]
 
 
 class Frame(Struct, frozen=True, kw_only=True):
@@ -184,12 +184,10 @@ class ShowLesson(Frame, frozen=True, tag="lesson"):
     slide: Annotated[int, Meta(ge=0, le=100)] | None
 
 
-_OwnAffair = AddGuest | Rename | Watch | Remove | TellApart | Separate
-_RunsLobby = AddBot | Configure | RemovePack | SetTable | SetAddress | MovePlayer | MakeHost | Reunite | LetBack | Lock
-_RunsPlay = Start | ToLobby | Pause | HandSeat | Skip
-
-LobbyCommand = _OwnAffair | _RunsLobby
-PlayCommand = Note | Predict | Reclaim | _RunsPlay
-HostCommand = _RunsLobby | _RunsPlay | ShowLesson
-Command = Act | LobbyCommand | PlayCommand | Chat | AskPreview | ShowLesson | DeleteRoom
-ClientFrame = Hello | Ping | AskHint | Command
+Command = (
+    Act | Note | Predict | Chat | Reclaim | AddGuest | AskPreview | AskHint | Rename | Watch | Remove | Separate
+    | TellApart | Reunite | LetBack | AddBot | MovePlayer | Lock | SetTable | SetAddress | Configure | RemovePack
+    | Start | ToLobby | Pause | HandSeat | Skip | ShowLesson | MakeHost | DeleteRoom
+)  # fmt: skip
+"""A frame that is for the room. The other two are answered by the socket."""
+ClientFrame = Hello | Ping | Command

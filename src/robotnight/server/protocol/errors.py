@@ -1,5 +1,9 @@
+"""Every refusal of the server's own. A game's illegal actions are in that game's catalogue."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from robotnight.kernel.errors import Catalogue, Params, Sentence
 
 _STATUS = {
     "unknown_room": 404,
@@ -32,28 +36,162 @@ _STATUS = {
 
 
 class Refusal(Exception):
-    """Something was not done. `code` is for programs, and `message` tells a person why."""
+    """Something was not done. `code` is its kind, `message` tells a person why, and `key` and `params` name that."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, key: str, params: Params) -> None:
         super().__init__(message)
-        self.code, self.message = code, message
+        self.code, self.message, self.key, self.params = code, message, key, params
 
-    def __reduce__(self) -> tuple[type, tuple[str, str]]:
-        return Refusal, (self.code, self.message)
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Refusal, (self.code, self.message, self.key, self.params)
 
     @property
     def status(self) -> int:
         return _STATUS.get(self.code, 400)
 
 
-def reloading() -> Refusal:
-    return Refusal("room_reloading", "The room is being loaded again. Try once more.")
+class Refused(Sentence):
+    """A reason for a refusal. Call it with its parameters, and raise what it gives."""
+
+    def __init__(self, code: str, english: str) -> None:
+        super().__init__(english)
+        self.code = code
+
+    def __call__(self, **params: str | int | list[str] | list[int]) -> Refusal:
+        return Refusal(self.code, self.filled_in(params), self.key, params)
+
+
+class Errors(Catalogue):
+    """A sentence that is only a `reason` passes on what a game or a reader has said of a bad value."""
+
+    # There is no such thing.
+    room_deleted = Refused("room_deleted", "The host has deleted this room.")
+    unknown_bot = Refused("unknown_bot", "{reason}")
+    unknown_game = Refused("unknown_game", "{reason}")
+    unknown_pack = Refused("unknown_pack", "This game has no pack {name} in this room.")
+    not_removed = Refused("unknown_player", "That player has not been removed.")
+    owner_has_left = Refused("unknown_player", "That seat's player has left the room.")
+    unknown_player = Refused("unknown_player", "That player is not in this room.")
+    unknown_preset = Refused("unknown_preset", "The presets are: {presets}.")
+    unknown_replay = Refused(
+        "unknown_replay", "There is no such replay. Its room has been deleted, or the link is wrong."
+    )
+    not_a_code = Refused("unknown_room", "There is no such room. A code is {length} letters, with no vowels.")
+    unknown_room = Refused("unknown_room", "There is no room {code}. Check the code on the host's screen.")
+    unknown_seat = Refused("unknown_seat", "The seats are 0 to {last}.")
+    unknown_token = Refused("unknown_token", "This room doesn't know you any more. Join it again.")
+
+    # A value is wrong.
+    bad_address = Refused("bad_address", "{reason}")
+    bad_chat = Refused("bad_chat", "{reason}")
+    bad_deal = Refused("bad_deal", "{reason}")
+    does_not_fit_deal = Refused("bad_deal", "That doesn't fit the chosen deal. Shuffle instead, then change it.")
+    bad_frame = Refused("bad_frame", "{reason}")
+    player_and_bot = Refused("bad_frame", "Hand a seat to a player or to a bot, not to both.")
+    second_hello = Refused("bad_frame", "This connection has said hello already.")
+    bad_name = Refused("bad_name", "{reason}")
+    bad_option = Refused("bad_option", "{reason}")
+    bad_pack = Refused("bad_pack", "{reason}")
+    insider_guess = Refused("bad_prediction", "Only someone who has had no seat in this game can guess.")
+    nothing_to_guess = Refused("bad_prediction", "There is nothing to guess now.")
+    unknown_guess = Refused("bad_prediction", "Guess {choices}.")
+    bad_request = Refused("bad_request", "{reason}")
+    cut_off = Refused("bad_request", "The request was cut off.")
+    upload_too_slow = Refused("bad_request", "The request did not all come in {seconds} seconds.")
+    hello_first = Refused("hello_first", 'The first frame must be {{"type": "hello"}}.')
+    no_hello = Refused("hello_first", "No hello came in {seconds} seconds.")
+    server_only = Refused("illegal_action", "Only the server plays that, for someone who has dropped out.")
+
+    # A count or a limit has been reached.
+    busy = Refused("busy", "The server is busy with other people's {what}. Try again in a moment.")
+    deal_seats = Refused("deal_seats", "This deal needs {needed} players, and has {seats}. Add a bot or a friend.")
+    not_alone = Refused("not_alone", "A preset is for one person and bots.")
+    room_full = Refused("room_full", "This room is full: it holds {most} players.")
+    room_worn_out = Refused("room_worn_out", "This room has stored its {megabytes} MB. Open a new one.")
+    seats_full = Refused("seats_full", "{game} has {seats} seats, and they are full.")
+    too_many_connections = Refused("server_full", "This server is full, with {most} connections. Try again later.")
+    too_many_rooms = Refused("server_full", "This server is full, with {rooms} rooms. Try again later.")
+    too_many_background_jobs = Refused(
+        "too_fast", "Too many files, kits and replays were asked for from your network. Wait a minute."
+    )
+    too_many_chat_lines = Refused("too_fast", "You can send {most} chat lines a second. Slow down.")
+    too_many_frames = Refused("too_fast", "A connection can send {most} frames a second. Slow down.")
+    too_many_hints = Refused("too_fast", "You can ask for {most} hint a second. Slow down.")
+    too_many_new_rooms = Refused("too_fast", "Too many rooms were opened from your network. Wait a minute.")
+    too_few = Refused("too_few", "{game} needs {needed} players, and has {seats}. Add a bot or a friend.")
+    too_large = Refused("too_large", "A {what} can be at most {kilobytes} KB.")
+    too_many_wrong_codes = Refused(
+        "too_many_guesses", "Too many wrong room codes came from your network. Wait a minute."
+    )
+    too_many_wrong_passwords = Refused(
+        "too_many_guesses", "Too many wrong passwords came from your network. Wait a minute."
+    )
+    too_many_notes = Refused("too_many_notes", "A seat can keep {most} notes.")
+    too_many_sockets_a_network = Refused("too_many_sockets", "One network can have {most} connections to this server.")
+    too_many_tabs = Refused("too_many_sockets", "One player can have {most} pages open at once.")
+    too_many_watchers = Refused("too_many_sockets", "Those who watch a room can have {most} pages open at once.")
+    too_slow = Refused("too_slow", "The server gave up after working on that for {seconds} seconds.")
+
+    # The sender may not do that.
+    no_seat = Refused("no_seat", "You have no seat in this game.")
+    nothing_to_reclaim = Refused("no_seat", "Nobody is minding a seat that you could take back.")
+    not_a_device = Refused("not_a_device", "That takes a person with a device of their own.")
+    not_a_person = Refused("not_a_person", 'To hand a seat to a bot, give its kind as "bot".')
+    not_host = Refused("not_host", "Only the host can do that.")
+    not_own_host = Refused("not_host", "Only the room's own host can do that, on their own device.")
+    not_yours = Refused("not_host", "Only the host can do that for someone else.")
+    no_shared_devices = Refused("not_turn_based", "In {game} everyone needs a device of their own.")
+    no_turns = Refused("not_turn_based", "{game} has no turns. Hand the seat to a bot instead.")
+    one_seat_each = Refused("not_turn_based", "In {game} a device can hold only one seat.")
+    not_your_seat = Refused("not_your_seat", "That is not your seat.")
+    password_needed = Refused("password_needed", "This server asks for a password to open a room.")
+    barred = Refused("removed", "The host has removed you from this room, and can let you back in.")
+    removed = Refused("removed", "You are no longer in this room.")
+    room_locked = Refused("room_locked", "This room is locked. Ask the host to unlock it.")
+    spectator = Refused("spectator", "You are watching. Join the room to take part.")
+    which_seat = Refused("which_seat", 'You hold seats {seats}, so say which with "seat".')
+    wrong_origin = Refused(
+        "wrong_origin",
+        "That came from a page on another site. If this server is behind a proxy, "
+        "pass the Host header on, or give its address as --public-url.",
+    )
+    wrong_password = Refused("wrong_password", "That is not this server's password.")
+
+    # It can't be done now.
+    chat_closed = Refused("chat_closed", "{reason}")
+    game_in_progress = Refused("game_in_progress", "A game is in progress. Finish it, or stop it first.")
+    newcomer_is_playing = Refused("game_in_progress", "The newcomer has a seat in this game. Wait until it ends.")
+    no_game = Refused("no_game", "No game is in progress.")
+    not_started = Refused("no_game", "The game has not started.")
+    nothing_to_deal_again = Refused("no_game", "There is no finished game to deal again.")
+    not_away = Refused("not_away", "That player is still here on their old device.")
+    not_reunited = Refused("not_reunited", "That player has not been let in on a new device.")
+    not_their_turn = Refused("not_waiting", "The game is not waiting for that seat.")
+    not_your_turn = Refused("not_waiting", "The game is not waiting for you.")
+    old_match = Refused("old_match", "That was meant for an earlier game.")
+    paused = Refused("paused", "The host has paused the game.")
+    room_changed = Refused("room_changed", "The room changed while the pack was being read. Load it again.")
+
+    # It is the server's fault, and nothing has changed.
+    client_missing = Refused("client_missing", "The web client has not been built. Install Robot Night again.")
+    no_code_left = Refused("no_code_left", "This server has no room code left.")
+    room_damaged = Refused("room_damaged", "{reason}")
+    unreadable_log = Refused(
+        "room_damaged", "This room's saved game can't be read by this server. It has been left as it is."
+    )
+    room_reloading = Refused("room_reloading", "The room is being loaded again. Try once more.")
+    command_failed = Refused("server_error", "Something went wrong on the server. Nothing has changed.")
+    hint_failed = Refused("server_error", "The server could not work out a hint.")
+    request_failed = Refused("server_error", "Something went wrong on the server.")
+    cannot_write = Refused("storage_failed", "The server can't write to its database.")
+    database_down = Refused("storage_failed", "The server can't use its database just now. Try again.")
+    not_saved = Refused("storage_failed", "The server could not save that, so it has not happened. Try again.")
 
 
 @contextmanager
-def refusing(code: str) -> Iterator[None]:
-    """Passes on the kernel's complaint about a bad value as a refusal."""
+def refusing(sentence: Refused) -> Iterator[None]:
+    """Turns a ValueError about a bad value into a refusal, with its text as the `reason`."""
     try:
         yield
     except ValueError as error:
-        raise Refusal(code, str(error)) from None
+        raise sentence(reason=str(error)) from None

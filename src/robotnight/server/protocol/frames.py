@@ -6,31 +6,9 @@ from msgspec import UNSET, Struct, UnsetType
 
 from robotnight.kernel.rules import Outcome
 from robotnight.research.balance import Balance
-from robotnight.server.protocol.commands import Overflow
-
-NoticeKind = Literal[
-    "joined", "left", "removed", "host", "handed", "handed_to_bot", "handed_back",
-    "reunited", "paused", "resumed", "skipped", "stopped", "model_seated", "model_failed", "locked", "unlocked",
-    "separated",
-]  # fmt: skip
-SatOut = Literal["chose", "host", "away"]
-"""Why someone watches: they chose to, the host sat them out, or it lasts only while they are away."""
-
-
-class Notice(Struct, frozen=True):
-    number: int
-    """Counts chat lines and notices together, and nothing secret."""
-    kind: NoticeKind
-    name: str
-    other: str = ""
-
-
-class ChatLine(Struct, frozen=True):
-    number: int
-    player: str
-    name: str
-    text: str
-    """Empty if it was typed off the record, and the server has since forgotten it."""
+from robotnight.server.room.model.events import Overflow
+from robotnight.server.room.model.feed import ChatLine, Notice
+from robotnight.server.room.model.state import SatOut
 
 
 class PlayerView(Struct, frozen=True):
@@ -170,6 +148,10 @@ class ErrorFrame(Struct, frozen=True, tag="error"):
     id: str | None
     code: str
     message: str
+    key: str
+    """The name of the message's sentence, for a client that has words of its own."""
+    params: dict[str, Any]
+    """What is filled into that sentence."""
 
 
 class ChatFrame(Struct, frozen=True, tag="chat"):

@@ -18,9 +18,9 @@ from starlette.routing import Mount, Route, Router
 from robotnight.server.process.maintenance import Maintenance
 from robotnight.server.process.room_registry import RoomRegistry
 from robotnight.server.process.services import Services
-from robotnight.server.protocol.errors import Refusal
+from robotnight.server.protocol.errors import Errors, Refusal
 from robotnight.server.settings import Settings
-from robotnight.server.web.context import Site, json_response, site_of
+from robotnight.server.web.context import Site, error_response, site_of
 from robotnight.server.web.rate_limits import RateLimits
 from robotnight.server.web.routes import api, operations, packs_and_kits, pages, replays
 from robotnight.server.web.security import SecurityMiddleware
@@ -66,19 +66,21 @@ async def _not_found(request: Request, error: Exception) -> Response:
 
 
 async def _failed(request: Request, error: Exception) -> Response:
+    status: int | None = None
     match error:
         case Refusal():
-            status, code, message = error.status, error.code, error.message
-        case HTTPException():
-            status, code, message = error.status_code, HTTPStatus(error.status_code).name.lower(), f"{error.detail}."
+            refusal = error
+        case HTTPException(status_code=status):
+            code = HTTPStatus(error.status_code).name.lower()
+            refusal = Refusal(code, f"{error.detail}.", code, {})
         case StorageError():
             log.error("The database failed: %s", error)
-            status, code, message = 503, "storage_failed", "The server can't use its database just now. Try again."
+            refusal = Errors.database_down()
         case ClientDisconnect():
-            status, code, message = 400, "bad_request", "The request was cut off."
+            refusal = Errors.cut_off()
         case _:
-            status, code, message = 500, "server_error", "Something went wrong on the server."
-    site_of(request).services.metrics.refusals.labels(code).inc()
+            refusal = Errors.request_failed()
+    site_of(request).services.metrics.refusals.labels(refusal.code).inc()
     if pages.is_from_a_browser(request):
-        return PlainTextResponse(message, status, {"Cache-Control": "no-store"})
-    return json_response({"code": code, "message": message}, status)
+        return PlainTextResponse(refusal.message, status or refusal.status, {"Cache-Control": "no-store"})
+    return error_response(refusal, status)

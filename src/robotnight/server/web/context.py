@@ -9,6 +9,7 @@ from starlette.responses import Response
 from robotnight.server.process.maintenance import Maintenance
 from robotnight.server.process.room_registry import RoomRegistry
 from robotnight.server.process.services import Services
+from robotnight.server.protocol.errors import Refusal
 from robotnight.server.web.rate_limits import RateLimits
 
 
@@ -23,6 +24,11 @@ class Site:
 def site_of(caller: HTTPConnection) -> Site:
     site: Site = caller.state.site
     return site
+
+
+def error_response(refusal: Refusal, status: int | None = None, **more: object) -> Response:
+    error = {"code": refusal.code, "message": refusal.message, "key": refusal.key, "params": refusal.params}
+    return json_response(error | more, status or refusal.status)
 
 
 def json_response(value: object, status: int = 200) -> Response:

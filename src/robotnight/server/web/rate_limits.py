@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from robotnight.server import codes, limits
 from robotnight.server.limits import TokenBucket
 from robotnight.server.process.room_registry import RoomRegistry
-from robotnight.server.protocol.errors import Refusal
+from robotnight.server.protocol.errors import Errors, Refusal
 from robotnight.server.room.runtime.room import Room
 from robotnight.server.settings import Settings
 
@@ -71,44 +71,42 @@ class RateLimits:
     async def visit(self, caller: HTTPConnection) -> AsyncIterator[Room]:
         """The room in the path. A guesser is refused a right code too, or the refusal would tell them apart."""
         if self.is_guessing(caller):
-            raise too_many_guesses()
+            raise Errors.too_many_wrong_codes()
         code = caller.path_params["code"]
         try:
             async with self._registry.visit(code) as room:
                 if self.is_guessing(caller):  # Many guesses may have been on their way at once.
-                    raise too_many_guesses()
+                    raise Errors.too_many_wrong_codes()
                 yield room
         except Refusal as refusal:
             is_a_guess = refusal.code == "unknown_room" and codes.is_code(codes.spelled(code))
             if is_a_guess and not self._wrong_codes.of(caller).take():
-                raise too_many_guesses() from None
+                raise Errors.too_many_wrong_codes() from None
             raise
 
     def allow_new_room(self, caller: HTTPConnection, password: str | None) -> None:
         if (wanted := self._settings.room_password) is not None:
             if not password:
-                raise Refusal("password_needed", "This server asks for a password to open a room.")
+                raise Errors.password_needed()
             if (tries := self._wrong_passwords.of(caller)).left() < 1:
-                raise Refusal("too_many_guesses", "Too many wrong passwords came from your network. Wait a minute.")
+                raise Errors.too_many_wrong_passwords()
             if not hmac.compare_digest(codes.hashed(password), codes.hashed(wanted)):
                 tries.take()
-                raise Refusal("wrong_password", "That is not this server's password.")
+                raise Errors.wrong_password()
         if not self._new_rooms.of(caller).take():
-            raise Refusal("too_fast", "Too many rooms were opened from your network. Wait a minute.")
+            raise Errors.too_many_new_rooms()
 
     def allow_background_job(self, caller: HTTPConnection) -> None:
         if not self._background_jobs.of(caller).take():
-            raise Refusal(
-                "too_fast", "Too many files, kits and replays were asked for from your network. Wait a minute."
-            )
+            raise Errors.too_many_background_jobs()
 
     @contextmanager
     def socket(self, caller: HTTPConnection) -> Iterator[None]:
         network, most = _network_of(caller), self._settings.max_sockets
         if self.sockets >= most:
-            raise Refusal("server_full", f"This server is full, with {most} connections. Try again later.")
+            raise Errors.too_many_connections(most=most)
         if self._sockets_of[network] >= (share := (most + 1) // 2):
-            raise Refusal("too_many_sockets", f"One network can have {share} connections to this server.")
+            raise Errors.too_many_sockets_a_network(most=share)
         self.sockets += 1
         self._sockets_of[network] += 1
         try:
@@ -118,7 +116,3 @@ class RateLimits:
             self._sockets_of[network] -= 1
             if not self._sockets_of[network]:
                 del self._sockets_of[network]
-
-
-def too_many_guesses() -> Refusal:
-    return Refusal("too_many_guesses", "Too many wrong room codes came from your network. Wait a minute.")

@@ -16,7 +16,7 @@ from robotnight.server import limits, logs
 from robotnight.server.addresses import EVERY_INTERFACE
 from robotnight.server.settings import Settings
 from robotnight.server.web.app import create_app
-from robotnight.server.web.tuned_transport import Line
+from robotnight.server.web.tuned_transport import TunedTransport
 
 _FINISHING_SECONDS = 5
 _UNREAD_FOR_MS = 60_000
@@ -73,7 +73,7 @@ def create_server(engine: Engine, settings: Settings) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(engine, settings),
         loop="robotnight.server.process.windows_loop:new_loop" if sys.platform == "win32" else "auto",
-        ws=Line,
+        ws=TunedTransport if settings.transport == "tuned" else "websockets-sansio",
         ws_max_size=limits.HARD_FRAME_BYTES,
         ws_ping_interval=10,
         ws_ping_timeout=15,

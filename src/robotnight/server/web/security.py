@@ -8,7 +8,8 @@ from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from robotnight.server import codes
-from robotnight.server.web.context import json_response, site_of
+from robotnight.server.protocol.errors import Errors
+from robotnight.server.web.context import error_response, site_of
 
 _ROOM_PATH = re.compile(r".*/api/rooms/([^/]+)((?:/[^/]+)?)", re.DOTALL)
 _HEADERS = {
@@ -16,10 +17,6 @@ _HEADERS = {
     b"x-content-type-options": b"nosniff",
     b"referrer-policy": b"no-referrer",
 }
-_WRONG_ORIGIN = (
-    "That came from a page on another site. If this server is behind a proxy, "
-    "pass the Host header on, or give its address as --public-url."
-)
 
 
 class SecurityMiddleware:
@@ -41,7 +38,7 @@ def _turned_away(caller: HTTPConnection) -> Response | None:
     services = site_of(caller).services
     if caller.scope.get("method") not in ("GET", "HEAD") and not _is_from_here(caller, services.settings.public_url):
         services.metrics.refusals.labels("wrong_origin").inc()
-        return json_response({"code": "wrong_origin", "message": _WRONG_ORIGIN}, 403)
+        return error_response(Errors.wrong_origin())
     # A proxy picks the process by the code as it is written.
     if services.store.shared and (found := _ROOM_PATH.fullmatch(caller.scope["path"])):
         typed, rest = found.groups()

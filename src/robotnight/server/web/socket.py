@@ -1,9 +1,9 @@
-"""A room's WebSocket."""
+"""A room's WebSocket: the hello, the limits on its frames, and handing each command to the room."""
 
 import asyncio
 import json
 from contextlib import suppress
-from typing import Any
+from time import monotonic
 
 import msgspec
 from starlette.requests import HTTPConnection
@@ -12,15 +12,14 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from robotnight.server import codes, limits
 from robotnight.server.limits import TokenBucket
 from robotnight.server.protocol import commands
-from robotnight.server.protocol.errors import Refusal
-from robotnight.server.protocol.frames import Ack, Pong
+from robotnight.server.protocol.decoding import decode
+from robotnight.server.protocol.errors import Errors, Refusal
+from robotnight.server.protocol.frames import Pong
 from robotnight.server.room.runtime.connection import Connection
 from robotnight.server.room.runtime.differ import Differ
 from robotnight.server.room.runtime.room import Room
 from robotnight.server.web.context import site_of
-from robotnight.server.web.rate_limits import too_many_guesses
-from robotnight.server.web.reading import decode
-from robotnight.server.web.tuned_transport import Line
+from robotnight.server.web.transport import AsgiTransport, Transport
 from robotnight.storage.database import StorageError
 
 _ENDS_THE_SOCKET = ("room_reloading", "too_many_sockets")
@@ -30,15 +29,19 @@ _ENDS_THE_SOCKET = ("room_reloading", "too_many_sockets")
 async def room_socket(socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # The peer may go at any moment.
         await socket.accept()
-    socket.state.line.conversation = _Conversation(HTTPConnection(socket.scope)).run
+    if tuned := socket.scope["state"].get("tuned_transport"):
+        tuned.session = _Session(HTTPConnection(socket.scope), tuned).run
+    else:
+        await _Session(socket, transport := AsgiTransport(socket)).run()
+        await transport.close()
 
 
-class _Conversation:
-    def __init__(self, socket: HTTPConnection) -> None:
-        self._socket, self._site = socket, site_of(socket)
-        self._line: Line = socket.state.line
-        self._connection = Connection(self._line.post, self._end)
-        self._patience: asyncio.Timeout | None = None
+class _Session:
+    def __init__(self, caller: HTTPConnection, transport: Transport) -> None:
+        self._caller, self._site, self._transport = caller, site_of(caller), transport
+        self._connection = Connection(transport.post, self._end)
+        self._timeout: asyncio.Timeout | None = None
+        """It runs out if no hello comes, and is also how the room ends the session."""
         self._greeted = self._ended = False
         self._frames = TokenBucket(limits.FRAMES_A_SECOND, limits.FRAME_BURST)
         self._excess = TokenBucket(1, limits.FRAMES_TOO_FAST)
@@ -48,99 +51,102 @@ class _Conversation:
     async def run(self) -> None:
         rate_limits = self._site.rate_limits
         try:
-            with rate_limits.socket(self._socket):
-                if rate_limits.is_guessing(self._socket):
+            with rate_limits.socket(self._caller):
+                if rate_limits.is_guessing(self._caller):
                     await self._admit_only_a_player()
                 else:
-                    async with rate_limits.visit(self._socket) as room:
+                    async with rate_limits.visit(self._caller) as room:
                         await self._listen(room)
         except Refusal as refusal:
             self._refuse(None, refusal)
         except StorageError:
-            self._refuse(None, Refusal("storage_failed", "The server can't use its database just now."))
+            self._refuse(None, Errors.database_down())
         except TimeoutError:
             if not self._ended:
-                self._refuse(None, Refusal("hello_first", f"No hello came in {limits.HELLO_SECONDS} seconds."))
+                self._refuse(None, Errors.no_hello(seconds=limits.HELLO_SECONDS))
 
     def _end(self) -> None:
-        if self._patience and not self._ended and not self._patience.expired():
+        if self._timeout and not self._ended and not self._timeout.expired():
             self._ended = True
-            self._patience.reschedule(0)
+            self._timeout.reschedule(0)
 
     async def _admit_only_a_player(self) -> None:
         """One joker on a school's network must not shut out the rest of the class."""
-        first = await asyncio.wait_for(self._line.next_frame(), limits.HELLO_SECONDS)
-        hello = _frame_in(first or b"")
+        first = await asyncio.wait_for(self._transport.next_frame(), limits.HELLO_SECONDS)
+        hello = self._parse(first or b"")
         if isinstance(hello, commands.Hello) and hello.token:
             try:
-                async with self._site.registry.visit(self._socket.path_params["code"]) as room:
+                async with self._site.registry.visit(self._caller.path_params["code"]) as room:
                     if room.state.standing_of(codes.hashed(hello.token)) == "inside":
                         return await self._listen(room, first)
             except Refusal as refusal:
                 if refusal.code != "unknown_room":
                     raise
-        raise too_many_guesses()
+        raise Errors.too_many_wrong_codes()
 
     async def _listen(self, room: Room, first: bytes | None = None) -> None:
         """The time for a hello starts here, so a room that is slow to load doesn't use it up."""
         try:
-            async with asyncio.timeout(limits.HELLO_SECONDS) as self._patience:
-                data = first or await self._line.next_frame()
+            async with asyncio.timeout(limits.HELLO_SECONDS) as self._timeout:
+                data = first or await self._transport.next_frame()
                 while data is not None and not self._ended:
                     try:
                         await self._take(room, data)
                     except Refusal as refusal:
                         if refusal.code in _ENDS_THE_SOCKET or (refusal.code == "too_fast" and not self._excess.take()):
                             raise
-                        self._refuse(self._line.paying_for(_id_of, data), refusal)
+                        began = monotonic()
+                        self._refuse(_id_of(data), refusal)
+                        self._transport.charge(began, len(data))
                         await asyncio.sleep(0)  # A flood of bad frames must leave other rooms their turn.
-                    data = await self._line.next_frame()
+                    data = await self._transport.next_frame()
         finally:
-            self._patience = None
+            self._timeout = None
             room.disconnect(self._connection)
 
     async def _take(self, room: Room, data: bytes) -> None:
         if not self._frames.take():
-            raise Refusal("too_fast", f"A connection can send {limits.FRAMES_A_SECOND} frames a second. Slow down.")
-        frame: commands.ClientFrame = self._line.paying_for(_frame_in, data)
-        if self._greeted and type(frame) is commands.Act:  # Most frames are.
-            await room.handle(self._connection, frame)
-            return
-        match frame:
-            case commands.Hello() if self._greeted:
-                raise Refusal("bad_frame", "This connection has said hello already.")
-            case commands.Hello(token, ticks, patches):
-                self._connection.differ = Differ(ticks, patches)
-                await room.connect(self._connection, token)
-                self._greeted = True
-                if self._patience and not self._ended:
-                    self._patience.reschedule(None)
+            raise Errors.too_many_frames(most=limits.FRAMES_A_SECOND)
+        match frame := self._parse(data):
+            case commands.Hello():
+                await self._greet(room, frame)
             case _ if not self._greeted:
-                raise Refusal("hello_first", 'The first frame must be {"type": "hello"}.')
+                raise Errors.hello_first()
             case commands.Ping():
-                self._connection.send(Pong(room.clock.now()))
+                self._connection.send(Pong(room.now()))
+                self._connection.acknowledge(frame.id)
             case commands.Chat() if not self._chats.take():
-                raise Refusal("too_fast", f"You can send {limits.CHATS_A_SECOND} chat lines a second. Slow down.")
+                raise Errors.too_many_chat_lines(most=limits.CHATS_A_SECOND)
             case commands.AskHint() if not self._hints.take():
-                raise Refusal("too_fast", f"You can ask for {limits.HINTS_A_SECOND} hint a second. Slow down.")
-            case commands.AskHint():
-                await room.hint(self._connection, frame)
+                raise Errors.too_many_hints(most=limits.HINTS_A_SECOND)
             case _:
                 await room.handle(self._connection, frame)
-        if frame.id and isinstance(frame, commands.Hello | commands.Ping):
-            self._connection.send(Ack(frame.id))
+
+    async def _greet(self, room: Room, hello: commands.Hello) -> None:
+        if self._greeted:
+            raise Errors.second_hello()
+        self._connection.differ = Differ(hello.ticks, hello.patches)
+        await room.connect(self._connection, hello.token)
+        self._greeted = True
+        if self._timeout and not self._ended:
+            self._timeout.reschedule(None)
+        self._connection.acknowledge(hello.id)
+
+    def _parse(self, data: bytes) -> commands.ClientFrame:
+        began = monotonic()
+        try:
+            frame: commands.ClientFrame = decode(data, commands.ClientFrame, Errors.bad_frame, "frame")
+            return frame
+        finally:
+            self._transport.charge(began, len(data))
 
     def _refuse(self, frame_id: str | None, refusal: Refusal) -> None:
         self._site.services.metrics.refusals.labels(refusal.code).inc()
         self._connection.refuse(frame_id, refusal)
 
 
-def _frame_in(data: bytes) -> Any:
-    return decode(data, commands.ClientFrame, "bad_frame", "frame")
-
-
 def _id_of(data: bytes) -> str | None:
-    """A refused frame's id, if it has one that can be read. A client that gets no answer sends the frame again."""
+    """Gives a refused frame's id, if it has one that can be read. A client that gets no answer sends it again."""
     with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
         return msgspec.json.decode(data, type=commands.Frame).id
     if len(data) <= limits.FRAME_BYTES:

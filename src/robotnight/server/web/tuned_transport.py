@@ -1,6 +1,6 @@
-"""uvicorn's WebSocket protocol, with a way to send that never waits, and with limits on what one peer can cost.
+"""A `Transport` that extends uvicorn's WebSocket protocol. It is cheaper than ASGI, and limits what one peer can cost.
 
-A frame that went through ASGI would need a task and a queue for each socket.
+The methods that it overrides are no part of uvicorn's public interface, so pyproject.toml caps uvicorn's version.
 """
 
 import re
@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from struct import pack
 from time import monotonic
-from typing import Any, TypeVar
+from typing import Any
 
 from starlette.types import Receive, Scope, Send
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -18,8 +18,7 @@ from websockets.protocol import State
 
 from robotnight.server import limits
 from robotnight.server.cpu_budget import CpuBudget
-
-T = TypeVar("T")
+from robotnight.server.web import transport
 
 _SLICE = 1024
 """Bytes parsed at a time. A read may hold thousands of tiny frames, and every room would wait for them all."""
@@ -31,41 +30,36 @@ _HEADER_IN_USE = re.compile(
 )
 
 
-class Line(WebSocketsSansIOProtocol):
-    """A route finds it as `state.line`."""
+class TunedTransport(WebSocketsSansIOProtocol):
+    """A route finds it as `state.tuned_transport`."""
 
     def __init__(self, *arguments: Any, app_state: dict[str, Any], **named: Any) -> None:
-        super().__init__(*arguments, app_state=app_state | {"line": self}, **named)  # type: ignore[misc]
+        super().__init__(*arguments, app_state=app_state | {"tuned_transport": self}, **named)  # type: ignore[misc]
         self._cpu_budget = CpuBudget(limits.SOCKET_CPU_SHARE, limits.SOCKET_CPU_BURST)
         self._unread = bytearray()
         self._has_request = False
         self._unsent: list[bytes] = []
         self._routes, self.app = self.app, self._serve
-        self.conversation: Callable[[], Awaitable[None]] | None = None
+        self.session: Callable[[], Awaitable[None]] | None = None
         """A route leaves it here and returns, so that no middleware is kept in memory, or woken for every frame."""
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         await self._routes(scope, receive, send)
-        conversation, self.conversation = self.conversation, None
-        if conversation:
-            await conversation()
+        session, self.session = self.session, None
+        if session:
+            await session()
             self._flush()
             with suppress(OSError, RuntimeError):  # The peer may go at any moment.
                 await send({"type": "websocket.close"})
 
     async def next_frame(self) -> bytes | None:
-        """None once the socket has closed."""
-        message: Any = await self.receive()
-        if message["type"] != "websocket.receive":
-            return None
-        return message.get("bytes") or (message.get("text") or "").encode()
+        return await transport.next_frame(self.receive)  # type: ignore[arg-type]
 
-    def post(self, *pieces: bytes) -> None:
-        """It goes when the rooms that are ready have all had their turn, since system calls cost less together."""
+    def post(self, text: bytes) -> None:
+        """It goes out when the rooms that are ready have all had their turn, as system calls cost less together."""
         if not self._unsent:
             self.loop.call_soon(self._flush)
-        self._unsent.append(_head_of(sum(map(len, pieces))))
-        self._unsent += pieces
+        self._unsent += _head_of(len(text)), text
 
     def _flush(self) -> None:
         unsent, self._unsent = self._unsent, []
@@ -87,12 +81,8 @@ class Line(WebSocketsSansIOProtocol):
             self.frames = [b"".join(self.frames)]
         super().handle_cont(event)
 
-    def paying_for(self, reading: Callable[[bytes], T], data: bytes) -> T:
-        began = monotonic()
-        try:
-            return reading(data)
-        finally:
-            self._cpu_budget.charge(min(monotonic() - began, len(data) * _SLOWEST_BYTE + _SLOWEST_START))
+    def charge(self, began: float, size: int) -> None:
+        self._cpu_budget.charge(min(monotonic() - began, size * _SLOWEST_BYTE + _SLOWEST_START))
 
     def data_received(self, data: bytes) -> None:
         if not self._has_request:  # uvicorn has read the HTTP request already, and hands it over in one piece.
@@ -102,7 +92,7 @@ class Line(WebSocketsSansIOProtocol):
         if len(self._unread) > limits.UNREAD_BYTES:
             self.transport.abort()
         elif waiting:
-            self.transport.pause_reading()  # Dropping it would only bring it back with a fresh bucket.
+            self.transport.pause_reading()  # Dropping it would only bring it back with a fresh budget.
         else:
             self._read_on()
 
@@ -113,10 +103,12 @@ class Line(WebSocketsSansIOProtocol):
                 return
             some = bytes(self._unread[:_SLICE])
             del self._unread[:_SLICE]
+            began = monotonic()
             try:
-                self.paying_for(super().data_received, some)
+                super().data_received(some)
             except InvalidState:  # uvicorn answers bad text with a close, even if the peer's own came with it.
                 self.transport.abort()
+            self.charge(began, len(some))
 
     def _resume(self) -> None:
         self._read_on()
@@ -136,7 +128,7 @@ def _without_unused_headers(request: bytes) -> bytes:
 
 
 def _head_of(length: int) -> bytes:
-    """Of a whole text frame from a server, by RFC 6455. The library's general way is slow for so hot a path."""
+    """Gives the header of a whole text frame, by RFC 6455. The library's general way is slow for so hot a path."""
     if length < 126:
         return pack("!BB", 0x81, length)
     return pack("!BBH", 0x81, 126, length) if length < 2**16 else pack("!BBQ", 0x81, 127, length)

@@ -13,7 +13,9 @@ from robotnight.kernel.pack import Pack, content_with, options_with, with_pack
 from robotnight.kernel.parsing import parse, parse_options, shorten
 from robotnight.kernel.registry import find_game
 from robotnight.server.protocol import commands
-from robotnight.server.protocol.errors import Refusal, refusing
+from robotnight.server.protocol.errors import Errors, Refusal, refusing
+from robotnight.server.room.decide import lobby
+from robotnight.server.room.decide.context import Context
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Event
 from robotnight.server.room.model.state import RoomState
@@ -22,9 +24,9 @@ from robotnight.server.room.model.state import RoomState
 def configuration(
     game_id: str, options: dict[str, Any] | None, deal: dict[str, Any] | None, packs: Sequence[Pack] = ()
 ) -> events.Configured:
-    with refusing("unknown_game"):
+    with refusing(Errors.unknown_game):
         game = find_game(game_id)
-    with refusing("bad_option"):
+    with refusing(Errors.bad_option):
         typed = parse_options(options, game.types.options)
         Match(game_id, game.seats(typed)[0], 0, typed, packs=packs)
     fits = () if deal is None else _seats_for_deal(game, typed, deal, packs)
@@ -32,7 +34,7 @@ def configuration(
 
 
 def _seats_for_deal(game: Manifest, options: Any, deal: dict[str, Any], packs: Sequence[Pack]) -> tuple[int, ...]:
-    with refusing("bad_deal"):
+    with refusing(Errors.bad_deal):
         known = game.fitting.seats_for_deal(options, content_with(game, packs), parse(deal, game.types.deal, "deal"))
         if known is not None:
             Match(game.id, (known or game.seats(options))[0], 0, options, deal, packs=packs)
@@ -45,19 +47,24 @@ def _seats_for_deal(game: Manifest, options: Any, deal: dict[str, Any], packs: S
         except ValueError as error:
             problems.append(str(error))
     if not fits:
-        raise Refusal("bad_deal", " ".join(dict.fromkeys(problems)))
+        raise Errors.bad_deal(reason=" ".join(dict.fromkeys(problems)))
     return tuple(fits)
 
 
 def afresh(
     game_id: str, options: dict[str, Any] | None, deal: dict[str, Any] | None, packs: Sequence[Pack]
 ) -> events.Configured:
-    """For a room that is new to the game. The options that aren't given are those that suit its packs."""
+    """Gives the choices of a room that is new to the game. Options that aren't given are those that suit its packs."""
     usual = options_with(find_game(game_id), packs, {}, packs) if packs else {}
     return configuration(game_id, usual | (options or {}), deal, packs)
 
 
-def reconfigure(state: RoomState, command: commands.Configure) -> events.Configured:
+def configure(context: Context, command: commands.Configure) -> list[Event]:
+    lobby.check_between_matches(context.state)
+    return [_reconfigured(context.state, command)]
+
+
+def _reconfigured(state: RoomState, command: commands.Configure) -> events.Configured:
     old = state.config
     if command.game is not None and command.game != old.game:
         if command.game in state.set_aside and command.options is None and command.deal is UNSET:
@@ -69,18 +76,22 @@ def reconfigure(state: RoomState, command: commands.Configure) -> events.Configu
         return configuration(old.game, old.options | (command.options or {}), deal, state.cards().packs)
     except Refusal as refusal:
         if refusal.code == "bad_deal" and command.deal is UNSET:
-            raise Refusal("bad_deal", "That doesn't fit the chosen deal. Shuffle instead, then change it.") from None
+            raise Errors.does_not_fit_deal() from None
         raise
 
 
-def add_pack(state: RoomState, pack: Pack) -> list[Event]:
+def add_pack(state: RoomState, pack: Pack, checked_beside: Sequence[Pack]) -> list[Event]:
+    if pack.game != state.config.game or state.cards().packs != checked_beside:
+        raise Errors.room_changed()
     return [events.PackAdded(pack), _refitted(state, with_pack(state.cards().packs, pack), [pack])]
 
 
-def remove_pack(state: RoomState, name: str) -> list[Event]:
+def remove_pack(context: Context, command: commands.RemovePack) -> list[Event]:
+    state, name = context.state, command.name
+    lobby.check_between_matches(state)
     left = [pack for pack in state.cards().packs if pack.name != name]
     if len(left) == len(state.cards().packs):
-        raise Refusal("unknown_pack", f"This game has no pack {shorten(repr(name))} in this room.")
+        raise Errors.unknown_pack(name=shorten(repr(name)))
     return [events.PackRemoved(state.config.game, name), _refitted(state, left, [])]
 
 

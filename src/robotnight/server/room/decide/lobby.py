@@ -1,89 +1,30 @@
-"""Deciding commands about who is here and what they will play. Each gives events, or a Refusal."""
+"""Deciding commands about who is in the room, and how it is run."""
 
 from robotnight.kernel.registry import check_bot
-from robotnight.server import codes
+from robotnight.server import codes, limits
 from robotnight.server.addresses import shareable_url
 from robotnight.server.protocol import commands
-from robotnight.server.protocol.errors import Refusal, refusing
-from robotnight.server.room.decide import configuring, returning, seating
-from robotnight.server.room.decide.text import clean_name, told_apart
+from robotnight.server.protocol.errors import Errors, refusing
+from robotnight.server.room.decide import seating
+from robotnight.server.room.decide.context import Context
+from robotnight.server.room.decide.text import clean_name, is_named, told_apart
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Event
-from robotnight.server.room.model.state import STAND_IN_BOT, Player, RoomState
+from robotnight.server.room.model.state import STAND_IN_BOT, RoomState
 
 BOT_NAMES = ("Bolt", "Gizmo", "Sprocket", "Widget", "Pixel", "Cog", "Dynamo", "Rivet", "Servo", "Ratchet")
 _PLAYER_ID_BYTES = 6
 
 
-def decide(
-    state: RoomState,
-    sender: Player,
-    host: str | None,
-    here: frozenset[str],
-    command: commands.LobbyCommand,
-    has_model: bool,
-) -> list[Event]:
-    match command:
-        case commands.AddGuest(name):
-            if not state.game.turn_based:
-                raise Refusal("not_turn_based", f"In {state.game.title} everyone needs a device of their own.")
-            return [events.Joined(_new_player_id(state), _free_name(state, name), device=sender.id)]
-        case commands.Rename(player, name):
-            return [events.Renamed(_in_charge_of(state, sender, host, player), _free_name(state, name, but=player))]
-        case commands.Watch(player, watching):
-            player = _in_charge_of(state, sender, host, player)
-            return [events.Watching(player, watching, watching and lasts_until_back(state, sender, player))]
-        case commands.Remove(player):
-            return _remove(state, sender, _in_charge_of(state, sender, host, player))
-        case commands.LetBack(player):
-            if all(each.id != player for each in state.barred):
-                raise Refusal("unknown_player", "That player has not been removed.")
-            return [events.LetBack(player)]
-        case commands.AddBot(bot):
-            between_matches(state)
-            if len(seating.wanting_seats(state)) >= (most := seating.seat_counts(state)[-1]):
-                raise Refusal("seats_full", f"{state.game.title} has {most} seats, and they are full.")
-            return [new_bot(state, bot, has_model)]
-        case commands.Configure():
-            between_matches(state)
-            return [configuring.reconfigure(state, command)]
-        case commands.RemovePack(name):
-            between_matches(state)
-            return configuring.remove_pack(state, name)
-        case commands.SetTable(overflow, seconds):
-            return [events.TableSet(overflow or state.overflow, state.turn_seconds if seconds is None else seconds)]
-        case commands.SetAddress(url):
-            with refusing("bad_address"):
-                return [events.AddressSet(shareable_url(url) if url else None)]
-        case commands.Lock(locked):
-            return [events.Locked(locked)]
-        case commands.MovePlayer(player, to):
-            return [events.Moved(state.player(player).id, to)]
-        case commands.MakeHost(player):
-            if not state.is_owner(sender.id):
-                raise returning.stand_in_refused()
-            return [events.HostChanged(_with_device(state, player))]
-        case commands.Reunite(player, newcomer):
-            return returning.reunite(state, sender, here, _with_device(state, player), _with_device(state, newcomer))
-        case commands.TellApart(player, newcomer):
-            return [events.ToldApart(state.player(player).id, _in_charge_of(state, sender, host, newcomer))]
-        case commands.Separate(player):
-            return returning.separate(state, sender, _in_charge_of(state, sender, host, player))
-
-
 def join(state: RoomState, here: frozenset[str], name: str, token: str, earlier_token: str | None) -> events.Joined:
     if earlier_token and state.standing_of(codes.hashed(earlier_token)) == "removed":
-        raise Refusal("removed", "The host has removed you from this room, and can let you back in.")
+        raise Errors.barred()
     if state.locked:
-        raise Refusal("room_locked", "This room is locked. Ask the host to unlock it.")
-    player = _new_player_id(state)
-    namesakes = returning.namesakes(state, here, clean_name(name))
+        raise Errors.room_locked()
+    player, typed = _new_player_id(state), clean_name(name)
+    away = (each for each in state.players.values() if each.device == each.id and each.id not in here)
+    namesakes = tuple(each.id for each in away if is_named(each.name, typed))
     return events.Joined(player, _free_name(state, name), player, token_hash=codes.hashed(token), namesakes=namesakes)
-
-
-def lasts_until_back(state: RoomState, sender: Player, player: str) -> bool:
-    """Whether a stand-in is doing it to the absent host, or to a guest of theirs."""
-    return sender.id != state.host and state.is_shielded(player, sender.id)
 
 
 def arrival(state: RoomState, seat: int | None = None) -> list[Event]:
@@ -92,24 +33,44 @@ def arrival(state: RoomState, seat: int | None = None) -> list[Event]:
     return [] if action is None else [events.Acted(seat or 0, action)]
 
 
+def add_guest(context: Context, command: commands.AddGuest) -> list[Event]:
+    state = context.state
+    if not state.game.turn_based:
+        raise Errors.no_shared_devices(game=state.game.title)
+    return [events.Joined(_new_player_id(state), _free_name(state, command.name), device=context.sender.id)]
+
+
+def add_bot(context: Context, command: commands.AddBot) -> list[Event]:
+    state = context.state
+    check_between_matches(state)
+    if len(seating.wanting_seats(state)) >= (most := seating.seat_counts(state)[-1]):
+        raise Errors.seats_full(game=state.game.title, seats=most)
+    return [new_bot(state, command.bot, context.has_model)]
+
+
 def new_bot(state: RoomState, bot: str, has_model: bool = False) -> events.Joined:
     if not (has_model and bot in state.game.model_bots):
-        with refusing("unknown_bot"):
+        with refusing(Errors.unknown_bot):
             check_bot(state.game, bot)
     names = [player.name for player in state.players.values()]
     name = next((name for name in BOT_NAMES if name not in names), BOT_NAMES[len(names) % len(BOT_NAMES)])
     return events.Joined(_new_player_id(state), told_apart(name, names), bot=bot)
 
 
-def between_matches(state: RoomState) -> None:
-    if state.live:
-        raise Refusal("game_in_progress", "A game is in progress. Finish it, or stop it first.")
+def rename(context: Context, command: commands.Rename) -> list[Event]:
+    return [events.Renamed(command.player, _free_name(context.state, command.name, but=command.player))]
 
 
-def _remove(state: RoomState, sender: Player, player: str) -> list[Event]:
-    if state.is_shielded(player, sender.id):
-        raise returning.stand_in_refused()
-    decided: list[Event] = [events.Removed(player, barred=state.players[player].device == player != sender.id)]
+def watch(context: Context, command: commands.Watch) -> list[Event]:
+    until_back = command.watching and context.lasts_until_back(command.player)
+    return [events.Watching(command.player, command.watching, until_back)]
+
+
+def remove(context: Context, command: commands.Remove) -> list[Event]:
+    state, player = context.state, command.player
+    if context.is_shielded(player):
+        raise Errors.not_own_host()
+    decided: list[Event] = [events.Removed(player, barred=state.players[player].device == player != context.sender.id)]
     staying = [each.id for each in state.players.values() if each.device == each.id != player]
     if player == state.host and staying:
         decided.append(events.HostChanged(staying[0]))
@@ -121,20 +82,46 @@ def _remove(state: RoomState, sender: Player, player: str) -> list[Event]:
     return decided
 
 
-def _with_device(state: RoomState, player: str) -> str:
-    if state.player(player).device != player:
-        raise Refusal("not_a_device", "That takes a person with a device of their own.")
-    return player
+def move_player(context: Context, command: commands.MovePlayer) -> list[Event]:
+    return [events.Moved(context.player(command.player).id, command.to)]
 
 
-def _in_charge_of(state: RoomState, sender: Player, host: str | None, player: str) -> str:
-    if sender.id not in (host, state.player(player).device):
-        raise Refusal("not_host", "Only the host can do that for someone else.")
-    return state.player(player).id
+def make_host(context: Context, command: commands.MakeHost) -> list[Event]:
+    check_has_device(context, command.player)
+    return [events.HostChanged(command.player)]
+
+
+def lock(context: Context, command: commands.Lock) -> list[Event]:
+    return [events.Locked(command.locked)]
+
+
+def set_table(context: Context, command: commands.SetTable) -> list[Event]:
+    state, seconds = context.state, command.turn_seconds
+    return [events.TableSet(command.overflow or state.overflow, state.turn_seconds if seconds is None else seconds)]
+
+
+def set_address(context: Context, command: commands.SetAddress) -> list[Event]:
+    with refusing(Errors.bad_address):
+        return [events.AddressSet(shareable_url(command.url) if command.url else None)]
+
+
+def check_between_matches(state: RoomState) -> None:
+    if state.live:
+        raise Errors.game_in_progress()
+
+
+def check_has_device(context: Context, player: str) -> None:
+    if context.player(player).device != player:
+        raise Errors.not_a_device()
+
+
+def check_space(state: RoomState, more: int = 1) -> None:
+    if len(state.players) + more > limits.PLAYERS_IN_A_ROOM:
+        raise Errors.room_full(most=limits.PLAYERS_IN_A_ROOM)
 
 
 def _new_player_id(state: RoomState) -> str:
-    state.check_space()
+    check_space(state)
     return codes.new_id(_PLAYER_ID_BYTES)
 
 

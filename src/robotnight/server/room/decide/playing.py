@@ -1,146 +1,140 @@
-"""Deciding commands about the match on the table. Each gives events, or a Refusal."""
+"""Deciding commands about the match on the table."""
 
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+
+from robotnight.kernel.errors import IllegalAction
+from robotnight.kernel.match import Match
 from robotnight.kernel.registry import check_bot
-from robotnight.server import limits
 from robotnight.server.protocol import commands
-from robotnight.server.protocol.errors import Refusal, refusing
-from robotnight.server.room.decide import lobby, returning, starting
+from robotnight.server.protocol.errors import Errors, refusing
+from robotnight.server.room.decide import lobby
+from robotnight.server.room.decide.context import Context
 from robotnight.server.room.decide.text import clean_chat
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Event
-from robotnight.server.room.model.state import Play, Player, RoomState
+from robotnight.server.room.model.state import Play, RoomState
 
 
-def act(state: RoomState, sender: Player, command: commands.Act) -> events.Acted:
-    _check_match(state, command)
-    play, seat = _own_seat(state, sender, command)
-    typed, interruptions = play.match.parse_action(command.action), state.policy.interruptions
-    if typed == interruptions.on_absence:
-        raise Refusal("illegal_action", "Only the server plays that, for someone who has dropped out.")
-    if play.paused and not interruptions.is_urgent(typed):
-        raise Refusal("paused", "The host has paused the game.")
-    return events.Acted(seat, typed)
+def act(context: Context, command: commands.Act) -> list[Event]:
+    """The action is tried on a copy of the match, which raises IllegalAction if the game refuses it."""
+    play, seat = _own_seat(context, command)
+    action, interruptions = play.match.parse_action(command.action), context.state.policy.interruptions
+    if action == interruptions.on_absence:
+        raise Errors.server_only()
+    if play.paused and not interruptions.is_urgent(action):
+        raise Errors.paused()
+    _trial(play, context.at).act(seat, action)
+    return [events.Acted(seat, action)]
 
 
-def decide(state: RoomState, sender: Player, here: frozenset[str], command: commands.PlayCommand) -> list[Event]:
-    _check_match(state, command)
-    match command:
-        case commands.Predict(choice):
-            return [_predict(state, sender, choice)]
-        case commands.Note(key, value):
-            play, seat = _own_seat(state, sender, command)
-            notes = play.notes.get(seat, {})
-            if value is not None and key not in notes and len(notes) >= limits.NOTES_A_SEAT:
-                raise Refusal("too_many_notes", f"A seat can keep {limits.NOTES_A_SEAT} notes.")
-            return [events.Noted(seat, key, value)]
-        case commands.Start():
-            return starting.decide(state, here, command)
-        case commands.ToLobby():
-            return [events.Stopped()]
-        case commands.Pause(paused):
-            _live(state)
-            return [events.Paused(paused)]
-        case commands.HandSeat():
-            handed = _hand_seat(state, sender, command)
-            return [handed, *(lobby.arrival(state, command.seat) if command.player else ())]
-        case commands.Reclaim():
-            _live(state)
-            if not (seats := returning.seats_back(state, sender.id)):
-                raise Refusal("no_seat", "Nobody is minding a seat that you could take back.")
-            return seats
-        case commands.Skip(seat):
-            if not state.game.turn_based:
-                raise Refusal("not_turn_based", f"{state.game.title} has no turns. Hand the seat to a bot instead.")
-            if seat not in _live(state).match.to_act():
-                raise Refusal("not_waiting", "The game is not waiting for that seat.")
-            return [events.Skipped(seat)]
+def legal_among(state: RoomState, at: int, actions: Iterable[events.Acted]) -> list[Event]:
+    """Gives those of the server's own actions, such as its bots', that the match would take one after another."""
+    if state.live is None:
+        return []
+    trial = _trial(state.live, at)
+    taken: list[Event] = []
+    for each in actions:
+        with suppress(IllegalAction):
+            trial.act(each.seat, each.action)
+            taken.append(each)
+    return taken
 
 
-def preview(state: RoomState, sender: Player, command: commands.AskPreview) -> object:
-    _check_match(state, command)
-    play, seat = _own_seat(state, sender, command)
+def preview(context: Context, command: commands.AskPreview) -> Callable[[], object]:
+    play, seat = _own_seat(context, command)
     action = play.match.parse_action(command.action)
     play.match.copy().act(seat, action)
-    return state.game.aids.preview(play.match.view(seat), action)
+    return partial(context.state.game.aids.preview, play.match.view(seat), action)
 
 
-def view_to_hint_from(state: RoomState, sender: Player, command: commands.AskHint) -> object:
-    _check_match(state, command)
-    play, seat = _own_seat(state, sender, command)
+def hint(context: Context, command: commands.AskHint) -> Callable[[], object]:
+    play, seat = _own_seat(context, command)
     if seat not in play.match.to_act():
-        raise Refusal("not_waiting", "The game is not waiting for you.")
-    return play.match.view(seat)
+        raise Errors.not_your_turn()
+    return partial(context.state.game.aids.hint, play.match.view(seat))
 
 
-def chat(state: RoomState, sender: Player, text: str) -> events.Said:
-    play = state.live
-    if play and sender.id in play.occupants.seats_of and (reason := state.policy.privacy.chat_closed):
-        raise Refusal("chat_closed", reason)
-    return events.Said(sender.id, clean_chat(text))
+def note(context: Context, command: commands.Note) -> list[Event]:
+    play, seat = _own_seat(context, command)
+    notes, most = play.notes.get(seat, {}), context.limits.notes_a_seat
+    if command.value is not None and command.key not in notes and len(notes) >= most:
+        raise Errors.too_many_notes(most=most)
+    return [events.Noted(seat, command.key, command.value)]
 
 
-def _predict(state: RoomState, sender: Player, choice: str) -> events.Predicted:
-    play = _live(state)
-    if sender.id in play.insiders:
-        raise Refusal("bad_prediction", "Only someone who has had no seat in this game can guess.")
-    choices = state.policy.predictions.choices(play.match.view(None))
-    if choice not in choices:
-        raise Refusal(
-            "bad_prediction", f"Guess {' or '.join(choices)}." if choices else "There is nothing to guess now."
-        )
-    return events.Predicted(sender.id, choice)
+def predict(context: Context, command: commands.Predict) -> list[Event]:
+    play = context.live_play()
+    if context.sender.id in play.insiders:
+        raise Errors.insider_guess()
+    choices = context.state.policy.predictions.choices(play.match.view(None))
+    if command.choice not in choices:
+        raise Errors.unknown_guess(choices=" or ".join(choices)) if choices else Errors.nothing_to_guess()
+    return [events.Predicted(context.sender.id, command.choice)]
 
 
-def _check_match(state: RoomState, command: commands.MatchFrame) -> None:
-    if command.match not in (None, state.match_number):
-        raise Refusal("old_match", "That was meant for an earlier game.")
+def chat(context: Context, command: commands.Chat) -> list[Event]:
+    state, sender = context.state, context.sender.id
+    is_seated = state.live is not None and sender in state.live.occupants.seats_of
+    if is_seated and (reason := state.policy.privacy.chat_closed):
+        raise Errors.chat_closed(reason=reason)
+    return [events.Said(sender, clean_chat(command.text))]
 
 
-def _live(state: RoomState) -> Play:
-    if state.live is None:
-        raise Refusal("no_game", "No game is in progress.")
-    return state.live
+def stop(context: Context, command: commands.ToLobby) -> list[Event]:
+    return [events.Stopped()]
 
 
-def _own_seat(state: RoomState, sender: Player, command: commands.SeatFrame) -> tuple[Play, int]:
-    play = state.play
-    if play is None:
-        raise Refusal("no_game", "The game has not started.")
-    seats = play.occupants.seats_of.get(sender.id)
-    if not seats:
-        raise Refusal("no_seat", "You have no seat in this game.")
-    if command.seat is None and len(seats) > 1:
-        raise Refusal("which_seat", f'You hold seats {seats}, so say which with "seat".')
-    if command.seat not in (None, *seats):
-        raise Refusal("not_your_seat", "That is not your seat.")
-    return play, seats[0] if command.seat is None else command.seat
+def pause(context: Context, command: commands.Pause) -> list[Event]:
+    context.live_play()
+    return [events.Paused(command.paused)]
 
 
-def _hand_seat(state: RoomState, sender: Player, command: commands.HandSeat) -> events.Handed:
-    play = _live(state)
-    if not 0 <= command.seat < len(play.seats):
-        raise Refusal("unknown_seat", f"The seats are 0 to {len(play.seats) - 1}.")
-    owners = [state.players[owner] for owner in play.seats[command.seat].players if owner in state.players]
+def skip(context: Context, command: commands.Skip) -> list[Event]:
+    if not context.state.game.turn_based:
+        raise Errors.no_turns(game=context.state.game.title)
+    if command.seat not in context.live_play().match.to_act():
+        raise Errors.not_their_turn()
+    return [events.Skipped(command.seat)]
+
+
+def hand_seat(context: Context, command: commands.HandSeat) -> list[Event]:
+    state, play, seat = context.state, context.live_play(), command.seat
+    if not 0 <= seat < len(play.seats):
+        raise Errors.unknown_seat(last=len(play.seats) - 1)
+    owners = [state.players[owner] for owner in play.seats[seat].players if owner in state.players]
+    until_back = any(context.lasts_until_back(owner.id) for owner in owners)
     if command.bot is not None:
         if command.player is not None:
-            raise Refusal("bad_frame", "Hand a seat to a player or to a bot, not to both.")
-        with refusing("unknown_bot"):
+            raise Errors.player_and_bot()
+        with refusing(Errors.unknown_bot):
             check_bot(state.game, command.bot)
-    elif command.player is not None:
-        player = state.player(command.player)
-        if player.bot:
-            raise Refusal("not_a_person", 'To hand a seat to a bot, give its kind as "bot".')
-        _check_one_seat_each(state, play.occupants.seats_of.get(player.device or "", []))
-    elif not owners:
-        raise Refusal("unknown_player", "That seat's player has left the room.")
-    else:
-        held = [seat for owner in owners for seat in play.occupants.seats_of.get(owner.device or "", [])]
-        _check_one_seat_each(state, [seat for seat in held if seat != command.seat])
-        return events.Handed(command.seat)
-    until_back = any(lobby.lasts_until_back(state, sender, owner.id) for owner in owners)
-    return events.Handed(command.seat, command.player, command.bot, until_back)
+        return [events.Handed(seat, bot=command.bot, until_back=until_back)]
+    if command.player is not None:
+        if (device := context.player(command.player).device) is None:
+            raise Errors.not_a_person()
+        if device in play.occupants.seats_of and not state.game.turn_based:
+            raise Errors.one_seat_each(game=state.game.title)
+        return [events.Handed(seat, command.player, until_back=until_back), *lobby.arrival(state, seat)]
+    if not owners:
+        raise Errors.owner_has_left()
+    return [events.Handed(seat)]
 
 
-def _check_one_seat_each(state: RoomState, held: list[int]) -> None:
-    if held and not state.game.turn_based:
-        raise Refusal("not_turn_based", f"In {state.game.title} a device can hold only one seat.")
+def _trial(play: Play, at: int) -> Match:
+    match = play.match.copy()
+    match.advance(max(0, at - match.now))
+    return match
+
+
+def _own_seat(context: Context, command: commands.SeatFrame) -> tuple[Play, int]:
+    if (play := context.state.play) is None:
+        raise Errors.not_started()
+    if not (seats := play.occupants.seats_of.get(context.sender.id)):
+        raise Errors.no_seat()
+    if command.seat is None and len(seats) > 1:
+        raise Errors.which_seat(seats=seats)
+    if command.seat not in (None, *seats):
+        raise Errors.not_your_seat()
+    return play, seats[0] if command.seat is None else command.seat

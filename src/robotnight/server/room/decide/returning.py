@@ -4,35 +4,27 @@ Nothing that a stand-in does to the host is final. A stand-in can let a new devi
 phone may really have died. That device is then no more than a stand-in itself, and the host's own can still come back.
 """
 
-import re
-
-from robotnight.server.protocol.errors import Refusal
-from robotnight.server.room.decide.look_alike import look_alike
+from robotnight.server.protocol import commands
+from robotnight.server.protocol.errors import Errors
+from robotnight.server.room.decide import lobby
+from robotnight.server.room.decide.context import Context
 from robotnight.server.room.decide.text import told_apart
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Event
 from robotnight.server.room.model.state import Player, RoomState
 
 
-def namesakes(state: RoomState, here: frozenset[str], name: str) -> tuple[str, ...]:
-    """Gives those who are away, and whom someone joining under that name may be."""
-    away = (player for player in state.players.values() if player.device == player.id and player.id not in here)
-    return tuple(
-        player.id
-        for player in away
-        if look_alike(name, player.name) or look_alike(name, re.sub(r" \d+$", "", player.name))
-    )
-
-
-def on_connecting(state: RoomState, here: frozenset[str], device: str) -> list[Event]:
+def on_connecting(state: RoomState, here: frozenset[str], device: str | None) -> list[Event]:
     """Undoes what was to last only while the device was away. Two people who are here together are two people."""
+    if device is None:
+        return []
     together = [
         events.ToldApart(player, newcomer.id)
         for newcomer in state.players.values()
         for player in newcomer.namesakes
         if device in (player, newcomer.id) and here.issuperset((player, newcomer.id))
     ]
-    return [*together, *_back_in_play(state, device), *seats_back(state, device, only_until_back=True)]
+    return [*together, *_back_in_play(state, device), *_seats_back(state, device, only_until_back=True)]
 
 
 def host_returns(state: RoomState) -> list[Event]:
@@ -40,40 +32,61 @@ def host_returns(state: RoomState) -> list[Event]:
     assert state.host
     assert state.host_token_hash
     sitting_out = [events.Watching(state.host, False)] if state.players[state.host].watching else []
-    return [*_separation(state, state.host, state.host_token_hash), *sitting_out, *seats_back(state, state.host)]
+    return [*_separation(state, state.host, state.host_token_hash), *sitting_out, *_seats_back(state, state.host)]
 
 
-def reunite(state: RoomState, sender: Player, here: frozenset[str], player: str, newcomer: str) -> list[Event]:
-    if player in here or player == newcomer:
-        raise Refusal("not_away", "That player is still here on their old device.")
-    if state.is_shielded(newcomer, sender.id):
-        raise stand_in_refused()
+def reunite(context: Context, command: commands.Reunite) -> list[Event]:
+    state, player, newcomer = context.state, command.player, command.newcomer
+    lobby.check_has_device(context, player)
+    lobby.check_has_device(context, newcomer)
+    if player in context.here or player == newcomer:
+        raise Errors.not_away()
+    if context.is_shielded(newcomer):
+        raise Errors.not_own_host()
     if has_a_seat(state, newcomer):
-        raise Refusal("game_in_progress", "The newcomer has a seat in this game. Wait until it ends.")
+        raise Errors.newcomer_is_playing()
     reunited = events.Reunited(player, newcomer, provisional=player == state.host)
-    return [reunited, *_back_in_play(state, player), *seats_back(state, player)]
+    return [reunited, *_back_in_play(state, player), *_seats_back(state, player)]
 
 
-def separate(state: RoomState, sender: Player, player: str) -> list[Event]:
-    if (reunion := state.player(player).reunion) is None:
-        raise Refusal("not_reunited", "That player has not been let in on a new device.")
-    if not may_separate(state, player, sender.id):
-        raise stand_in_refused()
-    state.check_space(len(reunion.newcomers))
-    return _separation(state, player, reunion.token_hash)
+def tell_apart(context: Context, command: commands.TellApart) -> list[Event]:
+    return [events.ToldApart(context.player(command.player).id, command.newcomer)]
 
 
-def may_separate(state: RoomState, player: str, by: str | None) -> bool:
+def separate(context: Context, command: commands.Separate) -> list[Event]:
+    state, player = context.state, context.player(command.player)
+    if player.reunion is None:
+        raise Errors.not_reunited()
+    if not may_separate(state, player, context.sender.id):
+        raise Errors.not_own_host()
+    lobby.check_space(state, len(player.reunion.newcomers))
+    return _separation(state, player.id, player.reunion.token_hash)
+
+
+def let_back(context: Context, command: commands.LetBack) -> list[Event]:
+    if all(each.id != command.player for each in context.state.barred):
+        raise Errors.not_removed()
+    return [events.LetBack(command.player)]
+
+
+def reclaim(context: Context, command: commands.Reclaim) -> list[Event]:
+    context.live_play()
+    if not (seats := _seats_back(context.state, context.sender.id)):
+        raise Errors.nothing_to_reclaim()
+    return seats
+
+
+def may_separate(state: RoomState, player: Player, by: str | None) -> bool:
     return not state.is_shielded(player, by) or state.host_token_hash is not None
 
 
 def has_a_seat(state: RoomState, device: str) -> bool:
-    """Whether anyone on the device owns or plays a seat of the match in progress."""
+    """Says whether anyone on the device owns or plays a seat of the match in progress."""
     theirs = state.people_on(device)
     return state.live is not None and any(theirs & {*seat.players, seat.stand_in} for seat in state.live.seats)
 
 
-def seats_back(state: RoomState, device: str, only_until_back: bool = False) -> list[Event]:
+def _seats_back(state: RoomState, device: str, only_until_back: bool = False) -> list[Event]:
     """Gives the people on a device the seats of theirs that a stand-in or a bot is minding."""
     if (play := state.live) is None or (not state.game.turn_based and device in play.occupants.seats_of):
         return []
@@ -85,10 +98,6 @@ def seats_back(state: RoomState, device: str, only_until_back: bool = False) -> 
         and theirs & {*seat.players}
         and (seat.until_back or not only_until_back)
     ]
-
-
-def stand_in_refused() -> Refusal:
-    return Refusal("not_host", "Only the room's own host can do that, on their own device.")
 
 
 def _back_in_play(state: RoomState, device: str) -> list[Event]:

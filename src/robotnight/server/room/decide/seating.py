@@ -22,9 +22,8 @@ def next_seats(state: RoomState) -> tuple[Seat, ...]:
     most = max(state.config.deal_seats or seat_counts(state))
     wanting = wanting_seats(state)
     in_turns = state.overflow == "turns" or not state.game.turn_based
-    by_rest = (
-        in_turns and not state.game.room_policy(state.chosen_options).rotation
-    )  # Rotation gives everyone a turn too.
+    # Rotation gives everyone a turn too.
+    by_rest = in_turns and not state.game.room_policy(state.chosen_options).rotation
     by_claim = sorted(wanting, key=lambda p: (p.bot is not None, (p.last_match, p.played) if by_rest else ()))
     seated = {player.id for player in by_claim[:most]}
     teams = [[player] for player in wanting if player.id in seated]

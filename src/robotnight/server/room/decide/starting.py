@@ -6,70 +6,73 @@ from robotnight.kernel.match import opening_record
 from robotnight.kernel.room_policy import SeatHolder
 from robotnight.server import codes
 from robotnight.server.protocol import commands
-from robotnight.server.protocol.errors import Refusal
+from robotnight.server.protocol.errors import Errors, refusing
 from robotnight.server.room.decide import configuring, lobby, seating
+from robotnight.server.room.decide.context import Context
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Entry, Event, Seat
-from robotnight.server.room.model.evolve import evolve
+from robotnight.server.room.model.evolve import evolve, set_up
 from robotnight.server.room.model.state import RoomState
 
 
-def decide(state: RoomState, here: frozenset[str], command: commands.Start) -> list[Event]:
-    lobby.between_matches(state)
-    decided: list[Event] = []
-
-    def first(event: Event) -> None:
-        nonlocal state
-        decided.append(event)
-        state = evolve(state, Entry([event]))
-
+def start(context: Context, command: commands.Start) -> list[Event]:
+    state = context.state
+    lobby.check_between_matches(state)
     # A seat that was handed on stays handed on for as long as its owner is away.
-    vacated = [seat for seat in (state.play.seats if state.play else ()) if _owners_away(state, seat, here)]
-    for seat in vacated:
-        for player in seat.players if seat.stand_in else ():
-            if not state.players[player].watching:
-                first(events.Watching(player, True, until_back=True))
-    same_table = _same_table(state)
-    if command.preset is not None:
-        if command.preset not in state.game.presets:
-            raise Refusal("unknown_preset", f"The presets are: {', '.join(state.game.presets) or 'none'}.")
-        if sum(not player.bot for player in seating.wanting_seats(state)) != 1:
-            raise Refusal("not_alone", "A preset is for one person and bots.")
-        preset = state.game.presets[command.preset]
-        first(configuring.configuration(state.config.game, preset.options, preset.deal))
-        for bot in [player.id for player in state.players.values() if player.bot]:
-            first(events.Removed(bot))
-        for bot in preset.bots:
-            first(lobby.new_bot(state, bot))
-        if preset.seat:
-            (person,) = (player.id for player in seating.wanting_seats(state) if not player.bot)
-            first(events.Moved(person, len(state.players) - len(preset.bots) - 1 + preset.seat))
-    elif command.same_deal:
-        if state.play is None:
-            raise Refusal("no_game", "There is no finished game to deal again.")
-        first(
-            configuring.configuration(
-                state.config.game, state.config.options, state.play.match.deal(), state.cards().packs
-            )
-        )
-    upcoming = (command.same_deal and same_table) or seating.next_seats(state)
-    minded = {seat.players: seat for seat in vacated if seat.stand_in_bot}
-    seats = tuple(replace(minded.get(seat.players, seat), name=seat.name) for seat in upcoming)
+    vacated = [seat for seat in (state.play.seats if state.play else ()) if _owners_away(state, seat, context.here)]
+    replaced = [player for seat in vacated if seat.stand_in for player in seat.players]
+    decided: list[Event] = [events.Watching(each, True, True) for each in replaced if not state.players[each].watching]
+    state = evolve(state, Entry(decided))
+    same_table = _same_table(state) if command.same_deal else ()
+    with refusing(Errors.bad_option):
+        chosen = _preset(state, command.preset) if command.preset is not None else _same_deal(state, command)
+        state = replace(evolve(state, Entry(chosen)), play=None)
+        minded = {seat.players: seat for seat in vacated if seat.stand_in_bot}
+        upcoming = same_table or seating.next_seats(state)
+        seats = tuple(replace(minded.get(seat.players, seat), name=seat.name) for seat in upcoming)
+        return [*decided, *chosen, _started(state, seats, command.preset)]
+
+
+def _preset(state: RoomState, name: str) -> list[Event]:
+    """Gives the events that leave the one person with the preset's options, bots and seat."""
+    if name not in state.game.presets:
+        raise Errors.unknown_preset(presets=list(state.game.presets) or ["none"])
+    people = [player.id for player in seating.wanting_seats(state) if not player.bot]
+    if len(people) != 1:
+        raise Errors.not_alone()
+    preset = state.game.presets[name]
+    decided: list[Event] = [configuring.configuration(state.config.game, preset.options, preset.deal)]
+    decided += [events.Removed(player.id) for player in state.players.values() if player.bot]
+    others = len(evolve(state, Entry(decided)).players) - 1
+    for bot in preset.bots:
+        decided.append(lobby.new_bot(evolve(state, Entry(decided)), bot))
+    return [*decided, events.Moved(people[0], others + preset.seat)] if preset.seat else decided
+
+
+def _same_deal(state: RoomState, command: commands.Start) -> list[Event]:
+    if not command.same_deal:
+        return []
+    if state.play is None:
+        raise Errors.nothing_to_deal_again()
+    config = state.config
+    return [configuring.configuration(config.game, config.options, state.play.match.deal(), state.cards().packs)]
+
+
+def _started(state: RoomState, seats: tuple[Seat, ...], preset: str | None) -> events.Started:
     if blocker := seating.blocker(state, len(seats)):
-        what = "This deal" if blocker.code == "deal_seats" else state.game.title
-        raise Refusal(
-            blocker.code, f"{what} needs {blocker.seats} players, and has {len(seats)}. Add a bot or a friend."
-        )
-    state = replace(state, play=None)
+        if blocker.code == "deal_seats":
+            raise Errors.deal_seats(needed=blocker.seats, seats=len(seats))
+        raise Errors.too_few(game=state.game.title, needed=blocker.seats, seats=len(seats))
     holders = [SeatHolder(state.bot_at(seat), state.badges_at(seat)) for seat in seats]
-    content = state.game.content() if command.preset else state.cards().content  # A lesson goes by our cards.
+    content = state.game.content() if preset else state.cards().content  # A lesson goes by our cards.
     options = state.policy.options_for(state.chosen_options, content, holders)
     record = opening_record(state.game, len(seats), options, content, state.config.deal)
-    return [*decided, events.Started(codes.new_id(), record, seats, command.preset)]
+    set_up(record)  # It raises ValueError if this deal can't be played with these options.
+    return events.Started(codes.new_id(), record, seats, preset)
 
 
 def _same_table(state: RoomState) -> tuple[Seat, ...]:
-    """The last match's seats, if all their players still want them."""
+    """Gives the last match's seats, if all their players still want them."""
     wanting = {player.id for player in seating.wanting_seats(state)}
     seats = state.play.seats if state.play else ()
     if not all(wanting.issuperset(seat.players) for seat in seats):

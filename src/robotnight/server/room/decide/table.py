@@ -1,35 +1,95 @@
-"""From a command to the events that it causes, or a Refusal."""
+"""Every command that a room takes: who may send it, and whether it is logged, a query, or fleeting."""
 
-from robotnight.server import limits
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
 from robotnight.server.protocol import commands
-from robotnight.server.protocol.errors import Refusal, refusing
-from robotnight.server.room.decide import lobby, playing
+from robotnight.server.protocol.errors import Errors
+from robotnight.server.protocol.frames import LessonFrame, ServerFrame
+from robotnight.server.room.decide import configuring, lobby, playing, returning, starting
+from robotnight.server.room.decide.context import Context
 from robotnight.server.room.model.events import Event
-from robotnight.server.room.model.state import Player, RoomState
-from robotnight.server.room.runtime.presence import Presence
 
-Command = commands.Act | commands.LobbyCommand | commands.PlayCommand | commands.Chat | commands.ShowLesson
+Sender = Literal["anyone who joined", "that player or the host", "the newcomer or the host", "host", "own host"]
 
 
-def decide(
-    state: RoomState, sender: Player, presence: Presence, command: Command, has_model: bool, log_size: int
-) -> list[Event]:
-    if isinstance(command, commands.Act):
-        return [playing.act(state, sender, command)]
-    host, here = presence.host(state), presence.devices
-    if isinstance(command, commands.HostCommand) and sender.id != host:
-        raise Refusal("not_host", "Only the host can do that.")
-    check_size(log_size)
-    if isinstance(command, commands.ShowLesson):
-        return []
-    if isinstance(command, commands.Chat):
-        return [playing.chat(state, sender, command.text)]
-    if isinstance(command, commands.LobbyCommand):
-        return lobby.decide(state, sender, host, here, command, has_model)
-    with refusing("bad_option"):
-        return playing.decide(state, sender, here, command)
+@dataclass(frozen=True)
+class Logged:
+    """The command gives events, which are stored before anything is acknowledged or shown."""
+
+    sender: Sender
+    decide: Callable[[Context, Any], list[Event]]
 
 
-def check_size(log_size: int) -> None:
-    if log_size >= limits.LOG_BYTES:
-        raise Refusal("room_worn_out", f"This room has stored its {limits.LOG_BYTES // 2**20} MB. Open a new one.")
+@dataclass(frozen=True)
+class Query:
+    """The command changes nothing. It gives a function, whose result goes to the sender alone."""
+
+    sender: Sender
+    prepare: Callable[[Context, Any], Callable[[], object]]
+    in_a_worker: bool = False
+
+
+@dataclass(frozen=True)
+class Fleeting:
+    """The command gives a frame for every socket, and nothing is stored."""
+
+    sender: Sender
+    frame: Callable[[Any], ServerFrame]
+
+
+@dataclass(frozen=True)
+class Deletion:
+    """The command erases the log."""
+
+    sender: Sender
+
+
+COMMANDS: dict[type, Logged | Query | Fleeting | Deletion] = {
+    commands.Act: Logged("anyone who joined", playing.act),
+    commands.Note: Logged("anyone who joined", playing.note),
+    commands.Predict: Logged("anyone who joined", playing.predict),
+    commands.Chat: Logged("anyone who joined", playing.chat),
+    commands.Reclaim: Logged("anyone who joined", returning.reclaim),
+    commands.AddGuest: Logged("anyone who joined", lobby.add_guest),
+    commands.AskPreview: Query("anyone who joined", playing.preview),
+    commands.AskHint: Query("anyone who joined", playing.hint, in_a_worker=True),
+    commands.Rename: Logged("that player or the host", lobby.rename),
+    commands.Watch: Logged("that player or the host", lobby.watch),
+    commands.Remove: Logged("that player or the host", lobby.remove),
+    commands.Separate: Logged("that player or the host", returning.separate),
+    commands.TellApart: Logged("the newcomer or the host", returning.tell_apart),
+    commands.Reunite: Logged("host", returning.reunite),
+    commands.LetBack: Logged("host", returning.let_back),
+    commands.AddBot: Logged("host", lobby.add_bot),
+    commands.MovePlayer: Logged("host", lobby.move_player),
+    commands.Lock: Logged("host", lobby.lock),
+    commands.SetTable: Logged("host", lobby.set_table),
+    commands.SetAddress: Logged("host", lobby.set_address),
+    commands.Configure: Logged("host", configuring.configure),
+    commands.RemovePack: Logged("host", configuring.remove_pack),
+    commands.Start: Logged("host", starting.start),
+    commands.ToLobby: Logged("host", playing.stop),
+    commands.Pause: Logged("host", playing.pause),
+    commands.HandSeat: Logged("host", playing.hand_seat),
+    commands.Skip: Logged("host", playing.skip),
+    commands.ShowLesson: Fleeting("host", lambda command: LessonFrame(command.slide)),
+    commands.MakeHost: Logged("own host", lobby.make_host),
+    commands.DeleteRoom: Deletion("own host"),
+}
+
+
+def check_allowed(context: Context, sender: Sender, command: Any) -> None:
+    """Refuses a command from the wrong sender, or one that was meant for an earlier match."""
+    who = context.sender.id
+    if sender == "host" and who != context.host:
+        raise Errors.not_host()
+    if sender == "own host" and not context.state.is_owner(who):
+        raise Errors.not_own_host()
+    if sender in ("that player or the host", "the newcomer or the host"):
+        subject = context.player(command.player if sender == "that player or the host" else command.newcomer)
+        if who not in (context.host, subject.device):
+            raise Errors.not_yours()
+    if isinstance(command, commands.MatchFrame) and command.match not in (None, context.state.match_number):
+        raise Errors.old_match()

@@ -3,20 +3,21 @@
 An event holds what was decided, not what was asked, so that a change of policy can't change an old room.
 """
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from robotnight.kernel.pack import Pack
 from robotnight.kernel.record import Record
-from robotnight.server.protocol.commands import Overflow
+
+Overflow = Literal["turns", "teams"]
 
 
-class _Event(Struct, frozen=True, omit_defaults=True, tag=True):
-    pass
+class _Event(Struct, frozen=True, omit_defaults=True):
+    """Each kind has its stored tag written out, so that renaming its class can't change the log."""
 
 
-class Configured(_Event, frozen=True):
+class Configured(_Event, frozen=True, tag="Configured"):
     game: str
     options: dict[str, Any]
     deal: dict[str, Any] | None = None
@@ -24,31 +25,31 @@ class Configured(_Event, frozen=True):
     """The player counts that the deal fits."""
 
 
-class PackAdded(_Event, frozen=True):
+class PackAdded(_Event, frozen=True, tag="PackAdded"):
     """It takes the place of one with its game and name."""
 
     pack: Pack
 
 
-class PackRemoved(_Event, frozen=True):
+class PackRemoved(_Event, frozen=True, tag="PackRemoved"):
     game: str
     name: str
 
 
-class TableSet(_Event, frozen=True):
+class TableSet(_Event, frozen=True, tag="TableSet"):
     overflow: Overflow
     turn_seconds: int
 
 
-class AddressSet(_Event, frozen=True):
+class AddressSet(_Event, frozen=True, tag="AddressSet"):
     url: str | None
 
 
-class Locked(_Event, frozen=True):
+class Locked(_Event, frozen=True, tag="Locked"):
     locked: bool
 
 
-class Joined(_Event, frozen=True):
+class Joined(_Event, frozen=True, tag="Joined"):
     player: str
     name: str
     device: str | None = None
@@ -58,40 +59,40 @@ class Joined(_Event, frozen=True):
     """Those of the same name who were away, and whom this may be on a new device."""
 
 
-class Renamed(_Event, frozen=True):
+class Renamed(_Event, frozen=True, tag="Renamed"):
     player: str
     name: str
 
 
-class Watching(_Event, frozen=True):
+class Watching(_Event, frozen=True, tag="Watching"):
     player: str
     watching: bool
     until_back: bool = False
     """It ends when the player's device next connects."""
 
 
-class Moved(_Event, frozen=True):
+class Moved(_Event, frozen=True, tag="Moved"):
     player: str
     to: int
 
 
-class Removed(_Event, frozen=True):
+class Removed(_Event, frozen=True, tag="Removed"):
     player: str
     barred: bool = False
     """Whoever shows their token may not join again."""
 
 
-class LetBack(_Event, frozen=True):
+class LetBack(_Event, frozen=True, tag="LetBack"):
     """The player who was barred may join again."""
 
     player: str
 
 
-class HostChanged(_Event, frozen=True):
+class HostChanged(_Event, frozen=True, tag="HostChanged"):
     player: str
 
 
-class Reunited(_Event, frozen=True):
+class Reunited(_Event, frozen=True, tag="Reunited"):
     """`player` takes over the newcomer's token, and the newcomer is no more."""
 
     player: str
@@ -100,21 +101,21 @@ class Reunited(_Event, frozen=True):
     """A stand-in said so of the host, whose own token can still take the room back."""
 
 
-class Separated(_Event, frozen=True):
+class Separated(_Event, frozen=True, tag="Separated"):
     """`player` has an earlier token again, and the newcomer who was last taken for them is back in the room."""
 
     player: str
     token_hash: str
 
 
-class ToldApart(_Event, frozen=True):
+class ToldApart(_Event, frozen=True, tag="ToldApart"):
     """The newcomer is not `player`."""
 
     player: str
     newcomer: str
 
 
-class Said(_Event, frozen=True):
+class Said(_Event, frozen=True, tag="Said"):
     player: str
     text: str
 
@@ -128,52 +129,52 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """The stand-in has it only until its owner's device next connects."""
 
 
-class Started(_Event, frozen=True):
+class Started(_Event, frozen=True, tag="Started"):
     replay_id: str
     record: Record
     seats: tuple[Seat, ...]
     preset: str | None = None
 
 
-class Acted(_Event, frozen=True):
+class Acted(_Event, frozen=True, tag="Acted"):
     seat: int
     action: Any
 
 
-class Noted(_Event, frozen=True):
+class Noted(_Event, frozen=True, tag="Noted"):
     seat: int
     key: str
     value: str | None
 
 
-class Predicted(_Event, frozen=True):
+class Predicted(_Event, frozen=True, tag="Predicted"):
     player: str
     choice: str
 
 
-class ModelFailed(_Event, frozen=True):
+class ModelFailed(_Event, frozen=True, tag="ModelFailed"):
     """A scripted bot plays the seat for the rest of the match."""
 
     seat: int
     fault: str
 
 
-class Paused(_Event, frozen=True):
+class Paused(_Event, frozen=True, tag="Paused"):
     paused: bool
 
 
-class Handed(_Event, frozen=True):
+class Handed(_Event, frozen=True, tag="Handed"):
     seat: int
     player: str | None = None
     bot: str | None = None
     until_back: bool = False
 
 
-class Skipped(_Event, frozen=True):
+class Skipped(_Event, frozen=True, tag="Skipped"):
     seat: int
 
 
-class Stopped(_Event, frozen=True):
+class Stopped(_Event, frozen=True, tag="Stopped"):
     """Back to the lobby."""
 
 

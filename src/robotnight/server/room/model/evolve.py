@@ -6,28 +6,27 @@ from msgspec.structs import replace
 
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, with_pack
-from robotnight.server.protocol.frames import NoticeKind
+from robotnight.kernel.record import Record
 from robotnight.server.room.model import events, tally
 from robotnight.server.room.model.events import Entry, Event
 from robotnight.server.room.model.evolve_people import apply_to_people, name_of, with_notice
+from robotnight.server.room.model.feed import NoticeKind
 from robotnight.server.room.model.state import STAND_IN_BOT, Play, RoomState, cards_with
+
+_last_set_up: list[tuple[Record, Match]] = []
 
 
 def opened(first: Entry) -> RoomState:
-    """The state after the first entry of a log."""
+    """Gives the state after the first entry of a log."""
     config, *packs = first.events
     assert isinstance(config, events.Configured)
     return evolve(RoomState(config), Entry(packs))
 
 
 def evolve(state: RoomState, entry: Entry) -> RoomState:
-    """The state after an entry. An illegal action raises, and `state` is as it was."""
+    """Gives the state after an entry. Deciding has checked the entry, so only a damaged log can make this fail."""
     if (play := state.live) and entry.at > play.match.now:
         match = play.match.copy()
-        if match.deadline() is None and len(entry.events) == 1 and type(move := entry.events[0]) is events.Acted:
-            match.advance(entry.at - match.now)  # The usual entry, for which one copy will do.
-            match.act(move.seat, move.action)
-            return _with_match(state, play, match)
         match.advance(entry.at - match.now)
         state = _with_match(state, play, match)
     for event in entry.events:
@@ -36,6 +35,13 @@ def evolve(state: RoomState, entry: Entry) -> RoomState:
             play = state.play and replace(state.play, occupants=state.occupants_of(state.play.seats))
             state = replace(state, play=play, revision=state.revision + 1)
     return state
+
+
+def set_up(record: Record) -> Match:
+    """Gives a match at its start. The last is kept, since deciding and folding both need it, and it can be slow."""
+    if not _last_set_up or _last_set_up[0][0] is not record:
+        _last_set_up[:] = [(record, Match.from_record(record))]
+    return _last_set_up[0][1]
 
 
 def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:
@@ -55,7 +61,8 @@ def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:
         case events.Locked(locked):
             return with_notice(replace(state, locked=locked), "locked" if locked else "unlocked", name_of(state, by))
         case events.Started(replay_id, record, seats, preset):
-            play = Play(Match.from_record(record), replay_id, seats, preset, fixed_deal=record.deal is not None)
+            match = set_up(record)
+            play = Play(match, replay_id, seats, preset, record.deal is not None, match.game.room_policy(match.options))
             play = replace(play, insiders=frozenset(player for seat in seats for player in seat.players))
             config = replace(state.config, deal=None, deal_seats=())
             return replace(state, config=config, play=play, match_number=state.match_number + 1)

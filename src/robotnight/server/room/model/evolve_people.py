@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from robotnight.server.protocol.frames import ChatLine, Notice, NoticeKind
 from robotnight.server.room.model import events
+from robotnight.server.room.model.feed import ChatLine, Notice, NoticeKind
 from robotnight.server.room.model.state import Player, Reunion, RoomState
 
 CHAT_KEPT = 100

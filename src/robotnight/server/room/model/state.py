@@ -10,14 +10,13 @@ from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, content_with
 from robotnight.kernel.registry import find_game
 from robotnight.kernel.room_policy import RoomPolicy
-from robotnight.server import limits
-from robotnight.server.protocol.commands import Overflow
-from robotnight.server.protocol.errors import Refusal
-from robotnight.server.protocol.frames import ChatLine, Notice, SatOut
-from robotnight.server.room.model.events import Configured, Seat
+from robotnight.server.room.model.events import Configured, Overflow, Seat
+from robotnight.server.room.model.feed import ChatLine, Notice
 
 STAND_IN_BOT = "sharp"
 
+SatOut = Literal["chose", "host", "away"]
+"""Why someone watches: they chose to, the host sat them out, or it lasts only while they are away."""
 Standing = Literal["inside", "removed", "replaced", "unknown"]
 """What a token is to a room. It is `replaced` once a newcomer has been taken for its player."""
 
@@ -72,6 +71,7 @@ class Play(Struct, frozen=True):
     seats: tuple[Seat, ...]
     preset: str | None
     fixed_deal: bool
+    policy: RoomPolicy
     notes: dict[int, dict[str, str]] = {}
     predictions: dict[str, str] = {}
     insiders: frozenset[str] = frozenset()
@@ -137,7 +137,7 @@ class RoomState(Struct, frozen=True):
 
     @property
     def policy(self) -> RoomPolicy:
-        return self.game.room_policy(self.options)
+        return self.play.policy if self.play else self.game.room_policy(self.options)
 
     @property
     def off_the_record(self) -> bool:
@@ -150,11 +150,6 @@ class RoomState(Struct, frozen=True):
     @property
     def ticks(self) -> bool:
         return self.play is not None and not self.play.over and self.play.match.tick_ms is not None
-
-    def player(self, player_id: str) -> Player:
-        if player_id not in self.players:
-            raise Refusal("unknown_player", "That player is not in this room.")
-        return self.players[player_id]
 
     def holder_of(self, token_hash: str) -> str | None:
         return next((player.id for player in self.players.values() if player.token_hash == token_hash), None)
@@ -171,13 +166,9 @@ class RoomState(Struct, frozen=True):
         """Whether it is the room's own host, on a device that no stand-in let in."""
         return player_id == self.host and self.host_token_hash is None
 
-    def is_shielded(self, player_id: str, by: str | None) -> bool:
+    def is_shielded(self, player: Player, by: str | None) -> bool:
         """Whether the player is the host or their guest, and `by` can be no more than a stand-in."""
-        return self.host is not None and self.player(player_id).device == self.host and not self.is_owner(by)
-
-    def check_space(self, more: int = 1) -> None:
-        if len(self.players) + more > limits.PLAYERS_IN_A_ROOM:
-            raise Refusal("room_full", f"This room is full: it holds {limits.PLAYERS_IN_A_ROOM} players.")
+        return self.host is not None and player.device == self.host and not self.is_owner(by)
 
     def people_on(self, device: str) -> set[str]:
         return {player.id for player in self.players.values() if player.device == device}

@@ -9,7 +9,7 @@ POINTS_A_WIN, POINTS_A_GUESS = 2, 1
 
 
 def after_match(state: RoomState, play: Play, outcome: Outcome) -> dict[str, Player]:
-    policy, view = play.match.game.room_policy(play.match.options), play.match.view(None)
+    policy, view = play.policy, play.match.view(None)
     if not policy.tally.counts(view, outcome.reason):
         return state.players
     players = dict(state.players)

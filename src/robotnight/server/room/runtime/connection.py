@@ -5,7 +5,7 @@ from collections.abc import Callable
 import msgspec
 
 from robotnight.server.protocol.errors import Refusal
-from robotnight.server.protocol.frames import ErrorFrame, ServerFrame
+from robotnight.server.protocol.frames import Ack, ErrorFrame, ServerFrame
 from robotnight.server.room.runtime.differ import Differ
 
 _encode = msgspec.json.Encoder().encode
@@ -24,5 +24,9 @@ class Connection:
     def send(self, frame: ServerFrame) -> None:
         self._post(_encode(frame))
 
+    def acknowledge(self, frame_id: str | None) -> None:
+        if frame_id:
+            self.send(Ack(frame_id))
+
     def refuse(self, frame_id: str | None, refusal: Refusal) -> None:
-        self.send(ErrorFrame(frame_id, refusal.code, refusal.message))
+        self.send(ErrorFrame(frame_id, refusal.code, refusal.message, refusal.key, dict(refusal.params)))

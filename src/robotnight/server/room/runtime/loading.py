@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 
 import msgspec
 
-from robotnight.server.protocol.errors import Refusal, reloading
+from robotnight.server.protocol.errors import Errors
 from robotnight.server.room.model import snapshot
 from robotnight.server.room.model.events import Entry
 from robotnight.server.room.model.evolve import opened
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 async def load_journal(store: Store, code: str, slices: TimeSlices) -> Journal:
     """Where processes share the database, this takes the room from whichever had it."""
     if (stored := await store.room(code)) is None:
-        raise Refusal("unknown_room", f"There is no room {code}. Check the code on the host's screen.")
+        raise Errors.unknown_room(code=code)
     journal = await _starting_point(store, stored)
     await _replay_the_rest(store, journal, slices)
     if store.shared:
@@ -62,7 +62,7 @@ async def _claim(store: Store, room_id: str) -> None:
     for _ in range(_CLAIMS_TRIED):
         with suppress(Conflict):
             return await store.claim(room_id, _CLAIM)
-    raise reloading()
+    raise Errors.room_reloading()
 
 
 @contextmanager
@@ -72,5 +72,4 @@ def _replaying(room_id: str) -> Iterator[None]:
     except Exception as error:
         # Only the kind of error is logged: its text could quote a secret.
         log.error("The log of room %s can't be replayed (%s).", room_id, type(error).__name__)
-        message = "This room's saved game can't be read by this server. It has been left as it is."
-        raise Refusal("room_damaged", message) from None
+        raise Errors.unreadable_log() from None

@@ -1,24 +1,85 @@
-from collections.abc import Callable
+"""The game time of the match on a table, and the reasons for which it may stand."""
+
+import math
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from robotnight.server.room.model import checkpoints, events
+from robotnight.server.room.model.state import RoomState
+from robotnight.server.room.runtime.services import Uptime
+
+_WAKING_SECONDS = 30
+"""After a freeze, it can take this long to find out which sockets are dead."""
 
 
-class GameClock:
-    """Game time in milliseconds. While it runs, it follows the seconds that it is given."""
+class ClockState(Enum):
+    RUNNING = auto()
+    NO_MATCH = auto()
+    PAUSED = auto()
+    """The host has paused the match."""
+    HELD = auto()
+    """The server has restarted or was frozen, and not everyone is back."""
+    STALLED = auto()
+    """The server can't save."""
 
-    def __init__(self, seconds: Callable[[], float], now: int) -> None:
-        self._seconds, self._banked = seconds, now
-        self._since: float | None = None
 
-    @property
-    def running(self) -> bool:
-        return self._since is not None
+class MatchClock:
+    """Game time is in milliseconds. While the clock runs, it follows the server's uptime."""
+
+    def __init__(self, uptime: Uptime, room: RoomState) -> None:
+        self.state = ClockState.NO_MATCH
+        self.held = checkpoints.keeps_time(room)
+        """Whether it waits for absent players. It may be paused or stalled as well."""
+        self._uptime = uptime
+        self._banked, self._earliest = checkpoints.resumption(room)
+        self._running_since: float | None = None
+        self._played_on_at = -math.inf
+        """When the players last began a match, or ended a hold by playing on without whoever was missing."""
 
     def now(self) -> int:
-        return self._banked + (0 if self._since is None else int((self._seconds() - self._since) * 1000))
+        since = self._running_since
+        return self._banked + (0 if since is None else int((self._uptime.seconds() - since) * 1000))
 
-    def run(self, running: bool) -> None:
-        if running == (self._since is None):
-            self._banked = self.now()
-            self._since = self._seconds() if running else None
+    def entry_time(self, now: int) -> int:
+        """Gives the time for a new entry. Just after a restart, the match may be ahead of the clock."""
+        return max(now, self._earliest)
+
+    def update(self, room: RoomState, anyone_absent: bool, stalled: bool) -> None:
+        """Works out the clock's state, and starts or stops it to match."""
+        self.held = anyone_absent and (self.held or (self._has_just_woken() and checkpoints.keeps_time(room)))
+        if (play := room.live) is None:
+            self.state = ClockState.NO_MATCH
+        elif play.paused:
+            self.state = ClockState.PAUSED
+        else:
+            self.state = ClockState.HELD if self.held else ClockState.STALLED if stalled else ClockState.RUNNING
+        if self.state is not ClockState.RUNNING:
+            self.stop_at(self.now())
+        elif self._running_since is None:
+            self._running_since = self._uptime.seconds()
 
     def stop_at(self, now: int) -> None:
-        self._banked, self._since = now, None
+        """Sets the clock, which stands until the next update."""
+        self._banked, self._running_since = now, None
+
+    def follow_entry(self, before: RoomState, after: RoomState, stored: Sequence[events.Event], now: int) -> None:
+        """Takes note of an entry that has been stored. `now` is when it was decided."""
+        if after.match_number != before.match_number:
+            self.stop_at(0)
+            self._earliest, self._played_on_at = 0, self._uptime.seconds()
+        if after.live and after.live.paused:
+            self.stop_at(now)  # A deadline may have come while the pause was being stored.
+        # Playing on starts the clock, which all can see. So a secret action must not.
+        if self.held and (
+            any(isinstance(event, events.Paused | events.Skipped) for event in stored)
+            or _in_plain_sight(before) != _in_plain_sight(after)
+        ):
+            self.held, self._played_on_at = False, self._uptime.seconds()
+
+    def _has_just_woken(self) -> bool:
+        now, woke_at = self._uptime.seconds(), self._uptime.woke_at
+        return self._played_on_at < woke_at > now - _WAKING_SECONDS
+
+
+def _in_plain_sight(room: RoomState) -> object:
+    return room.live and checkpoints.in_plain_sight(room.live.match)

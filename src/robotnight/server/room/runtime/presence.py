@@ -1,27 +1,31 @@
 """Who is connected, and so who has the host's powers."""
 
+import asyncio
 import time
+from collections.abc import Callable
 
-from robotnight.server import limits
-from robotnight.server.protocol.errors import Refusal
+from robotnight.server.protocol.errors import Errors
 from robotnight.server.room.model.state import RoomState
 from robotnight.server.room.runtime.connection import Connection
+from robotnight.server.settings import Settings
 
 
 class Presence:
-    def __init__(self, grace_seconds: float) -> None:
+    def __init__(self, settings: Settings, on_new_host: Callable[[], None]) -> None:
+        """`on_new_host` is called when an absent host's powers pass on."""
         self.connections: list[Connection] = []
         self.devices: frozenset[str] = frozenset()
-        self._grace_seconds = grace_seconds
+        self._settings, self._on_new_host = settings, on_new_host
+        self._grace_timer: asyncio.TimerHandle | None = None
         self._followed = -1
         self._loaded_at = time.monotonic()
         self._last_seen: dict[str | None, float] = {}
 
     def add(self, connection: Connection) -> None:
-        most = limits.SOCKETS_A_TOKEN if connection.device else limits.WATCHERS_IN_A_ROOM
+        limits = self._settings.room_limits
+        most = limits.sockets_a_player if connection.device else limits.watchers
         if sum(each.device == connection.device for each in self.connections) >= most:
-            whose = "One player" if connection.device else "Those who watch a room"
-            raise Refusal("too_many_sockets", f"{whose} can have {most} pages open at once.")
+            raise Errors.too_many_tabs(most=most) if connection.device else Errors.too_many_watchers(most=most)
         self.connections.append(connection)
         self._count()
 
@@ -35,22 +39,35 @@ class Presence:
         self._last_seen[device] = time.monotonic()
 
     def follow(self, state: RoomState) -> None:
+        """Keeps up with who is in the room, and with who its host is."""
+        if state.revision != self._followed:
+            self._followed = state.revision
+            self._reassign_sockets(state)
+        if self._grace_timer:
+            self._grace_timer.cancel()
+        left = self._host_grace_left(state)
+        self._grace_timer = None if left is None else asyncio.get_running_loop().call_later(left, self._on_new_host)
+
+    def close(self) -> None:
+        if self._grace_timer:
+            self._grace_timer.cancel()
+        for connection in self.connections:
+            connection.end()
+
+    def _reassign_sockets(self, state: RoomState) -> None:
         """After players have been removed, reunited or separated, their sockets are ended or become someone else's."""
-        if state.revision == self._followed:
-            return
-        self._followed = state.revision
         holders = {player.token_hash: player.id for player in state.players.values()}
         for connection in list(self.connections):
             if connection.token_hash and connection.device != holders.get(connection.token_hash):
                 connection.device = holders.get(connection.token_hash)
                 if connection.device is None:
-                    connection.refuse(None, Refusal("removed", "You are no longer in this room."))
+                    connection.refuse(None, Errors.removed())
                     connection.end()
                     self.remove(connection)
         self._count()
 
     def absent_seats(self, state: RoomState) -> set[int]:
-        """Those of the match in progress whose people have all dropped out."""
+        """Gives the seats of the match in progress whose people have all dropped out."""
         here = self.devices
         if here.issuperset([player.device for player in state.players.values() if player.device]):
             return set()
@@ -58,17 +75,17 @@ class Presence:
         return {seat for seat, sitting in people if sitting and not any(each.device in here for each in sitting)}
 
     def host(self, state: RoomState) -> str | None:
-        """The host, or while they are long away, the first person who is here. The host gets it back on returning."""
+        """Gives the host, or while they are long away, the first person who is here."""
         here = self.devices
-        if state.host in here or self.host_grace_left(state) is not None:
+        if state.host in here or self._host_grace_left(state) is not None:
             return state.host
         return next((player for player in state.players if player in here), state.host)
 
-    def host_grace_left(self, state: RoomState) -> float | None:
-        """Seconds until an absent host's powers pass on."""
+    def _host_grace_left(self, state: RoomState) -> float | None:
+        """Gives the seconds until an absent host's powers pass on."""
         if state.host is None or state.host in self.devices:
             return None
-        left = self._last_seen.get(state.host, self._loaded_at) + self._grace_seconds - time.monotonic()
+        left = self._last_seen.get(state.host, self._loaded_at) + self._settings.host_grace_seconds - time.monotonic()
         return left if left > 0 else None
 
     def _count(self) -> None:

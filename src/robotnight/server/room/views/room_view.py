@@ -74,7 +74,7 @@ def _worn(badges: frozenset[str]) -> list[str]:
 
 def _player_view(state: RoomState, player: Player, circumstances: Circumstances) -> PlayerView:
     here, host, reunion = circumstances.here, circumstances.host, player.reunion
-    shielded = state.is_shielded(player.id, host)
+    shielded = state.is_shielded(player, host)
     away = [each for each in player.namesakes if each in state.players and each not in here]
     may_reunite = away and player.id in here and not shielded and not returning.has_a_seat(state, player.id)
     return PlayerView(
@@ -92,7 +92,7 @@ def _player_view(state: RoomState, player: Player, circumstances: Circumstances)
         prediction=state.play.predictions.get(player.id) if state.play and state.play.over else None,
         sat_out=player.sat_out,
         might_be=away if may_reunite else [],
-        joined_as=reunion.newcomers[0].name if reunion and returning.may_separate(state, player.id, host) else None,
+        joined_as=reunion.newcomers[0].name if reunion and returning.may_separate(state, player, host) else None,
         shielded=shielded,
     )
 

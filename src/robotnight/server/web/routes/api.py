@@ -13,7 +13,7 @@ from robotnight.kernel.registry import find_game, installed
 from robotnight.server import addresses, codes
 from robotnight.server.process import pack_jobs
 from robotnight.server.protocol import schemas
-from robotnight.server.protocol.errors import refusing
+from robotnight.server.protocol.errors import Errors, refusing
 from robotnight.server.room.decide import configuring
 from robotnight.server.room.model.state import Standing
 from robotnight.server.web.context import json_response, site_of
@@ -70,13 +70,13 @@ async def games(request: Request) -> Response:
 
 
 async def game_reference(request: Request) -> Response:
-    with refusing("unknown_game"):
+    with refusing(Errors.unknown_game):
         game = find_game(request.path_params["game"])
     return json_response(game.aids.reference(game.content()))
 
 
 async def schema(request: Request) -> Response:
-    with refusing("unknown_game"):
+    with refusing(Errors.unknown_game):
         game = request.path_params.get("game")
         return json_response(schemas.game_schema(game) if game else schemas.wire_schema())
 
@@ -87,7 +87,7 @@ async def create_room(request: Request) -> Response:
     site.rate_limits.allow_new_room(request, wanted.password)
     if wanted.packs:
         site.rate_limits.allow_background_job(request)
-        with refusing("bad_pack"):
+        with refusing(Errors.bad_pack):
             packs = await site.services.pack_pool.run(pack_jobs.checked, wanted.game, wanted.packs)
     config = configuring.afresh(wanted.game, wanted.options, wanted.deal, packs)
     return json_response({"code": await site.registry.create(config, packs)})
@@ -107,7 +107,7 @@ async def join_room(request: Request) -> Response:
 
 
 async def qr_code(request: Request) -> Response:
-    with refusing("bad_address"):
+    with refusing(Errors.bad_address):
         base = addresses.shareable_url(request.query_params.get("base", ""))
     async with site_of(request).rate_limits.visit(request) as room:
         picture = io.BytesIO()

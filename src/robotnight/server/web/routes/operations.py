@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from robotnight.server.protocol.errors import Refusal
+from robotnight.server.protocol.errors import Errors
 from robotnight.server.web.context import json_response, site_of
 from robotnight.server.web.rate_limits import address_of, is_forwarded
 
@@ -17,7 +17,7 @@ async def health(request: Request) -> Response:
 
 async def readiness(request: Request) -> Response:
     if await site_of(request).maintenance.trouble():
-        raise Refusal("storage_failed", "The server can't write to its database.")
+        raise Errors.cannot_write()
     return json_response({"status": "ready"})
 
 

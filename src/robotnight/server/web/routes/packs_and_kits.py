@@ -16,8 +16,8 @@ from robotnight.packs.reading import Report, pack_format, read_pack
 from robotnight.server import limits
 from robotnight.server.process import pack_jobs
 from robotnight.server.process.workers import BackgroundPool
-from robotnight.server.protocol.errors import refusing
-from robotnight.server.web.context import json_response, site_of
+from robotnight.server.protocol.errors import Errors, refusing
+from robotnight.server.web.context import error_response, json_response, site_of
 from robotnight.server.web.reading import bearer_token, body_of, bytes_of
 
 
@@ -28,7 +28,7 @@ class PackHelp(Struct, frozen=True):
 
 
 def _game(request: Request) -> Manifest:
-    with refusing("unknown_game"):
+    with refusing(Errors.unknown_game):
         return find_game(request.path_params["game"])
 
 
@@ -38,7 +38,7 @@ def _pack_pool(request: Request) -> BackgroundPool:
 
 
 async def pack_help(request: Request) -> Response:
-    with refusing("unknown_game"):
+    with refusing(Errors.unknown_game):
         form = pack_format(_game(request))
     holds = [deck.many for deck in form.decks.values()]
     return json_response(PackHelp(holds, list(form.templates()), pack_limits.FILE_BYTES))
@@ -46,7 +46,7 @@ async def pack_help(request: Request) -> Response:
 
 async def template(request: Request) -> Response:
     game, file_type, kind = _game(request), request.path_params["type"], request.query_params.get("kind")
-    with refusing("bad_request"):
+    with refusing(Errors.bad_request):
         data = await _pack_pool(request).run(templates.template, game.id, file_type, kind)
     name = f"my-{kind or game.id}.{file_type}"
     return Response(
@@ -58,7 +58,7 @@ async def _report(request: Request, game_id: str, beside: Sequence[Pack] = ()) -
     """The body is the file."""
     data, asked = await bytes_of(request, pack_limits.FILE_BYTES), request.query_params
     name, replace = asked.get("name", ""), asked.get("replace", "").lower() in ("1", "true")
-    with refusing("bad_pack"):
+    with refusing(Errors.bad_pack):
         return await _pack_pool(request).run(read_pack, game_id, data, name, replace, beside)
 
 
@@ -76,7 +76,7 @@ async def room_packs(request: Request) -> Response:
         report = await _report(request, room.state.config.game, beside)
         if report.pack is None:
             message = "\n".join(problem.message for problem in report.problems)
-            return json_response({"code": "bad_pack", "message": message, "problems": report.problems}, 400)
+            return error_response(Errors.bad_pack(reason=message), problems=report.problems)
         await room.add_pack(token, report.pack, beside)
         return json_response(report)
 
@@ -96,7 +96,7 @@ async def deal_packs(request: Request) -> Response:
 
 async def refit(request: Request) -> Response:
     game, asked = _game(request), await body_of(request, pack_jobs.Refit, limits.KIT_ORDER_BYTES)
-    with refusing("bad_option"):
+    with refusing(Errors.bad_option):
         if not asked.packs:  # With nothing to read, it needn't wait behind someone's kit.
             return json_response(pack_jobs.refitted(game.id, asked))
         return json_response(await _pack_pool(request).run(pack_jobs.refitted, game.id, asked))
@@ -104,7 +104,7 @@ async def refit(request: Request) -> Response:
 
 async def kit(request: Request) -> Response:
     game, order = _game(request), await body_of(request, pack_jobs.KitOrder, limits.KIT_ORDER_BYTES)
-    with refusing("bad_option"):
+    with refusing(Errors.bad_option):
         return json_response(await _pack_pool(request).run(pack_jobs.proof, game.id, order))
 
 

@@ -10,7 +10,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from robotnight.server.protocol.errors import Refusal
+from robotnight.server.protocol.errors import Errors
 from robotnight.server.web.context import site_of
 from robotnight.server.web.routes.page_paths import page_meant_by
 
@@ -66,7 +66,7 @@ def _client(request: Request, status: int = 200) -> Response:
         html = (CLIENT / "index.html").read_text("utf-8")
         policy = _POLICY.format(styles=(CLIENT / "style-hashes.txt").read_text("ascii"))
     except FileNotFoundError:
-        raise Refusal("client_missing", "The web client has not been built. Install Robot Night again.") from None
+        raise Errors.client_missing() from None
     html = html.replace('<base href="./">', f'<base href="{_to_root(request)}">')
     return HTMLResponse(html, status, {"Cache-Control": "no-cache", "Content-Security-Policy": policy})
 

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from robotnight.server.process import replay_jobs
-from robotnight.server.protocol.errors import Refusal, refusing
+from robotnight.server.protocol.errors import Errors, refusing
 from robotnight.server.web.context import json_response, site_of
 from robotnight.storage.store import StoredReplay
 
@@ -22,7 +22,7 @@ async def _stored(request: Request) -> StoredReplay:
     replay_id = request.path_params["id"]
     stored = re.fullmatch("[0-9a-z]{1,32}", replay_id) and await site_of(request).services.store.replay(replay_id)
     if not stored:
-        raise Refusal("unknown_replay", "There is no such replay. Its room has been deleted, or the link is wrong.")
+        raise Errors.unknown_replay()
     return stored
 
 
@@ -35,7 +35,7 @@ async def _worked_out(request: Request, work: Callable[..., bytes], stored: Stor
         kept[key] = task = asyncio.create_task(site.services.replay_pool.run(work, stored, *more))
         if len(kept) > _KEPT:
             kept.popitem(last=False)
-    with refusing("room_damaged"):
+    with refusing(Errors.room_damaged):
         return json_response(await asyncio.shield(task))
 
 
@@ -45,10 +45,10 @@ async def info(request: Request) -> Response:
 
 async def steps(request: Request) -> Response:
     stored, seat = await _stored(request), request.query_params.get("seat")
-    with refusing("room_damaged"):
+    with refusing(Errors.room_damaged):
         seats = [str(index) for index in range(len(msgspec.json.decode(stored.names, type=list[str])))]
     if seat not in (None, *seats):
-        raise Refusal("unknown_seat", f"The seats are 0 to {len(seats) - 1}.")
+        raise Errors.unknown_seat(last=len(seats) - 1)
     return await _worked_out(request, replay_jobs.steps, stored, int(seat) if seat else None)
 
 
