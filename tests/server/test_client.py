@@ -162,3 +162,16 @@ def test_a_frame_that_would_close_the_socket_is_refused(site):
 
     with pytest.raises(client.Refused, match="64 KB"):
         asyncio.run(shout())
+
+
+def test_a_refusal_has_its_sentences_key_and_parameters(site):
+    async def place_in_no_row():
+        async with client.join(site.url, await client.create_room(site.url, "runaway-robot")) as player:
+            await player.send("add_bot", bot="sharp")
+            await player.send("start")
+            state = await anext(state async for state in player if state.seat in state.to_act)
+            await player.act({"type": "place", "helper": state.view.hand[0], "seat": 3, "slot": 0})
+
+    with pytest.raises(client.Refused, match="There is no seat 3") as refused:
+        asyncio.run(place_in_no_row())
+    assert (refused.value.key, refused.value.params) == ("runaway-robot.no_such_seat", {"seat": 3, "last": 1})
