@@ -1,14 +1,16 @@
+from collections import Counter
 from itertools import islice
 
 import msgspec
 import pytest
 
-from robotnight.games.sneak_in_the_grass.bots.futures import futures
 from robotnight.games.sneak_in_the_grass.game import GAME
+from robotnight.games.sneak_in_the_grass.rules import odds
 from robotnight.games.sneak_in_the_grass.rules.events import Looked
 from robotnight.games.sneak_in_the_grass.rules.outlook import outlook
 from robotnight.games.sneak_in_the_grass.rules.view import lawn_in
 from robotnight.kernel.chance import Chance
+from tests.games.sneak_in_the_grass.brute_force import futures
 from tests.support.lawns import action, level, play, positions
 
 TRIALS = 400
@@ -110,6 +112,20 @@ def test_merging_futures_gives_the_same_chances_as_playing_each_one_out(players,
     for match, word in positions(players, robots, range(games)):
         shown = preview(match, word)[0]
         assert chances(shown) == one_by_one(lawn_in(match.view(None)), shown.moves)
+
+
+@pytest.mark.parametrize(("players", "robots", "games"), [(1, 12, 8), (2, 8, 3)])
+def test_the_futures_that_a_bot_plays_on_from_are_those_that_the_rules_give(players, robots, games):
+    def spread(ends):
+        chance_of = Counter()
+        for chance, lawn in ends:
+            chance_of[*lawn.robots, *(player.alive for player in lawn.players)] += chance
+        return dict(chance_of)
+
+    for match, word in positions(players, robots, range(games)):
+        lawn, moves = lawn_in(match.view(None)), preview(match, word)[0].moves
+        merged = [(each.chance, each.lawn) for each in odds.futures(lawn, moves, most=100_000)]
+        assert spread(merged) == pytest.approx(spread(futures(lawn, moves, most=100_000)))
 
 
 @pytest.mark.parametrize(

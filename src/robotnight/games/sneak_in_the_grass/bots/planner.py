@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from robotnight.games.sneak_in_the_grass.bots.forecast import ESCAPES, Scene, forecast
-from robotnight.games.sneak_in_the_grass.bots.futures import futures
 from robotnight.games.sneak_in_the_grass.bots.goals import MOST_NODES, NODES_A_ROBOT, goal_of, guard_of, nodes_a_round
 from robotnight.games.sneak_in_the_grass.bots.poses import distances, pose_graph, waypoints_of
 from robotnight.games.sneak_in_the_grass.bots.values import Tables, tables_after_hit, value_tables, worth_of_attack
@@ -12,6 +11,7 @@ from robotnight.games.sneak_in_the_grass.rules.actions import Attack, Hide, Move
 from robotnight.games.sneak_in_the_grass.rules.board import MOVES_A_TURN
 from robotnight.games.sneak_in_the_grass.rules.dice import LuckyDice
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
+from robotnight.games.sneak_in_the_grass.rules.odds import Future, futures
 from robotnight.games.sneak_in_the_grass.rules.outlook import whole_turns
 from robotnight.games.sneak_in_the_grass.rules.view import without_players
 from robotnight.kernel.grid import steps_between
@@ -93,25 +93,25 @@ class Planner:
         nodes_a_future = NODES_A_ROBOT * len(self._lawn.robots)
         if self._nodes < MOST_FUTURES * nodes_a_future:
             return choice
-        ways_to_go = list(futures(self._alone, choice.moves, MOST_FUTURES))
+        ways_to_go = futures(self._alone, choice.moves, MOST_FUTURES)
         self._nodes -= len(ways_to_go) * nodes_a_future
-        worth = sum(chance * self._worth_of(future) for chance, future in ways_to_go)
-        return choice._replace(worth=worth / sum(chance for chance, _ in ways_to_go))
+        return choice._replace(worth=sum(map(self._worth_of, ways_to_go)))
 
-    def _worth_of(self, future: Lawn) -> float:
-        player = future.players[self._seat]
-        if future.outcome or not player.alive:
-            return float(bool(future.outcome and future.outcome.winners))
-        scene, worth = Scene.of(future, self._seat), self._goal.discount
-        seen = any(isinstance(event, events.Looked) and event.seen for event in future.happened)
-        if seen and not self._goal.waypoints and self._lawn.carrier is not None:
+    def _worth_of(self, future: Future) -> float:
+        """Returns the future's share of a turn's worth, which is in proportion to its chance."""
+        lawn, share = future.lawn, future.chance
+        player = lawn.players[self._seat]
+        if lawn.outcome or not player.alive or lawn.round == lawn.options.max_rounds:
+            return share * bool(lawn.outcome and lawn.outcome.winners)
+        if not self._goal.waypoints and self._lawn.carrier is not None:
             near = steps_between(player.at, self._lawn.players[self._lawn.carrier].at) <= NEAR_THE_CARRIER
-            worth *= HUNT_NEAR_THE_CARRIER if near else HUNT_ELSEWHERE
+            share = future.unseen + (share - future.unseen) * (HUNT_NEAR_THE_CARRIER if near else HUNT_ELSEWHERE)
+        scene, worth = Scene.of(lawn, self._seat), share * self._goal.discount
         if scene not in self._plans and self._spend(self._nodes_a_plan):
             self._plans[scene] = value_tables(scene, self._goal._replace(target=None))
         if scene not in self._plans:
-            scene, worth = self._safety.after, worth * ESCAPES[future.board.tiles[player.at]]
-        return worth * self._read(self._plans[scene], future)
+            scene, worth = self._safety.after, worth * ESCAPES[lawn.board.tiles[player.at]]
+        return worth * self._read(self._plans[scene], lawn)
 
     def _worth_of_an_empty_lawn(self) -> float:
         return float(self._goal.discount ** (self._moves_to_go(self._alone) / MOVES_A_TURN))

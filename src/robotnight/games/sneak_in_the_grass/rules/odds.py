@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from robotnight.games.sneak_in_the_grass.rules import mowers, turns
 from robotnight.games.sneak_in_the_grass.rules.actions import Attack, Move
@@ -16,102 +17,130 @@ _NOWHERE = (-9, -9)
 
 
 @dataclass(slots=True)
-class _Future:
+class Future:
     lawn: Lawn
     chance: float
     unseen: float
-    """The part of that chance in which the player has not been sighted."""
+    """This is the part of that chance in which the player has not been sighted."""
     moves: int | None = None
-    """Left to the robot whose go it is."""
+    """The robot whose go it is has this many left."""
 
-    def share(self, share: float) -> "_Future":
-        return _Future(self.lawn.copy(), self.chance * share, self.unseen * share, self.moves)
+    def share(self, share: float) -> "Future":
+        return Future(self.lawn.copy(), self.chance * share, self.unseen * share, self.moves)
 
 
-class Odds:
-    """For the player whose turn it is, if they make these moves and those after them wait."""
+class Odds(NamedTuple):
+    spotted: float
+    killed: float
+    wins: float
+    exact: bool
 
-    def __init__(self, lawn: Lawn, moves: Sequence[Move], effort: int) -> None:
-        self._seat, self._futures = lawn.turn, [_Future(lawn.copy(), 1, 1)]
-        self._most = max(_FEWEST_FUTURES, effort // len(lawn.robots))
-        self.exact = True
-        waiting = [seat for seat, player in enumerate(lawn.players) if player.alive and seat > lawn.turn]
-        for seat in waiting:
-            self._futures[0].lawn.change_player(seat, hiding=False)
+
+def futures(lawn: Lawn, moves: Sequence[Move], most: int) -> list[Future]:
+    """Returns about `most` ways in which the round can end, likeliest first, for a search that plays on from each."""
+    played = _Round(lawn, moves, most)
+    for index in range(len(lawn.robots)):
+        played.go(index)
+    return sorted(played.futures, key=lambda each: -each.chance)
+
+
+def odds(lawn: Lawn, moves: Sequence[Move], effort: int) -> Odds:
+    """Sums the futures of the round. Nobody plays on from them, so what can't change the sums is left out."""
+    played = _Round(lawn, moves, max(_FEWEST_FUTURES, effort // len(lawn.robots)))
+    robots = _those_that_matter(lawn)
+    for place, index in enumerate(robots):
+        played.most = max(_FEWEST_FUTURES, effort // (len(robots) - place))
+        effort -= played.go(index, later=[lawn.robots[each].at for each in robots[place + 1 :]])
+    return Odds(
+        spotted=max(0.0, 1 - sum(each.unseen for each in played.futures)),
+        killed=sum((each.chance for each in played.futures if not each.lawn.players[lawn.turn].alive), 0.0),
+        wins=sum((each.chance for each in played.futures if each.lawn.outcome and each.lawn.outcome.winners), 0.0),
+        exact=played.exact,
+    )
+
+
+class _Round:
+    """The player whose turn it is makes these moves, and those after them wait. Then each robot is given its `go`."""
+
+    def __init__(self, lawn: Lawn, moves: Sequence[Move], most: int) -> None:
+        self.futures, self.most, self.exact = [Future(lawn.copy(), 1, 1)], most, True
+        self._seat = lawn.turn
+        self._waiting = [seat for seat, player in enumerate(lawn.players) if player.alive and seat > lawn.turn]
+        for seat in self._waiting:
+            self.futures[0].lawn.change_player(seat, hiding=False)
         for move in moves:
             self._make(move)
-        robots = _those_that_matter(lawn)
-        for place, index in enumerate(robots):
-            self._most = max(_FEWEST_FUTURES, effort // (len(robots) - place))
-            effort -= self._go(index, waiting, [lawn.robots[later].at for later in robots[place + 1 :]])
-        self.spotted = max(0.0, 1 - sum(each.unseen for each in self._futures))
-        self.killed = sum((each.chance for each in self._futures if not each.lawn.players[self._seat].alive), 0.0)
-        self.wins = sum((each.chance for each in self._futures if each.lawn.outcome and each.lawn.outcome.winners), 0.0)
 
     def _make(self, move: Move) -> None:
-        before, self._futures = self._futures, []
+        before, self.futures = self.futures, []
         for future in before:
             for share, faces in _ways_to_fall(future.lawn, move):
-                self._futures.append(after := future.share(share))
+                self.futures.append(after := future.share(share))
                 if after.lawn.moves and not after.lawn.outcome:
                     turns.make_unwatched(after.lawn, move, RealDice(b"", faces, 0))
         for index in range(len(before[0].lawn.robots)):
             self._fork(index, self._seat, [(each, each.lawn.call_for_roll(index, self._seat)) for each in self._live()])
 
-    def _go(self, index: int, waiting: list[int], later: list[Spot]) -> int:
-        """One robot's part of the round. Returns the most futures that it was played in."""
-        lawn = self._futures[0].lawn
+    def go(self, index: int, later: list[Spot] | None = None) -> int:
+        """Plays one robot's part of the round, and returns the most futures that it was played in.
+
+        `later` is where the robots yet to go are. If it is given, only what matters in this round is kept of the robot.
+        """
+        lawn = self.futures[0].lawn
         # What it saw of the waiting players changes nothing before its go, so those dice are put off until now.
         sight = line_of_sight(lawn.board, lawn.robots[index].at, lawn.robots[index].facing)
-        for seat in waiting:
+        for seat in self._waiting:
             if needed := sight.get(lawn.players[seat].at):
                 self._fork(index, seat, [(each, needed) for each in self._live() if each.lawn.robots[index].active])
-        for each in self._futures:
+        for each in self.futures:
             each.lawn.rolled = {}
             each.moves = MOVES_A_TURN if each.lawn.robots[index].active and not each.lawn.outcome else None
-        played = len(self._futures)
-        while moving := [each for each in self._futures if each.moves]:
+        played = len(self.futures)
+        while moving := [each for each in self.futures if each.moves]:
             played = max(played, len(moving))
             for each in moving:
                 each.moves = mowers.make_move(each.lawn, index, each.moves or 0)
-                if each.moves == 0:  # Whom it sights with its last move, it can't reach in this round.
+                if (
+                    each.moves == 0 and later is not None
+                ):  # Whom it sights with its last move, it can't reach in this round.
                     each.unseen *= 1 - chance_of_being_seen(each.lawn.call_for_roll(index, self._seat) or 0)
-            for seat in range(len(lawn.players)) if any(each.moves for each in moving) else ():
-                rolls = [(each, each.lawn.call_for_roll(index, seat)) for each in self._futures if each.moves]
-                self._fork(index, seat, rolls)
-        if len(self._futures) > 1:
-            for each in self._futures:
+                    each.moves = None
+            for seat in range(len(lawn.players)) if any(each.moves is not None for each in moving) else ():
+                looking = [each for each in self.futures if each.moves is not None]
+                self._fork(index, seat, [(each, each.lawn.call_for_roll(index, seat)) for each in looking])
+        if later is not None and len(self.futures) > 1:
+            for each in self.futures:
                 each.lawn.robots[index], each.moves = _as_an_obstacle(each.lawn.robots[index], later), None
             self._merge()
         return played
 
-    def _live(self) -> list[_Future]:
-        return [each for each in self._futures if not each.lawn.outcome]
+    def _live(self) -> list[Future]:
+        return [each for each in self.futures if not each.lawn.outcome]
 
-    def _fork(self, index: int, seat: int, rolls: list[tuple[_Future, int | None]]) -> None:
-        before = len(self._futures)
+    def _fork(self, index: int, seat: int, rolls: list[tuple[Future, int | None]]) -> None:
+        before = len(self.futures)
         for future, needed in rolls:
             if not needed or not (fails := chance_of_being_seen(needed)):
                 continue
             seen = future
             if fails < 1:
-                self._futures.append(seen := future.share(fails))
+                self.futures.append(seen := future.share(fails))
                 future.chance, future.unseen = future.chance * (1 - fails), future.unseen * (1 - fails)
             seen.lawn.sight(index, seat)
             seen.unseen *= seat != self._seat
-        if len(self._futures) > before:
+        if len(self.futures) > before:
             self._merge()
 
     def _merge(self) -> None:
-        alike: dict[object, _Future] = {}
-        for each in self._futures:
+        alike: dict[object, Future] = {}
+        for each in self.futures:
             lawn = each.lawn
             key = (*lawn.players, *lawn.robots, lawn.carrier, lawn.warhead, each.moves)
             if (first := alike.setdefault(key, each)) is not each:
                 first.chance, first.unseen = first.chance + each.chance, first.unseen + each.unseen
-        self._futures = list(alike.values())
-        if len(self._futures) > self._most:
-            self._futures, self.exact = _thinned(self._futures, self._most, self._seat), False
+        self.futures = list(alike.values())
+        if len(self.futures) > self.most:
+            self.futures, self.exact = _thinned(self.futures, self.most, self._seat), False
 
 
 def _ways_to_fall(lawn: Lawn, move: Move) -> Iterator[tuple[float, tuple[int, ...]]]:
@@ -125,7 +154,7 @@ def _ways_to_fall(lawn: Lawn, move: Move) -> Iterator[tuple[float, tuple[int, ..
 
 
 def _those_that_matter(lawn: Lawn) -> list[int]:
-    """The robots that could see a player in this round, or get in the way of one that could."""
+    """Returns the robots that could see a player in this round, or get in the way of one that could."""
     reach = 2 * MOVES_A_TURN + len(NEEDED_AT_DISTANCE) - 1
     players = [player.at for player in lawn.players if player.alive]
     found: dict[int, Spot] = {}
@@ -139,14 +168,14 @@ def _those_that_matter(lawn: Lawn) -> list[int]:
 
 
 def _as_an_obstacle(robot: Robot, later: list[Spot]) -> Robot:
-    """All that still matters of a robot after its go."""
+    """Returns all that still matters of a robot after its go."""
     in_the_way = robot.active and any(steps_between(robot.at, at) <= MOVES_A_TURN for at in later)
     return Robot(robot.at if in_the_way else _NOWHERE, "north", 1, robot.active)
 
 
-def _thinned(futures: list[_Future], most: int, seat: int) -> list[_Future]:
+def _thinned(futures: list[Future], most: int, seat: int) -> list[Future]:
     """Pools the unlikely futures. One from the middle of each pool stands for it, so no share drifts one way."""
-    kept, pool = [], list[_Future]()
+    kept, pool = [], list[Future]()
     futures = sorted(futures, key=lambda each: each.lawn.players[seat].alive)
     chance = 0.0
     for each, following in zip(futures, [*futures[1:], None], strict=True):
@@ -162,7 +191,7 @@ def _thinned(futures: list[_Future], most: int, seat: int) -> list[_Future]:
     return kept
 
 
-def _pooled(pool: list[_Future], chance: float) -> _Future:
+def _pooled(pool: list[Future], chance: float) -> Future:
     passed = 0.0
     middle = next(each for each in pool if (passed := passed + each.chance) >= chance / 2)
-    return _Future(middle.lawn, chance, sum(each.unseen for each in pool), middle.moves)
+    return Future(middle.lawn, chance, sum(each.unseen for each in pool), middle.moves)

@@ -6,7 +6,7 @@ from robotnight.games.sneak_in_the_grass.rules import turns
 from robotnight.games.sneak_in_the_grass.rules.actions import Move
 from robotnight.games.sneak_in_the_grass.rules.dice import LuckyDice
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
-from robotnight.games.sneak_in_the_grass.rules.odds import Odds
+from robotnight.games.sneak_in_the_grass.rules.odds import odds
 from robotnight.kernel.grid import Facing, Spot
 
 EFFORT = 600
@@ -40,8 +40,8 @@ def outlook(lawn: Lawn, moves: list[Move], effort: int = EFFORT) -> Outlook:
     for move in moves:
         turns.make(walked, move, LuckyDice())
         path.append((walked.players[seat].at, walked.players[seat].facing))
-    odds = Odds(lawn, moves, effort)
-    return Outlook(moves, path, round(odds.spotted, 6), round(odds.killed, 6), round(odds.wins, 6), odds.exact)
+    spotted, killed, wins, exact = odds(lawn, moves, effort)
+    return Outlook(moves, path, round(spotted, 6), round(killed, 6), round(wins, 6), exact)
 
 
 def outlooks(lawn: Lawn, first: Move) -> list[Outlook]:

@@ -1,4 +1,4 @@
-"""The ways that a round can go, one by one, for a search that goes on from each. For their sums, see `odds`."""
+"""Every way that a round can go, each played by the rules alone, to check `odds` against."""
 
 import heapq
 from collections.abc import Iterator, Sequence
