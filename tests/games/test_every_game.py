@@ -24,6 +24,12 @@ TABLES = [
     for mode in game.modes
     for players in some_of(game.seats(msgspec.convert(mode, game.types.options)))
 ]
+LARGEST_TABLES = [
+    pytest.param(game.id, seats[-1], mode, id="-".join(map(str, [game.id, *mode.values(), seats[-1]])))
+    for game in GAMES
+    for mode in game.modes
+    if (seats := game.seats(msgspec.convert(mode, game.types.options)))[-1] not in some_of(seats)
+]
 PRESETS = [
     pytest.param(game.id, preset, id=f"{game.id}-{name}") for game in GAMES for name, preset in game.presets.items()
 ]
@@ -48,11 +54,16 @@ class Travelling:
 
 @pytest.mark.parametrize(("game", "players", "mode"), TABLES)
 def test_it_conforms(game, players, mode):
-    rules = installed()[game]
+    manifest = installed()[game]
     # A mode's second seed goes to its smallest table, where it costs least.
-    smallest = players == rules.seats(msgspec.convert(mode, rules.types.options))[0]
+    smallest = players == manifest.seats(msgspec.convert(mode, manifest.types.options))[0]
     for seed in (players, 10 + players) if smallest else (players,):
         check_match(game, players, mode, seed)
+
+
+@pytest.mark.parametrize(("game", "players", "mode"), LARGEST_TABLES)
+def test_it_conforms_at_its_largest_table(game, players, mode):
+    check_match(game, players, mode, seed=players, sample=2)
 
 
 @pytest.mark.parametrize("name", ["random", "sharp"])

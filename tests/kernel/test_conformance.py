@@ -160,7 +160,8 @@ class KeepsAClockOfItsOwn(Bells):
         (KeepsAClockOfItsOwn, "two steps of time|the replay differs"),
     ],
 )
-def test_a_broken_game_is_caught(monkeypatch, broken, complaint):
+@pytest.mark.parametrize("sample", [None, 1])
+def test_a_broken_game_is_caught(monkeypatch, broken, complaint, sample):
     monkeypatch.setattr("robotnight.kernel.conformance.MAX_STEPS", 50)
     with pytest.raises(Nonconforming, match=complaint):
-        check_match(install(monkeypatch, broken()), 2, {}, seed=1)
+        check_match(install(monkeypatch, broken()), 2, {}, seed=1, sample=sample)

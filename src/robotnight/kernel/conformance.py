@@ -1,6 +1,6 @@
 """What every game must hold to, checked over one match of random play."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 import msgspec
@@ -19,20 +19,24 @@ class Nonconforming(AssertionError):
 
 
 class _Everything(NamedTuple):
-    """All that can be learnt of a match. Working it out is most of the cost of a check."""
+    """This is all that some viewers can learn of a match. Working it out is most of the cost of a check."""
 
     record: bytes
     seen: dict[int | None, bytes]
 
 
-def check_match(game: str, players: int, options: Mapping[str, Any], seed: int) -> Match:
-    """Plays at random to the end, raising Nonconforming at the first broken promise."""
+def check_match(game: str, players: int, options: Mapping[str, Any], seed: int, sample: int | None = None) -> Match:
+    """Plays at random to the end, raising Nonconforming at the first broken promise.
+
+    Checking every seat costs the square of their number. With `sample`, only so many, drawn at each step, are checked.
+    """
     match = Match(game, players, seed, options)
     chance = Chance(seed_bytes(seed), "conformance")
     _check_same_deal(match, options)
     seen: list[Any] = []
     for _ in range(MAX_STEPS):
-        before = _everything(match)
+        seats = range(players) if sample is None else chance.shuffled(range(players))[:sample]
+        before = _everything(match, (None, *seats))
         _check_no_leak(match, before, chance)
         if match.outcome is not None:
             _require(not match.to_act(), "a finished match waits for a seat")
@@ -45,13 +49,13 @@ def check_match(game: str, players: int, options: Mapping[str, Any], seed: int) 
         _check_accepted(match, before, tried)
         seen += [action for _, action in tried[:3] + tried[-3:]]
         _check_refusals(match, before, seen, chance)
-        _check_time_adds_up(match, chance)
+        _check_time_adds_up(match, before.seen, chance)
         _move_on(match, moves, chance)
     raise Nonconforming(f"random play did not end in {MAX_STEPS} steps")
 
 
 def seen_by(match: Match, seat: int | None) -> bytes:
-    """All that the kernel ever tells a seat."""
+    """Returns all that the kernel ever tells a seat."""
     return msgspec.json.encode([match.view(seat), list(match.legal(seat)), match.to_act(), match.turn(), match.outcome])
 
 
@@ -67,8 +71,8 @@ def _move_on(match: Match, moves: list[tuple[int, Any]], chance: Chance) -> None
     match.act(*chance.choice([move for move in moves if type(move[1]) is kind]))
 
 
-def _everything(match: Match) -> _Everything:
-    return _Everything(match.record(), {seat: seen_by(match, seat) for seat in (None, *range(match.players))})
+def _everything(match: Match, viewers: Iterable[int | None]) -> _Everything:
+    return _Everything(match.record(), {seat: seen_by(match, seat) for seat in viewers})
 
 
 def _check_same_deal(match: Match, options: Mapping[str, Any]) -> None:
@@ -88,13 +92,13 @@ def _check_accepted(match: Match, before: _Everything, moves: list[tuple[int, An
     for seat, action in moves:
         refusal = _refusal(match.copy(), seat, msgspec.json.encode(action))
         _require(refusal is None, f"seat {seat} is offered {action} and refused it: {refusal}")
-    _require(_everything(match) == before, "acting on a copy changed the original")
+    _require(_everything(match, before.seen) == before, "acting on a copy changed the original")
 
 
 def _check_refusals(match: Match, before: _Everything, seen: list[Any], chance: Chance) -> None:
     """Tries actions that were legal for some seat at some time. One copy takes all the refusals, one after another."""
     refusing, refused = match, []
-    for seat in range(match.players):
+    for seat in (each for each in before.seen if each is not None):
         twin = match.redrawn(seat, chance)
         for action in [{"type": "no such action"}, *(chance.choice(seen) for _ in range(3) if seen)]:
             trial = refusing.copy()
@@ -105,11 +109,11 @@ def _check_refusals(match: Match, before: _Everything, seen: list[Any], chance: 
                 refused.append(action)
             elif match.game.turn_based:
                 _require(action in match.legal(seat), f"seat {seat} may do {action}, but it is not listed")
-    if _everything(refusing) != before:
+    if _everything(refusing, before.seen) != before:
         raise Nonconforming(f"refusing one of these changed the match: {refused}")
 
 
-def _check_time_adds_up(match: Match, chance: Chance) -> None:
+def _check_time_adds_up(match: Match, viewers: Iterable[int | None], chance: Chance) -> None:
     first, second = chance.below(2000), chance.below(2000)
     if (due := match.deadline()) is None or due > match.now + first + second:
         return  # Time reaches a game only at its deadlines.
@@ -117,7 +121,7 @@ def _check_time_adds_up(match: Match, chance: Chance) -> None:
     split.advance(first)
     split.advance(second)
     whole.advance(first + second)
-    _require(_everything(split) == _everything(whole), "two steps of time differ from their sum")
+    _require(_everything(split, viewers) == _everything(whole, viewers), "two steps of time differ from their sum")
 
 
 def _check_replay(match: Match) -> None:
@@ -125,7 +129,8 @@ def _check_replay(match: Match) -> None:
         replayed = Match.replay(match.record())
     except ValueError as error:
         raise Nonconforming(f"the replay differs: {error}") from error
-    _require(_everything(replayed) == _everything(match), "the replay differs")
+    viewers = (None, *range(match.players))
+    _require(_everything(replayed, viewers) == _everything(match, viewers), "the replay differs")
 
 
 def _refusal(match: Match, seat: int, action: object) -> tuple[object, ...] | None:
