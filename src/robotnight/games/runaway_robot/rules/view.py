@@ -1,15 +1,11 @@
 """What one seat, or a spectator, may know."""
 
-from collections.abc import Sequence
-from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from robotnight.games.runaway_robot.rules import counter
 from robotnight.games.runaway_robot.rules.deal import Mode, right_guesses_needed
-from robotnight.games.runaway_robot.rules.faces import Answers
 from robotnight.games.runaway_robot.rules.knowledge import RUNAWAY, Knowledge, knowledge, known_to, seen_by
 from robotnight.games.runaway_robot.rules.state import Guessing, Move, Placing, Revealed, Robot, State
 from robotnight.games.runaway_robot.rules.tiles import numbers_in
@@ -43,17 +39,17 @@ class View(Struct, frozen=True):
     seat: int | None
     mode: Mode
     needed: int
-    """How many right guesses win."""
+    """This many right guesses win."""
     phase: Literal["placing", "guessing", "over"]
     turn: int | None
     hand: list[int]
     hand_answers: list[list[list[int]]]
-    """For each Helper in `hand`, the tiles that give each of its four answers."""
+    """This gives, for each Helper in `hand`, the tiles that give each of its four answers."""
     hand_sizes: list[int]
     rows: list[list[Slot]]
     laid_out: list[int]
     seen: list[int]
-    """The tiles that this viewer has seen in play, and so knows not to be the Runaway."""
+    """These are the tiles that this viewer has seen in play, and so knows not to be the Runaway."""
     log: list[Move]
     guess: int | None
     hints: Hints | None
@@ -91,37 +87,6 @@ def view(state: State, seat: int | None) -> View:
     )
 
 
-def views(state: State, seats: Sequence[int | None]) -> list[View]:
-    """A spectator's view is made once, and each seat's own knowledge is added to it."""
-    public, phase, made = view(state, None), state.phase, []
-    for seat in seats:
-        if seat is None:
-            made.append(public)
-            continue
-        hand, rows, own = state.hands[seat], [*public.rows], []
-        for robot, slot in zip(state.rows[seat], rows[seat], strict=True):
-            own.append(Slot(robot.number, slot.face_up, slot.clues))
-        rows[seat] = own
-        made.append(
-            replace(
-                public,
-                seat=seat,
-                hand=[*hand],
-                hand_answers=[*map(_listed, map(state.answers.__getitem__, hand))],
-                rows=rows,
-                seen=numbers_in(seen_by(state, seat)),
-                guess=phase.guesses[seat] if type(phase) is Guessing or type(phase) is Revealed else None,
-                hints=public.hints and _hints(known_to(state, seat)),
-            )
-        )
-    return made
-
-
-@lru_cache(maxsize=256)
-def _listed(answers: Answers) -> list[list[int]]:
-    return [[*answer] for answer in answers]
-
-
 def _row(robots: tuple[Robot, ...], in_sight: bool) -> list[Slot]:
     slots = []
     for robot in robots:
@@ -137,7 +102,7 @@ def known_from(seen: View) -> Knowledge:
 
 
 def known_to_others(seen: View) -> Knowledge:
-    """What everyone can see, and the viewer's hand, which everyone will have seen before they guess."""
+    """Returns what everyone can see, and the viewer's hand, which everyone will have seen before they guess."""
     rows = [[(slot.number if slot.face_up else None, slot.clues) for slot in row] for row in seen.rows]
     return knowledge(rows, seen.hand + seen.laid_out)
 
