@@ -23,7 +23,7 @@ class Consultation(Struct, frozen=True):
     data: str
     """Whatever players have typed goes here, never into the instructions."""
     schema: dict[str, Any]
-    """The JSON Schema of the reply."""
+    """This is the JSON Schema of the reply."""
 
 
 class ModelBot(Protocol):

@@ -27,7 +27,7 @@ CardT = TypeVar("CardT", bound=_HasId)
 
 
 def cards_in(package: str, folder: str, kind: type[T]) -> T:
-    """The partial packs that come with a game, joined in the order of their files' names."""
+    """Returns the partial packs that come with a game, joined in the order of their files' names."""
     parts = (part for part in (files(package) / folder).iterdir() if part.name.endswith(".json"))
     packs = [msgspec.json.decode(part.read_bytes(), type=kind) for part in sorted(parts, key=lambda part: part.name)]
     return kind(**{name: _joined([getattr(pack, name) for pack in packs]) for name in kind.__struct_fields__})
@@ -41,7 +41,7 @@ def _joined(given: list[Any]) -> object:
 
 
 def find_card(deck: Sequence[CardT], wanted: str, field: str, noun: str) -> CardT:
-    """The card with that id, or a ValueError that lists those there are."""
+    """Returns the card with that id, or raises a ValueError that lists those there are."""
     for card in deck:
         if card.id == wanted:
             return card
@@ -50,7 +50,7 @@ def find_card(deck: Sequence[CardT], wanted: str, field: str, noun: str) -> Card
 
 
 def from_packs(deck: Sequence[CardT], built_in: Sequence[CardT]) -> tuple[str, ...]:
-    """The ids of the cards that packs have added to a deck, or changed in it."""
+    """Returns the ids of the cards that packs have added to a deck, or changed in it."""
     return tuple(card.id for card in deck if card not in built_in)
 
 

@@ -13,7 +13,7 @@ _DRAW_RANGE = 1 << 8 * _DRAW_BYTES
 
 
 def seed_bytes(seed: int | None) -> bytes:
-    """The 128-bit key for a whole number, or a fresh secret one for None."""
+    """Returns the 128-bit key for a whole number, or a fresh secret one for None."""
     if seed is None:
         return secrets.token_bytes(SEED_BYTES)
     if isinstance(seed, bool) or not isinstance(seed, int) or not 0 <= seed < 1 << 8 * SEED_BYTES:
@@ -34,13 +34,13 @@ class Chance:
         self._drawn = 0
 
     def seed(self) -> int:
-        """128 fresh bits, fit to seed something else."""
+        """Returns 128 fresh bits, fit to seed something else."""
         message = self._prefix + self._drawn.to_bytes(8, "big")
         self._drawn += 1
         return int.from_bytes(blake2b(message, key=self._seed, digest_size=_DRAW_BYTES).digest(), "big")
 
     def below(self, limit: int) -> int:
-        """A whole number from 0 to `limit - 1`, each as likely as the next."""
+        """Returns a whole number from 0 to `limit - 1`, each as likely as the next."""
         if not 0 < limit <= _DRAW_RANGE:
             raise ValueError(f"Can't draw a number below {limit}.")
         fair = _DRAW_RANGE - _DRAW_RANGE % limit

@@ -39,17 +39,17 @@ def turn_between(before: Facing, after: Facing) -> Turn:
 
 
 def degrees(facing: Facing) -> int:
-    """Clockwise from north."""
+    """Returns the angle clockwise from north."""
     return 90 * FACINGS.index(facing)
 
 
 def steps_between(one: Sequence[int], other: Sequence[int]) -> int:
-    """Along rows and columns."""
+    """Counts the steps along rows and columns."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 def ways_to(goals: Iterable[Spot], passable: Container[Spot], until: Spot | None = None) -> dict[Spot, Spot]:
-    """Each spot that is joined to a goal, with its next step on a shortest way there. It stops once it has `until`."""
+    """Maps each spot joined to a goal to its next step on a shortest way there. It stops once it has `until`."""
     ways = {goal: goal for goal in goals}
     waiting = deque(ways)
     while waiting and until not in ways:

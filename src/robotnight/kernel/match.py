@@ -58,7 +58,7 @@ class Match:
 
     @property
     def now(self) -> int:
-        """Milliseconds of game time since the start."""
+        """Returns milliseconds of game time since the start."""
         return self._now
 
     @property
@@ -66,11 +66,11 @@ class Match:
         return self.rules.outcome(self._state)
 
     def to_act(self) -> list[int]:
-        """The seats that the game waits for. Others may have legal actions too."""
+        """Returns the seats that the game waits for. Others may have legal actions too."""
         return self.rules.to_act(self._state)
 
     def view(self, seat: int | None) -> Any:
-        """What a seat may know, or for None a spectator."""
+        """Returns what a seat may know, or for None a spectator."""
         return self.rules.view(self._state, None if seat is None else self._seat(seat))
 
     def legal(self, seat: int | None) -> Sequence[Any]:
@@ -88,7 +88,7 @@ class Match:
             self.advance(0)  # What is due at once happens at once, as it will in the replay.
 
     def deadline(self) -> int | None:
-        """The game time of the next timed event, to compare with `now`."""
+        """Returns the game time of the next timed event, to compare with `now`."""
         return None if self.outcome else self.rules.deadline(self._state)
 
     def advance(self, milliseconds: int) -> None:
@@ -103,7 +103,7 @@ class Match:
             self._now = until
 
     def copy(self) -> Self:
-        """A match that goes its own way from here."""
+        """Returns a match that goes its own way from here."""
         return shallow_copy(self)
 
     def __deepcopy__(self, memo: object) -> Self:
@@ -116,12 +116,12 @@ class Match:
         return _unpickled, (type(self), self.game.id, self.game.rules_version, attributes, self._inputs())
 
     def record(self) -> bytes:
-        """The whole match as JSON, secrets included."""
+        """Returns the whole match as JSON, secrets included."""
         return msgspec.json.encode(self.to_record())
 
     @classmethod
     def replay(cls, record: bytes | str) -> Self:
-        """The match that a record holds, or ValueError."""
+        """Returns the match that a record holds, or raises ValueError."""
         return cls.from_record(read_record(record))
 
     # The rest serves the package itself, and is no part of the public interface.
@@ -139,17 +139,17 @@ class Match:
         return self.rules.turn(self._state)
 
     def deal(self) -> Any:
-        """The JSON form of the deal that sets up this match again."""
+        """Returns the JSON form of the deal that sets up this match again."""
         return msgspec.to_builtins(self.rules.deal_of(self._state))
 
     def redrawn(self, seat: int | None, chance: Chance) -> Self:
-        """A match that the seat can't tell from this one. It can be played on, but its record is not its own."""
+        """Returns a match that the seat can't tell from this one. It plays on, but its record is not its own."""
         twin = self.copy()
         twin._state = self.rules.redraw(self._state, seat, chance)
         return twin
 
     def after_rolling(self, seat: int, action: object, dice: tuple[int, ...]) -> Self | None:
-        """The match after an action whose dice fell so, or None if it rolls more. Its record is not its own."""
+        """Returns the match after an action with these dice, or None if it rolls more. Its record is not its own."""
         twin = self.copy()
         twin._state = self.rules.loaded(self._state, dice)
         twin.act(seat, action)
@@ -200,7 +200,7 @@ class Match:
         self._advance_to(record.now, "now")
 
     def play_by_ticks(self, record: Record) -> Iterator[None]:
-        """Like `play`, but it pauses after each tick."""
+        """Does what `play` does, but pauses after each tick."""
         waiting = record.inputs[::-1]
         while (due := self.deadline()) is not None and due <= record.now:
             while waiting and waiting[-1].at < due:
@@ -230,7 +230,7 @@ class Match:
 
 
 def opening_record(game: Manifest, players: int, options: object, content: object, deal: object) -> Record:
-    """That of a new match, with a fresh seed. It isn't set up, so only playing it shows whether it can be."""
+    """Returns the record of a new match, with a fresh seed. Only playing it shows whether it can be set up."""
     return Record(
         format_version=FORMAT_VERSION,
         game=game.id,

@@ -11,18 +11,18 @@ from robotnight.kernel.parsing import parse, shorten
 
 
 class Pack(Struct, frozen=True):
-    """As `robotnight.load_pack` gives it. Rooms store it, so this is a stored format."""
+    """A pack is what `robotnight.load_pack` returns. Rooms store it, so this is a stored format."""
 
     game: str
     name: str
     content: dict[str, Any]
-    """Some of the decks of the game's content, in their JSON form."""
+    """This is some of the decks of the game's content, in their JSON form."""
     replace: bool = False
-    """Whether the game's own cards are left out of each deck that this has."""
+    """This says whether the game's own cards are left out of each deck that this has."""
 
 
 def content_with(game: Manifest, packs: Sequence[Pack]) -> Any:
-    """The game's cards, with each pack's added in turn. A card takes the place of an earlier one with its id."""
+    """Returns the game's cards, with each pack's added in turn. A card replaces an earlier one with its id."""
     if not packs:
         return game.content()
     theirs = [_content_of(game, pack) for pack in packs]
@@ -39,7 +39,7 @@ def content_with(game: Manifest, packs: Sequence[Pack]) -> Any:
 
 
 def options_with(game: Manifest, packs: Sequence[Pack], options: Mapping[str, Any], added: Iterable[Pack]) -> Any:
-    """The JSON form of the nearest options that can be played with these packs, and that show off those just added."""
+    """Returns, as JSON, the nearest options that can be played with these packs, and that show off those just added."""
     typed, content = parse(options, game.types.options, "options"), content_with(game, packs)
     for new in (game.types.content(), *(_content_of(game, pack) for pack in added)):
         typed = game.fitting.options(typed, content, new)
@@ -58,12 +58,12 @@ def own_cards(game: Manifest, content: Any) -> dict[str, list[Any]]:
 
 
 def with_pack(packs: Sequence[Pack], pack: Pack) -> tuple[Pack, ...]:
-    """It takes the place of one with its name."""
+    """Returns the packs with one more, which takes the place of any with its name."""
     return (*(each for each in packs if each.name != pack.name), pack)
 
 
 def key_of(card: Struct | str) -> object:
-    """What tells a card from the others in its deck: its first field."""
+    """Returns what tells a card from the others in its deck: its first field."""
     return card if isinstance(card, str) else msgspec.structs.astuple(card)[0]
 
 

@@ -12,7 +12,7 @@ _LONGEST_MESSAGE = 300
 
 
 def parse(value: object, kind: Any, field: str, *, strict: bool = True) -> Any:
-    """A typed value or its JSON form, checked against `kind`. Structs are checked too: making one checks nothing."""
+    """Returns a typed value or its JSON form as `kind`. Structs are checked too, as making one checks nothing."""
     try:
         plain = msgspec.json.decode(value) if isinstance(value, (bytes, str)) else msgspec.to_builtins(value)
         try:
@@ -32,7 +32,7 @@ def _box_for(kind: Any) -> Any:
 
 
 def explain(error: Exception, field: str) -> str:
-    """msgspec's message, led by the path of the field at fault."""
+    """Returns msgspec's message, led by the path of the field at fault."""
     problem, path = str(error), ""
     if found := re.fullmatch(r"(.*) - at `\$([^`]*)`", problem, re.DOTALL):
         problem, path = found.groups()
@@ -40,13 +40,13 @@ def explain(error: Exception, field: str) -> str:
 
 
 def shorten(message: str) -> str:
-    """One printable line, whatever a caller's own text put into it."""
+    """Returns one printable line, whatever a caller's own text put into it."""
     line = "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in message[:_LONGEST_MESSAGE])
     return line if len(message) <= _LONGEST_MESSAGE else line + "…"
 
 
 def option_choices(kind: type[msgspec.Struct]) -> dict[str, list[Any] | None]:
-    """Each option's name, with its values where they can be listed."""
+    """Returns each option's name, with its values where they can be listed."""
     info = inspect.type_info(kind)
     assert isinstance(info, inspect.StructType)
     choices: dict[str, list[Any] | None] = {}
@@ -62,7 +62,7 @@ def option_choices(kind: type[msgspec.Struct]) -> dict[str, list[Any] | None]:
 
 
 def parse_options(options: object, kind: type[msgspec.Struct], *, strict: bool = True) -> Any:
-    """Like `parse`, but a wrong name or choice is answered with the right ones."""
+    """Does what `parse` does, but answers a wrong name or choice with the right ones."""
     if isinstance(options, Mapping):
         choices, types = _fields_of(kind)
         for name, value in options.items():
@@ -81,12 +81,12 @@ def _fields_of(kind: Any) -> tuple[dict[str, list[Any] | None], dict[str, Any]]:
 
 
 def spelled(value: object) -> str:
-    """An option's value as it is typed on the command line."""
+    """Returns an option's value as it is typed on the command line."""
     return value if isinstance(value, str) else msgspec.json.encode(value).decode()
 
 
 def option_value(typed: str) -> object:
-    """The other way round, for `parse_options` to read when it isn't strict. A list is written [a,b]."""
+    """Reads a value as it is typed, for `parse_options` to check when it isn't strict. A list is written [a,b]."""
     typed = typed.strip()
     if typed.startswith("[") and typed.endswith("]"):
         return [item.strip(" \"'") for item in typed[1:-1].split(",") if item.strip()]

@@ -31,7 +31,7 @@ class Record(Struct, frozen=True):
     seed: Annotated[str, Meta(pattern="^[0-9a-fA-F]{32}$")]
     inputs: list[Input]
     now: Milliseconds
-    """The game time when the record was taken; time may have passed since the last input."""
+    """This is the game time when the record was taken; time may have passed since the last input."""
 
 
 def read_record(data: bytes | str) -> Record:

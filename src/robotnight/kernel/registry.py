@@ -20,7 +20,7 @@ def installed() -> dict[str, Manifest]:
 
 
 def game_ids() -> list[str]:
-    """The ids of the installed games."""
+    """Returns the ids of the installed games."""
     return list(installed())
 
 
@@ -49,7 +49,7 @@ def _path_to(game: Manifest, name: Part) -> str | None:
 
 
 def bot(game_id: str, name: str, seed: int | None = None) -> Bot:
-    """A new bot for one seat of one match. The same seed makes the same choices."""
+    """Returns a new bot for one seat of one match. The same seed makes the same choices."""
     game = find_game(game_id)
     check_bot(game, name)
     return game.bots[name](seed_bytes(seed))

@@ -16,7 +16,7 @@ def tidied(text: str) -> str:
 
 
 def one_line(text: str, what: str, longest: int) -> str:
-    """The text on one line. If it is empty or too long, a ValueError says so of `what`."""
+    """Returns the text on one line. If it is empty or too long, a ValueError says so of `what`."""
     text = tidied(text)
     if len(text) > longest:
         raise ValueError(f"{what} can have at most {longest} characters, and this has {len(text)}.")
@@ -30,7 +30,7 @@ def is_blank(text: str) -> bool:
 
 
 def as_sentence(text: str) -> str:
-    """The text with a full stop, unless it has an ending, so that the next one doesn't run on from it."""
+    """Returns the text with a full stop, unless it has an ending, so that the next one doesn't run on from it."""
     return text if _ENDED.search(text) else f"{text}."
 
 

@@ -14,15 +14,15 @@ from robotnight.kernel.manifest import Manifest
 class Measured(Struct, frozen=True):
     players: int
     options: dict[str, Any]
-    """Those that bear on it, and aren't the default."""
+    """These are the options that bear on the balance, and aren't the default."""
     games: int
     sides: dict[str, float]
-    """Each side's share of wins, with `sharp` in every seat."""
+    """This is each side's share of wins, with `sharp` in every seat."""
 
 
 class Balance(Measured, frozen=True):
     exact: bool
-    """Otherwise it is the nearest that was measured, and its options or its cards differ."""
+    """When this is false, the figures are the nearest that were measured, and their options or cards differ."""
 
 
 def bearing(game: Manifest, options: Mapping[str, Any]) -> dict[str, Any]:

@@ -28,7 +28,7 @@ class Layout:
         return np.zeros(self.size, np.float32)
 
     def parts(self, flat: Array) -> dict[str, Array]:
-        """They share the flat array's memory."""
+        """Returns the named parts, which share the flat array's memory."""
         return {
             name: flat[start : start + prod(shape)].reshape(shape)
             for (name, shape), start in zip(self.shapes.items(), self.starts.values(), strict=True)
@@ -36,37 +36,37 @@ class Layout:
 
 
 class Encoding(ABC, Generic[ViewT]):
-    """Serves every match with the same players, options and packs. It gets views and no state, so it can't leak."""
+    """An encoding serves every match with the same players, options and packs. It gets no state, so it can't leak."""
 
     version: ClassVar[int] = 0
-    """Raised by any change to the numbers, the arrays or the rules, since trained agents depend on them."""
+    """Any change to the numbers, the arrays or the rules raises this, since trained agents depend on them."""
     cooperative: ClassVar[bool] = False
     played_in_the_open: ClassVar[bool] = False
-    """Whether everyone sees every action and every die."""
+    """This says whether everyone sees every action and every die."""
     endless_options: ClassVar[tuple[str, ...]] = ()
     """With these, a match has no longest length."""
 
     longest_match = 0
-    """In actions, for a game with turns that is played with its `lab_options`."""
+    """This is the most actions that a game with turns can take, when it is played with its `lab.options`."""
     most_dice = 0
 
     @abstractmethod
     def __init__(self, opening: ViewT) -> None:
-        """From a spectator's view of any such match. Options that it can't encode raise ValueError."""
+        """Takes a spectator's view of any such match. Options that it can't encode raise ValueError."""
 
     def lay_out(self, actions: Iterable[Any], shapes: Shapes, memory: Shapes | None = None) -> None:
         self.actions: Sequence[Any] = tuple(actions)
-        """By number. In a game without turns the first is None, for doing nothing."""
+        """These go by number. In a game without turns the first is None, for doing nothing."""
         self.numbers: Mapping[Any, int] = {action: number for number, action in enumerate(self.actions)}
         self.layout = Layout(shapes)
         self.recall_layout = Layout({**shapes, **(memory or {})})
 
     @abstractmethod
     def observe(self, view: ViewT) -> Array:
-        """A new array in the `layout`, with values from 0 to 1."""
+        """Returns a new array in the `layout`, with values from 0 to 1."""
 
     def recall(self, view: ViewT) -> Array:
-        """In the `recall_layout`: the observation, and then whatever of the past still matters."""
+        """Returns an array in the `recall_layout`: the observation, and then whatever of the past still matters."""
         return self.observe(view)
 
     @abstractmethod
@@ -77,7 +77,7 @@ class Encoding(ABC, Generic[ViewT]):
 
 
 def action_name(action: object) -> str:
-    """Such as `place 20 1 3`."""
+    """Returns a name such as `place 20 1 3`."""
     return " ".join(map(str, msgspec.to_builtins(action).values()))
 
 

@@ -27,7 +27,7 @@ class Command(NamedTuple):
 class News(NamedTuple):
     text: str
     speaker: int | None = None
-    """The seat whose own words these are."""
+    """This is the seat whose own words these are."""
 
 
 class TextPlay(ABC, Generic[ViewT]):
@@ -35,13 +35,13 @@ class TextPlay(ABC, Generic[ViewT]):
 
     version: ClassVar[int] = 0
     fixed_options: ClassVar[Mapping[str, Any]] = {}
-    """The options that can have only one value in text."""
+    """These are the options that can have only one value in text."""
 
     def begin(self, match: Match) -> None:
         """Plays whatever comes before the first message."""
 
     def role(self, view: ViewT, seat: int) -> str:
-        """A name for the seat that everyone may know."""
+        """Returns a name for the seat that everyone may know."""
         return f"Player {seat}"
 
     def speaker(self, match: Match) -> int:
@@ -49,15 +49,15 @@ class TextPlay(ABC, Generic[ViewT]):
 
     @abstractmethod
     def prompt(self, view: ViewT) -> str:
-        """The rules and the commands, sent once."""
+        """Returns the rules and the commands, sent once."""
 
     @abstractmethod
     def board(self, view: ViewT, legal: Sequence[Any], now: int) -> str:
-        """Sent before each of the seat's messages."""
+        """Returns the text that is sent before each of the seat's messages."""
 
     @abstractmethod
     def news(self, before: ViewT, after: ViewT) -> list[News]:
-        """What everyone is told of a message, from a spectator's views on either side of it."""
+        """Returns what everyone is told of a message, from a spectator's views on either side of it."""
 
     @abstractmethod
     def play(self, match: Match, seat: int, commands: Sequence[Command]) -> None:

@@ -16,7 +16,7 @@ def pool_size(wanted: int) -> int:
 
 
 def follow_the_parent(niceness: int = 0) -> None:
-    """For a worker process: it leaves Ctrl+C to its parent, and ends when that does, however it went."""
+    """Makes a worker process leave Ctrl+C to its parent, and end when the parent does, however that went."""
 
     def watch() -> None:
         parent = multiprocessing.parent_process()

@@ -19,7 +19,7 @@ from robotnight.kernel.match import Match
 from robotnight.research.text_play import Command, News, TextPlay
 
 FINAL_LINES = 3
-"""The most that a Patient Robot may say to the Final Question, while it settles up."""
+"""This is the most that a Patient Robot may say to the Final Question, while it settles up."""
 
 _RULES = """\
 You are the {role} in Inhuman Conditions. The Investigator must tell whether the Suspect is a Human or a Robot.

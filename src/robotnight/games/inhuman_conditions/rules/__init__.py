@@ -1,1 +1,1 @@
-"""The rules."""
+"""The rules. A state is a frozen `Table`: a rule returns a changed copy, made with `but` or `staged`."""

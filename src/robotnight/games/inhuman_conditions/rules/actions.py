@@ -15,7 +15,7 @@ class _Action(Struct, frozen=True, forbid_unknown_fields=True):
 class Say(_Action, frozen=True, tag="say"):
     text: str | None
     channel: Channel | None = None
-    """In Two Roombas. Without it, the speaker's own room."""
+    """This is used in Two Roombas. Without it, the line goes to the speaker's own room."""
 
 
 class Finish(_Action, frozen=True, tag="finish"):
@@ -68,7 +68,7 @@ class ChooseBackground(_Action, frozen=True, tag="choose_background"):
 class Introduce(_Action, frozen=True, tag="introduce"):
     name: str | None
     text: str | None = ""
-    """A word about the Background, in a typed game."""
+    """This is a word about the Background, in a typed game."""
 
 
 # The Suspect's own affairs
@@ -76,7 +76,7 @@ class Introduce(_Action, frozen=True, tag="introduce"):
 
 class Tap(_Action, frozen=True, tag="tap"):
     pad: int
-    """An index into the view's `pads`."""
+    """This is an index into the view's `pads`."""
 
 
 class Undo(_Action, frozen=True, tag="undo"):

@@ -29,18 +29,18 @@ class Rule(_Card, frozen=True):
 
     text: Text
     example: Example = ""
-    """A line that counts: it breaks the restriction, or serves the drive."""
+    """This is a line that counts: it breaks the restriction, or serves the drive."""
     counterexample: Example = ""
     checks: list[Check] = []
     times: Annotated[int, Meta(ge=1, le=MOST_TIMES)] = 1
-    """How often a drive must be served."""
+    """This is how often a drive must be served."""
 
 
 class Human(_Card, frozen=True, tag="human"):
     title: Title
     text: Text
     tallies: TwoTexts
-    """Harmless things to count, so that a Human's thumb is as busy as a Robot's."""
+    """These are harmless things to count, so that a Human's thumb is as busy as a Robot's."""
 
 
 class Patient(_Card, frozen=True, tag="patient"):
@@ -73,14 +73,14 @@ class Module(_Card, frozen=True):
     title: Title
     pitch: Text
     cover: Text
-    """What the Investigator reads out before the clock starts."""
+    """This is what the Investigator reads out before the clock starts."""
     primary: Annotated[list[Prompt], Meta(min_length=3, max_length=3)]
     secondary: Annotated[list[Prompt], Meta(min_length=3, max_length=3)]
     patient: Annotated[list[Patient], Meta(min_length=3, max_length=3)]
     violent: Annotated[list[Violent], Meta(min_length=3, max_length=3)]
     human: Annotated[list[Human], Meta(min_length=6, max_length=6)]
     easy: bool = False
-    """The one for a first game."""
+    """This is the one for a first game."""
 
     def inducers(self, kind: Kind) -> list[Inducer]:
         return [*(self.human if kind == "human" else self.patient if kind == "patient" else self.violent)]
@@ -114,18 +114,18 @@ class Content(_Card, frozen=True):
     penalties: list[Penalty] = []
     platforms: list[Platform] = []
     handshakes: list[Text] = []
-    """How a Robot that was stamped HUMAN may shake hands."""
+    """This is how a Robot that was stamped HUMAN may shake hands."""
     perma_penalty: Penalty | None = None
     sealed_file: Background | None = None
 
 
 def performed(card: Rule | Penalty) -> str:
-    """A line that counts. For a card with no example, it is a stage direction."""
+    """Returns a line that counts. For a card with no example, it is a stage direction."""
     return card.example or f"({card.text[: LONGEST_TEXT - 2]})"
 
 
 def modules_chosen(content: Content, ids: Sequence[str]) -> list[Module]:
-    """Those named, or with no names, all."""
+    """Returns the modules that are named, or all of them if none is."""
     for wanted in ids:
         find_card(content.modules, wanted, "options.modules", "module")
     return [module for module in content.modules if not ids or module.id in ids]

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 _WORD = re.compile(r"\w[^ ']*(?:'\w[^ ']*)*")
 
 Phrases = Annotated[list[Annotated[str, Meta(min_length=1, max_length=40)]], Meta(min_length=1, max_length=600)]
-"""Whole words or phrases, in any case. A `*` at the end stands for any ending."""
+"""These are whole words or phrases, in any case. A `*` at the end stands for any ending."""
 Count = Annotated[int, Meta(ge=1, le=200)]
 
 
@@ -56,7 +56,7 @@ Check = Words | Opens | Marks | Length | Run
 
 
 def spots(checks: Iterable[Check], line: str) -> bool:
-    """Whether any of the checks finds its thing."""
+    """Tells whether any of the checks finds its thing."""
     return any(_spots(check, line) for check in checks)
 
 

@@ -81,7 +81,7 @@ def debt(table: AnyTable, seat: int) -> int:
 
 
 def obsession_ends(table: AnyTable, seat: int) -> int | None:
-    """When the ten seconds after a Violent Robot's second drive are up."""
+    """Returns when the ten seconds after a Violent Robot's second drive are up."""
     if not is_violent(table, seat):
         return None
     left = [pad.goal for pad in pads_of(table, seat)]

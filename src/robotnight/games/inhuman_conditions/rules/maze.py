@@ -9,7 +9,7 @@ from robotnight.kernel.chance import Chance
 LETTERS = "ABCDEF"
 SIZE = 11
 LOOP_LENGTHS = range(60, 87)
-"""In cells. A finger follows about three a second."""
+"""These are counted in cells. A finger follows about three a second."""
 EAST, SOUTH = 1, 2
 
 
@@ -18,16 +18,16 @@ class Maze(Struct, frozen=True):
 
     size: int
     cells: str
-    """A digit a cell: 1 if it is open to the east, plus 2 if to the south."""
+    """Each cell has a digit: 1 if it is open to the east, plus 2 if to the south."""
     letters: dict[str, int]
     arrow: list[int]
-    """Two neighbouring cells of the loop, in its direction."""
+    """These are two neighbouring cells of the loop, in its direction."""
 
 
 class Task(Struct, frozen=True):
     maze: Maze
     key: str
-    """The letters in the loop's order, from A."""
+    """This is the letters in the loop's order, from A."""
 
 
 @lru_cache(maxsize=256)
@@ -53,13 +53,13 @@ def task_for(seed: bytes, module: str) -> Task:
 
 
 def following(key: str, letter: str, count: int) -> str:
-    """The next so many letters after this one."""
+    """Returns the next so many letters after this one."""
     start = key.index(letter)
     return "".join(key[(start + step) % len(key)] for step in range(1, count + 1))
 
 
 def solve(maze: Maze) -> str:
-    """The key, found as a Human would find it: by following the arrow, and backing out of dead ends."""
+    """Returns the key, found as a Human would find it: by following the arrow, and backing out of dead ends."""
     home, first = maze.arrow
     trails = [[home, first]]
     while (trail := trails.pop())[-1] != home:
@@ -81,7 +81,7 @@ def _neighbours(cell: int) -> list[int]:
 
 
 def _corridors(chance: Chance) -> dict[int, tuple[int, ...]]:
-    """A maze with no loop, dug depth first: for each cell, the way to it from where the digging began."""
+    """Returns a maze with no loop, dug depth first: for each cell, the way to it from where the digging began."""
     path: tuple[int, ...] = (chance.below(SIZE**2),)
     paths = {path[0]: path}
     while path:
@@ -94,10 +94,10 @@ def _corridors(chance: Chance) -> dict[int, tuple[int, ...]]:
 
 
 def _walls(paths: dict[int, tuple[int, ...]]) -> list[tuple[int, int]]:
-    """Each as the cell that was dug first, and then the other."""
+    """Returns each wall as the cell that was dug first, and then the other."""
     return [(near, far) for far in sorted(paths) for near in _neighbours(far) if len(paths[far]) - len(paths[near]) > 1]
 
 
 def _joined(paths: dict[int, tuple[int, ...]], near: int, far: int) -> list[int]:
-    """The loop made by opening a wall. Depth-first digging puts the nearer cell on the way to the further."""
+    """Returns the loop made by opening a wall. Depth-first digging puts the nearer cell on the way to the further."""
     return list(paths[far][len(paths[near]) - 1 :])

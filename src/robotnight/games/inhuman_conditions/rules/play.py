@@ -26,7 +26,7 @@ SCENARIOS: dict[ScenarioId, Scenario[Any]] = {
     "two-roombas": TwoRoombas(),
 }
 SKIP_MS = 45_000
-"""About what a question and its answer take by voice."""
+"""This is about what a question and its answer take by voice."""
 _ONE_SEAL_MS = 2000
 """A seal can never be refused, so a second this soon is taken for the same one."""
 

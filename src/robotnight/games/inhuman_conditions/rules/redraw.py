@@ -6,7 +6,7 @@ from robotnight.kernel.chance import Chance
 
 
 def redraw(table: AnyTable, seat: int | None, chance: Chance) -> AnyTable:
-    """Other seats' Inducers, taps, choices and unheard lines. The seed stays, since the mazes come from it."""
+    """Redraws other seats' Inducers, taps, choices and unheard lines. The seed stays, since the mazes come from it."""
     if table.outcome:
         return table
     scenario = play.scenario_of(table)

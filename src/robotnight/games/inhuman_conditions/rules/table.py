@@ -40,7 +40,7 @@ class Line(Struct, frozen=True):
     step: Step
     channel: Channel
     at: int | None
-    """Milliseconds since the cards came into force."""
+    """This is in milliseconds since the cards came into force."""
 
 
 class Spoken(Struct, frozen=True):
@@ -53,7 +53,7 @@ class Tapped(Struct, frozen=True):
     pad: int
     at: int
     after: int
-    """How many lines had been spoken."""
+    """This says how many lines had been spoken."""
 
 
 class Span(Struct, frozen=True):
@@ -78,7 +78,7 @@ class Table(Struct, Generic[StageT], frozen=True):
 
     penalty_draft: tuple[Penalty, ...] = ()
     drafters: tuple[int, ...] = ()
-    """Who has still to discard, the holder first."""
+    """This says who has still to discard, the holder first."""
     penalty: Penalty | None = None
     background_offers: dict[int, tuple[Background, ...]] = {}
     backgrounds: dict[int, Background] = {}
@@ -86,14 +86,14 @@ class Table(Struct, Generic[StageT], frozen=True):
     lines_by: dict[int, int] = {}
 
     now: int = 0
-    """The time of the last input or deadline, which may be a secret one."""
+    """This is the time of the last input or deadline, which may be a secret one."""
     ahead: int = 0
-    """The table's time less game time."""
+    """This is the table's time less game time."""
     clock: Span | None = None
     began: int | None = None
     skips: int = 0
     agreeing: frozenset[int] = frozenset()
-    """Who has still to agree to Sealed Files. Until they have, time stands."""
+    """This says who has still to agree to Sealed Files. Until they have, time stands."""
     sealed_at: dict[int, int] = {}
     outcome: Outcome | None = None
 

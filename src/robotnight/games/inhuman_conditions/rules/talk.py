@@ -38,7 +38,7 @@ def say(
 
 
 def say_or_speak(table: TableT, seat: int, text: str | None, kind: LineKind = "said") -> TableT:
-    """For what is typed in a typed game, and merely reported in a spoken one."""
+    """Records what is typed in a typed game, and merely reported in a spoken one."""
     return say(table, seat, text, kind) if table.typed or text != "" else table
 
 
@@ -60,7 +60,7 @@ def has_breath(table: AnyTable, seat: int) -> bool:
 
 
 def spoke_since(table: AnyTable, seat: int, count: int) -> bool:
-    """Whether the seat has said anything after the first so many lines."""
+    """Tells whether the seat has said anything after the first so many lines."""
     return any(each.line.seat == seat and each.line.kind == "said" for each in table.lines[count:])
 
 

@@ -25,16 +25,16 @@ StageView = InterviewView | NightView | DebateView | RoombasView
 class Clock(Struct, frozen=True):
     length: int
     ends: int | None
-    """In game time, or None while it stands."""
+    """This is in game time, or None while the clock stands."""
     left: int | None
-    """While it stands."""
+    """This is given only while the clock stands."""
 
 
 class Person(Struct, frozen=True):
     role: Role
     background: Background | None
     modules: list[str]
-    """The backs of their Inducers."""
+    """These are the backs of their Inducers."""
     malfunctioned: bool
 
 
@@ -65,7 +65,7 @@ class Own(Struct, frozen=True):
     in_force: bool
     debt: int
     obsession_ends: int | None
-    """In game time."""
+    """This is in game time."""
     owes: bool
     maze: Maze | None
 
@@ -78,7 +78,7 @@ class Moment(Struct, frozen=True):
     text: str
     at: int
     after: int
-    """How many of the view's lines came before it."""
+    """This many of the view's lines came before it."""
 
 
 class Reveal(Struct, frozen=True):
@@ -98,14 +98,14 @@ class View(Struct, frozen=True):
     perma_penalty: Penalty | None
     prompts: list[PromptCard]
     keys: dict[str, str]
-    """By module: the order of its maze, for those who question and for Robots."""
+    """This gives the order of each module's maze, to those who question and to Robots."""
     offered: list[Held]
     penalty_draft: list[Penalty]
-    """For whoever must discard one."""
+    """This is shown to whoever must discard one."""
     own: Own | None
     lines: list[Line]
     channels: list[Channel]
-    """Where the seat may type now."""
+    """The seat may type in these now."""
     stage: StageView
     reveal: Reveal | None
 

@@ -112,5 +112,5 @@ class TableEncoding(Encoding[View]):
 
 @lru_cache(maxsize=1024)
 def _as_bytes(*numbers: int) -> int:
-    """A byte for each tile."""
+    """Returns a byte for each tile."""
     return sum(1 << 8 * (number - 1) for number in numbers)

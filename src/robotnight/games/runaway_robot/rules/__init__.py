@@ -1,1 +1,1 @@
-"""The rules."""
+"""The rules. A `State` is frozen throughout: a rule returns a new one."""

@@ -24,13 +24,13 @@ class _Slot(NamedTuple):
     row: int
     column: int
     stride: int
-    """What filling this slot adds to the walk's position."""
+    """This is what filling this slot adds to the walk's position."""
     open_at: int
-    """The positions at which it is its row's next free slot, as bits."""
+    """These are the positions at which it is its row's next free slot, as bits."""
 
 
 _Steps = dict[int, list[tuple[_Slot, int]]]
-"""By tile: each slot that takes it in some layout, and from which positions, as bits."""
+"""This gives, by tile, each slot that takes it in some layout, and from which positions, as bits."""
 
 
 class Odds(NamedTuple):
@@ -40,7 +40,7 @@ class Odds(NamedTuple):
 
 
 def possible(rows: Rows) -> list[list[TileSet]]:
-    """The tiles that each slot holds in any layout that fits."""
+    """Returns the tiles that each slot holds in any layout that fits."""
     found = [[0] * len(row) for row in rows]
     for number, steps in _walk(rows)[1].items():
         for slot, _ in steps:
@@ -93,7 +93,7 @@ class Forks:
         return [*into_rows, Way(None, position, later[position])]
 
     def layout(self, pick: int) -> list[list[int]]:
-        """A different one for each number below `total`."""
+        """Returns a different layout for each number below `total`."""
         layout: list[list[int]] = [[] for _ in range(self._rows)]
         position = 0
         for number in NUMBERS:
@@ -108,13 +108,13 @@ class Forks:
 
 
 def sample(rows: Rows, chance: Chance) -> list[list[int]]:
-    """One layout that fits, each as likely as any other."""
+    """Returns one layout that fits, each as likely as any other."""
     forks = Forks(rows)
     return forks.layout(chance.below(forks.total))
 
 
 def _ways_to_finish(positions: int, steps: _Steps) -> dict[int, list[int]]:
-    """By tile, and by position that the walk can reach: how many ways that tile and the later ones fill the rows."""
+    """Counts, by tile and by position that the walk can reach, the ways that tile and later ones fill the rows."""
     ways = {NUMBERS.stop: [0] * (positions - 1) + [1]}
     for number in reversed(NUMBERS):
         later = ways[number + 1]
@@ -126,7 +126,7 @@ def _ways_to_finish(positions: int, steps: _Steps) -> dict[int, list[int]]:
 
 
 def _walk(rows: Rows) -> tuple[int, _Steps]:
-    """How many positions the walk has, and the steps that lie on a way from empty rows to full ones."""
+    """Returns how many positions the walk has, and the steps that lie on a way from empty rows to full ones."""
     positions, slots = slots_of(tuple(map(len, rows)))
     allowed = [(slot, rows[slot.row][slot.column]) for slot in slots]
     steps: _Steps = {}

@@ -64,7 +64,7 @@ def draw(deck: list[int], count: int) -> tuple[int, ...]:
 
 
 def checked(deal: Deal, mode: Mode, players: int) -> Deal:
-    """The deal with its hands in order, or ValueError unless a shuffle could have given it."""
+    """Returns the deal with its hands in order, or raises ValueError unless a shuffle could have given it."""
     for field, groups, sizes in zip(("rows", "hands"), (deal.rows, deal.hands), CHARTS[mode][players], strict=True):
         if tuple(map(len, groups)) != sizes:
             wanted = "-".join(map(str, sizes))

@@ -46,7 +46,7 @@ class Content(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
 
 
 Answers = tuple[tuple[int, ...], ...]
-"""The tiles that give each of a Helper's four answers."""
+"""This is the tiles that give each of a Helper's four answers."""
 
 
 def holds(fact: Fact, number: int) -> bool:
@@ -64,7 +64,7 @@ def holds(fact: Fact, number: int) -> bool:
 
 @lru_cache(maxsize=32)
 def answer_table(content: Content) -> dict[int, Answers]:
-    """Each Helper's answers, or ValueError unless every Helper has exactly one answer for every tile."""
+    """Returns each Helper's answers, or raises ValueError unless every Helper has exactly one for every tile."""
     if sorted(face.helper for face in content.faces) != list(NUMBERS):
         raise ValueError("content.faces: there must be one face for each Helper from 1 to 20.")
     table = {}

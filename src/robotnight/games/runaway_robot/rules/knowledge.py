@@ -7,7 +7,7 @@ from robotnight.games.runaway_robot.rules.state import State
 from robotnight.games.runaway_robot.rules.tiles import EVERY_TILE, TileSet, tile_set
 
 RUNAWAY = -1
-"""The Runaway is the counter's last row."""
+"""This is the Runaway is the counter's last row."""
 
 
 class _Clue(Protocol):
@@ -18,7 +18,7 @@ class _Clue(Protocol):
 
 
 Sighting = tuple[int | None, Sequence[_Clue]]
-"""A Personal Robot's number if it can be seen, and the Helpers in front of it."""
+"""This is a Personal Robot's number if it can be seen, and the Helpers in front of it."""
 
 
 class Knowledge(NamedTuple):
@@ -37,7 +37,7 @@ def knowledge(rows: Sequence[Sequence[Sighting]], other_tiles: Iterable[int]) ->
 
 
 def known_to(state: State, seat: int | None) -> Knowledge:
-    """What a seat can see, or for None what everyone can."""
+    """Returns what a seat can see, or for None what everyone can."""
     seen = seen_by(state, seat)
     unseen = EVERY_TILE & ~seen
     rows = [

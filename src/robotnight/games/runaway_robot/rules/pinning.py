@@ -21,17 +21,17 @@ _MIRRORED_BYTES = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 class _Lanes(NamedTuple):
     half: int
-    """How many bits there are below the mirror image."""
+    """This is how many bits there are below the mirror image."""
     slots: int
     starts: int
-    """Where both walks begin, as if on a tile 0."""
+    """This is where both walks begin, as if on a tile 0."""
     top_bits: int
     shifts: list[int]
-    """By row: how far filling one of its slots moves a lane."""
+    """This says, for each row, how far filling one of its slots moves a lane."""
     open_at: list[list[int]]
-    """By row and slot: a 1 in each lane where it is the row's next free slot."""
+    """This has, by row and slot, a 1 in each lane where it is the row's next free slot."""
     other_than: list[list[list[int]]]
-    """By row, slot and number: every other tile, in those lanes."""
+    """This has, by row, slot and number, every other tile, in those lanes."""
 
 
 def pinned(state: State, face_down: tuple[Spot, ...]) -> tuple[Spot, ...]:

@@ -173,7 +173,7 @@ def _every_spot(row_sizes: tuple[int, ...]) -> tuple[Spot, ...]:
 
 @lru_cache(maxsize=512)
 def _placements(spots: tuple[Spot, ...]) -> dict[int, tuple[Place, ...]]:
-    """By Helper. Actions can't be changed, so every match may hand out the same ones."""
+    """Returns the placements by Helper. Actions can't be changed, so every match may hand out the same ones."""
     return {helper: tuple([_placement(helper, spot) for spot in spots]) for helper in NUMBERS}
 
 

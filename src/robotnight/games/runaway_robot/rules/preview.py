@@ -11,9 +11,9 @@ class Prospect(Struct, frozen=True):
     """One of the Helper's four answers."""
 
     numbers: list[int]
-    """What the robot could be after that answer. Empty if the answer can't come."""
+    """The robot could be any of these after that answer. There are none if the answer can't come."""
     chance: float | None
-    """Given only with hints."""
+    """This is given only with hints."""
 
 
 class Preview(Struct, frozen=True):

@@ -7,7 +7,7 @@ from robotnight.games.runaway_robot.rules.faces import Answers
 from robotnight.games.runaway_robot.rules.tiles import EVERY_TILE, TileSet
 
 Spot = tuple[int, int]
-"""A seat and a slot."""
+"""This is a seat and a slot."""
 
 
 class Asked(Struct, frozen=True):
@@ -22,7 +22,7 @@ class Robot(Struct, frozen=True):
     face_up: bool = False
     asked: tuple[Asked, ...] = ()
     fits: TileSet = EVERY_TILE
-    """The tiles that would have given the same answers."""
+    """These tiles would have given the same answers."""
 
 
 class _Move(Struct, frozen=True, tag=str.lower):
@@ -75,7 +75,7 @@ class State(Struct, frozen=True):
     hands: tuple[tuple[int, ...], ...]
     phase: Placing | Guessing | Revealed | Blundered
     shown: TileSet = 0
-    """The tiles that everyone has seen."""
+    """Everyone has seen these tiles."""
     laid_out: tuple[int, ...] = ()
-    """Helpers shown because no face-down robot was left to ask."""
+    """These are helpers shown because no face-down robot was left to ask."""
     log: tuple[Move, ...] = ()

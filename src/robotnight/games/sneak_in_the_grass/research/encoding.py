@@ -13,10 +13,10 @@ from robotnight.research.encoding import Array, Encoding, one_hot
 
 PLANES = ("tile", "grass", "wall", "warhead", "players", "mowers", "sight", "sweep")
 REACH = 3
-"""How many tiles `nearby` shows on each side of the viewer."""
+"""This is how many tiles `nearby` shows on each side of the viewer."""
 _PATTERNS = range(1, 7)
 _CERTAIN = 7
-"""The die needed where none will do."""
+"""This is the die needed where none will do."""
 
 
 class LawnEncoding(Encoding[View]):
@@ -125,7 +125,7 @@ def _around(lawn: Array, me: PlayerView) -> Array:
 
 
 def _bearing(me: PlayerView, goal: Sequence[int]) -> list[float]:
-    """How far it lies ahead, to the right, behind and to the left."""
+    """Returns how far it lies ahead, to the right, behind and to the left."""
     across, down = goal[0] - me.at[0], goal[1] - me.at[1]
     axes = ahead((0, 0), me.facing), ahead((0, 0), turned(me.facing, "right"))
     forwards, rightwards = (across * x + down * y for x, y in axes)

@@ -1,1 +1,1 @@
-"""The rules."""
+"""The rules. A `State` is frozen. For speed, `apply` copies its `Lawn`, and the rules change that copy in place."""

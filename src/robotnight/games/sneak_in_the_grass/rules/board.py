@@ -25,7 +25,7 @@ class Board:
         self.ground = {spot for spot, tile in self.tiles.items() if tile != WALL}
 
     def step_cost(self, start: Spot, end: Spot) -> int:
-        """One move on the level, and two through grass or up or down a wall."""
+        """Returns one move on the level, and two through grass or up or down a wall."""
         return 1 if self.tiles[start] == self.tiles[end] != GRASS else 2
 
     def turn_cost(self, at: Spot) -> int:

@@ -7,7 +7,7 @@ from robotnight.kernel.chance import Chance
 
 class Dice(Protocol):
     def against(self, needed: int) -> int:
-        """A roll of which only one thing matters: whether it reaches `needed`."""
+        """Rolls a die of which only one thing matters: whether it reaches `needed`."""
 
     def other_than(self, face: int) -> int: ...
 

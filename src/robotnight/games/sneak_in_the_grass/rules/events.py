@@ -29,7 +29,7 @@ class Looked(_Event, frozen=True, tag="looked"):
     seat: int
     needed: int
     die: int | None
-    """None when the result was certain."""
+    """This is None when the result was certain."""
     seen: bool
 
 

@@ -30,7 +30,7 @@ class Robot(Struct, frozen=True):
     pattern: int
     active: bool = True
     count: int = 0
-    """Steps made towards its next turn, or 1 in the middle of turning about."""
+    """These are steps made towards its next turn, or 1 in the middle of turning about."""
     hunting: int | None = None
     last_seen: Spot | None = None
     deadly_to: tuple[int, ...] = ()
@@ -45,15 +45,15 @@ class Lawn:
     players: list[Player]
     robots: list[Robot]
     warhead: Spot
-    """Where it lies, or was last picked up."""
+    """This is where it lies, or was last picked up."""
     carrier: int | None
     round: int
     turn: int
     moves: int
     rolled: dict[tuple[int, int], int]
-    """For a robot and a seat, the highest die needed so far in this turn or go."""
+    """This holds, for a robot and a seat, the highest die needed so far in this turn or go."""
     happened: list[events.Event]
-    """Since it was copied."""
+    """These events have happened since the lawn was copied."""
     outcome: Outcome | None = None
 
     @classmethod
@@ -75,7 +75,7 @@ class Lawn:
         self.robots[robot] = replace(self.robots[robot], **changes)
 
     def look(self, index: int, seat: int, dice: Dice) -> None:
-        """One robot's chance to sight one player."""
+        """Gives one robot its chance to sight one player."""
         if needed := self.call_for_roll(index, seat):
             die = dice.against(needed) if needed <= 6 else None
             seen = die is None or die < needed
@@ -84,7 +84,7 @@ class Lawn:
                 self.sight(index, seat)
 
     def call_for_roll(self, index: int, seat: int) -> int | None:
-        """The die needed, if a roll is due. The same two roll again only when it has risen."""
+        """Returns the die needed, if a roll is due. The same two roll again only when it has risen."""
         robot, player = self.robots[index], self.players[seat]
         if not robot.active or not player.alive:
             return None
@@ -108,7 +108,7 @@ class Lawn:
             self.warhead, self.carrier = self.players[self.carrier].at, None
 
     def settle(self) -> None:
-        """The warhead, and then victory."""
+        """Hands over the warhead, and then checks for victory."""
         if self.carrier is None:
             there = (seat for seat, player in enumerate(self.players) if player.alive and player.at == self.warhead)
             self.carrier = next(there, None)

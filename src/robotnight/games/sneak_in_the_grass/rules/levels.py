@@ -14,7 +14,7 @@ class Level(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     id: Id
     title: Title
     trick: Annotated[str, Meta(max_length=LONGEST_TRICK)] = ""
-    """What it teaches."""
+    """This is what it teaches."""
     deal: Deal
 
 

@@ -20,7 +20,7 @@ def move_robots(lawn: Lawn, dice: Dice) -> None:
 
 
 def make_move(lawn: Lawn, index: int, moves: int) -> int | None:
-    """One move of a robot's go, before it looks. The moves left, or None if it forfeits or the game ends."""
+    """Makes a robot's move, before it looks. Returns the moves left, or None if it forfeits or the game ends."""
     _mow(lawn, index)
     if lawn.outcome:
         return None

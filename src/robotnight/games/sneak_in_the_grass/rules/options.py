@@ -23,9 +23,9 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     attack_roll: Die = 4
     max_rounds: Annotated[int, Meta(ge=1, le=100_000)] | None = None
     level: Id | None = None
-    """A designed level, instead of a shuffled board."""
+    """This names a designed level, to play instead of a shuffled board."""
     take_back: bool = False
-    """Adds the action `undo`. A room turns it on; a program that searches has no use for it."""
+    """This adds the action `undo`. A room turns it on; a program that searches has no use for it."""
 
 
 class Start(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,7 +46,7 @@ class Deal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     robots: Annotated[tuple[RobotStart, ...], Meta(min_length=1, max_length=MOST_ROBOTS_IN_A_LEVEL)]
     dice: Annotated[tuple[Die, ...], Meta(max_length=10_000)] = ()
     cards: Annotated[tuple[tuple[Card, ...], ...], Meta(max_length=MOST_SIDE)] = ()
-    """The playing card that each tile shows. They are only for looking at."""
+    """These are the playing cards that the tiles show. They are only for looking at."""
 
 
 def check_deal(deal: Deal, field: str) -> None:

@@ -10,7 +10,7 @@ from robotnight.games.sneak_in_the_grass.rules.odds import odds
 from robotnight.kernel.grid import Facing, Spot
 
 EFFORT = 600
-"""About how many robots' goes one preview may play. It runs in the server's event loop."""
+"""This is about how many robots' goes one preview may play. It runs in the server's event loop."""
 
 
 class Outlook(Struct, frozen=True):
@@ -18,12 +18,12 @@ class Outlook(Struct, frozen=True):
 
     moves: list[Move]
     path: list[tuple[Spot, Facing]]
-    """After each move."""
+    """This is where the player is after each move."""
     spotted: float
     killed: float
     wins: float
     exact: bool
-    """If not, there were too many futures to follow, and the chances are estimates."""
+    """When this is false, there were too many futures to follow, and the chances are estimates."""
 
 
 def whole_turns(lawn: Lawn, first: Move) -> list[list[Move]]:
@@ -45,6 +45,6 @@ def outlook(lawn: Lawn, moves: list[Move], effort: int = EFFORT) -> Outlook:
 
 
 def outlooks(lawn: Lawn, first: Move) -> list[Outlook]:
-    """For every way to finish the turn. They share one effort."""
+    """Returns an outlook for every way to finish the turn. They share one effort."""
     ways = whole_turns(lawn, first)
     return [outlook(lawn, moves, EFFORT // len(ways)) for moves in ways]

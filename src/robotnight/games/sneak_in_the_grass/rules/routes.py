@@ -13,7 +13,7 @@ def towards(board: Board, pose: Pose, goal: Spot) -> Pose | None:
 
 
 def out_of_grass(board: Board, pose: Pose) -> Pose | None:
-    """None if it is walled in with no open ground."""
+    """Returns the first move towards open ground, or None if the robot is walled in with none."""
     return _next_move(board, pose, _costs_to_open_ground(board))
 
 
@@ -28,7 +28,7 @@ def _next_move(board: Board, pose: Pose, costs: dict[Pose, int]) -> Pose | None:
 
 
 def _moves(board: Board, pose: Pose) -> Iterator[Pose]:
-    """In the order that settles ties."""
+    """Gives the moves in the order that settles ties."""
     if board.tiles.get(onto := ahead(*pose), WALL) != WALL:
         yield Pose(onto, pose.facing)
     yield Pose(pose.at, turned(pose.facing, "left"))
@@ -60,7 +60,7 @@ def _costs_to_open_ground(board: Board) -> dict[Pose, int]:
 
 @lru_cache(64)
 def _ways_in(board: Board) -> tuple[dict[Pose, int], list[list[tuple[int, int]]]]:
-    """A number for each pose, and for each number the poses one move before it, with that move's cost."""
+    """Returns a number for each pose, and for each number the poses one move before it, with that move's cost."""
     poses = [Pose(spot, facing) for spot in _regions(board) for facing in FACINGS]
     numbers = {pose: number for number, pose in enumerate(poses)}
     ways: list[list[tuple[int, int]]] = [[] for _ in poses]
@@ -71,7 +71,7 @@ def _ways_in(board: Board) -> tuple[dict[Pose, int], list[list[tuple[int, int]]]
 
 
 def _costs_to(board: Board, goals: Iterable[Spot]) -> dict[Pose, int]:
-    """From each pose, and 0 where there is no way. A move costs 1 or 2, so three lists do the work of a heap."""
+    """Returns the cost from each pose, or 0 with no way. A move costs 1 or 2, so three lists do the work of a heap."""
     numbers, ways = _ways_in(board)
     costs, settled = [0] * len(ways), [False] * len(ways)
     cost, waiting = 0, [[numbers[Pose(spot, facing)] for spot in goals for facing in FACINGS], [], []]

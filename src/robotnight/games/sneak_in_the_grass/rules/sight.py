@@ -11,7 +11,7 @@ GRASS_BONUS, HIDING_BONUS = 1, 2
 
 @lru_cache(20_000)
 def line_of_sight(board: Board, at: Spot, facing: Facing) -> dict[Spot, int]:
-    """The lowest die that stays unseen on each tile in view, nearest first, for a player who isn't hiding."""
+    """Returns the lowest die that stays unseen on each tile in view, nearest first, for a player who isn't hiding."""
     needed = {}
     spot, grass_between = at, False
     for distance, plain in enumerate(NEEDED_AT_DISTANCE):

@@ -22,7 +22,7 @@ LOG_KEPT = 120
 @dataclass(frozen=True, eq=False)
 class State:
     deal: Deal
-    """Without its dice."""
+    """The deal is kept without its dice."""
     lawn: Lawn
     seed: bytes
     loaded: tuple[int, ...]
@@ -30,7 +30,7 @@ class State:
     log: tuple[events.Event, ...] = ()
     logged: int = 0
     undone: "State | None" = field(default=None, repr=False)
-    """What the last move came from, if no die has been rolled since."""
+    """This is what the last move came from, if no die has been rolled since."""
 
     def __reduce__(self) -> tuple[object, ...]:
         """The moves that may be taken back go as a flat list, since pickle would recurse once for each."""

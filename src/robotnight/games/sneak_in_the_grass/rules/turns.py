@@ -52,14 +52,14 @@ def why_not(lawn: Lawn, move: Move) -> IllegalAction | None:
 
 
 def make(lawn: Lawn, move: Move, dice: Dice) -> None:
-    """One open move, with its death, warhead, victory and sight. The turn doesn't pass."""
+    """Makes one open move, with its death, warhead, victory and sight. The turn doesn't pass."""
     make_unwatched(lawn, move, dice)
     for robot in range(len(lawn.robots)) if lawn.outcome is None else ():
         lawn.look(robot, lawn.turn, dice)
 
 
 def make_unwatched(lawn: Lawn, move: Move, dice: Dice) -> None:
-    """All of `make` that comes before sight."""
+    """Does all of `make` that comes before sight."""
     seat = lawn.turn
     lawn.moves -= cost(lawn, move)
     match move:
@@ -81,7 +81,7 @@ def make_unwatched(lawn: Lawn, move: Move, dice: Dice) -> None:
 
 
 def play(lawn: Lawn, move: Move, dice: Dice) -> None:
-    """One open move, and all that follows until someone must choose again."""
+    """Makes one open move, and plays all that follows until someone must choose again."""
     make(lawn, move, dice)
     if lawn.moves or lawn.outcome:
         return

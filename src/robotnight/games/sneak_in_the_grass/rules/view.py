@@ -24,7 +24,7 @@ class PlayerView(Struct, frozen=True):
 class Watched(Struct, frozen=True):
     at: Spot
     needed: int
-    """The lowest die that stays unseen there, without hiding."""
+    """This is the lowest die that stays unseen there, without hiding."""
 
 
 class RobotView(Struct, frozen=True):
@@ -37,19 +37,19 @@ class RobotView(Struct, frozen=True):
     last_seen: list[int] | None
     deadly_to: list[int]
     rolled: int
-    """The highest die that the player whose turn it is has needed against it in this turn, or 0."""
+    """This is the highest die that the player whose turn it is has needed against it in this turn, or 0."""
     sight: list[Watched]
     coming: list[tuple[Spot, Facing]]
     """Its moves at the end of this round, unless it sights someone first."""
     sweep: list[Watched]
-    """What it will see during those moves."""
+    """The robot will see these tiles during those moves."""
 
 
 class View(Struct, frozen=True):
     seat: int | None
     options: Options
     deal: Deal
-    """The board, and where everything began."""
+    """This gives the board, and where everything began."""
     round: int
     turn: int
     moves: int
@@ -59,9 +59,9 @@ class View(Struct, frozen=True):
     carrier: int | None
     over: bool
     log: list[events.Event]
-    """The latest events, those since taken back too."""
+    """These are the latest events, those since taken back too."""
     logged: int
-    """How many events there have ever been."""
+    """This is how many events there have ever been."""
 
 
 def view(state: State, seat: int | None) -> View:
@@ -85,7 +85,7 @@ def view(state: State, seat: int | None) -> View:
 
 
 def lawn_in(view: View) -> Lawn:
-    """Of a match that is not over."""
+    """Lays the lawn out again from the view of a match that is not over."""
     players = [Player(_spot(p.at), p.facing, _spot(p.origin), p.alive, p.hiding) for p in view.players]
     robots = [
         Robot(
@@ -108,7 +108,7 @@ def lawn_in(view: View) -> Lawn:
 
 
 def without_players(lawn: Lawn) -> Lawn:
-    """A copy on which the robots go their ways and meet nobody."""
+    """Returns a copy on which the robots go their ways and meet nobody."""
     empty = lawn.copy()
     empty.carrier = None
     empty.players = [Player((-9, -9), player.facing, player.origin, player.alive) for player in lawn.players]

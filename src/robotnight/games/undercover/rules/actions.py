@@ -31,7 +31,7 @@ class Feint(_Action, frozen=True, tag="feint"):
 
 class Throw(_Action, frozen=True, tag="throw"):
     piece: int | None
-    """On the ground, null for a miss."""
+    """On the ground, this is null for a miss."""
 
 
 class Tap(_Action, frozen=True, tag="tap"):

@@ -14,18 +14,18 @@ LONGEST_WAIT = 9
 
 _Row = Annotated[tuple[Annotated[int, Meta(ge=0, le=HIGHEST_NUMBER)] | None, ...], Meta(max_length=MOST_SIDE)]
 Grid = Annotated[tuple[_Row, ...], Meta(min_length=1, max_length=MOST_SIDE)]
-"""Rows of numbers. Null is off the platform."""
+"""A grid is rows of numbers. Null is off the platform."""
 
 
 class RobotCard(Struct, frozen=True, forbid_unknown_fields=True):
     id: Id
     title: Title
     move: str
-    """See `formula`."""
+    """The module `formula` reads this."""
     wait: Annotated[int, Meta(ge=0, le=LONGEST_WAIT)]
-    """Seconds after each move of a race."""
+    """The holder waits this many seconds after each move of a race."""
     turn: str
-    """See `turn_rule`."""
+    """The module `turn_rule` reads this."""
     level: Literal["easy", "tricky"] = "easy"
 
 
@@ -34,7 +34,7 @@ class PaintedGarden(Struct, frozen=True, forbid_unknown_fields=True):
     title: Title
     rows: Grid
     whole: bool = False
-    """Whether cards read all of a number, rather than its last digit."""
+    """This says whether cards read all of a number, rather than its last digit."""
 
 
 class Content(Struct, frozen=True, forbid_unknown_fields=True):

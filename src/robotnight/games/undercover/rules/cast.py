@@ -32,7 +32,7 @@ class Cast(Struct, frozen=True):
 
     @property
     def balls(self) -> int:
-        """Each, for whoever carries any."""
+        """Returns how many balls each player who carries any has."""
         if self.officers:
             return _between(2, ceil(self.assassins / self.officers) + 1, 4)
         return 2 if self.pieces >= TWO_BALLS_FROM else 1

@@ -99,7 +99,7 @@ def seats_for_deal(options: Options, content: Content, deal: Deal) -> list[int]:
 
 
 def ground_garden(content: Content) -> str:
-    """The one that a game on the ground uses, unless another is chosen."""
+    """Returns the garden that a game on the ground uses, unless another is chosen."""
     known = [garden.id for garden in content.gardens]
     return known[0] if known and GROUND_GARDEN not in known else GROUND_GARDEN
 

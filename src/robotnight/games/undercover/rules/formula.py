@@ -51,7 +51,7 @@ def result(formula: str, n: int) -> int:
 
 
 def spelled(formula: str) -> str:
-    """With plain signs and even spacing, however it was typed. Raises ValueError if it can't be read."""
+    """Returns the formula with plain signs and even spacing, or raises ValueError if it can't be read."""
     _parsed(formula)
     tokens = _tokens(formula)
     spaced = ""

@@ -14,7 +14,7 @@ WIDTH, LENGTH = 16, 30
 
 
 def laid(width: int, length: int, chance: Chance) -> Rows:
-    """Each digit as often as the next."""
+    """Lays a garden in which each digit comes as often as the next."""
     digits = chance.shuffled(index % 10 for index in range(width * length))
     return tuple(tuple(digits[row * width : (row + 1) * width]) for row in range(length))
 
@@ -25,7 +25,7 @@ class Track(NamedTuple):
     facing: Facing
     length: int
     lanes: list[Spot]
-    """The first tile of each."""
+    """These are the lanes' first tiles."""
 
 
 class Garden:
@@ -37,7 +37,7 @@ class Garden:
             for x, number in enumerate(row)
             if number is not None
         }
-        """What a card reads on each tile."""
+        """This is what a card reads on each tile."""
         self.counts = Counter(self.numbers.values())
 
     def __contains__(self, spot: Spot) -> bool:
@@ -51,7 +51,7 @@ class Garden:
         return bool(self.numbers) and len(ways_to([next(iter(self.numbers))], self.numbers)) == len(self.numbers)
 
     def cut_off(self) -> list[Spot]:
-        """The tiles that aren't joined to the greater part."""
+        """Returns the tiles that aren't joined to the greater part."""
         left, parts = dict.fromkeys(self.numbers), []
         while left:
             parts.append(ways_to([next(iter(left))], self.numbers))
@@ -61,14 +61,14 @@ class Garden:
         return [spot for spot in self.numbers if spot not in greater]
 
     def line(self, spot: Spot, facing: Facing) -> list[Spot]:
-        """The tiles ahead, as far as the edge."""
+        """Returns the tiles ahead, as far as the edge."""
         tiles = []
         while (spot := ahead(spot, facing)) in self:
             tiles.append(spot)
         return tiles
 
     def route(self, start: Spot, goal: Spot) -> list[Spot]:
-        """A shortest way, with one corner if that will do. The longer leg comes first."""
+        """Returns a shortest way, with one corner if that will do. The longer leg comes first."""
         across, down = goal[0] - start[0], goal[1] - start[1]
         legs: list[tuple[Facing, int]] = [
             ("east" if across > 0 else "west", abs(across)),
@@ -92,7 +92,7 @@ class Garden:
 
     @cached_property
     def painted_track(self) -> Track:
-        """Down the columns, unless the numbers change clearly more often along the rows."""
+        """Returns a track that runs down the columns, unless the numbers change clearly more often along the rows."""
         return self.track("east" if self._variety("east") > 1.25 * self._variety("south") else "south")
 
     def _variety(self, facing: Facing) -> float:

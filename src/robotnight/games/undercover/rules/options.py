@@ -30,20 +30,20 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     cards: Annotated[int, Meta(ge=1, le=MOST_CARDS)] = 4
     card_level: Literal["easy", "tricky", "mixed"] = "easy"
     keep_following: bool = True
-    """Whether Follow lasts until the person steers, rather than for one move."""
+    """This says whether Follow lasts until the person steers, rather than for one move."""
     reach: Annotated[int, Meta(ge=1, le=5)] = 3
     alive_percent: Annotated[int, Meta(ge=1, le=100)] = 50
     know_team: bool = False
     school: bool = False
     by_the_book: bool = False
-    """Turns off the three house rules below."""
+    """This turns off the three house rules below."""
     tap_seconds: Annotated[int, Meta(ge=0, le=120)] = 22
     spree_seconds: Annotated[int, Meta(ge=0, le=300)] = 90
     minutes: Annotated[int, Meta(ge=0, le=20)] = 2
     owed_a_role: Annotated[tuple[_Index, ...], Meta(max_length=MOST_PIECES)] = ()
-    """On the ground, the seats that are first in line for a special role. A room fills it in for a school."""
+    """On the ground, these seats are first in line for a special role. A room fills it in for a school."""
     cards_first: tuple[Id, ...] = ()
-    """The cards that are dealt before any other of their level. A room fills it in with those from its packs."""
+    """These cards are dealt before any other of their level. A room fills it in with those from its packs."""
 
     def __post_init__(self) -> None:
         if self.place == "arena" and not self.seats:
@@ -93,12 +93,12 @@ class Deal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     garden: Grid | None = None
     cards: Annotated[list[Id], Meta(min_length=1, max_length=MOST_CARDS)] | None = None
     holds: list[Annotated[int, Meta(ge=0)]] | None = None
-    """For each piece, its card's place in `cards`."""
+    """This gives, for each piece, its card's place in `cards`."""
     starts: list[Start] | None = None
-    """For each piece, in Stealth."""
+    """In Stealth, each piece has one."""
     people: list[_Index] | None = None
-    """The pieces that aren't Robots, Officers first. In the arena they are in the order of the seats."""
+    """These are the pieces that aren't Robots, Officers first. In the arena they are in the order of the seats."""
     teams: list[Team] | None = None
-    """For each Assassin."""
+    """Each Assassin has one."""
     learner: _Index | None = None
-    """In the arena, a seat that the start waits for."""
+    """In the arena, the start waits for this seat."""

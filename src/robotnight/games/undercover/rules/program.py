@@ -20,12 +20,12 @@ class Stance(NamedTuple):
     spot: Spot
     facing: Facing
     last_steps: int | None = None
-    """None before the first move."""
+    """This is None before the first move."""
 
 
 class CardMove(NamedTuple):
     facing: Facing
-    """Once the turn that follows the last move has been made."""
+    """This is the facing once the turn that follows the last move has been made."""
     tiles: tuple[Spot, ...]
 
 
@@ -51,14 +51,14 @@ class Program:
         return self._walk(stance)[0]
 
     def pace(self) -> float:
-        """Roughly, tiles a second in a race."""
+        """Returns roughly how many tiles a second the card covers in a race."""
         moves = [(self.steps[n], tiles) for n, tiles in self._garden.counts.items()]
         rest = self.card.wait * TICKS_A_SECOND + LONGEST_HESITATION / 2
         ticks = sum(tiles * (steps * STEP + rest if steps else 2 * (STEP + rest)) for steps, tiles in moves)
         return TICKS_A_SECOND * sum(tiles * (steps or 1) for steps, tiles in moves) / ticks
 
     def loop_size(self, stance: Stance, known: dict[Stance, int]) -> int:
-        """How many tiles it goes round in the end, from this start. `known` keeps what earlier calls found."""
+        """Returns how many tiles it goes round in the end, from this start. `known` keeps what earlier calls found."""
         walked: dict[Stance, tuple[Spot, ...]] = {}
         while stance not in walked and stance not in known:
             move, facing = self._walk(stance)

@@ -48,7 +48,7 @@ class Board(Struct, frozen=True):
     balls: int
     tick_ms: int
     alive_needed: int
-    """The fewest living Robots with which the Officers win."""
+    """This is the fewest living Robots with which the Officers win."""
 
 
 class Happening(Struct, frozen=True):
@@ -60,7 +60,7 @@ class Happening(Struct, frozen=True):
     piece: int
     by: int | None = None
     role: Role | None = None
-    """As announced."""
+    """This is the role as it was announced."""
 
 
 class TapMade(Struct, frozen=True):
@@ -80,15 +80,15 @@ class Break(Struct, frozen=True):
 
 class Reveal(Struct, frozen=True):
     secrets: list[Secret]
-    """By piece."""
+    """These go by piece."""
     taps: list[TapMade]
     breaks: list[Break]
     finishers: list[list[int]]
-    """By heat."""
+    """These go by heat."""
     alive: int
     kills: dict[Team, int]
     still_owed: list[int]
-    """The seats that were owed a special role, and didn't get one."""
+    """These are the seats that were owed a special role, and didn't get one."""
 
 
 def card_view(place: int, program: Program) -> CardView:

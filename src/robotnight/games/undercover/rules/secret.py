@@ -23,9 +23,9 @@ class Secret(Struct, frozen=True):
     alive: bool = True
     """A Robot dies of a tap or a ball, and an Assassin of a ball."""
     killer: int | None = None
-    """The Assassin's piece."""
+    """This is the Assassin's piece."""
     bets: tuple[int, ...] = ()
-    """The pieces that it suspects, once it is out."""
+    """These are the pieces that it suspects, once it is out."""
 
 
 def bets_open(secret: Secret, suspects: Collection[int]) -> list[int]:

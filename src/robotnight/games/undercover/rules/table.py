@@ -31,7 +31,7 @@ class Table:
     tick: int = 0
     heat: int = 0
     starts: int | None = None
-    """When this heat begins. None while it waits for people to be ready."""
+    """This is when this heat begins. None while it waits for people to be ready."""
     ends: int = 0
     spree: bool = False
     log: tuple[Happening, ...] = ()
@@ -62,7 +62,7 @@ class Table:
         self.log = (*self.log, Happening(number, self.tick, kind, piece, by, role))[-LOG_KEPT:]
 
     def has_thrown(self, balls_left: int) -> bool:
-        """In a race, which shows that a piece is a Human."""
+        """Tells whether a piece has thrown in a race, which shows that it is a Human."""
         return self.setup.track is not None and balls_left < self.board.balls
 
     def why_unarmed(self, piece: int) -> IllegalAction | None:

@@ -29,9 +29,9 @@ PROMPTS_A_MODULE = 2
 
 class Night(Struct, frozen=True):
     piles: tuple[tuple[Held, ...], ...]
-    """What each seat is choosing from."""
+    """This is what each seat is choosing from."""
     seen: dict[int, frozenset[tuple[str, str]]]
-    """The cards that have passed through each seat's hands, by module and title."""
+    """These are the cards that have passed through each seat's hands, by module and title."""
     pick: int = 0
     asker: int = 0
     speaker: int = 0
@@ -46,7 +46,7 @@ class Score(Struct, frozen=True):
     own: int
     chose: int
     margin: int
-    """The points from comparing with the chosen player."""
+    """This is the points from comparing with the chosen player."""
     votes: int
     points: int
 
@@ -55,7 +55,7 @@ class NightView(Struct, frozen=True, tag="calibration-night"):
     asker: int
     speaker: int
     vote: int | None
-    """The viewer's own."""
+    """This is the viewer's own vote."""
     scores: list[Score] | None
     tied: list[int]
     tie_votes: list[int] | None
@@ -239,7 +239,7 @@ def _keep(table: Evening, seat: int, module: str) -> Evening:
 
 
 def _pass_left(table: Evening) -> Evening:
-    """To the next seat up. Nobody needs to be asked about the last card."""
+    """Passes each pile to the next seat up. Nobody needs to be asked about the last card."""
     night = table.stage
     piles = (night.piles[-1], *night.piles[:-1])
     table = table.staged(piles=piles, seen=_seen(night.seen, piles), pick=night.pick + 1)

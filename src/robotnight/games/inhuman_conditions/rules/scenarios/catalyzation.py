@@ -18,7 +18,7 @@ STRIKES_TO_RECYCLE = 2
 
 
 def expected(table: Interviewing) -> str:
-    """Each minute's letter, counted from the Suspect's answer to the Interference Task."""
+    """Returns each minute's letter, counted from the Suspect's answer to the Interference Task."""
     return following(key_of(table), table.stage.attempts[-1], MINUTES)
 
 
@@ -63,7 +63,7 @@ def apply(table: Interviewing, action: Letters | Strike | Recycle) -> Interviewi
 
 
 def _unpunished_lapse(table: Interviewing) -> int | None:
-    """The latest wrong or missed letter since the last strike. One strike answers for all of them."""
+    """Returns the latest wrong or missed letter since the last strike. One strike answers for all of them."""
     for index, minute in reversed(list(enumerate(table.stage.minutes))):
         if minute.struck:
             return None

@@ -40,17 +40,17 @@ class Debate(Struct, frozen=True):
     office: str | None = ""
     value: str | None = ""
     letters: str = ""
-    """The Moderator's starting letter, and the right answers since."""
+    """These are the Moderator's starting letter, and the right answers since."""
     wrong: str = ""
-    """The wrong tries at the next letter."""
+    """These are the wrong tries at the next letter."""
     phase: Phase = "introductions"
     done: tuple[int, ...] = ()
     speaker: int | None = None
     questioners: tuple[int, ...] = ()
-    """Who has questioned the speaker so far, the present one last."""
+    """This says who has questioned the speaker so far, the present one last."""
     yielded: bool = False
     reactions: dict[tuple[int, int, str], int] = {}
-    """By who reacted, to whom, and how."""
+    """The key is who reacted, to whom, and how."""
     tapped: int | None = None
     votes: dict[int, int] = {}
     elected: int | None = None
@@ -70,12 +70,12 @@ class DebateView(Struct, frozen=True, tag="great-debate"):
     questioner: int | None
     cheers: list[int]
     boos: list[int]
-    """By seat, up to the last Candidate's."""
+    """These go by seat, up to the last Candidate's."""
     tapped: int | None
     vote: int | None
-    """The viewer's own."""
+    """This is the viewer's own vote."""
     votes: list[int] | None
-    """By seat too, once all are in."""
+    """These go by seat too, and are shown once all are in."""
     elected: int | None
 
 

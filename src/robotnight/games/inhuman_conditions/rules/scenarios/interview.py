@@ -46,11 +46,11 @@ _TALKING = ("interview", "final_question", "final_answer")
 
 class Catalyzation(Struct, frozen=True):
     start: str | None
-    """The Suspect's initial position."""
+    """This is the Suspect's initial position."""
     minutes: list[Minute]
     minute: int
     expected: str | None
-    """The five letters, for the Investigator."""
+    """These are the five letters, for the Investigator."""
 
 
 class InterviewView(Struct, frozen=True, tag="interview"):
@@ -65,7 +65,7 @@ class InterviewView(Struct, frozen=True, tag="interview"):
     stamp: Literal["human", "robot"] | None
     evaluation: Evaluation | None
     handshake: str | None
-    """How a Robot that got its HUMAN stamp shakes hands."""
+    """This is how a Robot that got its HUMAN stamp shakes hands."""
 
 
 class Interview(Scenario[Sheet]):

@@ -30,9 +30,9 @@ class Sheet(Struct, frozen=True):
     minutes: tuple[Minute, ...] = ()
     stamp: Literal["human", "robot"] | None = None
     heard_up_to: int = 0
-    """How many lines there were when the Investigator last asked for something that must be typed."""
+    """This is how many lines there were when the Investigator last asked for something that must be typed."""
     minute: int = 0
-    """Which minute of Continuous Catalyzation is running."""
+    """This is which minute of Continuous Catalyzation is running."""
 
 
 Interviewing: TypeAlias = Table[Sheet]

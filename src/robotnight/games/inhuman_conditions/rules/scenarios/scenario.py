@@ -34,13 +34,13 @@ class Needs(NamedTuple):
     modules: int
     penalties: int
     backgrounds: int
-    """Offers of them."""
+    """This counts offers of Backgrounds, not cards."""
 
 
 class Scenario(ABC, Generic[StageT]):
     seats: ClassVar[range]
     inducers: ClassVar[tuple[Kind, ...]] = ()
-    """What a deal may fix, each as often as it is drawn."""
+    """A deal may fix one of these. Each is listed as often as it is drawn."""
     skippable: ClassVar[tuple[Step, ...]] = ()
 
     @abstractmethod
@@ -57,18 +57,18 @@ class Scenario(ABC, Generic[StageT]):
 
     @abstractmethod
     def moves(self, table: Table[StageT], seat: int) -> list[Action]:
-        """All that the seat may do by this scenario's own rules, with a sample for any text."""
+        """Returns all that the seat may do by this scenario's own rules, with a sample for any text."""
 
     @abstractmethod
     def apply(self, table: Table[StageT], seat: int, action: Action) -> Table[StageT]:
-        """Given only an action from `moves`, though its text may be any."""
+        """Applies an action, which is always one from `moves`, though its text may be any."""
 
     @abstractmethod
     def time_up(self, table: Table[StageT]) -> Table[StageT]: ...
 
     @abstractmethod
     def in_force(self, table: Table[StageT], seat: int) -> bool:
-        """Whether the seat's Inducers bind it now."""
+        """Tells whether the seat's Inducers bind it now."""
 
     @abstractmethod
     def prompts(self, table: Table[StageT], seat: int | None) -> list[PromptCard]: ...
@@ -81,7 +81,7 @@ class Scenario(ABC, Generic[StageT]):
         """Draws afresh the Inducers, and the secrets in `stage`, that the seat can't know."""
 
     def next_event(self, table: Table[StageT]) -> int | None:
-        """When something happens by itself, other than the clock running out."""
+        """Returns when something happens by itself, other than the clock running out."""
         return None
 
     def event(self, table: Table[StageT]) -> Table[StageT]:
@@ -92,18 +92,18 @@ class Scenario(ABC, Generic[StageT]):
         return None
 
     def audiences(self, table: Table[StageT], seat: int) -> Audiences:
-        """Where the seat may speak now, the usual place first, and who would hear."""
+        """Returns where the seat may speak now, the usual place first, and who would hear."""
         return {"table": None}
 
     def penalty(self, table: Table[StageT], seat: int | None) -> Penalty | None:
         return table.penalty
 
     def keys(self, table: Table[StageT], seat: int | None) -> list[Module]:
-        """The modules whose answer keys the seat holds without an Inducer."""
+        """Returns the modules whose answer keys the seat holds without an Inducer."""
         return []
 
     def has_maze(self, table: Table[StageT]) -> bool:
-        """Whether those with an Inducer have a use for its maze now."""
+        """Tells whether those with an Inducer have a use for its maze now."""
         return table.step == "maze"
 
     def may_skip(self, table: Table[StageT]) -> bool:
@@ -116,5 +116,5 @@ class Scenario(ABC, Generic[StageT]):
         return []
 
     def revealed(self, table: Table[StageT]) -> bool:
-        """Whether the cards are face up."""
+        """Tells whether the cards are face up."""
         return table.outcome is not None

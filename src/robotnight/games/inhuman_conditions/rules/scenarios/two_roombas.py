@@ -25,7 +25,7 @@ from robotnight.kernel.errors import IllegalAction
 
 ROOMS: tuple[Room, Room] = ("a", "b")
 LEADS = (0, 1)
-"""Of room a, and of room b."""
+"""These lead room a and room b."""
 GO_BETWEEN = 2
 ROUNDS, ROUND_SECONDS, DECISION_SECONDS = 3, 300, 60
 WALKS_BETWEEN_ROUNDS = 20
@@ -39,9 +39,9 @@ _MAZE_ANSWERS: list[Action] = [actions.Letters("".join(three)) for three in perm
 
 class Factory(Struct, frozen=True):
     rooms: dict[int, Room]
-    """Where everyone is, the Investigators too."""
+    """This says where everyone is, the Investigators too."""
     penalties: tuple[Penalty, ...]
-    """Once the vote is over, room a's and room b's."""
+    """Once the vote is over, these are room a's Penalty and room b's."""
     drawn: int = 2
     ballots: dict[int, tuple[str, ...]] = {}
     answers: dict[int, str] = {}
@@ -59,19 +59,19 @@ Sorting: TypeAlias = Table[Factory]
 
 class RoombasView(Struct, frozen=True, tag="two-roombas"):
     rooms: list[Room]
-    """By seat."""
+    """These go by seat."""
     penalties: list[Penalty]
     replaced: int
     answers: list[str | None]
-    """The maze answers that the viewer heard, by seat."""
+    """These are the maze answers that the viewer heard, by seat."""
     round: int
     leaving: list[int]
-    """The viewing Lead Investigator's choice so far."""
+    """These are the viewing Lead Investigator's choice so far."""
     may_leave: int
     moved: list[int]
-    """Who changed rooms after the last round."""
+    """This says who changed rooms after the last round."""
     picks: list[Room | None]
-    """By seat, for the Investigators: which room each would set free."""
+    """These go by seat, and say which room each Investigator would set free."""
     freed: Room | None
 
 
@@ -283,7 +283,7 @@ def _suspects_in(table: Sorting, room: Room) -> list[int]:
 
 @lru_cache(maxsize=256)
 def _prompts_dealt(seed: bytes, module: str) -> list[tuple[int, int]]:
-    """A primary and a secondary prompt for each room."""
+    """Returns a primary and a secondary prompt for each room."""
     chance = Chance(seed, "prompts", module)
     return list(zip(chance.shuffled(range(3)), chance.shuffled(range(3, 6)), strict=True))[:2]
 

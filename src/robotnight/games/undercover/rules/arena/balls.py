@@ -8,7 +8,7 @@ from robotnight.kernel.chance import Chance
 from robotnight.kernel.errors import IllegalAction
 
 _FEINTS_APART = range(FEINT, 350)
-"""As close together as a person's can be."""
+"""Feints are this far apart, which is as close as a person's can be."""
 
 
 def why_no_throw(arena: Arena, piece: int) -> IllegalAction | None:

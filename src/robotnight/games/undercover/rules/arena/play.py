@@ -24,7 +24,7 @@ def to_act(arena: Arena) -> list[int]:
 
 
 def legal(arena: Arena, seat: int) -> list[Action]:
-    """All but `go`, which any tile may be named in. What changes least comes first, which keeps ticks small."""
+    """Lists all but `go`, in which any tile may be named. What changes least comes first, which keeps ticks small."""
     piece = arena.piece_of[seat]
     if arena.outcome or _inputs_this_second(arena, piece) >= INPUTS_A_SECOND:
         return []

@@ -20,33 +20,33 @@ class Move(Struct, frozen=True, array_like=True):
     """A finished move, as a careful watcher would note it down. It is an array, to keep ticks small."""
 
     n: int
-    """What a card reads on the tile where it began."""
+    """This is what a card reads on the tile where it began."""
     turn: Turn
     steps: int
     waited: int
-    """Whole seconds since the move before, in a race."""
+    """In a race, this is the whole seconds since the move before."""
     fits: str
-    """The letters of the cards that would have made it."""
+    """These are the letters of the cards that would have made it."""
 
 
 class Piece(Struct, frozen=True):
     id: int
     at: list[int]
-    """The tile that it stands on, or is stepping onto."""
+    """This is the tile that it stands on, or is stepping onto."""
     facing: Facing
     doing: Literal["waiting", "playing", "returning", "leaving", "gone"]
     balls: int
     role: Role | None = None
-    """An Officer's, or one announced on leaving."""
+    """This is shown for an Officer, or once it is announced on leaving."""
     seat: int | None = None
-    """An Officer's."""
+    """This is shown only for an Officer."""
     since: int = LONG_AGO
-    """When its latest step began."""
+    """This is when its latest step began."""
     step_ticks: int = STEP
     backwards: bool = False
     shaking: int | None = None
     swung: int = LONG_AGO
-    """When it last threw, or pretended to."""
+    """This is when it last threw, or pretended to."""
     moves: tuple[Move, ...] = ()
 
     @property
@@ -69,9 +69,9 @@ class Mind(Struct, frozen=True):
 
     following: Literal["no", "once", "always"] = "always"
     route: tuple[Spot, ...] = ()
-    """Steps that its player has asked for."""
+    """These are steps that its player has asked for."""
     plan: tuple[Spot, ...] = ()
-    """The rest of its card's move."""
+    """This is the rest of its card's move."""
     stride: Stride | None = None
     last_steps: int | None = None
     free_at: int = 0
@@ -81,12 +81,12 @@ class Mind(Struct, frozen=True):
     next_feint: int = NEVER
     shake_ends: int = LONG_AGO
     has_tapped: bool = False
-    """In this handshake."""
+    """This is about the present handshake only."""
     next_tap: int = 0
     must_stray: bool = False
     next_question: int = 0
     inputs: tuple[int, int] = (0, 0)
-    """A second of the game, and how many inputs came in it."""
+    """This holds a second of the game, and how many inputs came in it."""
 
 
 class Ball(Struct, frozen=True):
@@ -102,10 +102,10 @@ class Arena(Table):
     pieces: list[Piece] = field(default_factory=list)
     minds: list[Mind] = field(default_factory=list)
     piece_of: tuple[int, ...] = ()
-    """By seat."""
+    """This gives each seat's piece."""
     balls: tuple[Ball, ...] = ()
     shaken: dict[tuple[int, int], int] = field(default_factory=dict)
-    """When each pair that has lately shaken hands may do so again."""
+    """This says when each pair that has lately shaken hands may do so again."""
 
     def copy(self) -> Self:
         twin = super().copy()

@@ -66,7 +66,7 @@ def _route(arena: Arena, piece: int, to: Spot) -> list[Spot]:
 
 
 def _line(arena: Arena, piece: int, facing: Facing) -> list[Spot]:
-    """In a race it ends one step past the last row."""
+    """In a race, the line ends one step past the last row."""
     spot, track = arena.pieces[piece].spot, arena.setup.track
     if track:
         return [ahead(spot, facing, step + 1) for step in range(track.length - progress(arena, piece))]

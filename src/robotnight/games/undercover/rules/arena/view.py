@@ -22,10 +22,10 @@ class Me(Struct, frozen=True):
     card: int
     heat: int
     following: bool
-    """Whether its next move will be its card's."""
+    """This says whether its next move will be its card's."""
     steered: bool
     path: tuple[Spot, ...]
-    """The steps that it is about to take."""
+    """These are the steps that it is about to take."""
     held: bool
     next_tap: int
     must_stray: bool
@@ -37,7 +37,7 @@ class Me(Struct, frozen=True):
 class ArenaView(Struct, frozen=True, tag="arena", tag_field="place"):
     board: Board
     tick: int
-    """The latest one played."""
+    """This is the latest tick played."""
     heat: int
     starts: int | None
     ends: int

@@ -11,7 +11,7 @@ from robotnight.kernel.grid import FACINGS, Facing, Spot, ahead, steps_between, 
 
 MOVES_SHOWN = 3
 _STANDING_NOTICED = 10
-"""How long after its card would have moved it an idle piece is noted as having stood still."""
+"""This is how long after its card would have moved it an idle piece is noted as having stood still."""
 _EARLY = 3
 """A wait this much short of a whole second passes for it, since a person can't be exact."""
 
@@ -21,7 +21,7 @@ def card_move(arena: Arena, program: Program, stance: Stance) -> CardMove:
 
 
 def progress(arena: Arena, piece: int) -> int:
-    """Tiles from the start of its lane."""
+    """Returns how many tiles the piece is from the start of its lane."""
     return steps_between(arena.pieces[piece].at, arena.setup.starts[piece].at)
 
 
@@ -56,7 +56,7 @@ def walk(arena: Arena, piece: int) -> None:
 
 
 def send_off(arena: Arena, piece: int) -> None:
-    """To the nearest edge."""
+    """Sends the piece to the nearest edge."""
     garden, spot = arena.setup.garden, arena.pieces[piece].spot
     way_out = min((garden.line(spot, facing) for facing in FACINGS), key=len)
     _interrupt(arena, piece, tuple(way_out))
@@ -72,7 +72,7 @@ def send_back(arena: Arena, piece: int) -> None:
 
 
 def retreat(arena: Arena, piece: int) -> None:
-    """One slow step of a piece that is leaving, or going back to the start. At school nobody walks backwards."""
+    """Takes one slow step for a piece that is leaving or going back to the start. At school nobody walks backwards."""
     route, seen = arena.minds[piece].route, arena.pieces[piece]
     if route:
         way, backwards = towards(seen.spot, route[0]), not arena.options.school

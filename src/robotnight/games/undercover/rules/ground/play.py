@@ -32,7 +32,7 @@ class Ground(Table):
     announced: tuple[Role | None, ...] = ()
     finishing: tuple[int, ...] = ()
     blows: tuple[Happening | None, ...] = ()
-    """For each player, the last hit or answer that sent them back or off."""
+    """This holds, for each player, the last hit or answer that sent them back or off."""
 
     def at(self, now: int) -> Self:
         twin = self.copy()

@@ -16,16 +16,16 @@ from robotnight.kernel.grid import Facing
 class Walker(Struct, frozen=True):
     id: int
     at: list[int]
-    """Where it starts."""
+    """This is where the player starts."""
     facing: Facing
     heat: int
     in_play: bool
     ready: bool
     balls: int
     role: Role | None
-    """An Officer's, or one announced on leaving."""
+    """This is shown for an Officer, or once it is announced on leaving."""
     blow: Happening | None
-    """The last hit or answer that sent it back or off."""
+    """This is the last hit or answer that sent it back or off."""
 
 
 class Hand(Struct, frozen=True):
