@@ -19,14 +19,14 @@ from robotnight.games.undercover.bots.sharp import SharpBot
 from robotnight.games.undercover.content.advice import advice
 from robotnight.games.undercover.content.built_in import built_in
 from robotnight.games.undercover.rules.actions import Action, Throw
-from robotnight.games.undercover.rules.arena import clockwork
 from robotnight.games.undercover.rules.arena import play as rules
+from robotnight.games.undercover.rules.arena import ticking
 from robotnight.games.undercover.rules.arena.state import Arena, Piece
 from robotnight.games.undercover.rules.arena.view import ArenaView, Me, view
-from robotnight.games.undercover.rules.cast import race_cast, stealth_cast
 from robotnight.games.undercover.rules.dealing import GROUND_GARDEN, deal_out
 from robotnight.games.undercover.rules.garden import Garden
 from robotnight.games.undercover.rules.options import Deal, Mode, Options
+from robotnight.games.undercover.rules.role_counts import race_counts, stealth_counts
 from robotnight.games.undercover.rules.timing import TICKS_A_SECOND
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.lab.executors import all_cores
@@ -87,13 +87,13 @@ def play(options: Options, kinds: Sequence[type[SharpBot]], seed: int, deal: Dea
     """Asks a bot only when it is due to decide, which gives the same game as asking on every tick."""
     chance = Chance(seed_bytes(seed), "balance")
     key = seed_bytes(chance.seed())
-    arena = clockwork.set_up(*deal_out(len(kinds), options, built_in(), deal or Deal(), key), key)
+    arena = ticking.set_up(*deal_out(len(kinds), options, built_in(), deal or Deal(), key), key)
     bots = [kind(seed_bytes(chance.seed())) for kind in kinds]
     while arena.outcome is None:
         for seat, bot in enumerate(bots):
             if arena.tick >= bot.wakes_at and (action := bot.choose(view(arena, seat), rules.legal(arena, seat))):
                 arena = rules.apply(arena, seat, action)
-        arena = clockwork.next_tick(arena)
+        arena = ticking.next_tick(arena)
     return arena
 
 
@@ -112,7 +112,7 @@ def as_on_the_ground(mode: Mode, people: int, garden: str = GROUND_GARDEN) -> tu
     ground = Options(mode, "ground")
     tiles = Garden(next(each.rows for each in built_in().gardens if each.id == garden))
     advised = advice(tiles, people, ground.has_teams)
-    cast = race_cast(people, ground, None) if ground.is_race else stealth_cast(people, ground)
+    cast = race_counts(people, ground, None) if ground.is_race else stealth_counts(people, ground)
     settings: dict[str, Any] = {"reach": advised.reach, "tap_seconds": advised.tap_seconds}
     return cast.people, Options(mode, garden=garden, robots=cast.robots, officers=cast.officers or None, **settings)
 

@@ -8,10 +8,10 @@ from benchmarks import kits
 from robotnight.games.undercover.content.advice import advice
 from robotnight.games.undercover.content.built_in import built_in
 from robotnight.games.undercover.kit.lesson import lesson_for
-from robotnight.games.undercover.rules.cast import race_cast, stealth_cast
 from robotnight.games.undercover.rules.garden import Garden
 from robotnight.games.undercover.rules.options import Mode, Options
 from robotnight.games.undercover.rules.program import Program
+from robotnight.games.undercover.rules.role_counts import race_counts, stealth_counts
 from robotnight.printing.kit import Job
 from tests.printing.paper import UNDERCOVER, Kit, squeezed
 
@@ -32,7 +32,7 @@ def test_the_cards_are_numbered_and_have_the_digital_games_mix(mode, players, sc
         UNDERCOVER, players=players, options={"mode": mode, "school": school}, parts=["cards"], two_sided=False
     ).cards("Cards")
     options = Options(mode, "ground", school=school)
-    cast = race_cast(players, options, 10) if options.is_race else stealth_cast(players, options)
+    cast = race_counts(players, options, 10) if options.is_race else stealth_counts(players, options)
     mix = {"Robot": cast.robots, "Human": cast.humans, "Officer": cast.officers}
     assert Counter(map(role_of, cards)) == Counter(mix | {"Spy" if school else "Assassin": cast.assassins})
     assert [int(re.search(r"Card(\d+)", card.text)[1]) for card in cards] == list(range(1, players + 1))

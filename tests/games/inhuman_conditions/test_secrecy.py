@@ -3,7 +3,7 @@ import random
 import msgspec
 import pytest
 
-from robotnight.games.inhuman_conditions.rules import conscience
+from robotnight.games.inhuman_conditions.rules import private_taps
 from robotnight.games.inhuman_conditions.rules.actions import (
     Choose,
     Finish,
@@ -108,7 +108,7 @@ def test_the_comparison_notices_taps_alone():
 def test_the_comparison_notices_a_game_that_waits_for_a_robot_to_pay(monkeypatch):
     honest = Interview.to_act
     monkeypatch.setattr(
-        Interview, "to_act", lambda self, table: [SUSPECT] if conscience.debt(table, SUSPECT) else honest(self, table)
+        Interview, "to_act", lambda self, table: [SUSPECT] if private_taps.debt(table, SUSPECT) else honest(self, table)
     )
     with pytest.raises(AssertionError, match="Viewer None can tell"):
         compared(*two_interviews("patient", 0), [SUSPECT], [None])

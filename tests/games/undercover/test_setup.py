@@ -3,8 +3,8 @@ from math import ceil
 import pytest
 
 from robotnight import Match
-from robotnight.games.undercover.rules.cast import race_cast, stealth_cast
 from robotnight.games.undercover.rules.options import Options
+from robotnight.games.undercover.rules.role_counts import race_counts, stealth_counts
 from tests.support.gardens import GAME, MODES
 
 COOP = {"mode": "stealth-coop", "robots": 7}
@@ -13,28 +13,28 @@ TEAMS = {"mode": "stealth-competitive", "robots": 7}
 
 def test_in_an_arena_race_every_seat_is_a_human_with_a_second_ball_from_16_pieces():
     for players in range(2, 31):
-        cast = race_cast(players, Options(robots=10), None)
+        cast = race_counts(players, Options(robots=10), None)
         assert (cast.humans, cast.robots, cast.balls) == (players, 10, 1 if players < 6 else 2)
 
 
 @pytest.mark.parametrize("mode", MODES[1:])
 def test_in_the_arena_a_third_are_officers_and_so_is_an_assassin_left_over_from_the_teams(mode):
     for players in range(3, 31):
-        cast = stealth_cast(players, Options(mode=mode))
+        cast = stealth_counts(players, Options(mode=mode))
         odd = mode == "stealth-competitive" and (players - players // 3) % 2
         assert (cast.officers, cast.people) == (players // 3 + odd, players)
 
 
 def test_the_default_crowd_keeps_the_arena_between_10_and_60_pieces():
-    casts = [race_cast(players, Options(), lanes) for players in range(2, 31) for lanes in (None, 10)]
-    casts += [stealth_cast(players, Options(mode=mode)) for players in range(3, 31) for mode in MODES[1:]]
+    casts = [race_counts(players, Options(), lanes) for players in range(2, 31) for lanes in (None, 10)]
+    casts += [stealth_counts(players, Options(mode=mode)) for players in range(3, 31) for mode in MODES[1:]]
     assert all(10 <= cast.pieces <= 60 and cast.robots for cast in casts)
 
 
 def test_on_the_ground_a_quarter_are_humans_or_a_tenth_officers_and_a_fifth_assassins():
     for players in range(10, 61):
-        race = race_cast(players, Options(place="ground"), 10)
-        coop, teams = (stealth_cast(players, Options(mode=mode, place="ground")) for mode in MODES[1:])
+        race = race_counts(players, Options(place="ground"), 10)
+        coop, teams = (stealth_counts(players, Options(mode=mode, place="ground")) for mode in MODES[1:])
         assert (race.humans, race.heats) == (players // 4, ceil(players / 10))
         assert (coop.officers, coop.assassins) == (players // 10, players // 5)
         assert (teams.people, teams.assassins) == (coop.people, players // 10 * 2)

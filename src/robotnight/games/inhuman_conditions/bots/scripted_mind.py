@@ -8,7 +8,7 @@ from robotnight.games.inhuman_conditions.bots.mind import Cue, Utterance
 from robotnight.games.inhuman_conditions.content.script import Character, script
 from robotnight.games.inhuman_conditions.rules.cards import Patient, Violent, performed
 from robotnight.games.inhuman_conditions.rules.checks import Check, spots
-from robotnight.games.inhuman_conditions.rules.conscience import DRIVES_NEEDED
+from robotnight.games.inhuman_conditions.rules.private_taps import DRIVES_NEEDED
 from robotnight.games.inhuman_conditions.rules.scenarios.calibration_night import NightView
 from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import DebateView
 from robotnight.games.inhuman_conditions.rules.scenarios.interview import InterviewView

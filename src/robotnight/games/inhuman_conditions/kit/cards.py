@@ -13,7 +13,7 @@ from robotnight.games.inhuman_conditions.rules.cards import (
     Prompt,
     Rule,
 )
-from robotnight.games.inhuman_conditions.rules.conscience import DRIVES_NEEDED
+from robotnight.games.inhuman_conditions.rules.private_taps import DRIVES_NEEDED
 from robotnight.kernel.text import as_sentence
 from robotnight.printing.backs import card_back
 from robotnight.printing.box import Box

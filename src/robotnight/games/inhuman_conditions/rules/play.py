@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from robotnight.games.inhuman_conditions.rules import actions, conscience, decks, sealed_files, talk
+from robotnight.games.inhuman_conditions.rules import actions, decks, private_taps, sealed_files, talk
 from robotnight.games.inhuman_conditions.rules.actions import Action, Channel, Say
 from robotnight.games.inhuman_conditions.rules.cards import Content, check_ids
 from robotnight.games.inhuman_conditions.rules.errors import Errors
@@ -101,7 +101,7 @@ def legal(table: AnyTable, seat: int) -> list[Action]:
     may_talk = table.typed and table.clock and talk.has_breath(table, seat)
     return [
         *(Say(SAMPLE_LINE, channel) for channel in (audiences(table, seat) if may_talk else ())),
-        *(conscience.moves(table, seat) if in_force(table, seat) else ()),
+        *(private_taps.moves(table, seat) if in_force(table, seat) else ()),
         *scenario_of(table).moves(table, seat),
         *([actions.SkipAhead()] if _may_skip(table) else ()),
         *sealed_files.moves(table, seat),
@@ -121,9 +121,9 @@ def apply(table: AnyTable, seat: int, action: Action, now: int) -> AnyTable:
         case actions.Tap() | actions.Undo() if not in_force(table, seat):
             raise _why_not_in_force(table, seat)
         case actions.Tap(pad):
-            return conscience.tap(table, seat, pad)
+            return private_taps.tap(table, seat, pad)
         case actions.Undo():
-            return conscience.undo(table, seat)
+            return private_taps.undo(table, seat)
         case actions.SkipAhead() if _may_skip(table):
             assert table.clock is not None
             skip = min(SKIP_MS, table.clock.end - table.now)
@@ -152,7 +152,7 @@ def pass_deadline(table: AnyTable) -> AnyTable:
 def _next_due(table: AnyTable) -> int | None:
     if table.agreeing:
         return None
-    waits = [end for seat in table.taps if (end := conscience.obsession_ends(table, seat)) and end > table.now]
+    waits = [end for seat in table.taps if (end := private_taps.obsession_ends(table, seat)) and end > table.now]
     timed = [table.clock.end if table.clock else None, scenario_of(table).next_event(table), *waits]
     return min((due for due in timed if due is not None), default=None)
 

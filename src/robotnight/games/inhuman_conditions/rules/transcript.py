@@ -2,7 +2,7 @@
 
 import msgspec
 
-from robotnight.games.inhuman_conditions.rules import conscience
+from robotnight.games.inhuman_conditions.rules import private_taps
 from robotnight.games.inhuman_conditions.rules.actions import Action, Tap
 from robotnight.games.inhuman_conditions.rules.table import AnyTable
 from robotnight.kernel.parsing import shorten
@@ -11,7 +11,7 @@ from robotnight.kernel.rules import Step
 
 def describe(step: Step[AnyTable, Action]) -> str:
     if isinstance(step.action, Tap):
-        pad = conscience.pads_of(step.before, step.seat)[step.action.pad]
+        pad = private_taps.pads_of(step.before, step.seat)[step.action.pad]
         return shorten(f"taps in private: {pad.kind} {pad.text}".strip())
     fields = msgspec.to_builtins(step.action)
     kind = fields.pop("type").replace("_", " ")

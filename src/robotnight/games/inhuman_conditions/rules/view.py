@@ -6,12 +6,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from robotnight.games.inhuman_conditions.rules import conscience, play, talk
+from robotnight.games.inhuman_conditions.rules import play, private_taps, talk
 from robotnight.games.inhuman_conditions.rules.actions import Channel
 from robotnight.games.inhuman_conditions.rules.cards import Background, Patient, Penalty, Rule, Violent
 from robotnight.games.inhuman_conditions.rules.checks import spots
-from robotnight.games.inhuman_conditions.rules.conscience import PadKind
 from robotnight.games.inhuman_conditions.rules.maze import Maze, task_for
+from robotnight.games.inhuman_conditions.rules.private_taps import PadKind
 from robotnight.games.inhuman_conditions.rules.scenarios.calibration_night import NightView
 from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import DebateView
 from robotnight.games.inhuman_conditions.rules.scenarios.interview import InterviewView
@@ -135,7 +135,7 @@ def _view(table: AnyTable, seat: int | None, people: list[Person]) -> View:
     assert isinstance(stage, StageView)
     own = _own(table, seat) if seat is not None and seat in table.hands else None
     keyed = [module.id for module in scenario.keys(table, seat)]
-    if own and own.maze and seat is not None and conscience.is_robot(table, seat):
+    if own and own.maze and seat is not None and private_taps.is_robot(table, seat):
         keyed.append(own.cards[0].module)
     violence = "violent" in scenario.inducers
     return View(
@@ -171,14 +171,14 @@ def _clock(table: AnyTable) -> Clock | None:
 
 def _own(table: AnyTable, seat: int) -> Own:
     scenario, cards = play.scenario_of(table), table.hands[seat]
-    ends = conscience.obsession_ends(table, seat)
+    ends = private_taps.obsession_ends(table, seat)
     return Own(
         cards=list(cards),
         pads=_pads(table, seat, scenario.penalty(table, seat)),
         in_force=play.in_force(table, seat),
-        debt=conscience.debt(table, seat),
+        debt=private_taps.debt(table, seat),
         obsession_ends=None if ends is None else ends - table.ahead,
-        owes=conscience.owes(table, seat),
+        owes=private_taps.owes(table, seat),
         maze=task_for(table.seed, cards[0].module).maze if scenario.has_maze(table) else None,
     )
 
@@ -191,7 +191,7 @@ def _pads(table: AnyTable, seat: int, penalty: Penalty | None) -> list[PadView]:
     tapped_since = {each.pad for each in table.taps.get(seat, ()) if last is not None and each.after > last}
     shown = []
     for index, (pad, count) in enumerate(
-        zip(conscience.pads_of(table, seat), conscience.counts(table, seat), strict=True)
+        zip(private_taps.pads_of(table, seat), private_taps.counts(table, seat), strict=True)
     ):
         source = penalty if pad.kind == "penalty" else pad.rule
         hinted = bool(
@@ -214,7 +214,7 @@ def _reveal(table: AnyTable, seat: int | None) -> Reveal:
         )
         for each, taps in sorted(table.taps.items())
         for tapped in taps
-        for pad in [conscience.pads_of(table, each)[tapped.pad]]
+        for pad in [private_taps.pads_of(table, each)[tapped.pad]]
     ]
     cards = [list(table.hands.get(each, ())) for each in table.seats]
     return Reveal(cards, sorted(timeline, key=lambda moment: (moment.after, moment.at)))

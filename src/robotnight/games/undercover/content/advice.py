@@ -4,9 +4,9 @@ from math import ceil
 
 from msgspec import Struct
 
-from robotnight.games.undercover.rules.cast import Cast, race_cast, stealth_cast
 from robotnight.games.undercover.rules.garden import Garden
 from robotnight.games.undercover.rules.options import FEWEST_PIECES, MOST_PIECES, Options
+from robotnight.games.undercover.rules.role_counts import RoleCounts, race_counts, stealth_counts
 
 _TILES_EACH = 3.3
 """With fewer tiles each, people can't keep out of each other's way."""
@@ -31,19 +31,19 @@ def most_people(garden: Garden) -> int:
 def advice(garden: Garden, people: int, teams: bool = False) -> Advice:
     """`teams` is for competitive Stealth, where an odd Assassin becomes an Officer."""
     usual = Options(place="ground", mode="stealth-competitive" if teams else "stealth-coop")
-    heats = race_cast(people, usual, len(garden.painted_track.lanes)).heats
+    heats = race_counts(people, usual, len(garden.painted_track.lanes)).heats
 
     def neighbours(reach: int) -> float:
         return (people - 1) * (2 * reach * (reach + 1) + 1) / len(garden.numbers)
 
     reach = next((reach for reach in range(usual.reach, 1, -1) if neighbours(reach) <= _MOST_NEIGHBOURS), 1)
-    return Advice(people, heats, reach, _fair_tap_seconds(stealth_cast(people, usual), usual))
+    return Advice(people, heats, reach, _fair_tap_seconds(stealth_counts(people, usual), usual))
 
 
 def all_advice(garden: Garden, teams: bool = False) -> list[Advice]:
     return [advice(garden, people, teams) for people in range(FEWEST_PIECES, MOST_PIECES + 1)]
 
 
-def _fair_tap_seconds(cast: Cast, options: Options) -> int:
+def _fair_tap_seconds(cast: RoleCounts, options: Options) -> int:
     kills = cast.robots - ceil(cast.robots * options.alive_percent / 100) + 0.5  # Between a loss and a win.
     return round(options.minutes * 60 / (_TAPS_A_KILL * kills / cast.assassins - _TAPS_SPARED))

@@ -18,7 +18,7 @@ from robotnight.games.undercover.rules.cards import (
     PaintedGarden,
     RobotCard,
 )
-from robotnight.games.undercover.rules.dealing import Scout
+from robotnight.games.undercover.rules.dealing import StartFinder
 from robotnight.games.undercover.rules.garden import LENGTH, WIDTH, Garden, laid
 from robotnight.games.undercover.rules.options import FEWEST_PIECES, Options
 from robotnight.games.undercover.rules.program import MOST_STEPS, Program
@@ -158,7 +158,7 @@ def _examined_card(card: RobotCard, notes: Notes) -> RobotCard:
 
 
 def _roams(card: RobotCard, garden: Garden) -> bool:
-    return Scout(Program(card, garden), garden).roams(Chance(seed_bytes(0)))
+    return StartFinder(Program(card, garden), garden).roams(Chance(seed_bytes(0)))
 
 
 @cache

@@ -13,11 +13,11 @@ from robotnight.games.undercover.content.advice import advice
 from robotnight.games.undercover.content.built_in import built_in
 from robotnight.games.undercover.rules import formula
 from robotnight.games.undercover.rules.cards import Content, PaintedGarden, RobotCard
-from robotnight.games.undercover.rules.cast import SCHOOL_ROUNDS
-from robotnight.games.undercover.rules.dealing import Scout, Setup, deal_out, painted_garden
+from robotnight.games.undercover.rules.dealing import Setup, StartFinder, deal_out, painted_garden
 from robotnight.games.undercover.rules.garden import Garden
 from robotnight.games.undercover.rules.options import MOST_CARDS, Deal, Options, Start, Team
 from robotnight.games.undercover.rules.program import MOST_STEPS, SHORT_LOOP, Program
+from robotnight.games.undercover.rules.role_counts import SCHOOL_ROUNDS
 from robotnight.games.undercover.rules.secret import Role
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.kernel.grid import FACINGS, Spot
@@ -51,9 +51,9 @@ class Lesson:
 
     def starts(self, program: Program) -> list[Start]:
         """Returns tiles from which the program doesn't end up circling. All its holders get one list, so none shows."""
-        scout, chance = Scout(program, self.setup.garden), Chance(seed_bytes(0), "starts", program.card.id)
+        finder, chance = StartFinder(program, self.setup.garden), Chance(seed_bytes(0), "starts", program.card.id)
         found: dict[Spot, tuple[int, Start]] = {}
-        for start, loop in (scout.draw(chance) for _ in range(_STARTS_TRIED)):
+        for start, loop in (finder.draw(chance) for _ in range(_STARTS_TRIED)):
             found.setdefault(start.at, (min(loop, SHORT_LOOP + 1), start))
             if sum(size > SHORT_LOOP for size, _ in found.values()) == STARTS_LISTED:
                 break

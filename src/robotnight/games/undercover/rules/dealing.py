@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from robotnight.games.undercover.rules import garden as gardens
 from robotnight.games.undercover.rules.cards import Content, PaintedGarden, RobotCard, check_ids, checked_garden
-from robotnight.games.undercover.rules.cast import Cast, race_cast, stealth_cast
 from robotnight.games.undercover.rules.garden import Garden, Track
 from robotnight.games.undercover.rules.options import TEAMS, Deal, Options, Start, Team
 from robotnight.games.undercover.rules.program import MOST_STEPS, SHORT_LOOP, Program, Stance
 from robotnight.games.undercover.rules.public import CardView, card_view
+from robotnight.games.undercover.rules.role_counts import RoleCounts, race_counts, stealth_counts
 from robotnight.games.undercover.rules.secret import Role, Secret
 from robotnight.kernel.cards import find_card
 from robotnight.kernel.chance import Chance, seed_bytes
@@ -35,7 +35,7 @@ class Setup:
 
     options: Options
     garden: Garden
-    cast: Cast
+    cast: RoleCounts
     programs: list[Program]
     track: Track | None
     starts: list[Start]
@@ -53,11 +53,11 @@ def deal_out(
 ) -> tuple[Setup, list[Secret], Deal]:
     check_ids(content)
     garden, cast, track = _ground_plan(players, options, content, deal, Chance(seed, "garden"))
-    scouts = _cards(options, content, deal, garden, Chance(seed, "cards"))
-    holds = deal.holds or _holds(len(scouts), cast.pieces, Chance(seed, "holds"))
+    finders = _cards(options, content, deal, garden, Chance(seed, "cards"))
+    holds = deal.holds or _holds(len(finders), cast.pieces, Chance(seed, "holds"))
     _check_length("holds", deal.holds, cast.pieces, "pieces")
-    if max(holds) >= len(scouts):
-        raise ValueError(f"deal.holds: the cards are numbered 0 to {len(scouts) - 1}.")
+    if max(holds) >= len(finders):
+        raise ValueError(f"deal.holds: the cards are numbered 0 to {len(finders) - 1}.")
     people = _people(options, deal, cast, Chance(seed, "people"))
     teams = _teams(options, deal, cast, Chance(seed, "teams"))
     if track:
@@ -65,7 +65,7 @@ def deal_out(
             raise ValueError("deal.starts: in a race each piece starts in its own lane.")
         starts = [Start(track.lanes[_lane(piece, cast, track)], track.facing) for piece in range(cast.pieces)]
     else:
-        held = [None if piece in people[: cast.officers] else scouts[card] for piece, card in enumerate(holds)]
+        held = [None if piece in people[: cast.officers] else finders[card] for piece, card in enumerate(holds)]
         starts = _starts(deal, garden, held, Chance(seed, "starts"))
     if deal.learner is not None and (options.place == "ground" or deal.learner >= players):
         raise ValueError("deal.learner: it must be a seat in the arena.")
@@ -76,7 +76,7 @@ def deal_out(
         role: Role = "human" if track else "officer" if place < cast.officers else "assassin"
         team = teams[place - cast.officers] if teams and role == "assassin" else None
         secrets[piece] = Secret(role, piece if on_ground else place, holds[piece], team)
-    programs = [scout.program for scout in scouts]
+    programs = [finder.program for finder in finders]
     cards = [program.card.id for program in programs]
     whole = replace(deal, garden=garden.rows, cards=cards, holds=holds, people=people, teams=teams)
     setup = Setup(options, garden, cast, programs, track, starts)
@@ -89,7 +89,7 @@ def seats_for_deal(options: Options, content: Content, deal: Deal) -> list[int]:
     painted = painted_garden(options, content) is not None
 
     def fits(players: int) -> bool:
-        cast = _cast(players, options, track, painted)
+        cast = _role_counts(players, options, track, painted)
         lists = deal.holds, deal.starts, deal.people, deal.teams
         lengths = zip(lists, (cast.pieces, cast.pieces, cast.people, cast.assassins * options.has_teams), strict=True)
         in_range = max(deal.people or [0]) < cast.pieces and (deal.learner or 0) < players
@@ -111,31 +111,33 @@ def painted_garden(options: Options, content: Content) -> PaintedGarden | None:
 
 def _ground_plan(
     players: int, options: Options, content: Content, deal: Deal, chance: Chance
-) -> tuple[Garden, Cast, Track | None]:
+) -> tuple[Garden, RoleCounts, Track | None]:
     painted = painted_garden(options, content)
     if rows := deal.garden or (painted and painted.rows):
         garden = checked_garden(rows, bool(painted and painted.whole), "deal.garden" if deal.garden else "content")
     else:
-        lanes = race_cast(players, options, None).pieces if options.is_race else 0
+        lanes = race_counts(players, options, None).pieces if options.is_race else 0
         garden = Garden(gardens.laid(max(gardens.WIDTH, lanes), gardens.LENGTH, chance))
     track = garden.painted_track if options.is_race else None
-    return garden, _cast(players, options, track, painted is not None), track
+    return garden, _role_counts(players, options, track, painted is not None), track
 
 
-def _cast(players: int, options: Options, track: Track | None, painted: bool) -> Cast:
+def _role_counts(players: int, options: Options, track: Track | None, painted: bool) -> RoleCounts:
     if track is None:
-        return stealth_cast(players, options)
-    crowd = race_cast(players, options, None)
-    return crowd if not painted and len(track.lanes) >= crowd.pieces else race_cast(players, options, len(track.lanes))
+        return stealth_counts(players, options)
+    crowd = race_counts(players, options, None)
+    return (
+        crowd if not painted and len(track.lanes) >= crowd.pieces else race_counts(players, options, len(track.lanes))
+    )
 
 
-def _lane(piece: int, cast: Cast, track: Track) -> int:
+def _lane(piece: int, cast: RoleCounts, track: Track) -> int:
     """A heat stands side by side in the middle."""
     runners = len(range(piece % cast.heats, cast.pieces, cast.heats))
     return (len(track.lanes) - runners) // 2 + piece // cast.heats
 
 
-class Scout:
+class StartFinder:
     """Looks for starts from which a card takes a Robot somewhere."""
 
     def __init__(self, program: Program, garden: Garden) -> None:
@@ -151,7 +153,7 @@ class Scout:
         return sum(self.draw(chance)[1] > SHORT_LOOP for _ in range(_STARTS_SAMPLED)) >= _GOOD_STARTS_WANTED
 
 
-def _cards(options: Options, content: Content, deal: Deal, garden: Garden, chance: Chance) -> list[Scout]:
+def _cards(options: Options, content: Content, deal: Deal, garden: Garden, chance: Chance) -> list[StartFinder]:
     if deal.cards:
         by_id = {card.id: card for card in content.cards}
         if unknown := [each for each in deal.cards if each not in by_id]:
@@ -163,28 +165,28 @@ def _cards(options: Options, content: Content, deal: Deal, garden: Garden, chanc
     if len(deck) < options.cards:
         raise ValueError(f"options.cards: only {len(deck)} cards are {options.card_level}.")
 
-    def comes_later(scout: Scout) -> bool:
-        return scout.program.card.id not in options.cards_first
+    def comes_later(finder: StartFinder) -> bool:
+        return finder.program.card.id not in options.cards_first
 
-    scouts = sorted(_usable(chance.shuffled(deck), garden, options.cards), key=comes_later)
+    finders = sorted(_usable(chance.shuffled(deck), garden, options.cards), key=comes_later)
     if options.is_race:
         # Cards of about one pace, or the draw of a cover card would decide the race.
-        pace = scouts[0].program.pace()
-        alike = sorted(scouts, key=lambda scout: (comes_later(scout), abs(scout.program.pace() - pace)))
+        pace = finders[0].program.pace()
+        alike = sorted(finders, key=lambda finder: (comes_later(finder), abs(finder.program.pace() - pace)))
         suitable = chance.shuffled(alike[: options.cards + 2])
     else:
-        roaming: list[Scout] = []
-        for scout in scouts:
-            if len(roaming) < options.cards and scout.roams(chance):
-                roaming.append(scout)
-        suitable = [*roaming, *(scout for scout in scouts if scout not in roaming)]
+        roaming: list[StartFinder] = []
+        for finder in finders:
+            if len(roaming) < options.cards and finder.roams(chance):
+                roaming.append(finder)
+        suitable = [*roaming, *(finder for finder in finders if finder not in roaming)]
     return sorted(suitable, key=comes_later)[: options.cards]
 
 
-def _usable(cards: list[RobotCard], garden: Garden, needed: int) -> list[Scout]:
+def _usable(cards: list[RobotCard], garden: Garden, needed: int) -> list[StartFinder]:
     """A card that suits single digits may go too far in a garden that is read whole. It is left out, if it can be."""
     programs = [Program(card, garden) for card in cards]
-    usable = [Scout(program, garden) for program in programs if program.longest <= MOST_STEPS]
+    usable = [StartFinder(program, garden) for program in programs if program.longest <= MOST_STEPS]
     if len(usable) < needed:
         card = next(program.card for program in programs if program.longest > MOST_STEPS)
         raise ValueError(f'content.cards, {card.id}: "{card.move}" makes a move of more than {MOST_STEPS} steps.')
@@ -195,7 +197,7 @@ def _holds(cards: int, pieces: int, chance: Chance) -> list[int]:
     return chance.shuffled(piece % cards for piece in range(pieces))
 
 
-def _people(options: Options, deal: Deal, cast: Cast, chance: Chance) -> list[int]:
+def _people(options: Options, deal: Deal, cast: RoleCounts, chance: Chance) -> list[int]:
     if deal.people is not None:
         _check_length("people", deal.people, cast.people, "people")
         if len(set(deal.people)) < cast.people or max(deal.people) >= cast.pieces:
@@ -208,12 +210,12 @@ def _people(options: Options, deal: Deal, cast: Cast, chance: Chance) -> list[in
     return chance.shuffled(sorted(in_turn, key=lambda piece: piece not in owed)[: cast.people])
 
 
-def _teams(options: Options, deal: Deal, cast: Cast, chance: Chance) -> list[Team] | None:
+def _teams(options: Options, deal: Deal, cast: RoleCounts, chance: Chance) -> list[Team] | None:
     _check_length("teams", deal.teams, cast.assassins if options.has_teams else 0, "Assassins in teams")
     return (deal.teams or chance.shuffled(TEAMS * (cast.assassins // 2))) if options.has_teams else None
 
 
-def _starts(deal: Deal, garden: Garden, held: Sequence[Scout | None], chance: Chance) -> list[Start]:
+def _starts(deal: Deal, garden: Garden, held: Sequence[StartFinder | None], chance: Chance) -> list[Start]:
     """`held` has None for an Officer."""
     if deal.starts is not None:
         _check_length("starts", deal.starts, len(held), "pieces")
@@ -222,16 +224,16 @@ def _starts(deal: Deal, garden: Garden, held: Sequence[Scout | None], chance: Ch
         return deal.starts
     posts = [Start(at, facing) for at in garden.numbers for facing in FACINGS if ahead(at, facing, -1) not in garden]
     starts: list[Start] = []
-    stuck: list[Scout | None] = []
-    for scout in held:
+    stuck: list[StartFinder | None] = []
+    for finder in held:
         taken, tried = {start.at for start in starts}, []
-        for _ in range(_REDRAWS_IN_VAIN if scout in stuck else _MOST_REDRAWS):
-            start, loop = scout.draw(chance) if scout else (chance.choice(posts), SHORT_LOOP + 1)
+        for _ in range(_REDRAWS_IN_VAIN if finder in stuck else _MOST_REDRAWS):
+            start, loop = finder.draw(chance) if finder else (chance.choice(posts), SHORT_LOOP + 1)
             tried.append((start.at not in taken, loop, start))
             if start.at not in taken and loop > SHORT_LOOP:
                 break
         else:
-            stuck.append(scout)
+            stuck.append(finder)
         starts.append(max(tried, key=lambda each: each[:2])[2])  # A tiny garden may have no good start.
     return starts
 

@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from robotnight.games.undercover.rules.cast import Cast
 from robotnight.games.undercover.rules.garden import Rows
 from robotnight.games.undercover.rules.options import Options, Team
 from robotnight.games.undercover.rules.program import Program
+from robotnight.games.undercover.rules.role_counts import RoleCounts
 from robotnight.games.undercover.rules.secret import Role, Secret
 from robotnight.games.undercover.rules.turn_rule import CardTurn
 from robotnight.kernel.grid import Facing, Spot
@@ -44,7 +44,7 @@ class Board(Struct, frozen=True):
     garden: Rows
     track: TrackView | None
     cards: tuple[CardView, ...]
-    cast: Cast
+    cast: RoleCounts
     balls: int
     tick_ms: int
     alive_needed: int

@@ -3,8 +3,8 @@
 from typing import TypeVar
 
 from robotnight.games.undercover.rules.actions import Action
-from robotnight.games.undercover.rules.arena import clockwork
 from robotnight.games.undercover.rules.arena import play as arena_rules
+from robotnight.games.undercover.rules.arena import ticking
 from robotnight.games.undercover.rules.arena import view as arena_view
 from robotnight.games.undercover.rules.arena.state import Arena
 from robotnight.games.undercover.rules.cards import Content
@@ -31,13 +31,13 @@ class _SharedRules(Rules[TableT, Action, ViewT]):
 class ArenaRules(_SharedRules[Arena, arena_view.ArenaView]):
     to_act = staticmethod(arena_rules.to_act)
     legal = staticmethod(arena_rules.legal)
-    deadline = staticmethod(clockwork.deadline)
-    pass_deadline = staticmethod(clockwork.next_tick)
+    deadline = staticmethod(ticking.deadline)
+    pass_deadline = staticmethod(ticking.next_tick)
     view = staticmethod(arena_view.view)
     redraw = staticmethod(arena_view.redraw)
 
     def set_up(self, players: int, options: Options, content: Content, deal: Deal | None, seed: bytes) -> Arena:
-        return clockwork.set_up(*deal_out(players, options, content, deal or Deal(), seed), seed)
+        return ticking.set_up(*deal_out(players, options, content, deal or Deal(), seed), seed)
 
     def apply(self, arena: Arena, seat: int, action: Action, now: int) -> Arena:
         return arena_rules.apply(arena, seat, action)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from robotnight.games.inhuman_conditions.rules import actions, conscience, decks, talk
+from robotnight.games.inhuman_conditions.rules import actions, decks, private_taps, talk
 from robotnight.games.inhuman_conditions.rules.actions import Action, Choose
 from robotnight.games.inhuman_conditions.rules.cards import Inducer, Module
 from robotnight.games.inhuman_conditions.rules.errors import Errors
@@ -265,12 +265,12 @@ def _next_asker(table: Evening) -> Evening:
 
 
 def _end_statement(table: Evening, seat: int) -> Evening:
-    table = conscience.last_chance_gone(table, [seat])
+    table = private_taps.last_chance_gone(table, [seat])
     return table.staged(speaker=seat + 1) if seat + 1 < table.players else table.at("vote")
 
 
 def _scores(table: Evening) -> list[Score]:
-    held = [conscience.patient_cards(table, seat) for seat in table.seats]
+    held = [private_taps.patient_cards(table, seat) for seat in table.seats]
     return [score(held, table.stage.votes, seat) for seat in table.seats]
 
 

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from robotnight.games.inhuman_conditions.rules import actions, conscience, decks, talk
+from robotnight.games.inhuman_conditions.rules import actions, decks, private_taps, talk
 from robotnight.games.inhuman_conditions.rules.actions import Action, Choose
 from robotnight.games.inhuman_conditions.rules.cards import Kind, Module
 from robotnight.games.inhuman_conditions.rules.errors import Errors
@@ -183,7 +183,7 @@ class GreatDebate(Scenario[Debate]):
             (last,) = set(CANDIDATES) - {debate.speaker, *debate.questioners}
             return _question(table, last)
         if debate.phase == "closing":
-            table = conscience.last_chance_gone(table, [debate.speaker])
+            table = private_taps.last_chance_gone(table, [debate.speaker])
         table = table.at("call_speaker").staged(done=(*debate.done, debate.speaker), speaker=None, questioners=())
         if len(table.stage.done) < len(CANDIDATES):
             return table
@@ -248,7 +248,7 @@ class GreatDebate(Scenario[Debate]):
         if table.step == "election":
             running = [candidate for candidate in CANDIDATES if candidate != debate.tapped]
             table = table.staged(votes={v: c if v == seat else chance.choice(running) for v, c in debate.votes.items()})
-        if seat is not None and conscience.is_robot(table, seat):
+        if seat is not None and private_taps.is_robot(table, seat):
             may_be_robot = [seat]
         else:
             may_be_robot = [*table.malfunctioned] or [candidate for candidate in CANDIDATES if candidate != seat]
@@ -318,7 +318,7 @@ def _choose(table: Debating, seat: int, candidate: int) -> Debating:
 
 def _elect(table: Debating, elected: int) -> Debating:
     table, debate = table.staged(elected=elected), table.stage
-    robot = next(candidate for candidate in CANDIDATES if conscience.is_robot(table, candidate))
+    robot = next(candidate for candidate in CANDIDATES if private_taps.is_robot(table, candidate))
     audience = [
         seat
         for seat in table.seats[max(CANDIDATES) + 1 :]

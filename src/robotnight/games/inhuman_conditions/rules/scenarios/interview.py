@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from robotnight.games.inhuman_conditions.rules import actions, conscience, decks, talk
+from robotnight.games.inhuman_conditions.rules import actions, decks, private_taps, talk
 from robotnight.games.inhuman_conditions.rules.actions import Action, AskMaze, Stamp
 from robotnight.games.inhuman_conditions.rules.cards import Module, Penalty
 from robotnight.games.inhuman_conditions.rules.errors import Errors
@@ -205,17 +205,17 @@ def _investigators_moves(table: Interviewing) -> list[Action]:
 
 
 def _suspects_moves(table: Interviewing) -> list[Action]:
-    may_kill = table.step in _TALKING and conscience.obsession_complete(table, SUSPECT)
+    may_kill = table.step in _TALKING and private_taps.obsession_complete(table, SUSPECT)
     kill: list[Action] = [actions.Kill()] if may_kill else []
     if table.step != "final_answer":
         return kill
-    if conscience.is_violent(table, SUSPECT) or conscience.owes(table, SUSPECT):
+    if private_taps.is_violent(table, SUSPECT) or private_taps.owes(table, SUSPECT):
         return [*kill, actions.Malfunction()]
     return [actions.Finish(SAMPLE_LINE if table.typed else "")]
 
 
 def _certify(table: Interviewing) -> Interviewing:
-    match table.stage.stamp, conscience.is_robot(table, SUSPECT):
+    match table.stage.stamp, private_taps.is_robot(table, SUSPECT):
         case "human", False:
             return table.ended([INVESTIGATOR, SUSPECT], "humans", "certified")
         case "human", True:
@@ -243,7 +243,7 @@ def _why_not_investigate(table: Interviewing, action: Action) -> IllegalAction |
 
 
 def _why_not_respond(table: Interviewing, action: Action) -> IllegalAction | None:
-    violent, debt = conscience.is_violent(table, SUSPECT), conscience.debt(table, SUSPECT)
+    violent, debt = private_taps.is_violent(table, SUSPECT), private_taps.debt(table, SUSPECT)
     match action:
         case actions.Letters() if table.step == "maze":
             return Errors.bad_maze_answer()
@@ -255,7 +255,7 @@ def _why_not_respond(table: Interviewing, action: Action) -> IllegalAction | Non
             return Errors.not_violent()
         case actions.Kill() if table.malfunctioned:
             return Errors.malfunctioned()
-        case actions.Kill() if conscience.obsession_ends(table, SUSPECT) is None:
+        case actions.Kill() if private_taps.obsession_ends(table, SUSPECT) is None:
             return Errors.too_few_drives()
         case actions.Kill():
             return Errors.kill_too_soon()

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from robotnight.games.inhuman_conditions.rules import actions, conscience, decks
+from robotnight.games.inhuman_conditions.rules import actions, decks, private_taps
 from robotnight.games.inhuman_conditions.rules.actions import Action, Channel, Room, Send
 from robotnight.games.inhuman_conditions.rules.cards import Background, Kind, Module, Penalty
 from robotnight.games.inhuman_conditions.rules.errors import Errors
@@ -161,7 +161,7 @@ class TwoRoombas(Scenario[Factory]):
         if any(table.stage.picks.get(each) != action.room for each in investigators(table.players)):
             return table
         freed = _suspects_in(table, action.room)
-        if any(conscience.is_robot(table, each) for each in freed):
+        if any(private_taps.is_robot(table, each) for each in freed):
             return table.staged(freed=action.room).ended(freed, "robots", "robot_freed")
         winners = [*investigators(table.players), *freed]
         return table.staged(freed=action.room).ended(winners, "investigators", "robots_locked_up")
@@ -175,7 +175,7 @@ class TwoRoombas(Scenario[Factory]):
         table = table.staged(rooms=rooms, moved=factory.leaving, leaving=frozenset(), walks=0)
         if factory.round < ROUNDS:
             return table.at("between_rounds")
-        return conscience.last_chance_gone(table, list(table.hands)).at("decision", DECISION_SECONDS)
+        return private_taps.last_chance_gone(table, list(table.hands)).at("decision", DECISION_SECONDS)
 
     def in_force(self, table: Sorting, seat: int) -> bool:
         return table.step == "round"
@@ -257,7 +257,7 @@ class TwoRoombas(Scenario[Factory]):
         for module in table.modules:
             twins = [each for each, (held,) in table.hands.items() if held.module == module.id]
             if seat in twins or table.malfunctioned.intersection(twins):
-                twins.sort(key=lambda twin: conscience.is_robot(table, twin))
+                twins.sort(key=lambda twin: private_taps.is_robot(table, twin))
             else:
                 twins = chance.shuffled(twins)
             drawn = zip(twins, _TWINS, strict=True)

@@ -2,7 +2,7 @@
 
 from robotnight.games.undercover.rules import actions
 from robotnight.games.undercover.rules.actions import Action
-from robotnight.games.undercover.rules.arena import balls, clockwork, handshake, steering
+from robotnight.games.undercover.rules.arena import balls, handshake, steering, ticking
 from robotnight.games.undercover.rules.arena.state import Arena
 from robotnight.games.undercover.rules.errors import Errors
 from robotnight.games.undercover.rules.options import MOST_PIECES
@@ -67,7 +67,7 @@ def apply(before: Arena, seat: int, action: Action) -> Arena:
         case actions.Ready():
             if seat not in to_act(arena):
                 raise Errors.not_waited_for()
-            clockwork.count_down(arena, COUNTDOWN)
+            ticking.count_down(arena, COUNTDOWN)
         case _:
             raise Errors.ground_only()
     return arena

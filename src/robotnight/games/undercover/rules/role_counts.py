@@ -15,7 +15,7 @@ SCHOOL_ROUNDS = 4
 """At school, everyone has a special role within this many."""
 
 
-class Cast(Struct, frozen=True):
+class RoleCounts(Struct, frozen=True):
     robots: int
     humans: int = 0
     assassins: int = 0
@@ -38,7 +38,7 @@ class Cast(Struct, frozen=True):
         return 2 if self.pieces >= TWO_BALLS_FROM else 1
 
 
-def race_cast(players: int, options: Options, lanes: int | None) -> Cast:
+def race_counts(players: int, options: Options, lanes: int | None) -> RoleCounts:
     """`lanes` is None for a garden that can widen."""
     if options.place == "ground":
         humans = ceil(players / SCHOOL_ROUNDS) if options.school else players // 4
@@ -48,10 +48,10 @@ def race_cast(players: int, options: Options, lanes: int | None) -> Cast:
         if lanes and options.robots is None:
             # A Human alone in a heat has nobody to hide from, so a smaller crowd is the lesser evil.
             robots = max(min(robots, humans // 2 * lanes - humans), FEWEST_PIECES - humans, humans)
-    return Cast(robots, humans=humans, heats=ceil((humans + robots) / lanes) if lanes else 1)
+    return RoleCounts(robots, humans=humans, heats=ceil((humans + robots) / lanes) if lanes else 1)
 
 
-def stealth_cast(players: int, options: Options) -> Cast:
+def stealth_counts(players: int, options: Options) -> RoleCounts:
     if options.place == "ground":
         officers, assassins = players // 10, players // 5
         if options.school:
@@ -66,7 +66,7 @@ def stealth_cast(players: int, options: Options) -> Cast:
     else:
         wanted = ROBOTS_AN_ASSASSIN * assassins + MORE_ROBOTS * max(0, assassins - MANY_ASSASSINS)
         robots = _robots(wanted, players, options)
-    return Cast(robots, assassins=assassins, officers=officers)
+    return RoleCounts(robots, assassins=assassins, officers=officers)
 
 
 def _robots(wanted: int, players: int, options: Options) -> int:
