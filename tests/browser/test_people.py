@@ -64,9 +64,11 @@ def test_a_no_ends_the_question_and_whoever_watches_has_a_button_to_play(pair, d
 def test_a_stand_in_is_offered_nothing_that_would_be_refused(pair):
     ada, ben = pair
     ada.page.goto("about:blank")
+    ben.sees("you are the host until they are back")
+    ben.check()
     ben.tap("Menu")
     ben.sees("Only the host’s original device can delete the room")
     expect(ben.button("Delete the room")).to_have_count(0)
     ben.tap("Options for Ada")
     expect(ben.button("Sit out and watch")).to_be_visible()
-    expect(ben.button("Remove from the room").or_(ben.button("Make host"))).to_have_count(0)
+    expect(ben.button("Remove from the room").or_(ben.button("Make host")).or_(ben.button("Rename"))).to_have_count(0)

@@ -108,6 +108,17 @@ def test_a_wrong_yes_is_undone_and_both_people_have_what_they_had(serve):
     assert ada.refused("separate", player=ben.id) == "not_reunited"
 
 
+def test_undoing_a_wrong_yes_finds_the_real_player_who_has_joined_again_meanwhile(site):
+    ada, ben = site.playing("Ada", "Ben")
+    gone(ben, ada, "Ben")
+    stranger = site.join(ada.code, "Ben")
+    ada.do("reunite", player=ben.id, newcomer=stranger.id)
+    token = site.http.post(f"/api/rooms/{ada.code}/join", json={"name": "Ben", "token": ben.token}).json()["token"]
+    real = site.connect(ada.code, token)
+    assert ada.do("separate", player=ben.id).names == ["Ada", "Ben", "Ben 2"]
+    assert (real.sync().id, real.view, stranger.sync().state["seat"]) == (ben.id, ben.view, None)
+
+
 def test_a_host_who_wrongly_said_that_they_were_someone_else_is_the_host_again(site):
     ada, ben = site.party("Ada", "Ben")
     gone(ben, ada, "Ben")

@@ -35,6 +35,7 @@ def test_a_stand_in_cannot_remove_the_host_or_their_guest_take_the_room_or_delet
     for kind, fields in [
         ("remove", {"player": ada.id}),
         ("remove", {"player": guest}),
+        ("rename", {"player": ada.id, "name": "Loser"}),
         ("make_host", {"player": bob.id}),
         ("reunite", {"player": cy.id, "newcomer": ada.id}),
         ("delete_room", {}),
@@ -60,6 +61,18 @@ def test_a_device_that_a_stand_in_let_in_as_the_host_runs_the_room_but_cannot_ke
     assert (tab.sync().id, tab.state["seat"]) == (back.player("Ada 2")["id"], None)
     assert tab.refused("pause") == "not_host"
     assert back.ask("delete_room")["type"] == "ack"
+
+
+def test_a_stand_ins_lock_keeps_out_everyone_but_the_host_on_a_new_device(site):
+    def knock(name):
+        return site.http.post(f"/api/rooms/{ada.code}/join", json={"name": name}).json().get("code")
+
+    ada, bob = site.party("Ada", "Bob")
+    asleep(ada.do("lock"), bob)
+    assert (knock("Ada"), site.http.get(f"/api/rooms/{ada.code}").json()["admits_host"]) == ("room_locked", False)
+    bob.do("lock")
+    assert site.http.get(f"/api/rooms/{ada.code}").json()["admits_host"]
+    assert [knock(name) for name in ("Cy", "Bob", "ada")] == ["room_locked", "room_locked", None]
 
 
 def test_the_hosts_own_device_outlasts_any_number_of_others(site):

@@ -141,6 +141,8 @@ export interface GameModule<G extends GameTypes> {
   Play: ComponentType<PlayProps<G>>;
   /** The game to look at only: on the table screen, in a replay, at the end. */
   Scene: ComponentType<SceneProps<G>>;
+  /** What everyone may know of the last move. A shared device shows it on the cover, for whoever made that move. */
+  LastMove?: ComponentType<SceneProps<G>>;
   Result: ComponentType<ResultProps<G>>;
   Review?: ComponentType<ReviewProps<G>>;
   Options: ComponentType<OptionsProps<G>>;

@@ -35,13 +35,15 @@ export const people = {
   makeHost: "Make host",
   makeHostSure: (name: string) => `Make ${named(name)} the host? Only they can hand it back.`,
   remove: "Remove from the room",
-  removeSure: (name: string) => `Remove ${named(name)}? They stay out until you let them back.`,
+  removeSure: (name: string) => `Remove ${named(name)}? Their browser stays out until you let them back.`,
   removeGuestSure: (name: string) => `Remove ${named(name)}, and their place in the tally?`,
   removed: "Removed",
   letBack: "Let back in",
+  youStandIn: "The host is away, so you are the host until they are back.",
   standingIn: "Only the host’s original device can delete the room or make someone else the host.",
 
   door: {
+    ifHost: "If you are the host, on a new device, join under the same name.",
     removed: "The host has removed you from this room. If they let you back in, this page will show it.",
     replaced:
       "Another device has been let in under your name. If that is a mistake, ask the host to tap ⋯ beside your name, and then Undo. Or join as someone new.",

@@ -1,13 +1,13 @@
 """The frames that a client sends."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from robotnight.server import limits
-from robotnight.server.room.model.events import Overflow
 
 Id = Annotated[str, Meta(min_length=1, max_length=limits.ID_LENGTH)]
+Overflow = Literal["turns", "teams"]
 
 
 class Frame(Struct, frozen=True, kw_only=True):

@@ -6,9 +6,8 @@ from msgspec import UNSET, Struct, UnsetType
 
 from robotnight.kernel.rules import Outcome
 from robotnight.research.balance import Balance
-from robotnight.server.room.model.events import Overflow
-from robotnight.server.room.model.feed import ChatLine, Notice
-from robotnight.server.room.model.state import SatOut
+from robotnight.server.feed import ChatLine, Notice
+from robotnight.server.protocol.commands import Overflow
 
 
 class PlayerView(Struct, frozen=True):
@@ -26,7 +25,7 @@ class PlayerView(Struct, frozen=True):
     badges: list[str]
     prediction: str | None
     """For the match that has just ended."""
-    sat_out: SatOut | None
+    sat_out: Literal["chose", "host", "away"] | None
     might_be: list[str]
     """Those who are away, and under whose name this player joined. The host is asked whether it is one of them."""
     joined_as: str | None

@@ -2,6 +2,11 @@ import { describe, who } from "./lookup";
 import type { Scene } from "./types";
 import { w } from "./words.en";
 
+export function LastMove(props: Scene) {
+  const last = props.view.log.at(-1);
+  return last ? <p>{describe(props, last)}</p> : null;
+}
+
 /** Whose move it is, and what has just happened. A screen reader reads out each change. */
 export function Status(props: Scene & { advice?: string | undefined; coaching?: string | undefined }) {
   const { view, seats, toAct, advice, coaching } = props;

@@ -6,6 +6,7 @@ import { Result } from "./Result";
 import { Review } from "./Review";
 import { Rules } from "./Rules";
 import { Scene } from "./Scene";
+import { LastMove } from "./Status";
 import { slides } from "./slides";
 import type { Types } from "./types.gen";
 import "./styles/pieces.css";
@@ -15,4 +16,4 @@ import "./styles/after.css";
 import "./styles/small.css";
 import "./styles/large.css";
 
-export const game: GameModule<Types> = { Play, Scene, Result, Review, Options, Rules, slides, balanceLine };
+export const game: GameModule<Types> = { Play, Scene, LastMove, Result, Review, Options, Rules, slides, balanceLine };

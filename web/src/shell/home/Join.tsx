@@ -80,14 +80,15 @@ export function Join({ code, reason, onEnter }: JoinProps) {
               {problem}
             </p>
           )}
-          {letBack && <p role="status">{people.door.letBack}</p>}
+          {letBack && !room.locked && <p role="status">{people.door.letBack}</p>}
           {standing === "removed" ? (
             <Button onClick={() => go("")}>{t.toHome}</Button>
           ) : (
             <>
               {room.locked && <p role="status">{t.join.locked}</p>}
               {room.playing && !room.locked && <p class="hint">{t.join.underWay}</p>}
-              {!room.locked && (
+              {room.admits_host && <p class="hint">{people.door.ifHost}</p>}
+              {(!room.locked || room.admits_host) && (
                 <TextForm label={t.join.name} initial={recall("name") ?? ""} button={t.join.join} onSubmit={join} />
               )}
               <hr />

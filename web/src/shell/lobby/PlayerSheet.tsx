@@ -21,12 +21,14 @@ export function PlayerSheet({ link, frame, player: who, onClose }: InRoom & { pl
 
   return (
     <Sheet title={t.lobby.manage(who.name)} onClose={onClose}>
-      <TextForm
-        label={t.lobby.name}
-        initial={who.name}
-        button={t.lobby.rename}
-        onSubmit={(name) => send({ type: "rename", player, name })}
-      />
+      {(!who.shielded || who.device === frame.you) && (
+        <TextForm
+          label={t.lobby.name}
+          initial={who.name}
+          button={t.lobby.rename}
+          onSubmit={(name) => send({ type: "rename", player, name })}
+        />
+      )}
       <Button onClick={() => send({ type: "watch", player, watching: !who.watching })}>
         {who.watching ? t.lobby.sitIn : t.lobby.sitOut}
       </Button>

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { RoomLink } from "../link/RoomLink";
-import { type InRoom, isHost } from "../room";
+import { people } from "../people.en";
+import { type InRoom, isHost, playerOf } from "../room";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { toastOverSheet } from "../ui/Toasts";
@@ -25,6 +26,9 @@ export function Banners(props: InRoom & { onManage?: () => void; onJoin?: () => 
         {online && <WhoIsIt {...props} />}
         {online && <Seating {...props} />}
       </div>
+      {isHost(frame) && room.stand_in && !playerOf(room, frame.you)?.shielded && (
+        <p class="small-print">{people.youStandIn}</p>
+      )}
       {room.language_model && room.phase !== "over" && <p class="small-print">{t.play.toModel(room.language_model)}</p>}
       {room.turn_ends !== null && <Countdown link={link} until={room.turn_ends} length={room.turn_seconds * 1000} />}
     </>

@@ -53,12 +53,13 @@ function CoveredSeats(props: InRoom) {
   );
 }
 
-function Cover({ frame, next, onOpen }: InRoom & { next: number | undefined; onOpen(seat: number): void }) {
+function Cover({ link, frame, game, next, onOpen }: InRoom & { next: number | undefined; onOpen(seat: number): void }) {
   const nameOf = (seat: number) => frame.room.seats[seat]?.name ?? "";
   const seats = [...frame.seats].sort((a, b) => Number(b === next) - Number(a === next));
   useLayoutEffect(() => settle(COVER_SETTLE_MS), []);
   return (
     <div class="pass-cover">
+      {game.LastMove && <game.LastMove {...sceneOf({ link, frame })} byName />}
       {next !== undefined && <Avatar name={nameOf(next)} />}
       <h2 aria-live="polite">
         {next === undefined ? t.play.waitingFor(frame.to_act.map(nameOf)) : t.play.passTo(nameOf(next))}

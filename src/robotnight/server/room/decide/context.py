@@ -33,6 +33,6 @@ class Context(NamedTuple):
         """Says whether the player is the host or their guest, while the sender is no more than a stand-in."""
         return self.state.is_shielded(self.player(player_id), self.sender.id)
 
-    def lasts_until_back(self, player_id: str) -> bool:
-        """Says whether what the sender does to the player must end when the host is back."""
+    def is_absent_hosts(self, player_id: str) -> bool:
+        """Says whether the player is on the device of the absent host, for whom the sender stands in."""
         return self.sender.id != self.state.host and self.is_shielded(player_id)

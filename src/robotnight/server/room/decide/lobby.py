@@ -19,12 +19,13 @@ _PLAYER_ID_BYTES = 6
 def join(state: RoomState, here: frozenset[str], name: str, token: str, earlier_token: str | None) -> events.Joined:
     if earlier_token and state.standing_of(codes.hashed(earlier_token)) == "removed":
         raise Errors.barred()
-    if state.locked:
-        raise Errors.room_locked()
-    player, typed = _new_player_id(state), clean_name(name)
+    name = clean_name(name)
     away = (each for each in state.players.values() if each.device == each.id and each.id not in here)
-    namesakes = tuple(each.id for each in away if is_named(each.name, typed))
-    return events.Joined(player, _free_name(state, name), player, token_hash=codes.hashed(token), namesakes=namesakes)
+    namesakes = tuple(each.id for each in away if is_named(each.name, name))
+    if state.locked and not (state.locked_by_stand_in and state.host in namesakes):
+        raise Errors.room_locked()
+    player, was = _new_player_id(state), state.former_holder_of(codes.hashed(earlier_token or ""))
+    return events.Joined(player, _free_name(state, name), player, None, codes.hashed(token), namesakes, was)
 
 
 def arrival(state: RoomState, seat: int | None = None) -> list[Event]:
@@ -58,11 +59,13 @@ def new_bot(state: RoomState, bot: str, has_model: bool = False) -> events.Joine
 
 
 def rename(context: Context, command: commands.Rename) -> list[Event]:
+    if context.is_absent_hosts(command.player):
+        raise Errors.not_own_host()
     return [events.Renamed(command.player, _free_name(context.state, command.name, but=command.player))]
 
 
 def watch(context: Context, command: commands.Watch) -> list[Event]:
-    until_back = command.watching and context.lasts_until_back(command.player)
+    until_back = command.watching and context.is_absent_hosts(command.player)
     return [events.Watching(command.player, command.watching, until_back)]
 
 
@@ -92,7 +95,8 @@ def make_host(context: Context, command: commands.MakeHost) -> list[Event]:
 
 
 def lock(context: Context, command: commands.Lock) -> list[Event]:
-    return [events.Locked(command.locked)]
+    """A stand-in's lock lets in whoever joins under the absent host's name, since the host may be on a new device."""
+    return [events.Locked(command.locked, command.locked and not context.state.is_owner(context.sender.id))]
 
 
 def set_table(context: Context, command: commands.SetTable) -> list[Event]:

@@ -104,7 +104,7 @@ def hand_seat(context: Context, command: commands.HandSeat) -> list[Event]:
     if not 0 <= seat < len(play.seats):
         raise Errors.unknown_seat(last=len(play.seats) - 1)
     owners = [state.players[owner] for owner in play.seats[seat].players if owner in state.players]
-    until_back = any(context.lasts_until_back(owner.id) for owner in owners)
+    until_back = any(context.is_absent_hosts(owner.id) for owner in owners)
     if command.bot is not None:
         if command.player is not None:
             raise Errors.player_and_bot()

@@ -60,7 +60,11 @@ def separate(context: Context, command: commands.Separate) -> list[Event]:
     if not may_separate(state, player, context.sender.id):
         raise Errors.not_own_host()
     lobby.check_space(state, len(player.reunion.newcomers))
-    return _separation(state, player.id, player.reunion.token_hash)
+    # The real player may have joined again meanwhile, and their browser has then forgotten the old token.
+    again = (each for each in state.players.values() if each.was == player.id and each.id != state.host)
+    rejoined = next((each for each in again if not has_a_seat(state, each.id) and player.id != state.host), None)
+    separation = _separation(state, player.id, player.reunion.token_hash, rejoined)
+    return [separation[0], events.Reunited(player.id, rejoined.id), *separation[1:]] if rejoined else separation
 
 
 def let_back(context: Context, command: commands.LetBack) -> list[Event]:
@@ -105,10 +109,13 @@ def _back_in_play(state: RoomState, device: str) -> list[Event]:
     return [events.Watching(player.id, False) for player in sat_out]
 
 
-def _separation(state: RoomState, player: str, token_hash: str) -> list[Event]:
+def _separation(state: RoomState, player: str, token_hash: str, leaving: Player | None = None) -> list[Event]:
     """Someone else may have taken a newcomer's name meanwhile."""
     decided: list[Event] = [events.Separated(player, token_hash)]
-    names, reunion = [each.name for each in state.players.values()], state.players[player].reunion
+    names, reunion = (
+        [each.name for each in state.players.values() if each is not leaving],
+        state.players[player].reunion,
+    )
     for newcomer in reunion.newcomers if reunion else ():
         names.append(told_apart(newcomer.name, names))
         if names[-1] != newcomer.name:

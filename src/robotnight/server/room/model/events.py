@@ -47,6 +47,7 @@ class AddressSet(_Event, frozen=True, tag="AddressSet"):
 
 class Locked(_Event, frozen=True, tag="Locked"):
     locked: bool
+    by_stand_in: bool = False
 
 
 class Joined(_Event, frozen=True, tag="Joined"):
@@ -57,6 +58,8 @@ class Joined(_Event, frozen=True, tag="Joined"):
     token_hash: str | None = None
     namesakes: tuple[str, ...] = ()
     """Those of the same name who were away, and whom this may be on a new device."""
+    was: str | None = None
+    """The player whose token this device had, until a newcomer was taken for them."""
 
 
 class Renamed(_Event, frozen=True, tag="Renamed"):

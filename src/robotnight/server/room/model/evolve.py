@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, with_pack
 from robotnight.kernel.record import Record
+from robotnight.server.feed import NoticeKind
 from robotnight.server.room.model import events, tally
 from robotnight.server.room.model.events import Entry, Event
 from robotnight.server.room.model.evolve_people import apply_to_people, name_of, with_notice
-from robotnight.server.room.model.feed import NoticeKind
 from robotnight.server.room.model.state import STAND_IN_BOT, Play, RoomState, cards_with
 
 _last_set_up: list[tuple[Record, Match]] = []
@@ -58,8 +58,9 @@ def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:
             return replace(state, overflow=overflow, turn_seconds=turn_seconds, play=play)
         case events.AddressSet(url):
             return replace(state, address=url)
-        case events.Locked(locked):
-            return with_notice(replace(state, locked=locked), "locked" if locked else "unlocked", name_of(state, by))
+        case events.Locked(locked, by_stand_in):
+            state = replace(state, locked=locked, locked_by_stand_in=by_stand_in)
+            return with_notice(state, "locked" if locked else "unlocked", name_of(state, by))
         case events.Started(replay_id, record, seats, preset):
             match = set_up(record)
             play = Play(match, replay_id, seats, preset, record.deal is not None, match.game.room_policy(match.options))

@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from robotnight.server.feed import ChatLine, Notice, NoticeKind
 from robotnight.server.room.model import events
-from robotnight.server.room.model.feed import ChatLine, Notice, NoticeKind
 from robotnight.server.room.model.state import Player, Reunion, RoomState
 
 CHAT_KEPT = 100
@@ -15,8 +15,10 @@ BARRED_KEPT = 100
 
 def apply_to_people(state: RoomState, event: events.PeopleEvent, by: str | None) -> RoomState:
     match event:
-        case events.Joined(player, name, device, bot, token_hash, namesakes):
-            players = state.players | {player: Player(player, name, device, bot, token_hash, namesakes=namesakes)}
+        case events.Joined(player, name, device, bot, token_hash, namesakes, was):
+            players = state.players | {
+                player: Player(player, name, device, bot, token_hash, namesakes=namesakes, was=was)
+            }
             state = replace(state, players=players, host=state.host or device)
             if bot in state.game.model_bots:
                 return with_notice(state, "model_seated", name)

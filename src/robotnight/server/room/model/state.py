@@ -10,8 +10,8 @@ from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, content_with
 from robotnight.kernel.registry import find_game
 from robotnight.kernel.room_policy import RoomPolicy
+from robotnight.server.feed import ChatLine, Notice
 from robotnight.server.room.model.events import Configured, Overflow, Seat
-from robotnight.server.room.model.feed import ChatLine, Notice
 
 STAND_IN_BOT = "sharp"
 
@@ -39,6 +39,8 @@ class Player(Struct, frozen=True):
     namesakes: tuple[str, ...] = ()
     """Those whom this player may be on a new device, for all that anyone has said or seen."""
     reunion: "Reunion | None" = None
+    was: str | None = None
+    """The player that this one's device had been, until a newcomer was taken for them."""
 
     @property
     def watching(self) -> bool:
@@ -106,6 +108,7 @@ class RoomState(Struct, frozen=True):
     turn_seconds: int = 0
     address: str | None = None
     locked: bool = False
+    locked_by_stand_in: bool = False
     play: Play | None = None
     match_number: int = 0
     revision: int = 0
@@ -159,8 +162,10 @@ class RoomState(Struct, frozen=True):
             return "inside"
         if any(player.token_hash == token_hash for player in self.barred):
             return "removed"
-        replaced = any(player.reunion and player.reunion.token_hash == token_hash for player in self.players.values())
-        return "replaced" if replaced else "unknown"
+        return "replaced" if self.former_holder_of(token_hash) else "unknown"
+
+    def former_holder_of(self, token_hash: str) -> str | None:
+        return next((it.id for it in self.players.values() if it.reunion and it.reunion.token_hash == token_hash), None)
 
     def is_owner(self, player_id: str | None) -> bool:
         """Whether it is the room's own host, on a device that no stand-in let in."""

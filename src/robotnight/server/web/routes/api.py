@@ -50,6 +50,8 @@ class RoomInfo(Struct, frozen=True):
     game: str
     playing: bool
     locked: bool
+    admits_host: bool
+    """Whether its lock is a stand-in's, which lets the absent host in on a new device."""
     standing: Standing | UnsetType = UNSET
     """That of the token that came with the request."""
 
@@ -97,7 +99,8 @@ async def room_info(request: Request) -> Response:
     async with site_of(request).rate_limits.visit(request) as room:
         state, token = room.state, bearer_token(request)
         standing = state.standing_of(codes.hashed(token)) if token else UNSET
-        return json_response(RoomInfo(room.code, state.config.game, state.live is not None, state.locked, standing))
+        playing, locks = state.live is not None, (state.locked, state.locked_by_stand_in)
+        return json_response(RoomInfo(room.code, state.config.game, playing, *locks, standing))
 
 
 async def join_room(request: Request) -> Response:

@@ -1,4 +1,4 @@
-"""A room's chat lines and notices."""
+"""A room's chat lines and notices. The room keeps them, and sends them as they are."""
 
 from typing import Literal
 
