@@ -23,12 +23,12 @@ def main() -> None:
         ours.open(5)
         ours.play(3, pace=0.05)
         print(f"With 5 rooms it has {ours.kilobytes() / 1024:.0f} MB.")
-        print(f"{'rooms':>6}{ROUND_HEADING} {'in 100 ms':>10} {'MB':>6}")
+        print(f"{'rooms':>6}{ROUND_HEADING} {'MB':>6}")
         for rooms in CROWDS:
             ours.open(rooms)
             ours.play(4, pace=0.4)  # So that games end, and begin, while it is measured.
             played = ours.play(given.seconds, PACE, pings=True)
-            print(f"{rooms:6}{played} {played.within_100_ms:10.2%} {ours.kilobytes() / 1024:6.0f}", flush=True)
+            print(f"{rooms:6}{played} {ours.kilobytes() / 1024:6.0f}", flush=True)
         ours.close()
         time.sleep(Settings.idle_seconds + 10)
         print(f"After they have all left it has {ours.kilobytes() / 1024:.0f} MB.")

@@ -1,6 +1,8 @@
-"""The same four-seat Runaway Robot on our server, boardgame.io and Colyseus: `python -m benchmarks.servers`.
+"""The same four-seat Runaway Robot on our server and its peers: `python -m benchmarks.servers`.
 
-All three send each seat its view and its legal actions after every move, and deal again when a game ends. Only ours
+The peers are our first release, boardgame.io and Colyseus.
+
+All send each seat its view and its legal actions after every move, and deal again when a game ends. Only ours
 stores anything. CPU time is the server's own, all its threads and its system calls included, and the deals are charged
 to the moves. A move's delay lasts until the mover has the new state.
 """
@@ -11,7 +13,7 @@ from statistics import median
 
 from benchmarks.rig import ROUND_HEADING, Round, rig
 
-KINDS = {"robotnight": "Robot Night", "boardgame": "boardgame.io", "colyseus": "Colyseus"}
+KINDS = {"robotnight": "Robot Night", "release": "version 0.1", "boardgame": "boardgame.io", "colyseus": "Colyseus"}
 WARM_UP_SECONDS, FIRST_ROOMS, HUMAN_PACE = 5, 20, 5
 
 
@@ -53,10 +55,13 @@ def main() -> None:
     print(f"{'':14}{ROUND_HEADING}", *(f"{KINDS[kind]:14}{each}" for kind, each in results.items()), sep="\n")
     print(f"\nAt a human pace: {given.paced_rooms} rooms, each with a move every {HUMAN_PACE} seconds.")
     print(f"{'':14}{ROUND_HEADING} {'KB a room':>10}")
+    cpu = {}
     for kind, name in KINDS.items():
         played, kilobytes = at_human_pace(kind, given.paced_rooms, given.seconds * given.rounds)
         print(f"{name:14}{played} {kilobytes:10.0f}", flush=True)
-    print("\nTargets, saturated: at most 0.5 of boardgame.io's CPU and 1.5 of Colyseus's. Under 200 KB a room.")
+        cpu[name] = played.cpu_a_move
+    ours, *peers = cpu
+    print(*(f"Our CPU a move is {cpu[ours] / cpu[peer]:.2f} of {peer}'s." for peer in peers), sep="\n")
 
 
 if __name__ == "__main__":

@@ -79,7 +79,10 @@ class Match:
     def act(self, seat: int, action: object) -> None:
         """Applies a typed action or its JSON form, or raises IllegalAction and changes nothing."""
         self._seat(seat, acting=True)
-        typed = self.parse_action(action)
+        self.act_parsed(seat, self.parse_action(action))
+
+    def act_parsed(self, seat: int, typed: Any) -> None:
+        """Does as `act` does, for a seat that exists and an action from `parse_action`. It is not public."""
         if self.rules.outcome(self._state) is not None:
             raise MatchErrors.game_over()
         self._state = self.rules.apply(self._state, seat, typed, self._now)

@@ -16,7 +16,7 @@ _PLAIN_URL = re.compile(r"https?://(\[[0-9a-f:.]+\]|[\w.-]+)(:\d+)?(/[\w.~%+-]*)
 
 
 def lan_urls(host: str, port: int) -> list[str]:
-    """The likeliest first."""
+    """Gives this machine's addresses for phones, the likeliest first."""
     if host not in EVERY_INTERFACE:
         return [] if is_local(host) else [url_of(host, port)]
     found = [
@@ -33,7 +33,7 @@ def url_of(host: str, port: int) -> str:
 
 
 def is_local(host: str) -> bool:
-    """Whether the name means "this device" to every device that reads it."""
+    """Says whether the name means "this device" to every device that reads it."""
     try:
         address = ip_address(host)
     except ValueError:
@@ -43,7 +43,7 @@ def is_local(host: str) -> bool:
 
 
 def base_url(text: str) -> str:
-    """An http(s) address without its last slash, or ValueError."""
+    """Gives an http(s) address without its last slash, or raises ValueError."""
     url = text.strip().rstrip("/")
     try:
         if len(url) <= limits.ADDRESS_LENGTH and _PLAIN_URL.fullmatch(url) and urlsplit(url).port != 0:

@@ -21,7 +21,7 @@ def new_code() -> str:
 
 
 def spelled(code: str) -> str:
-    """The one spelling of a code, however it was typed."""
+    """Gives the one spelling of a code, however it was typed."""
     return re.sub(r"[\s-]", "", unicodedata.normalize("NFKC", code)).upper()
 
 

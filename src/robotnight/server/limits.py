@@ -32,6 +32,8 @@ UNSENT_BYTES = 4 * 1024 * 1024
 """A socket this far behind is dropped. It reconnects, and is sent the present state."""
 UNREAD_BYTES = 4 * 1024 * 1024
 """So is one that has sent this much more than has been read."""
+PING_SECONDS, SILENT_SECONDS = 15, 25
+"""A socket that has been silent for the first is pinged, and after the second it is dropped."""
 HELLO_SECONDS = 30
 UPLOAD_SECONDS = 60
 KIT_ORDER_BYTES = 2 * 1024 * 1024

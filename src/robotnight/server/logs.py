@@ -4,7 +4,7 @@ import logging
 import traceback
 from typing import Any
 
-_A_STRANGER_S_FAULT = ("Invalid HTTP request", "Invalid UTF-8 sequence", "Unsupported upgrade request")
+_MALFORMED_REQUESTS = ("Invalid HTTP request", "Invalid UTF-8 sequence", "Unsupported upgrade request")
 
 
 def log_failure(log: logging.Logger, error: BaseException, message: str) -> None:
@@ -13,17 +13,17 @@ def log_failure(log: logging.Logger, error: BaseException, message: str) -> None
 
 def set_up() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    handler.setFormatter(_FormatterWithoutSecrets("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("robotnight").setLevel(logging.INFO)
 
 
-def is_our_affair(record: logging.LogRecord) -> bool:
-    """uvicorn reports each malformed request, so anyone could fill the log."""
-    return not str(record.msg).startswith(_A_STRANGER_S_FAULT)
+def is_worth_logging(record: logging.LogRecord) -> bool:
+    """Leaves out uvicorn's reports of malformed requests, with which anyone could fill the log."""
+    return not str(record.msg).startswith(_MALFORMED_REQUESTS)
 
 
-class _Discreet(logging.Formatter):
+class _FormatterWithoutSecrets(logging.Formatter):
     def formatException(self, info: Any) -> str:
         return _without_text(info[1]) if info[1] else ""
 

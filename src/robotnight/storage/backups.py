@@ -22,7 +22,7 @@ class Copied(NamedTuple):
 
 
 def back_up(address: str, file: Path) -> Copied:
-    """One moment's picture of a database that may be in use. The database isn't changed, even if it is an old one."""
+    """Copies a database, which may be in use, as it is at one moment. It is not changed, even if it is old."""
     source = engine_for(address)
     with _explained(f"Can't back up {place_of(source)} to {file}"):
         if source.name == "sqlite" and not Path(place_of(source)).is_file():
@@ -43,7 +43,7 @@ def back_up(address: str, file: Path) -> Copied:
 
 
 def restore(file: Path, address: str) -> Copied:
-    """Into a database with no rooms, all or nothing. The file isn't changed, even if it is an old one."""
+    """Copies a backup, all or nothing, into a database with no rooms. The file is not changed, even if old."""
     target = engine_for(address)
     with _explained(f"Can't restore {file} to {place_of(target)}"), tempfile.TemporaryDirectory() as folder:
         copy_checked(file, copy := Path(folder) / "backup")

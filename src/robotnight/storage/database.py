@@ -16,7 +16,7 @@ from robotnight.system.extras import MissingExtra, require
 FILE_NAME = "robotnight.sqlite3"
 
 _POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
-_POSTGRES_PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
+_POSTGRES_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
 """Without them a database that has dropped off the network would be waited for for many minutes."""
 _POSTGRES_DRIVER = {
     "client_encoding": "utf8",  # Otherwise a SQL_ASCII database gives bytes for text.
@@ -30,12 +30,12 @@ class StorageError(Exception):
 
 
 def reason(error: Exception) -> str:
-    """The driver's first line alone. Later ones may quote the row."""
+    """Gives only the first line of the driver's message, since later ones may quote the row."""
     return str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".")
 
 
 def url_in(folder: Path) -> str:
-    """The URL of the database in a data folder, which is made if need be."""
+    """Gives the URL of the database in a data folder, which is made if need be."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
@@ -48,7 +48,7 @@ def url_of(file: Path) -> str:
 
 
 def place_of(engine: Engine) -> str:
-    """Where it is, with no password."""
+    """Says where the database is, with no password."""
     url = engine.url
     if engine.name == "sqlite":
         return str(url.database)
@@ -56,7 +56,7 @@ def place_of(engine: Engine) -> str:
 
 
 def engine_for(address: str) -> Engine:
-    """It has not connected yet."""
+    """Gives an engine that has not connected yet."""
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
@@ -66,7 +66,7 @@ def engine_for(address: str) -> Engine:
             require("psycopg", "postgres", "PostgreSQL")
         except MissingExtra as error:
             raise StorageError(str(error)) from None
-        url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_PATIENCE, **url.query})
+        url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_TIMEOUTS, **url.query})
         engine = create_engine(
             url, connect_args=_POSTGRES_DRIVER, hide_parameters=True, pool_pre_ping=True, pool_size=3, max_overflow=3
         )
@@ -112,7 +112,7 @@ def outside_a_transaction(engine: Engine, *pragmas: str) -> None:
 
 
 def version_of(connection: Connection) -> str | None:
-    """None if it has no tables of ours. One from a newer Robot Night is refused."""
+    """Gives the version of the tables, or None if there are none of ours. A newer one is refused."""
     known = {script.revision for script in ScriptDirectory.from_config(_config(connection)).walk_revisions()}
     if (version := MigrationContext.configure(connection).get_current_revision()) not in {None, *known}:
         raise StorageError("a newer Robot Night wrote it, so upgrade this one")

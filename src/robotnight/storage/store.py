@@ -52,6 +52,10 @@ class Store:
         self.shared = engine.name != "sqlite"
         """Whether other server processes may be using it."""
 
+    def set_commit_window(self, seconds: float) -> None:
+        """Has commits begin no closer together than this, so that more writes share each."""
+        self._writer.window = seconds
+
     async def create_room(self, room_id: str, code: str, first_entry: bytes, kept: int = CODE_KEPT_SECONDS) -> None:
         """Raises Conflict if a room with that code has been written to in the last `kept` seconds."""
 
@@ -97,7 +101,7 @@ class Store:
         self._writer.write(write).add_done_callback(asyncio.Future.exception)
 
     async def log_lengths(self, room_ids: Sequence[str]) -> dict[str, int]:
-        """Of those that still exist."""
+        """Gives the length of each room's log, and leaves out rooms that have been deleted."""
         lengths: dict[str, int] = {}
         for first in range(0, len(room_ids), _ROOMS_ASKED_AT_ONCE):
             some = room_ids[first : first + _ROOMS_ASKED_AT_ONCE]
@@ -120,7 +124,7 @@ class Store:
         await self._writer.write(write)
 
     async def delete_room(self, room_id: str) -> None:
-        """With its replays."""
+        """Deletes a room with its log, its snapshot and its replays."""
         await self._writer.write(lambda connection: _delete(connection, [room_id]))
         if not self.shared:
             with suppress(StorageError, SQLAlchemyError):  # The write-ahead log still holds the old pages.

@@ -37,9 +37,10 @@ class Writer:
         """Kept between commits, since going to the pool would add half to the CPU time of each."""
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self.window = 0.0
 
     def write(self, write: Write) -> asyncio.Future[None]:
-        """It is done once the write is on disk, whole."""
+        """Gives a future that is done once the whole write is on disk."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((write, done))
         if self._flushing is None or self._flushing.done():
@@ -70,6 +71,8 @@ class Writer:
                     done.set_exception(failure)
                 else:
                     done.set_result(None)
+            if (rest := started + self.window - time.monotonic()) > 0:
+                await asyncio.sleep(rest)
 
     def _commit(self, writes: list[Write]) -> list[Exception | None]:
         was_connected = self._connection is not None

@@ -61,7 +61,7 @@ async def post(endpoint: Endpoint, request: dict[str, Any]) -> Response:
 
 @cache
 def _certificates() -> ssl.SSLContext:
-    """Reading them takes long enough to hold up every room, so it is done once, in a thread."""
+    """Loads the certificates once, in a thread, since that takes long enough to hold up every room."""
     import httpx
 
     return httpx.create_ssl_context()

@@ -64,7 +64,7 @@ def _status(response: Response, code: object) -> int:
 
 
 def _retry_after(response: Response) -> float | None:
-    """The seconds that the endpoint asks us to wait. The header has either those or a date."""
+    """Gives the seconds that the endpoint asks us to wait. The header has either those or a date."""
     value = response.headers.get("Retry-After", "")
     with suppress(ValueError, OverflowError):
         seconds = mktime_tz(date) - time.time() if (date := parsedate_tz(value)) else float(value)

@@ -32,7 +32,7 @@ class RationedModel:
         """When the wait that the endpoint asked for ends. It holds for every room, since they share one key."""
 
     async def consult(self, consultation: Consultation, rooms_allowance: limits.TokenBucket) -> object:
-        """The JSON that the model replies with, or ModelFailed."""
+        """Gives the JSON that the model replies with, or raises ModelFailed."""
         if (endpoint := self._endpoint) is None:
             raise ModelFailed("refused", "this server was started without one", lasting=True)
         # A request that starts later than this would have little time left for its reply.

@@ -34,7 +34,7 @@ class _Completion(Struct):
 
 
 def reply_in(response: Response) -> object:
-    """The JSON that the model replied with, or ModelFailed."""
+    """Gives the JSON that the model replied with, or raises ModelFailed."""
     if response.status != 200:
         raise failure_of(response, _error_in(response.body))
     try:

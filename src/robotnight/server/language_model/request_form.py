@@ -40,11 +40,11 @@ class RequestForm:
         return {"model": model, "messages": messages, self.cap_field: self.cap, **given}
 
     def for_thinking(self) -> Self | None:
-        """The form for a model that ran out of tokens, or None if this is that form already."""
+        """Gives the form for a model that ran out of tokens, or None if this is that form already."""
         return None if self.cap > MOST_TOKENS else replace(self, cap=MOST_TOKENS_WITH_THINKING, effort=_EFFORTS[0])
 
     def after_refusal_of(self, field: Field | None) -> Self | None:
-        """The next form to try, or None if there is none. Every form has a cap."""
+        """Gives the next form to try, or None if there is none. Every form has a cap."""
         if field == "max_tokens":
             return replace(self, cap_field="max_completion_tokens") if self.cap_field == field else None
         if field == "cap":

@@ -1,26 +1,25 @@
-"""The server's rounds: is the database there, is each room still ours, what is old, and what memory can go back.
+"""The server's rounds: checking the database and who owns each room, deleting old rooms, and collecting garbage.
 
 Players hear of a failing database from these rounds, and not from the write that failed, which may be a secret action.
 """
 
 import asyncio
-import ctypes
-import gc
 import logging
-import sys
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from robotnight.server.logs import log_failure
+from robotnight.server.process.collector import Collector
 from robotnight.server.process.room_registry import RoomRegistry
 from robotnight.server.process.services import Services
 from robotnight.storage.database import StorageError
 from robotnight.storage.store import DAY
 
-PROBE_PATIENCE = 5
+PROBE_TIMEOUT_SECONDS = 5
 _FRESH_SECONDS = 1
-_ROOMS_WORTH_TIDYING = 50
+_COMMIT_WINDOW_A_ROOM, _LONGEST_COMMIT_WINDOW, _FEW_ROOMS = 0.00002, 0.02, 100
+"""In seconds. With few rooms, a move would wait for company that doesn't come."""
 
 log = logging.getLogger(__name__)
 
@@ -31,21 +30,21 @@ class Maintenance:
         self._keep_days = services.settings.keep_days
         self._probe: asyncio.Task[str | None] | None = None
         self._probed_at = 0.0
-        self._most_rooms = 0
+        self._collector = Collector()
         self._metrics.storage_up.set_function(lambda: not registry.stalled)
         self._tasks = [
-            asyncio.create_task(self._every(services.settings.pulse_seconds, self._pulse)),
-            asyncio.create_task(self._every(services.settings.sweep_seconds, self._sweep)),
+            asyncio.create_task(self._every(services.settings.pulse_seconds, self._check_up)),
+            asyncio.create_task(self._every(services.settings.sweep_seconds, self._delete_old_rooms)),
         ]
 
-    async def trouble(self) -> str | None:
-        """Why nothing can be stored, if so. All who ask at about the same time share one test write."""
+    async def storage_failure(self) -> str | None:
+        """Says why nothing can be stored, if so. All who ask at about the same time share one test write."""
         if self._probe is None or (self._probe.done() and time.monotonic() - self._probed_at > _FRESH_SECONDS):
             self._probe, self._probed_at = asyncio.create_task(self._write_something()), time.monotonic()
         try:
-            return await asyncio.wait_for(asyncio.shield(self._probe), PROBE_PATIENCE)
+            return await asyncio.wait_for(asyncio.shield(self._probe), PROBE_TIMEOUT_SECONDS)
         except TimeoutError:
-            return f"no answer in {PROBE_PATIENCE} seconds"
+            return f"no answer in {PROBE_TIMEOUT_SECONDS} seconds"
 
     def close(self) -> None:
         for task in self._tasks:
@@ -57,7 +56,7 @@ class Maintenance:
             await asyncio.sleep(seconds)
             self._metrics.loop_delay.observe(max(0, time.monotonic() - due))
             try:
-                with suppress(StorageError):  # The next pulse reports it.
+                with suppress(StorageError):  # The next check-up reports it.
                     await round_()
             except Exception as error:
                 log_failure(log, error, "A round of maintenance failed.")
@@ -69,11 +68,13 @@ class Maintenance:
             return str(error)
         return None
 
-    async def _pulse(self) -> None:
-        self._give_memory_back()
-        if not len(self._registry) and not self._registry.stalled:
+    async def _check_up(self) -> None:
+        self._collector.run(rooms := len(self._registry))
+        window = min(rooms * _COMMIT_WINDOW_A_ROOM, _LONGEST_COMMIT_WINDOW)
+        self._store.set_commit_window(0 if rooms < _FEW_ROOMS else window)
+        if not rooms and not self._registry.stalled:
             return
-        trouble = await self.trouble()
+        trouble = await self.storage_failure()
         if bool(trouble) != self._registry.stalled:
             if trouble:
                 log.error("Nothing can be saved, so every game waits: %s", trouble)
@@ -84,24 +85,14 @@ class Maintenance:
             await self._close_overtaken_rooms()
 
     async def _close_overtaken_rooms(self) -> None:
-        """Their players reconnect, and so come to the process that has the room now."""
+        """Closes rooms that another process has written to. Their players reconnect to that process."""
         rooms = self._registry.rooms()
         lengths = await self._store.log_lengths([room.journal.room_id for room in rooms])
         for room in rooms:
             if room.journal.is_overtaken(lengths.get(room.journal.room_id)):
                 room.close()
 
-    async def _sweep(self) -> None:
+    async def _delete_old_rooms(self) -> None:
         in_use = {room.journal.room_id for room in self._registry.rooms()}
         if self._keep_days and (count := await self._store.delete_unused(self._keep_days * DAY, in_use)):
             log.info("Deleted the rooms that had not changed for %d days: %d.", self._keep_days, count)
-
-    def _give_memory_back(self) -> None:
-        """It makes every room wait for a moment, so it is done only once three rooms in four have gone."""
-        self._most_rooms = max(self._most_rooms, rooms := len(self._registry))
-        if rooms * 4 <= self._most_rooms and self._most_rooms >= (_ROOMS_WORTH_TIDYING if rooms else 1):
-            self._most_rooms = rooms
-            gc.collect()
-            if sys.platform == "linux":
-                with suppress(AttributeError):  # Only glibc has it, and only glibc needs it.
-                    ctypes.CDLL(None).malloc_trim(0)

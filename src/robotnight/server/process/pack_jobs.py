@@ -64,7 +64,7 @@ class Proof(Struct, frozen=True):
 
 
 def checked(game_id: str, sent: Sequence[SentPack]) -> list[Pack]:
-    """They are read like any file, since a client may have sent anything."""
+    """Reads the packs that were sent like any file, since a client may have sent anything."""
     if len(sent) > limits.PACKS:
         raise ValueError(f"packs: a game can use {limits.PACKS} at once.")
     packs: Sequence[Pack] = ()
@@ -107,7 +107,7 @@ def packs_for_deal(game: Manifest, options: Any, content: Any) -> list[SentPack]
 
 
 def proof(game_id: str, order: KitOrder) -> bytes:
-    """As JSON. Nothing is kept, so any process can serve the next request."""
+    """Gives a kit and its preview as JSON. Nothing is kept, so any process can serve the next request."""
     from robotnight.printing import press  # Only the worker needs it, and it is large.
 
     game, packs = find_game(game_id), checked(game_id, order.packs)

@@ -45,7 +45,7 @@ def info(stored: StoredReplay) -> bytes:
 
 
 def steps(stored: StoredReplay, seat: int | None) -> bytes:
-    """What one seat saw: at the deal, after each action or else each tick, and at the end if time alone brought it."""
+    """Gives what one seat saw: at the deal, after each action or tick, and at an end that time brought."""
     record = read_record(stored.record)
     match = Match.at_start(record)
     view, patcher = None, Patcher()

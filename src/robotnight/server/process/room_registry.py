@@ -108,7 +108,7 @@ class RoomRegistry:
             slot.closing = asyncio.get_running_loop().call_later(wait, self._let_go, code)
 
     def _make_room(self) -> None:
-        """For one more. A room that nobody is in gives way, since it can be loaded again."""
+        """Makes space for one more room. One that nobody is in gives way, since it can be loaded again."""
         if len(self._slots) < self._settings.max_rooms:
             return
         if (empty := next((code for code, slot in self._slots.items() if not slot.visitors), None)) is None:

@@ -52,14 +52,14 @@ class Patcher:
 
 
 def whole(value: Any) -> Any:
-    """A patch that replaces whatever was there."""
+    """Gives a patch that replaces whatever was there."""
     is_object = isinstance(value, dict) or (isinstance(value, Struct) and not value.__struct_config__.array_like)
     return {"=": value} if is_object else value
 
 
 @cache
 def _fixed_keys(kind: type) -> tuple[str, ...]:
-    """Empty unless its JSON form is an object with a key for each field."""
+    """Gives a struct's keys if its JSON form is an object with one for each field, and otherwise none."""
     if not issubclass(kind, Struct) or kind.__struct_config__.array_like or kind.__struct_config__.omit_defaults:
         return ()
     return kind.__struct_encode_fields__

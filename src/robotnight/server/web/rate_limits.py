@@ -32,7 +32,7 @@ def is_forwarded(caller: HTTPConnection) -> bool:
 
 
 def _network_of(caller: HTTPConnection) -> str:
-    """One IPv6 customer has a whole /64 to choose from."""
+    """Gives what counts as one address. One IPv6 customer has a whole /64 to choose from."""
     address = address_of(caller)
     return str(
         ip_network((int(address) >> 64 << 64, 64))
@@ -69,7 +69,7 @@ class RateLimits:
 
     @asynccontextmanager
     async def visit(self, caller: HTTPConnection) -> AsyncIterator[Room]:
-        """The room in the path. A guesser is refused a right code too, or the refusal would tell them apart."""
+        """Gives the room in the path. A guesser is refused a right code too, or the refusal would tell them so."""
         if self.is_guessing(caller):
             raise Errors.too_many_wrong_codes()
         code = caller.path_params["code"]

@@ -19,7 +19,7 @@ async def body_of(request: Request, kind: Any, most: int = limits.FRAME_BYTES) -
 
 
 async def bytes_of(request: Request, most: int) -> bytes:
-    """It stops reading as soon as there are more than `most`."""
+    """Gives a request's body, and stops reading as soon as it has more than `most` bytes."""
     data = bytearray()
     try:
         async with asyncio.timeout(limits.UPLOAD_SECONDS):

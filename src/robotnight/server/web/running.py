@@ -1,12 +1,10 @@
 """Running the application under uvicorn."""
 
 import asyncio
-import gc
 import logging
 import os
 import socket
 import sys
-import threading
 from contextlib import suppress
 
 import uvicorn
@@ -14,11 +12,13 @@ from sqlalchemy import Engine
 
 from robotnight.server import limits, logs
 from robotnight.server.addresses import EVERY_INTERFACE
+from robotnight.server.process import collector
 from robotnight.server.settings import Settings
 from robotnight.server.web.app import create_app
 from robotnight.server.web.tuned_transport import TunedTransport
 
 _FINISHING_SECONDS = 5
+_TICKS_A_SECOND = 10
 _UNREAD_FOR_MS = 60_000
 
 
@@ -39,7 +39,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def allow_many_sockets() -> None:
-    """Many systems start a process with 1,024 files, and let it ask for more."""
+    """Raises the limit on open files, which many systems start at 1,024."""
     if sys.platform != "win32":
         import resource
 
@@ -52,12 +52,16 @@ def allow_many_sockets() -> None:
 
 class _Server(uvicorn.Server):
     async def main_loop(self) -> None:
-        if threading.current_thread() is threading.main_thread():  # The process is the server's own.
-            # Every room stands still while the collector runs. So it skips what was imported, and runs less often.
-            gc.collect()
-            gc.freeze()
-            gc.set_threshold(10_000)
+        collector.take_over()
         await super().main_loop()
+
+    async def on_tick(self, counter: int) -> bool:
+        """Pings go out together, since each would cost several times as much with a timer of its own."""
+        if counter % _TICKS_A_SECOND == 0:
+            for connection in list(self.server_state.connections):
+                if isinstance(connection, TunedTransport):
+                    connection.keep_alive()
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """New callers are turned away first, so that a proxy sends them on. Then each room answers what it has."""
@@ -69,14 +73,15 @@ class _Server(uvicorn.Server):
 
 
 def create_server(engine: Engine, settings: Settings) -> uvicorn.Server:
-    logging.getLogger("uvicorn.error").addFilter(logs.is_our_affair)
+    logging.getLogger("uvicorn.error").addFilter(logs.is_worth_logging)
+    tuned = settings.transport == "tuned"
     config = uvicorn.Config(
         create_app(engine, settings),
         loop="robotnight.server.process.windows_loop:new_loop" if sys.platform == "win32" else "auto",
-        ws=TunedTransport if settings.transport == "tuned" else "websockets-sansio",
+        ws=TunedTransport if tuned else "websockets-sansio",
         ws_max_size=limits.HARD_FRAME_BYTES,
-        ws_ping_interval=10,
-        ws_ping_timeout=15,
+        ws_ping_interval=None if tuned else limits.PING_SECONDS,
+        ws_ping_timeout=limits.SILENT_SECONDS - limits.PING_SECONDS,
         # Frames are small, and compression would cost CPU for each and memory for every socket.
         ws_per_message_deflate=False,
         proxy_headers=bool(settings.trusted_proxies),

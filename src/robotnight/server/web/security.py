@@ -49,7 +49,7 @@ def _turned_away(caller: HTTPConnection) -> Response | None:
 
 
 def _is_from_here(caller: HTTPConnection, public_url: str | None) -> bool:
-    """Only browsers send an origin, and a page can't forge it. The scheme may differ, since proxies end HTTPS."""
+    """Says whether the request's origin is ours. A page can't forge it, and a proxy may change its scheme."""
     if (origin := caller.headers.get("origin")) is None:
         return True
     ours = [caller.headers.get("host", ""), *([urlsplit(public_url).netloc] if public_url else [])]

@@ -64,6 +64,8 @@ class _Session:
         except TimeoutError:
             if not self._ended:
                 self._refuse(None, Errors.no_hello(seconds=limits.HELLO_SECONDS))
+        finally:
+            self._connection.end = lambda: None  # That undoes a reference cycle.
 
     def _end(self) -> None:
         if self._timeout and not self._ended and not self._timeout.expired():

@@ -3,6 +3,7 @@
 The methods that it overrides are no part of uvicorn's public interface, so pyproject.toml caps uvicorn's version.
 """
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -23,6 +24,7 @@ from robotnight.server.web import transport
 _SLICE = 1024
 """Bytes parsed at a time. A read may hold thousands of tiny frames, and every room would wait for them all."""
 _MOST_FRAGMENTS = 256
+_PING = b"\x89\x00"
 _SLOWEST_START, _SLOWEST_BYTE = 0.0002, 0.000002
 """In seconds. Any more was the collector's doing, or another thread's."""
 _HEADER_IN_USE = re.compile(
@@ -30,27 +32,61 @@ _HEADER_IN_USE = re.compile(
 )
 
 
+class _Inbox(list[Any]):
+    """As much of `asyncio.Queue` as uvicorn uses, in a twentieth of the memory. It holds a few frames at most."""
+
+    _waiter: asyncio.Future[None] | None = None
+
+    def empty(self) -> bool:
+        return not self
+
+    def put_nowait(self, message: object) -> None:
+        self.append(message)
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)
+
+    async def get(self) -> Any:
+        if not self:
+            self._waiter = asyncio.get_running_loop().create_future()
+            await self._waiter
+        return self.pop(0)
+
+
 class TunedTransport(WebSocketsSansIOProtocol):
     """A route finds it as `state.tuned_transport`."""
 
     def __init__(self, *arguments: Any, app_state: dict[str, Any], **named: Any) -> None:
         super().__init__(*arguments, app_state=app_state | {"tuned_transport": self}, **named)  # type: ignore[misc]
+        self.queue = _Inbox()  # type: ignore[assignment]
         self._cpu_budget = CpuBudget(limits.SOCKET_CPU_SHARE, limits.SOCKET_CPU_BURST)
         self._unread = bytearray()
         self._has_request = False
+        self._silent_seconds = 0
         self._unsent: list[bytes] = []
         self._routes, self.app = self.app, self._serve
         self.session: Callable[[], Awaitable[None]] | None = None
         """A route leaves it here and returns, so that no middleware is kept in memory, or woken for every frame."""
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._routes(scope, receive, send)
+        try:
+            await self._routes(scope, receive, send)
+        finally:
+            del scope["state"]["tuned_transport"]
         session, self.session = self.session, None
         if session:
+            for headers in (self.request.headers, self.response.headers, scope["headers"]):
+                headers.clear()  # They are no longer needed, and would be a seventh of a room's memory.
             await session()
             self._flush()
             with suppress(OSError, RuntimeError):  # The peer may go at any moment.
                 await send({"type": "websocket.close"})
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        """Undoes the reference cycles, so that the socket is freed without a full collection."""
+        super().connection_lost(exc)
+        self.app = self._routes
+        self.app_state.clear()
+        self.conn.parser.close()
 
     async def next_frame(self) -> bytes | None:
         return await transport.next_frame(self.receive)  # type: ignore[arg-type]
@@ -65,6 +101,14 @@ class TunedTransport(WebSocketsSansIOProtocol):
         unsent, self._unsent = self._unsent, []
         if unsent and self.conn.state is State.OPEN and not self.transport.is_closing() and not self._drop_if_behind():
             self.transport.write(b"".join(unsent))
+
+    def keep_alive(self) -> None:
+        """The server calls this once a second. Counting calls, and not time, lets a socket outlast a freeze."""
+        self._silent_seconds += 1
+        if self._silent_seconds == limits.PING_SECONDS and self.conn.state is State.OPEN:
+            self.transport.write(_PING)
+        elif self._silent_seconds >= limits.SILENT_SECONDS:
+            self.transport.abort()
 
     def send_receive_event_to_app(self) -> None:
         """uvicorn stops reading after every frame, which costs system calls. Stopping at the second is enough."""
@@ -87,7 +131,7 @@ class TunedTransport(WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
         if not self._has_request:  # uvicorn has read the HTTP request already, and hands it over in one piece.
             self._has_request, data = True, _without_unused_headers(data)
-        waiting = bool(self._unread)
+        waiting, self._silent_seconds = bool(self._unread), 0
         self._unread += data
         if len(self._unread) > limits.UNREAD_BYTES:
             self.transport.abort()

@@ -25,7 +25,7 @@ def act(context: Context, command: commands.Act) -> list[Event]:
         raise Errors.server_only()
     if play.paused and not interruptions.is_urgent(action):
         raise Errors.paused()
-    _trial(play, context.at).act(seat, action)
+    _trial(play, context.at).act_parsed(seat, action)
     return [events.Acted(seat, action)]
 
 
@@ -37,15 +37,15 @@ def legal_among(state: RoomState, at: int, actions: Iterable[events.Acted]) -> l
     taken: list[Event] = []
     for each in actions:
         with suppress(IllegalAction):
-            trial.act(each.seat, each.action)
-            taken.append(each)
+            trial.act_parsed(each.seat, action := trial.parse_action(each.action))
+            taken.append(events.Acted(each.seat, action))
     return taken
 
 
 def preview(context: Context, command: commands.AskPreview) -> Callable[[], object]:
     play, seat = _own_seat(context, command)
     action = play.match.parse_action(command.action)
-    play.match.copy().act(seat, action)
+    play.match.copy().act_parsed(seat, action)
     return partial(context.state.game.aids.preview, play.match.view(seat), action)
 
 

@@ -110,7 +110,7 @@ def _back_in_play(state: RoomState, device: str) -> list[Event]:
 
 
 def _separation(state: RoomState, player: str, token_hash: str, leaving: Player | None = None) -> list[Event]:
-    """Someone else may have taken a newcomer's name meanwhile."""
+    """Gives the events that undo a reunion. A newcomer whose name has since been taken gets a number."""
     decided: list[Event] = [events.Separated(player, token_hash)]
     names, reunion = (
         [each.name for each in state.players.values() if each is not leaving],

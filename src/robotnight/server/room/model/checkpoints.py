@@ -21,7 +21,7 @@ class Resumption(NamedTuple):
 
 
 def keeps_time(state: RoomState) -> bool:
-    """A game without turns always does: whether a deadline is coming may itself be a secret."""
+    """Says whether a match has a clock. One without turns always has, since a deadline may be a secret."""
     if (play := state.play) is None or play.over:
         return False
     return not play.match.game.turn_based or play.match.deadline() is not None or state.turn_ends() is not None
@@ -35,7 +35,7 @@ def next_alarm(state: RoomState) -> int | None:
 
 
 def needs_entry(state: RoomState, now: int) -> bool:
-    """Whether time's passing to `now` must be logged."""
+    """Says whether time's passing to `now` must be logged."""
     return not (state.live and state.ticks and now < next_checkpoint(state.live.match))
 
 

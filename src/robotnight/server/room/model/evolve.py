@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from robotnight.kernel.match import Match
@@ -79,7 +80,8 @@ def _apply_to_play(state: RoomState, play: Play, event: events.PlayEvent, by: st
     match event:
         case events.Acted(index, action):
             match = play.match.copy()
-            match.act(index, action)
+            # An action that has just been decided is typed already. One that was read from the log is JSON.
+            (match.act_parsed if isinstance(action, Struct) else match.act)(index, action)
             return _with_match(state, play, match)
         case events.Noted(index, key, value):
             notes = {k: v for k, v in (play.notes.get(index, {}) | {key: value}).items() if v is not None}

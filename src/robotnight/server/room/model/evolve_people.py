@@ -90,7 +90,7 @@ def _with_player(state: RoomState, player: str, **changes: Any) -> RoomState:
 
 
 def _without(state: RoomState, player: str, heir: str | None) -> RoomState:
-    """The player goes, and their guests with them. If they were the host, the heir is now."""
+    """Takes a player and their guests out of the room. If they were the host, the heir is now."""
     players = {p.id: p for p in state.players.values() if player not in (p.id, p.device)}
     return replace(state, players=players, host=heir if state.host == player else state.host)
 

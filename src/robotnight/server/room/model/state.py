@@ -131,7 +131,7 @@ class RoomState(Struct, frozen=True):
 
     @property
     def options(self) -> Any:
-        """Those of the match on the table, or else of the next."""
+        """Gives the options of the match on the table, or else of the next."""
         return self.play.match.options if self.play else self.chosen_options
 
     @property
@@ -168,23 +168,23 @@ class RoomState(Struct, frozen=True):
         return next((it.id for it in self.players.values() if it.reunion and it.reunion.token_hash == token_hash), None)
 
     def is_owner(self, player_id: str | None) -> bool:
-        """Whether it is the room's own host, on a device that no stand-in let in."""
+        """Says whether the player is the room's own host, on a device that no stand-in let in."""
         return player_id == self.host and self.host_token_hash is None
 
     def is_shielded(self, player: Player, by: str | None) -> bool:
-        """Whether the player is the host or their guest, and `by` can be no more than a stand-in."""
+        """Says whether the player is the host or their guest, and `by` can be no more than a stand-in."""
         return self.host is not None and player.device == self.host and not self.is_owner(by)
 
     def people_on(self, device: str) -> set[str]:
         return {player.id for player in self.players.values() if player.device == device}
 
     def people_at(self, seat: Seat) -> list[Player]:
-        """The people who play a seat now."""
+        """Gives the people who play a seat now."""
         ids = () if seat.stand_in_bot else (seat.stand_in,) if seat.stand_in else seat.players
         return [player for each in ids if (player := self.players.get(each)) and not player.bot]
 
     def bot_at(self, seat: Seat) -> str | None:
-        """The bot that plays a seat now. One takes over any seat whose people have all left."""
+        """Gives the bot that plays a seat now, if any. One takes over any seat whose people have all left."""
         if self.people_at(seat):
             return None
         owner = self.players.get(seat.players[0])
@@ -205,7 +205,7 @@ class RoomState(Struct, frozen=True):
         return occupants
 
     def timed_seats(self) -> list[int]:
-        """The seats that the turn timer is running for."""
+        """Gives the seats that the turn timer is running for."""
         play = self.live
         if not play or not self.turn_seconds or not self.game.turn_based:
             return []

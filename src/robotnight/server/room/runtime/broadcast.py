@@ -68,7 +68,7 @@ class Broadcaster:
             return
         key = _layout_key(state, circumstances)
         if self._layout is None or key is None or key != self._layout_key:
-            self._layout, self._layout_key = layout_of(state, circumstances), key
+            self._layout, self._layout_key, self._encoder = layout_of(state, circumstances), key, Encoder()
         frames = project(state, self._layout, {each.device for each in connections})
         content = state.play.match.content if state.play else state.cards().content
         moment = Moment(state, now, state.ticks, content, self._encoder, Patcher())
@@ -78,5 +78,5 @@ class Broadcaster:
 
 
 def _layout_key(state: RoomState, circumstances: Circumstances) -> object:
-    """All that a layout depends on during a match. At other times it is None, and a layout is not used twice."""
+    """Gives all that a layout depends on during a match. At other times it gives None: no layout is kept."""
     return (state.revision, predictions(state), state.turn_ends(), circumstances) if state.live else None

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from robotnight.server.protocol.frames import RoomView, StateFrame
 
 _encode = msgspec.json.Encoder().encode
-_ROOMS_KEPT = 2
-"""One as those with a seat see it, and one as the others do."""
 
 
 class Encoder:
+    """It serves one layout, and encodes each of that layout's rooms only once."""
+
     def __init__(self) -> None:
         self._rooms: list[tuple[RoomView, Raw]] = []
 
@@ -24,9 +24,9 @@ class Encoder:
         return replace(frame, room=self._room(frame.room), view=view, legal=legal)
 
     def _room(self, room: RoomView) -> Any:
-        """All sockets are shown the very same object until the room changes, so it is known by its identity."""
+        """A room is known by its identity, since all the frames of a layout hold the very same object."""
         for known, json in self._rooms:
             if known is room:
                 return json
-        self._rooms = [(room, json := Raw(_encode(room))), *self._rooms][:_ROOMS_KEPT]
+        self._rooms.append((room, json := Raw(_encode(room))))
         return json

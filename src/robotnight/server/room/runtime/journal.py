@@ -34,7 +34,7 @@ class Journal:
         return frame_id in self._frame_ids.get(by, ())
 
     def is_overtaken(self, stored_length: int | None) -> bool:
-        """Whether another process has written to the log, or deleted it."""
+        """Says whether another process has written to the log, or deleted it."""
         return stored_length is None or stored_length > self.length + self._writing
 
     def let_time_pass(self, until: int) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import partial
 
 from robotnight.server.room.decide.playing import legal_among
 from robotnight.server.room.model import checkpoints, events
@@ -16,6 +17,8 @@ from robotnight.server.room.runtime.services import RoomServices
 
 Decide = Callable[[RoomState, int], list[Event]]
 """It is given the room and the game time once its turn has come."""
+Submit = Callable[[Decide], asyncio.Task[None]]
+"""It has the room do what is due, and then store what the function decides."""
 
 _RETRY_SECONDS, _SOONEST_SECONDS = 1, 0.001
 
@@ -29,18 +32,11 @@ class RunnerState(Enum):
 
 
 class MatchRunner:
-    def __init__(
-        self,
-        journal: Journal,
-        presence: Presence,
-        services: RoomServices,
-        submit: Callable[[Decide], asyncio.Task[None]],
-    ) -> None:
-        """`submit` has the room do what is due, and then store what the function decides."""
+    def __init__(self, journal: Journal, presence: Presence, services: RoomServices, submit: Submit) -> None:
         self.state = RunnerState.WAITING
         self.clock = MatchClock(services.uptime, journal.state)
         self._journal, self._presence, self._submit = journal, presence, submit
-        self._bots = BotDriver(services, self._submit_bot_moves)
+        self._bots = BotDriver(services, partial(_submit_bot_moves, submit, self.clock))
         self._alarm: asyncio.TimerHandle | None = None
         self._known_absent: set[int] = set()
         """The seats that the match has been told are unattended."""
@@ -102,12 +98,13 @@ class MatchRunner:
         self._known_absent |= newly
         return legal_among(room, at, [events.Acted(seat, action) for seat in sorted(newly)])
 
-    async def _submit_bot_moves(self, moves: list[BotMove]) -> None:
-        def decide(room: RoomState, at: int) -> list[Event]:
-            """Someone may have moved first, or taken the seat. The bot is then shown the new view, and thinks again."""
-            seats, running = bot_seats(room), self.clock.state is ClockState.RUNNING
-            current = [event for seat, event in moves if seat in seats]
-            acted = [event for event in current if running and isinstance(event, events.Acted)]
-            return [*(each for each in current if isinstance(each, events.ModelFailed)), *legal_among(room, at, acted)]
 
-        await asyncio.shield(self._submit(decide))  # A bot may be dismissed while its move is being stored.
+async def _submit_bot_moves(submit: Submit, clock: MatchClock, moves: list[BotMove]) -> None:
+    def decide(room: RoomState, at: int) -> list[Event]:
+        """Someone may have moved first, or taken the seat. The bot is then shown the new view, and thinks again."""
+        seats, running = bot_seats(room), clock.state is ClockState.RUNNING
+        current = [event for seat, event in moves if seat in seats]
+        acted = [event for event in current if running and isinstance(event, events.Acted)]
+        return [*(each for each in current if isinstance(each, events.ModelFailed)), *legal_among(room, at, acted)]
+
+    await asyncio.shield(submit(decide))  # A bot may be dismissed while its move is being stored.

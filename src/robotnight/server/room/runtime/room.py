@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import weakref
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 
@@ -35,9 +36,10 @@ class Room:
         self._services, self._stalled = services, False
         self._lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._presence = Presence(services.settings, self._show)
-        self._broadcaster = Broadcaster(self._presence, self._show_burst)
-        self._runner = MatchRunner(journal, self._presence, services, self._submit)
+        room = weakref.proxy(self)  # With no reference cycle, a closed room is freed without a full collection.
+        self._presence = Presence(services.settings, lambda: room._show())
+        self._broadcaster = Broadcaster(self._presence, lambda: room._show_burst())
+        self._runner = MatchRunner(journal, self._presence, services, lambda decide: room._submit(decide))
 
     @property
     def state(self) -> RoomState:

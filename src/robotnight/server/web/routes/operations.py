@@ -16,13 +16,13 @@ async def health(request: Request) -> Response:
 
 
 async def readiness(request: Request) -> Response:
-    if await site_of(request).maintenance.trouble():
+    if await site_of(request).maintenance.storage_failure():
         raise Errors.cannot_write()
     return json_response({"status": "ready"})
 
 
 async def metrics(request: Request) -> Response:
-    """Not for players: on a quiet server the count of writes would betray a secret action."""
+    """Players may not read these: on a quiet server the count of writes would betray a secret action."""
     services, address = site_of(request).services, address_of(request)
     named = address is not None and any(address in network for network in services.settings.metrics_from)
     if is_forwarded(request) or not (named or (address is not None and address.is_loopback)):

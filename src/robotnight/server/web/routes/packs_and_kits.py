@@ -55,7 +55,7 @@ async def template(request: Request) -> Response:
 
 
 async def _report(request: Request, game_id: str, beside: Sequence[Pack] = ()) -> Report:
-    """The body is the file."""
+    """Reads the request's body as a pack's file, and gives the report on it."""
     data, asked = await bytes_of(request, pack_limits.FILE_BYTES), request.query_params
     name, replace = asked.get("name", ""), asked.get("replace", "").lower() in ("1", "true")
     with refusing(Errors.bad_pack):

@@ -26,7 +26,7 @@ async def _stored(request: Request) -> StoredReplay:
     return stored
 
 
-async def _worked_out(request: Request, work: Callable[..., bytes], stored: StoredReplay, *more: object) -> Response:
+async def _shared_answer(request: Request, work: Callable[..., bytes], stored: StoredReplay, *more: object) -> Response:
     """A whole room asks for the same thing when its game ends, so the latest answers are shared."""
     site, key = site_of(request), (work, stored.id, *more)
     kept: OrderedDict[object, asyncio.Task[bytes]] = request.state.replays
@@ -40,7 +40,7 @@ async def _worked_out(request: Request, work: Callable[..., bytes], stored: Stor
 
 
 async def info(request: Request) -> Response:
-    return await _worked_out(request, replay_jobs.info, await _stored(request))
+    return await _shared_answer(request, replay_jobs.info, await _stored(request))
 
 
 async def steps(request: Request) -> Response:
@@ -49,7 +49,7 @@ async def steps(request: Request) -> Response:
         seats = [str(index) for index in range(len(msgspec.json.decode(stored.names, type=list[str])))]
     if seat not in (None, *seats):
         raise Errors.unknown_seat(last=len(seats) - 1)
-    return await _worked_out(request, replay_jobs.steps, stored, int(seat) if seat else None)
+    return await _shared_answer(request, replay_jobs.steps, stored, int(seat) if seat else None)
 
 
 async def record(request: Request) -> Response:
