@@ -5,7 +5,7 @@ BIN := $(CURDIR)/.venv/bin
 PIP := "$(BIN)/python" -m pip install --quiet --constraint constraints.txt
 # The linters run on the Node that the dev extra installs, whatever the machine has.
 IN_WEB := cd web && export PATH="$(BIN):$$PATH" &&
-CLIENT_SOURCES := $(shell find web/src -type f ! -name '*.gen.ts') web/build.mjs web/package-lock.json
+CLIENT_SOURCES := $(shell find web/src -type f ! -name '*.gen.ts') web/build.mjs web/floor/browsers.mjs web/package-lock.json
 LLM := .llm_cache
 TRAIN := .train_cache
 LLAMA_SERVER ?= $(or $(shell command -v llama-server),$(LLM)/llama.cpp/bin/llama-server)

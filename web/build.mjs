@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { build, transform } from "esbuild";
+import { target } from "./floor/browsers.mjs";
 
 const out = path.resolve(process.argv[2] ?? "../src/robotnight/server/client");
 
@@ -38,7 +39,6 @@ const gameStyles = {
   },
 };
 
-const target = ["chrome100", "firefox100", "safari16"];
 await rm(out, { recursive: true, force: true });
 await mkdir(out, { recursive: true });
 const { metafile } = await build({

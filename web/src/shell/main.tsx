@@ -7,6 +7,7 @@ import { useChunk } from "./link/useLoaded";
 import { applyTheme } from "./preferences";
 import { RoomPage } from "./RoomPage";
 import { route } from "./route";
+import { trackScreenHeight } from "./screenHeight";
 import { TablePage } from "./table/TablePage";
 import { allowTranslation } from "./translation";
 import { Toasts } from "./ui/Toasts";
@@ -40,6 +41,7 @@ function Page() {
 }
 
 applyTheme();
+trackScreenHeight();
 allowTranslation();
 render(
   <>

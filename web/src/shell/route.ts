@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { lastOf } from "./lists";
 
 /** Where the server is, sub-path included, ending in a slash. */
 export const root = document.baseURI;
@@ -45,7 +46,7 @@ addEventListener("popstate", () => {
   const here = current();
   const leftSheetEntry = onSheetEntry && JSON.stringify(here) === JSON.stringify(route.value);
   onSheetEntry = history.state === SHEET;
-  const top = openSheets.value.at(-1);
+  const top = lastOf(openSheets.value);
   if (!leftSheetEntry) route.value = here;
   else if (top) top.close();
   else history.back();

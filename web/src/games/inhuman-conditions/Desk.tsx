@@ -1,3 +1,4 @@
+import { lastOf } from "../../shell/lists";
 import { FaceUp } from "./after/Revealed";
 import { can, isAwaited, SUSPECT } from "./lookup";
 import { CardButton, OwnCards } from "./parts/Inducer";
@@ -47,8 +48,8 @@ function Pinned({ view }: Playing) {
     view.step === "conversation"
       ? kind === "question"
       : view.step === "round" && !view.people[seat]?.modules.length && (channel === "a" || channel === "b");
-  const question = view.lines.filter((line) => asks(line) || line.kind === "sealed").at(-1);
-  return question?.text && question !== view.lines.at(-1) ? (
+  const question = lastOf(view.lines.filter((line) => asks(line) || line.kind === "sealed"));
+  return question?.text && question !== lastOf(view.lines) ? (
     <p class="ic-pinned" dir="auto">
       {question.text}
     </p>

@@ -5,6 +5,7 @@ import { Desk } from "./Desk";
 import { Dock } from "./Dock";
 import { coaching, guide } from "./guide";
 import { can } from "./lookup";
+import { ministryLook } from "./ministry";
 import { Header } from "./parts/Header";
 import { RobotCards } from "./parts/RobotCards";
 import { SafetyBar } from "./steps/Sealed";
@@ -16,6 +17,7 @@ export function Play(props: Playing) {
   const { view } = props;
   const advice = coaching(props);
   const reading = isTalking(view) && view.talk === "text";
+  const withAside = reading && view.prompts.length > 0;
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!reading) scroller.current?.scrollTo(0, 0);
@@ -24,7 +26,7 @@ export function Play(props: Playing) {
   }, [view.step]);
   return (
     <>
-      <div class={`ic ic-top ${view.talk}`}>
+      <div class={`ic ic-top ${view.talk}`} ref={ministryLook}>
         <Header {...props}>
           {can(props, "skip_ahead") && (
             <Button onClick={() => props.act({ type: "skip_ahead" })}>{w.buttons.skip_ahead}</Button>
@@ -37,11 +39,11 @@ export function Play(props: Playing) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class={`scroller ic ${view.talk}`} ref={scroller} tabIndex={0}>
-        <div class="ic-desk">
+        <div class={`ic-desk ${withAside ? "with-aside" : ""}`}>
           <div>
             <Desk {...props} />
           </div>
-          {reading && view.prompts.length > 0 && (
+          {withAside && (
             <aside>
               <RobotCards view={view} />
             </aside>

@@ -1,6 +1,7 @@
 import { Form } from "./after/Form";
 import { Revealed } from "./after/Revealed";
 import { guide } from "./guide";
+import { ministryLook } from "./ministry";
 import { LetterRow } from "./parts/Catalyzation";
 import { Header } from "./parts/Header";
 import { OwnCards } from "./parts/Inducer";
@@ -22,7 +23,7 @@ export function Scene(props: SceneProps) {
   const paperwork = stage.type === "interview" && !(isTalking(view) && view.talk === "text");
   const lines = view.lines.slice(-LINES_SHOWN);
   return (
-    <div class={`ic ic-scene ${stage.type}`}>
+    <div class={`ic ic-scene ${stage.type}`} ref={ministryLook}>
       <Header {...props} />
       <p class="ic-guide">{guide(props).text}</p>
       <div class="ic-spread">

@@ -1,4 +1,5 @@
 /** The words of Inhuman Conditions. Those of its steps, results and lessons are in files beside this one. */
+import { lastOf } from "../../shell/lists";
 import { clockTime, listOf, listOfNames, named, quoted } from "../../shell/wording";
 import type { Channel, Step } from "./types";
 import type { AskMaze, Moment } from "./types.gen";
@@ -155,7 +156,7 @@ export const w = {
         ? `Which two letters lie on the way from ${named(letter)} to ${named(until ?? "")}, in order?`
         : `Which letter comes just ${asks} ${named(letter)}?`,
     solved: (attempts: string[]) =>
-      `Maze: ${[...(attempts.at(-1) ?? "")].join(", ")}, ${attempts.length > 1 ? `at try ${attempts.length}` : "right first time"}.`,
+      `Maze: ${[...(lastOf(attempts) ?? "")].join(", ")}, ${attempts.length > 1 ? `at try ${attempts.length}` : "right first time"}.`,
     threeFromA: "Start at A. Which three letters come next?",
     wrong: (tried: string[]) => `Not ${listOf(tried.map(named), "disjunction")}.`,
     parsed: (key: string) => `It runs ${named([...key].join(", "))} and round again. Take your time, as a Human must.`,

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { listenUntil } from "../../shell/listen";
 import { Grid, type GridProps } from "./Grid";
 import { describe } from "./lookup";
 import type { Playing, Scene } from "./types";
@@ -42,7 +43,7 @@ export function Notes({ notes, note }: Playing) {
   }, [draft]);
   useEffect(() => {
     const listening = new AbortController();
-    for (const event of ["pagehide", "visibilitychange"]) addEventListener(event, save, { signal: listening.signal });
+    listenUntil(listening.signal, window, ["pagehide", "visibilitychange"], save);
     return () => {
       listening.abort();
       save();

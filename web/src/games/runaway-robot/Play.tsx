@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { lastOf } from "../../shell/lists";
 import { Button } from "../../shell/ui/Button";
 import { toast } from "../../shell/ui/Toasts";
 import { t } from "../../shell/words.en";
@@ -36,7 +37,7 @@ export function Play(given: Playing) {
     if (subject) show(`.rr-${subject}`);
   }, [subject, helper, place?.seat, place?.slot]);
   useEffect(() => {
-    if (view.log.at(-1)?.by === view.seat) touchedAt.current = -BUSY_MS; // Those touches made the move.
+    if (lastOf(view.log)?.by === view.seat) touchedAt.current = -BUSY_MS; // Those touches made the move.
     if (!subject && performance.now() > touchedAt.current + BUSY_MS) show(".rr-latest");
   }, [view.log.length]);
 

@@ -1,3 +1,4 @@
+import { lastOf } from "../../shell/lists";
 import type { Outcome } from "../../shell/types.gen";
 import { Icon } from "../../shell/ui/Icon";
 import { Front, Runaway, Token } from "./art/Pieces";
@@ -12,14 +13,17 @@ export function Result(props: Scene & { outcome: Outcome }) {
   if (!view.reveal) return null;
   const { runaway, guesses } = view.reveal;
   const won = outcome.winners.length > 0;
-  const last = view.log.at(-1);
+  const last = lastOf(view.log);
   const why =
     outcome.reason === "wrong_declaration" && last
       ? w.result.wrongDeclaration(describe(props, last))
       : w.result.rightGuesses(guesses.filter((guess) => guess === runaway).length, view.needed, won);
   return (
     <section class={`rr-result ${won ? "rr-won" : "rr-lost"}`}>
-      {won && Array.from({ length: CONFETTI }, (_, index) => <i key={index} style={{ "--i": index }} />)}
+      {won &&
+        Array.from({ length: CONFETTI }, (_, index) => (
+          <i key={index} style={{ "--i": index, "--scatter": Math.sin(index * 7).toFixed(3) }} />
+        ))}
       <div class="rr-unmasked">
         <span class="rr-tile">
           <Front tile={tileOf(reference, runaway)} />

@@ -1,3 +1,4 @@
+import { lastOf } from "../../shell/lists";
 import { Avatar } from "../../shell/ui/Avatar";
 import { Icon } from "../../shell/ui/Icon";
 import { AnswerChip } from "./AnswerChip";
@@ -22,7 +23,7 @@ export function Rows(props: Scene & { handling?: Handling }) {
   const first = (props.handling && view.seat) ?? 0;
   const rows = [...view.rows.entries()];
   return (
-    <div class="rr-rows" data-seats={view.rows.length}>
+    <div class={`rr-rows ${props.handling?.chosen ? "rr-choosing" : ""}`} data-seats={view.rows.length}>
       {[...rows.slice(first), ...rows.slice(0, first)].map(([seat, row]) => {
         const { name = "", bot, connected, players = [] } = seats[seat] ?? {};
         const mine = who(props, seat) === null;
@@ -92,7 +93,7 @@ function Robot(props: Scene & { handling?: Handling; slot: Slot; spot: Spot }) {
     slot.face_up ? "rr-up" : tile && view.phase !== "over" && "rr-secret",
     target && "rr-target",
     isAt(handling?.chosen, spot) && "rr-chosen",
-    view.phase !== "over" && isAt(view.log.at(-1), spot) && "rr-latest",
+    view.phase !== "over" && isAt(lastOf(view.log), spot) && "rr-latest",
   ];
   const className = classes.filter(Boolean).join(" ");
   const content = (

@@ -1,3 +1,4 @@
+import { lastOf } from "../../shell/lists";
 import { describe, who } from "./lookup";
 import type { Scene } from "./types";
 import { w } from "./words.en";
@@ -18,9 +19,13 @@ export function Status(props: Scene & { advice?: string | undefined; coaching?: 
     over: w.status.over,
   }[view.phase];
   const guessing = view.phase === "guessing" && (mine ? w.status.needed(view) : w.status.waitingFor(names));
-  const last = view.log.at(-1);
+  const last = lastOf(view.log);
   return (
-    <div class={`rr-status ${mine ? "rr-your-turn" : ""}`} role="status" aria-atomic="false">
+    <div
+      class={`rr-status ${mine ? "rr-your-turn" : ""} ${coaching ? "rr-coached" : ""}`}
+      role="status"
+      aria-atomic="false"
+    >
       <p>
         <strong>{headline}</strong> <span>{coaching ? "" : guessing || advice}</span>
       </p>

@@ -1,3 +1,4 @@
+import { lastOf } from "../../shell/lists";
 import type { Event, Scene } from "./types";
 import { w } from "./words.en";
 
@@ -11,7 +12,7 @@ export function linesOf(props: Scene, upTo = props.view.logged): { number: numbe
   // A turn is taken back one move at a time, but with one tap, so those events make one line.
   const runs: { number: number; event: Event; times: number }[] = [];
   for (const [place, event] of log.entries()) {
-    const last = runs.at(-1);
+    const last = lastOf(runs);
     if (event.type === "took_back" && last?.event.type === "took_back" && last.event.seat === event.seat) last.times++;
     else runs.push({ number: logged - log.length + place + 1, event, times: 1 });
   }

@@ -1,3 +1,4 @@
+import { lastOf } from "../../shell/lists";
 import { listOfNames, named, percent } from "../../shell/wording";
 import type { Event, Move, Outlook, Robot, Spot, View } from "./types";
 
@@ -139,7 +140,7 @@ export const w = {
     return `${mower(index)}: ${patterns[robot.pattern - 1]}${hunt}`;
   },
   whereRobot: (view: View, { at, facing, coming }: Robot) => {
-    const [to, toFace] = coming.at(-1) ?? [];
+    const [to, toFace] = lastOf(coming) ?? [];
     return `On ${place(view, at)}, facing ${facing}.${to ? ` Next on ${place(view, to)}, facing ${toFace}.` : ""}`;
   },
   aboutPlayer(view: View, seat: number, name: string): string {

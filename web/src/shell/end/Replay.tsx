@@ -4,6 +4,7 @@ import { useGame } from "../games";
 import { getJson } from "../link/api";
 import { patched } from "../link/patch";
 import { useLoaded } from "../link/useLoaded";
+import { lastOf } from "../lists";
 import { linkTo, useReach } from "../lobby/address";
 import { root } from "../route";
 import type { ReplayInfo, ReplayStep, RoomView } from "../types.gen";
@@ -50,7 +51,7 @@ export function Replay({ id, seat: firstSeat, room, offer }: ReplayProps) {
   const { step, goTo: setStep, running, toggle, now } = useProjector(steps && steps.length - 1, tickMs);
   const film = useMemo(() => (tickMs ? steps?.map(({ view }) => view) : undefined), [steps, tickMs]);
 
-  const [shown, final] = [steps?.[step], steps?.at(-1)];
+  const [shown, final] = [steps?.[step], lastOf(steps)];
   if (!info.value || !game || !steps || !shown || !final)
     return <Waiting error={info.error ?? loaded.error ?? error} />;
   const { names, reference, review, outcome } = info.value;

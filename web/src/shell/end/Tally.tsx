@@ -9,7 +9,7 @@ export function Tally({ room }: { room: RoomView }) {
   const guessing = players.some((player) => player.guessed);
   if (!players.length) return null;
   return (
-    <section class="panel">
+    <section class="panel tally-panel">
       <h2>{t.end.tally}</h2>
       <table class="tally">
         <thead>

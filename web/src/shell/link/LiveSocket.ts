@@ -1,3 +1,4 @@
+import { listenUntil } from "../listen";
 import type { Types } from "../types.gen";
 
 export type ServerFrame = Types["server_frame"];
@@ -27,10 +28,8 @@ export class LiveSocket {
     private readonly listener: Listener,
   ) {
     const wake = () => (this.socket ? this.check() : this.open());
-    const { signal } = this.listening;
-    addEventListener("online", wake, { signal });
-    addEventListener("offline", wake, { signal });
-    document.addEventListener("visibilitychange", wake, { signal });
+    listenUntil(this.listening.signal, window, ["online", "offline"], wake);
+    listenUntil(this.listening.signal, document, ["visibilitychange"], wake);
     this.open();
   }
 

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { lastOf } from "../lists";
 import { root } from "../route";
 import type { ChatLine, ErrorFrame, Note, StateFrame } from "../types.gen";
 import { toast } from "../ui/Toasts";
@@ -81,7 +82,7 @@ export class RoomLink {
     const match = ABOUT_THE_MATCH.includes(frame.type) && { match: this.latest.peek()?.room.match_number };
     const fresh = withId({ ...frame, ...match } as ClientFrame);
     // Someone who taps again because nothing seems to happen means it once.
-    const last = this.unanswered.peek().at(-1);
+    const last = lastOf(this.unanswered.peek());
     const sent = last && JSON.stringify({ ...fresh, id: last.id }) === JSON.stringify(last) ? last : fresh;
     if (sent === fresh) {
       this.setUnanswered([...this.unanswered.peek(), sent]);
@@ -131,7 +132,7 @@ export class RoomLink {
     if (frame.type === "error") this.takeError(frame);
     if (frame.type === "lesson") this.lesson.value = frame.slide === null ? null : { slide: frame.slide };
     if (frame.type === "chat") {
-      const known = this.chat.value.at(-1)?.number ?? 0;
+      const known = lastOf(this.chat.value)?.number ?? 0;
       this.chat.value = [...this.chat.value, ...frame.lines.filter((line) => line.number > known)].slice(-CHAT_KEPT);
     }
   }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { hasOwnDevice, type InRoom, isHost } from "../room";
 import { root } from "../route";
 import type { RoomView } from "../types.gen";
+import { ancestorFlag } from "../ui/ancestorFlag";
 import { Button } from "../ui/Button";
 import { Check } from "../ui/Check";
 import { CopyLink } from "../ui/CopyLink";
@@ -73,6 +74,9 @@ export function Qr({ code, base }: { code: string; base: Reach["base"] }) {
   return <img class="qr" src={src} alt={t.invite.qr(`${base}/r/${code}`)} />;
 }
 
+/** On the table screen the QR code shrinks while the advice is open. */
+const makesRoom = ancestorFlag(".table-side", "data-troubled");
+
 /** Opens by itself when nobody has joined for a while. */
 export function Trouble({ room, reach, alone }: { room: RoomView; reach: Reach; alone: boolean }) {
   const [open, setOpen] = useState(false);
@@ -86,7 +90,12 @@ export function Trouble({ room, reach, alone }: { room: RoomView; reach: Reach; 
     picked.value = url;
   };
   return (
-    <details class="trouble" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details
+      class="trouble"
+      open={open}
+      ref={open ? makesRoom : null}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
       <summary>{t.invite.trouble}</summary>
       <ul>
         {t.invite.advice.map((line) => (

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { lastOf } from "../lists";
 import type { InRoom } from "../room";
 import type { ChatLine, Notice } from "../types.gen";
 import { Sheet } from "../ui/Sheet";
@@ -39,7 +40,7 @@ export function ChatSheet(props: InRoom & { onClose(): void }) {
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => {
     end.current?.scrollIntoView();
-  }, [lines.at(-1)?.number]);
+  }, [lastOf(lines)?.number]);
   const closed = frame.seat !== null && frame.room.chat_closed;
   const form = frame.you && !closed && (
     <TextForm

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { cardOf } from "../games";
 import { RulesSheet } from "../learn/RulesSheet";
+import { lastOf } from "../lists";
 import type { InRoom } from "../room";
 import { IconButton } from "../ui/Icon";
 import { Logo } from "../ui/Logo";
@@ -18,7 +19,7 @@ const HISTORY_MS = 700;
 export function TopBar(props: InRoom & { panel: Panel; onPanel(panel: Panel): void }) {
   const { link, frame, game, panel, onPanel } = props;
   const feed = feedOf(props);
-  const newest = feed.at(-1)?.number ?? 0;
+  const newest = lastOf(feed)?.number ?? 0;
   const [read, setRead] = useLastRead(frame.room.code);
   const told = useRef({ number: newest, from: performance.now() + HISTORY_MS });
   const unread = link.chat.value.filter((line) => line.number > read && line.player !== frame.you).length;

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { listenUntil } from "../listen";
 import { sound } from "../preferences";
 import { toastOverSheet } from "../ui/Toasts";
 import { t } from "../words.en";
@@ -60,9 +61,8 @@ export function useStayAwake(): void {
     request();
     // A hidden page loses its lock, and Safari grants one only just after a tap or a key.
     const listening = new AbortController();
-    for (const event of ["visibilitychange", "pointerup", "click", "keydown"]) {
-      document.addEventListener(event, request, { capture: true, signal: listening.signal });
-    }
+    const events = ["visibilitychange", "pointerup", "click", "keydown"];
+    listenUntil(listening.signal, document, events, request, { capture: true });
     return () => {
       listening.abort();
       lock?.then((held) => held?.release());

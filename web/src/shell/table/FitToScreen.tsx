@@ -9,7 +9,7 @@ export function FitToScreen({ children }: { children: ComponentChildren }) {
     const [outer, inner] = [frame.current, content.current];
     if (!outer || !inner) return;
     const watcher = new ResizeObserver(() => {
-      inner.style.scale = String(Math.min(1, outer.clientHeight / inner.offsetHeight));
+      inner.style.transform = `scale(${Math.min(1, outer.clientHeight / inner.offsetHeight)})`;
     });
     watcher.observe(outer);
     watcher.observe(inner);

@@ -4,6 +4,7 @@ export function Check(props: { checked: boolean; onChange: (() => unknown) | und
   return (
     <label class="check">
       <input type="checkbox" checked={props.checked} disabled={!props.onChange} onChange={() => props.onChange?.()} />
+      <i class="check-box" />
       <span>{props.children}</span>
     </label>
   );

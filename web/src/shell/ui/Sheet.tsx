@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { openSheets } from "../route";
 import { t } from "../words.en";
 import { IconButton } from "./Icon";
+import { openModal } from "./modal";
 import { isSettling } from "./settle";
 import { Toasts } from "./Toasts";
 
@@ -22,11 +23,10 @@ export function Sheet({ title, onClose, size, footer, children }: SheetProps) {
   closing.current = onClose;
   const pressedOutside = useRef(false);
   useLayoutEffect(() => {
-    const opened = dialog.current;
-    opened?.showModal();
+    const close = dialog.current && openModal(dialog.current);
     openSheets.value = [...openSheets.peek(), { id: heading, close: () => closing.current() }];
     return () => {
-      opened?.close(); // Closing, unlike mere removal, gives the focus back.
+      close?.();
       openSheets.value = openSheets.peek().filter(({ id }) => id !== heading);
     };
   }, []);

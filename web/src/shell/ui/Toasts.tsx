@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { lastOf } from "../lists";
 import { openSheets } from "../route";
 
 interface Toast {
@@ -27,7 +28,7 @@ export function toastOverSheet(text: string): void {
 
 /** The page has one of these, and so has each sheet. Only the topmost shows anything. */
 export function Toasts({ sheet }: { sheet?: string }) {
-  const shown = openSheets.value.at(-1)?.id === sheet ? toasts.value : [];
+  const shown = lastOf(openSheets.value)?.id === sheet ? toasts.value : [];
   return (
     <div class="toasts" role="status">
       {shown.map(({ id, text, kind }) => (

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type AnyGame, useGame } from "../games";
 import { messageOf, postJson, refit, willPass } from "../link/api";
 import { useLoaded } from "../link/useLoaded";
+import { lastOf } from "../lists";
 import { PackList } from "../lobby/Packs";
 import { remember } from "../preferences";
 import type { Proof } from "../types.gen";
@@ -106,7 +107,7 @@ function Press(props: WorkshopProps & { module: AnyGame; opened: PrintJob }) {
               label={w.print.players}
               value={order.players ?? proof.players}
               least={proof.player_counts[0] ?? 1}
-              most={proof.player_counts.at(-1) ?? 1}
+              most={lastOf(proof.player_counts) ?? 1}
               onChange={(players) => change({ players })}
             />
           )}

@@ -1,5 +1,7 @@
 /** The drawings that this browser keeps. Each has a key of its own, so tabs that draw different ones lose nothing. */
+
 import type { Drawing } from "../games";
+import { lastOf } from "../lists";
 import { recall, remember } from "../preferences";
 
 export interface Kept {
@@ -48,7 +50,7 @@ export function discard(game: string, id: string): void {
 
 export function lastOpened(game: string): Kept | undefined {
   const all = keptDrawings(game);
-  return all.find(({ id }) => id === recall(`editing:${game}`)) ?? all.at(-1);
+  return all.find(({ id }) => id === recall(`editing:${game}`)) ?? lastOf(all);
 }
 
 /** Compares two values of JSON, whatever the order of their keys. */

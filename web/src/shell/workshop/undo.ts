@@ -1,4 +1,5 @@
 import type { Drawing } from "../games";
+import { lastOf } from "../lists";
 import { alike } from "./drawings";
 
 const UNDONE_AT_MOST = 100;
@@ -20,5 +21,5 @@ export function changed(now: Undoable, drawing: Drawing, continues: boolean): Un
 }
 
 export function undone({ drawing, past }: Undoable): Undoable {
-  return { drawing: past.at(-1) ?? drawing, past: past.slice(0, -1) };
+  return { drawing: lastOf(past) ?? drawing, past: past.slice(0, -1) };
 }

@@ -1,4 +1,5 @@
 import type { JSX, Ref } from "preact";
+import { lastOf } from "../../../shell/lists";
 import { TYPEWRITER } from "../font";
 import { INVESTIGATOR, nameOf, SUSPECT } from "../lookup";
 import type { Scene } from "../types";
@@ -16,7 +17,7 @@ function wrapped(text: string): string[] {
   return text.split("\n").flatMap((paragraph) => {
     const lines = [""];
     for (const word of paragraph.match(/\S{1,20}\s*/gu) ?? []) {
-      if (width(lines.at(-1) + word.trimEnd()) > COLUMNS) lines.push("");
+      if (width(lastOf(lines) + word.trimEnd()) > COLUMNS) lines.push("");
       lines[lines.length - 1] += word;
     }
     return lines;

@@ -3,6 +3,7 @@ import { chime } from "../../../shell/play/alerts";
 import { Button } from "../../../shell/ui/Button";
 import { settle } from "../../../shell/ui/settle";
 import { INVESTIGATOR, nameOf, SUSPECT } from "../lookup";
+import { ministryLook } from "../ministry";
 import type { Scene } from "../types";
 import { w } from "../words.en";
 
@@ -59,7 +60,7 @@ export function Handshake({ onDone, ...props }: Scene & { onDone(): void }) {
   const before = seat === SUSPECT ? (weird ?? words.normally) : words.offer(seat === INVESTIGATOR, talk === "voice");
   const suspect = nameOf(props, SUSPECT);
   return (
-    <div class="ic ic-finale">
+    <div class="ic ic-finale" ref={ministryLook}>
       <p class="ic-big-stamp human">{w.stamps.human}</p>
       <Hands shaken={shaken} weird={weird !== null} />
       <div aria-live="polite">

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
 import { INVESTIGATOR, nameOf, SUSPECT } from "../lookup";
+import { ministryLook } from "../ministry";
 import { Notes } from "../parts/Notes";
 import { results } from "../results.en";
 import { Scores } from "../scenarios/Night";
@@ -25,7 +26,7 @@ export function Result(props: Ended) {
   const stopped = outcome.reason === "stopped";
   const own = seat !== null && !props.byName && !stopped && (outcome.winners.includes(seat) ? "won" : "lost");
   return (
-    <div class={`ic ic-result ${stage.type}`}>
+    <div class={`ic ic-result ${stage.type}`} ref={ministryLook}>
       <div>
         <section class={`ic-verdict ${outcome.reason}`}>
           {own && <p class="ic-label">{w.result[own]}</p>}

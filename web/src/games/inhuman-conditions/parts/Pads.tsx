@@ -36,10 +36,11 @@ export function Pads({ own, children, ...props }: Playing & { own: Own; children
   }, [refusal]);
   const attempt = async (action: Action) => setRefusal(await props.attempt(action));
   const breath = own.pads.findIndex((pad) => pad.kind === "breath");
+  const shown = own.pads.length - (breath < 0 ? 0 : 1);
   const killer = props.view.stage.type === "interview" && own.cards[0]?.card.type === "violent";
   return (
     <div class="ic-private">
-      <div class="ic-pads">
+      <div class={`ic-pads ${shown > 3 ? "many" : ""}`}>
         {own.pads.map(
           (pad, index) =>
             index !== breath && (

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { lastOf } from "../../../shell/lists";
 import { IconButton } from "../../../shell/ui/Icon";
 import { settle } from "../../../shell/ui/settle";
 import { Emblem } from "../art/Emblem";
@@ -85,7 +86,7 @@ export function PromptDeck(props: Playing) {
   const card = cards[turned % cards.length];
   const { lines } = props.view;
   useEffect(() => {
-    if (lines.at(-1)?.kind === "sealed" && !card?.primary) {
+    if (lastOf(lines)?.kind === "sealed" && !card?.primary) {
       setTurned(
         Math.max(
           0,

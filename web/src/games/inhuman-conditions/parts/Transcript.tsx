@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { lastOf } from "../../../shell/lists";
 import { nameOf, SUSPECT } from "../lookup";
 import type { Scene } from "../types";
 import type { Line, Moment } from "../types.gen";
@@ -34,7 +35,7 @@ function Tapped({ moment, ...props }: Scene & { moment: Moment }) {
 /** What was typed. Once the cards are face up, each private tap stands where it was made. */
 export function Transcript({ lines, follow, ...props }: Scene & { lines: Line[]; follow?: boolean }) {
   const end = useRef<HTMLDivElement>(null);
-  useFollowing(end, !!follow, lines.at(-1)?.seat === props.view.seat ? lines.length : undefined);
+  useFollowing(end, !!follow, lastOf(lines)?.seat === props.view.seat ? lines.length : undefined);
   const moments = lines === props.view.lines ? (props.view.reveal?.timeline ?? []) : [];
   const tapsAfter = (count: number) =>
     moments.filter(({ after }) => after === count).map((moment, i) => <Tapped key={i} {...props} moment={moment} />);

@@ -1,3 +1,4 @@
+import { lastOf } from "../../../shell/lists";
 import { moduleTitle, nameOf } from "../lookup";
 import { CardButton, OwnCards } from "../parts/Inducer";
 import type { Playing } from "../types";
@@ -10,7 +11,7 @@ export function mazeQuestion({ stage }: View): { question: string; tried: string
     return { question: w.maze.question(stage.question), tried: stage.attempts };
   }
   if (stage.type === "great-debate") {
-    const last = stage.letters.at(-1);
+    const last = lastOf(stage.letters);
     return { question: last ? w.maze.question({ asks: "after", letter: last }) : "", tried: [...stage.wrong] };
   }
   return { question: w.maze.threeFromA, tried: [] };

@@ -1,3 +1,4 @@
+import { lastOf } from "../../../shell/lists";
 import type { Robot, Spot, View } from "../types";
 import { w } from "../words.en";
 import { type Layout, same } from "./layout";
@@ -40,7 +41,7 @@ export function Threats(props: ThreatProps) {
         )),
       )}
       {robots.map(({ at, coming, last_seen }, index) => {
-        const [to, facing] = coming.at(-1) ?? [];
+        const [to, facing] = lastOf(coming) ?? [];
         const way = [at, ...coming.map(([spot]) => spot)].map((spot) => layout.centre(spot));
         return (
           <g key={index}>

@@ -1,3 +1,4 @@
+import { lastOf } from "../../../shell/lists";
 import { PlayerArt } from "../board/art";
 import { type Layout, same } from "../board/layout";
 import type { Outlook, View } from "../types";
@@ -15,7 +16,7 @@ export function gravity({ spotted, killed }: Outlook): string {
 export function PlanMarks({ view, plan, layout }: { view: View; plan: Plan; layout: Layout }) {
   const from = view.players[view.turn]?.at ?? [];
   const path = plan.moves.length ? (plan.chosen?.path ?? []) : [];
-  const [to, facing] = path.at(-1) ?? [];
+  const [to, facing] = lastOf(path) ?? [];
   return (
     <g class={`sg-plan seat-${view.turn}`}>
       {plan.best

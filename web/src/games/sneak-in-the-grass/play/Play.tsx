@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { lastOf } from "../../../shell/lists";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { Board } from "../board/Board";
 import { same } from "../board/layout";
@@ -69,7 +70,7 @@ export function Play(props: Playing) {
         <p class="sg-caption">
           {robot && focused !== null
             ? w.aboutRobot(robot, focused, namer(props))
-            : (linesOf(props, told).at(-1)?.text ?? w.touchAMower)}
+            : (lastOf(linesOf(props, told))?.text ?? w.touchAMower)}
         </p>
         <div class="sg-history" role="log">
           <Log {...props} lines={8} upTo={told} />

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { lastOf } from "../../../shell/lists";
 import { toast } from "../../../shell/ui/Toasts";
 import { same } from "../board/layout";
 import type { Move, Outlook, Playing, Spot } from "../types";
@@ -97,5 +98,5 @@ export function usePlan({ view, legal, preview, act, hint }: Playing, coached?: 
 }
 
 export function endOf({ path }: Outlook): Spot {
-  return path.at(-1)?.[0] ?? [];
+  return lastOf(path)?.[0] ?? [];
 }

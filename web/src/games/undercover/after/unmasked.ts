@@ -1,4 +1,5 @@
 import type { SeatLabel } from "../../../shell/games";
+import { lastOf } from "../../../shell/lists";
 import type { Frame, Overlay } from "../canvas/crowd";
 import { BLUE, disc, INK, line, outline, RED, tag } from "../canvas/ink";
 import { colourOf } from "../canvas/robot";
@@ -52,7 +53,7 @@ export function unmasked(
       }
     }
     for (const kill of kills) {
-      const at = paths[kill.piece]?.filter((step) => step.tick <= kill.tick).at(-1);
+      const at = lastOf(paths[kill.piece]?.filter((step) => step.tick <= kill.tick));
       if (at) tag(pen, "×", camera.toScreen(at.to), Math.max(10, camera.zoom * 0.5), INK);
     }
   }

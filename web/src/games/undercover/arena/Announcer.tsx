@@ -1,3 +1,4 @@
+import { lastOf } from "../../../shell/lists";
 import { nameOf } from "../lookup";
 import { secondsToStart, told, useSounds } from "../parts/news";
 import type { Arena, Scene } from "../types";
@@ -13,7 +14,7 @@ export function Announcer(props: Scene<Arena> & { briefs?: boolean }) {
   const seconds = secondsToStart(props, view.tick);
   useSounds(props, seconds);
   // In a crowd there is always someone saying yes, and their bubble is enough.
-  const latest = view.log.filter(({ kind, by }) => kind !== "yes" || by === view.you).at(-1);
+  const latest = lastOf(view.log.filter(({ kind, by }) => kind !== "yes" || by === view.you));
   const news =
     latest && view.tick - latest.tick < NEWS_TICKS ? told(props, latest) : view.spree && w.spree(board.options);
   const briefing = briefs && me && view.heat === me.heat && view.tick < (view.starts ?? 0) + BRIEFING_TICKS;

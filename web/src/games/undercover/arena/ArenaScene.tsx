@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { lastOf } from "../../../shell/lists";
 import { Check } from "../../../shell/ui/Check";
 import { pathsIn, unmasked } from "../after/unmasked";
 import { w } from "../after/words.en";
@@ -17,7 +18,7 @@ export function ArenaScene(props: Scene<Arena>) {
   const rig = useRig(view, true);
   const [secrets, setSecrets] = useState(true);
   const [robotsToo, setRobotsToo] = useState(false);
-  const reveal = film?.at(-1)?.reveal ?? view.reveal;
+  const reveal = lastOf(film)?.reveal ?? view.reveal;
   const paths = useMemo(() => (film && reveal ? pathsIn(film, reveal) : []), [film]);
   const plain: Overlay = {
     label: ({ id, role }) => ({ text: nameOf(view, seats, id), colour: role === "officer" ? BLUE : "#26404abb" }),

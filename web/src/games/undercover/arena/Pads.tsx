@@ -1,3 +1,4 @@
+import { lastOf } from "../../../shell/lists";
 import { nameOf, offers } from "../lookup";
 import type { Arena, Me, Playing } from "../types";
 import { w } from "../words.en";
@@ -61,7 +62,7 @@ export function statusOf({ view, seats, legal }: Playing<Arena>): [string, boole
   if (doing !== "playing")
     return [board.track ? w.status.otherHeat(me.heat > view.heat && me.heat) : w.status.out(board.options), false];
   if (offers(legal, "tap")) return [w.status.tapNow, true];
-  const [felt, tapped] = [me.felt.at(-1), me.tapped.at(-1)];
+  const [felt, tapped] = [lastOf(me.felt), lastOf(me.tapped)];
   if (felt && tick - felt.tick < 2 * FRESH_TICKS)
     return [w.status.felt(nameOf(view, seats, felt.piece), board.options), true];
   if (me.role === "officer") return [w.status.officer, false];

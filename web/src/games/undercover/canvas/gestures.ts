@@ -1,3 +1,4 @@
+import { listenUntil } from "../../../shell/listen";
 import type { Point } from "../types";
 import type { Camera } from "./camera";
 
@@ -38,9 +39,8 @@ export function listenForGestures(
     event.preventDefault();
     camera.zoomBy(Math.exp(-Math.sign(event.deltaY) * Math.min(0.2, Math.abs(event.deltaY) / 200)), placeOf(event));
   }
-  canvas.addEventListener("pointerdown", down, { signal });
-  canvas.addEventListener("pointermove", move, { signal });
-  canvas.addEventListener("pointerup", up, { signal });
-  canvas.addEventListener("pointercancel", up, { signal });
-  canvas.addEventListener("wheel", wheel, { signal, passive: false });
+  listenUntil(signal, canvas, ["pointerdown"], down);
+  listenUntil(signal, canvas, ["pointermove"], move);
+  listenUntil(signal, canvas, ["pointerup", "pointercancel"], up);
+  listenUntil(signal, canvas, ["wheel"], wheel, { passive: false });
 }

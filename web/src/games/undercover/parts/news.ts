@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { lastOf } from "../../../shell/lists";
 import { chime, ring } from "../../../shell/play/alerts";
 import { nameOf } from "../lookup";
 import type { Happening, Scene } from "../types";
@@ -21,7 +22,7 @@ export function told({ view, seats }: Scene, happening: Happening): string {
 
 /** Every phone makes the same sounds. One that rang for its owner's piece would give it away, except on the ground. */
 export function useSounds({ view, film }: Scene, secondsToStart: number | null): void {
-  const latest = view.log.at(-1);
+  const latest = lastOf(view.log);
   const heard = useRef(latest?.number ?? 0);
   useEffect(() => {
     if (latest && latest.number > heard.current && !film) {
