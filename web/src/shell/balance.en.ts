@@ -3,7 +3,10 @@
 const LOPSIDED = 0.3;
 const FAIR = 0.12;
 
-/** `steps` are the least shares of wins that count as gentle, as middling and as hard. */
+/**
+ * Returns a verdict on how hard a game is. `steps` are the least shares of wins that count as gentle, as middling and
+ * as hard.
+ */
 export function difficulty(won: number, steps: [number, number, number]): string {
   return ["Gentle.", "A fair challenge.", "Hard.", "Very hard."][steps.filter((step) => won < step).length] ?? "";
 }

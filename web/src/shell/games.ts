@@ -11,12 +11,12 @@ export interface GameCard {
   pitch: string;
   players: string;
   minutes: string;
-  /** Its place on the shelf. */
+  /** The game's place on the first page. */
   place: number;
   Cover: ComponentType;
-  /** The words on the button that opens its editor, if it has one. */
+  /** The words on the button that opens the game's editor, if it has one. */
   draw?: string;
-  /** The names of the badges that it can leave a player wearing. */
+  /** The names of the badges that the game can leave a player wearing. */
   badges?: Record<string, string>;
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes each game's values through without knowing their types
   load?: () => Promise<{ game: GameModule<any> }>;
@@ -32,7 +32,7 @@ export interface SeatLabel {
   name: string;
   bot?: string | null;
   connected?: boolean;
-  /** More than one is a team. */
+  /** The players in this seat. More than one make a team. */
   players?: string[];
   badges?: string[];
   /** Those of the seat's notes that the game shows once it is over. */
@@ -48,7 +48,7 @@ export interface SceneProps<G extends GameTypes> {
   byName?: boolean;
   /** Game time. A replay has none, unless it is of a match that ticks. */
   now?: (() => number) | undefined;
-  /** In such a replay: the view at every tick. */
+  /** The view at every tick, in the replay of a match that ticks. */
   film?: G["view"][] | undefined;
 }
 
@@ -61,23 +61,23 @@ export interface ResultProps<G extends GameTypes> extends SceneProps<G> {
 
 export interface PlayProps<G extends GameTypes> extends SceneProps<G> {
   legal: G["action"][];
-  /** An action is on its way, and can't be taken back. In a turn-based game nothing is legal meanwhile. */
+  /** Whether an action is on its way, and can't be taken back. In a turn-based game nothing is legal meanwhile. */
   sending: boolean;
-  /** The clock stands still. */
+  /** Whether the clock stands still. */
   paused: boolean;
-  /** Resolves to whether the server took it. */
+  /** Plays an action, and resolves to whether the server took it. */
   act(action: G["action"]): Promise<boolean>;
   /** Like `act`, but a refusal isn't shown: it resolves to the reason, or to null. */
   attempt(action: G["action"]): Promise<string | null>;
   /** Like `attempt`, but now or never: it is not sent again after a reconnect, when it would come too late. */
   fling(action: G["action"]): Promise<string | null>;
   preview(action: G["action"]): Promise<G["preview"] | null>;
-  /** The game's advice for this seat. */
+  /** Asks for the game's advice for this seat. */
   hint<Advice>(): Promise<Advice | null>;
   notes: Record<string, string>;
   note(key: string, value: string | null): void;
   preset: string | null;
-  /** For someone without a seat, while there is something to guess. */
+  /** The guess that someone without a seat can make, while there is something to guess. */
   prediction?: { choices: string[]; chosen: string | null; make(choice: string): unknown } | undefined;
 }
 
@@ -95,7 +95,7 @@ export interface OptionsProps<G extends GameTypes> {
   options: G["options"];
   reference: G["reference"];
   seats: SeatLabel[];
-  /** Absent for everyone but the host. */
+  /** Changes the options. Only the host is given it. */
   onChange?: (change: Partial<G["options"]>) => unknown;
 }
 
@@ -108,24 +108,24 @@ export interface Drawing {
 
 export interface CanvasProps<D extends Drawing> {
   drawing: D;
-  /** Paths into it that the server has remarked on. */
+  /** The paths into the drawing that the server has remarked on. */
   faults: string[];
   /** A change that `continues` the last is undone with it, if both are to the same fields. */
   onChange(drawing: D, continues?: boolean): void;
 }
 
 export interface Editor<D extends Drawing> {
-  /** The deck of a pack that it belongs in. */
+  /** The deck of a pack that a drawing belongs in. */
   deck: string;
-  /** Those who join a test play. */
+  /** The bots that join a test play. */
   bots: string[];
   Canvas: ComponentType<CanvasProps<D>>;
   blank(): D;
-  /** What must be drawn before it is worth checking. */
+  /** Returns what must still be drawn before the drawing is worth checking. */
   lacks?(drawing: D): string | undefined;
 }
 
-/** From each side's share of wins among bots: how hard or how fair the options are. */
+/** Returns how hard or how fair the options are, from each side's share of wins among bots. */
 export type BalanceLine<Options> = (
   sides: Record<string, number | undefined>,
   options: Options,
@@ -149,27 +149,27 @@ export interface GameModule<G extends GameTypes> {
   Rules: ComponentType<{ reference: G["reference"] }>;
   slides: Slide<G>[];
   balanceLine?: BalanceLine<G["options"]>;
-  /** Those of its options that bear on its print kit. */
+  /** The controls for those of the game's options that bear on its print kit. */
   PrintOptions?: ComponentType<PrintOptionsProps<G>>;
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes a drawing through without knowing its type
   editor?: Editor<any>;
-  /** Its players don't take turns, so what is legal stays on offer while an action is on its way. */
+  /** Whether players act without taking turns, so that what is legal stays on offer while an action is on its way. */
   realTime?: boolean;
-  /** Knowing the deal would leave nothing to play for, so the same one isn't offered again. */
+  /** Whether knowing the deal would leave nothing to play for, so that the same one isn't offered again. */
   dealIsTheSecret?: boolean;
-  /** All seats see the same, so a shared device goes from one to the next with no cover between them. */
+  /** Whether all seats see the same, so that a shared device goes from one to the next with no cover between them. */
   nothingSecret?: boolean;
-  /** The deal, where a view shows it all. It can then be sent to a friend as a link. */
+  /** Returns the deal, where a view shows it all. It can then be sent to a friend as a link. */
   dealOf?(view: G["view"]): unknown;
-  /** What to play after this match, where that is not the same again. */
+  /** Returns what to play after this match, where that is not the same again. */
   nextOptions?(
     ended: SceneProps<G> & { outcome: Outcome; preset: string | null },
   ): { options: Partial<G["options"]>; label: string } | undefined;
-  /** By preset: the one that a newcomer should play next. */
+  /** The preset that a newcomer should play after each preset. */
   nextPresets?: Record<string, { preset: string; label: string }>;
-  /** Its guided games, beside the first. */
+  /** The game's guided games, beside the first. */
   moreLessons?: { preset: string; label: string }[];
-  /** A last scene for this ending, if it has one. */
+  /** Returns a last scene for this ending, if it has one. */
   finaleOf?(view: G["view"]): ComponentType<SceneProps<G> & { onDone(): void }> | undefined;
 }
 
@@ -188,7 +188,7 @@ export function useGame(id: string | undefined): Loaded<AnyGame> {
   return load || id === undefined ? (loaded as Loaded<AnyGame>) : { error: new Refused("unknown_game", t.noSuchGame) };
 }
 
-/** The games that this server plays. */
+/** Returns the games that this server plays. */
 export function useGameList(): GameInfo[] | undefined {
   return useLoaded("api/games", getJson<GameInfo[]>).value;
 }

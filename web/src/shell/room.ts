@@ -13,7 +13,7 @@ export function isHost(frame: StateFrame): boolean {
   return frame.you !== null && frame.you === frame.room.host;
 }
 
-/** Neither a bot, nor a guest on someone else's device. */
+/** Returns whether a player is neither a bot nor a guest on someone else's device. */
 export function hasOwnDevice(player: PlayerView): boolean {
   return player.device === player.id;
 }

@@ -26,7 +26,10 @@ function holderOf(text: string): ComponentChild {
   return h(HOLDER, { key: text }, words);
 }
 
-/** Neighbouring texts share a holder. The list keeps its length, since Preact matches children by their places. */
+/**
+ * Returns the children with their texts in holders. Neighbouring texts share a holder. The list keeps its length, since
+ * Preact matches children by their places.
+ */
 function withTextsHeld(children: unknown[]): unknown[] {
   const held: unknown[] = [];
   let start: number | undefined;
@@ -69,7 +72,10 @@ function guard(vnode: VNode<Props>): void {
   }
 }
 
-/** Call it before anything is rendered. From then on a `bdi` is a name, unless it has the attribute `translate`. */
+/**
+ * Makes pages safe to translate, if it is called before anything is rendered. From then on a `bdi` is a name, unless it
+ * has the attribute `translate`.
+ */
 export function allowTranslation(): void {
   const earlier = options.vnode;
   options.vnode = (vnode) => {

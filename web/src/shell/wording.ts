@@ -1,26 +1,30 @@
-/** For message files. */
+/** What message files use to set names, lists and numbers into sentences. */
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** The marks that `named` puts round a name. They are invisible, and the outer two fence off its direction. */
 const MARKED_NAME = /\u2068\u2063(.*?)\u2063\u2069/su;
 
-/** Someone's words set into a sentence. Right-to-left ones are fenced off, so that they can't reorder the rest. */
+/**
+ * Returns someone's words set into a sentence. Right-to-left ones are fenced off, so that they can't reorder the rest.
+ */
 export function quoted(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-/** A name or a code set into a sentence. The page shows it as it is, also when the browser translates the rest. */
+/**
+ * Returns a name or a code set into a sentence. The page shows it as it is, also when the browser translates the rest.
+ */
 export function named(name: string): string {
   return splitAtNames(name).length > 1 ? name : `\u2068\u2063${name}\u2063\u2069`;
 }
 
-/** The parts of a sentence, of which every second one is a name. */
+/** Returns the parts of a sentence, of which every second one is a name. */
 export function splitAtNames(sentence: string): string[] {
   return sentence.split(MARKED_NAME);
 }
 
-/** The sentence as plain text, for where no element can go. */
+/** Returns the sentence as plain text, for where no element can go. */
 export function withoutNameMarks(sentence: string): string {
   return splitAtNames(sentence)
     .map((part, place) => (place % 2 ? quoted(part) : part))
@@ -39,7 +43,7 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-/** Minutes and seconds, by default rounded up so that a countdown reaches 0:00 only when it ends. */
+/** Returns minutes and seconds, by default rounded up so that a countdown reaches 0:00 only when it ends. */
 export function clockTime(milliseconds: number, round = Math.ceil): string {
   const seconds = Math.max(0, round(milliseconds / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

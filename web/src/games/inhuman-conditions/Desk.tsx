@@ -20,7 +20,7 @@ import type { Playing, Step } from "./types";
 import type { Line } from "./types.gen";
 import { w } from "./words.en";
 
-/** What lies in front of the player at this step. */
+/** Shows what lies in front of the player at this step. */
 export function Desk(props: Playing) {
   const { view } = props;
   if (view.step === "consent") return <Notice {...props} />;
@@ -42,7 +42,7 @@ function OnFile({ view: { stage, people } }: Playing) {
   ) : null;
 }
 
-/** Where many answer one question, it stays in sight above their answers. */
+/** Shows the latest question. Where many answer one question, it stays in sight above their answers. */
 function Pinned({ view }: Playing) {
   const asks = ({ kind, seat, channel }: Line) =>
     view.step === "conversation"

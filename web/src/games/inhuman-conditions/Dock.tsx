@@ -16,7 +16,7 @@ import { isTalking, wantsWords } from "./talking";
 import type { Action, Playing } from "./types";
 import { w } from "./words.en";
 
-/** What is done with one press of a button, and the words on it. */
+/** Returns the label of an action's button, or undefined if one press can't do the action. */
 function labelOf(props: Playing, action: Action): string | undefined {
   const { step, talk, own } = props.view;
   switch (action.type) {
@@ -69,7 +69,10 @@ function Buttons(props: Playing) {
   );
 }
 
-/** In a typed game the conversation has the desk, so the papers go into drawers. */
+/**
+ * Shows the buttons that open the cards and notes. In a typed game the conversation has the desk, so the papers go into
+ * drawers.
+ */
 function Drawers(props: Playing) {
   const { view } = props;
   const interview = view.stage.type === "interview";

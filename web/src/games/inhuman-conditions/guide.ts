@@ -3,7 +3,7 @@ import { type Situation, steps } from "./steps.en";
 import { teach } from "./teach.en";
 import type { Playing, Scene } from "./types";
 
-/** What this step is, and what the reader should do about it. */
+/** Returns what this step is, and what the reader should do about it. */
 export function guide(props: Scene): { title: string; text: string } {
   const { view, toAct } = props;
   const { stage } = view;
@@ -29,7 +29,7 @@ export function guide(props: Scene): { title: string; text: string } {
   return { title, text };
 }
 
-/** In the guided games, what to try next. */
+/** Returns what to try next in a guided game. */
 export function coaching({ view, preset, legal }: Playing): string | undefined {
   if (view.step !== "interview") return preset ? teach.coach[preset]?.[view.step] : undefined;
   const said = view.lines.filter((line) => line.seat === SUSPECT && line.step === "interview").length;

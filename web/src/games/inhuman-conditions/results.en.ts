@@ -1,4 +1,4 @@
-/** For each way that a game can end: a headline, and why. */
+/** A headline and a reason for each way that a game can end. */
 import { listOfNames, named } from "../../shell/wording";
 
 interface Cast {

@@ -1,4 +1,4 @@
-/** For each step: its title, and what to tell the reader. */
+/** Each step's title, and what it tells the reader. */
 import { listOfNames, named } from "../../shell/wording";
 import type { Step } from "./types";
 import type { Person, View } from "./types.gen";

@@ -14,13 +14,13 @@ const TALK: Step[] = [
   "round",
 ];
 
-/** Whether the screen is given over to the conversation, rather than to cards and choices. */
+/** Returns whether the screen is given over to the conversation, rather than to cards and choices. */
 export function isTalking({ step, stage, lines }: View): boolean {
   const underWay = stage.type === "great-debate" && (stage.phase !== "introductions" || stage.done.length > 0);
   return TALK.includes(step) || (step === "call_speaker" && (underWay || lines.some((line) => line.at !== null)));
 }
 
-/** The steps besides those at which people have something to type. */
+/** Returns whether people have something to type at this step, outside the conversation. */
 export function wantsWords({ step }: View): boolean {
   return [
     "calibration",

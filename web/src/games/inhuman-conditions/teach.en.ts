@@ -25,7 +25,7 @@ export const teach = {
       final_answer: "Last chance: type what you still need, tap it, wait ten seconds, and kill.",
     },
   } as Record<string, Partial<Record<Step, string>> | undefined>,
-  /** By the number of answers so far. */
+  /** The coach's tips, by the number of answers given so far. */
   investigating: [
     "Tap a question. This one pushes for numbers, which one kind of Robot may not say.",
     "Did it give an amount, or slide round it? Press on with the follow-up.",

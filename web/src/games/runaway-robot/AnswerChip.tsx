@@ -2,7 +2,7 @@ import { PAINT } from "./art/shapes";
 import type { Answer } from "./types.gen";
 import { w } from "./words.en";
 
-/** A Helper's answer, small enough to sit under a tile. Whoever shows it also says it in words. */
+/** Shows a Helper's answer, small enough to sit under a tile. Whoever shows it also says it in words. */
 export function AnswerChip({ answer }: { answer: Answer }) {
   return (
     <span class="rr-chip" aria-hidden="true">

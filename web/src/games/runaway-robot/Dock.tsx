@@ -6,7 +6,7 @@ import type { Playing } from "./types";
 import type { Selection } from "./useSelection";
 import { w } from "./words.en";
 
-/** What lies under the thumb: the hand, or the move that is about to be made. */
+/** Shows what lies under the thumb: the hand, or the move that is about to be made. */
 export function Dock({ selection, ...props }: Playing & { selection: Selection }) {
   const { view, legal, sending, act } = props;
   const { place, helper, guess } = selection;

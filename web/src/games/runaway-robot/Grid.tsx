@@ -11,7 +11,7 @@ export interface GridProps extends Pick<Scene, "view" | "reference"> {
   picking?: { picked: number | null; onPick(number: number): void } | undefined;
 }
 
-/** The twenty robots, as on a player board. */
+/** Shows the twenty robots, as on a player board. */
 export function Grid({ view, reference, allowed, marks, picking }: GridProps) {
   const left = reference.tiles.filter(
     ({ number }) => !view.seen.includes(number) && (allowed?.includes(number) ?? true) && marks?.of(number) !== "x",

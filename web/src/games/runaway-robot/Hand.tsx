@@ -14,7 +14,7 @@ interface HandProps extends Playing {
   onPick(helper: number | null): void;
 }
 
-/** Out of turn a Helper can still be picked up, to read its answers. */
+/** Shows the player's Helpers. Out of turn a Helper can still be picked up, to read its answers. */
 export function Hand({ view, reference, legal, helper, onPick }: HandProps) {
   const playable = ofType(legal, "place").map((place) => place.helper);
   if (!view.hand.length) return <p class="hint">{w.hand.empty}</p>;
@@ -52,7 +52,7 @@ export function Hand({ view, reference, legal, helper, onPick }: HandProps) {
   );
 }
 
-/** A placement before it is made, with what the server says can be known of its answer. */
+/** Shows a placement before it is made, with what the server says can be known of its answer. */
 export function Confirm(props: Playing & { place: Place; onCancel(): void }) {
   const { view, reference, place, preview, act, onCancel } = props;
   const { value } = useLoaded(JSON.stringify([place, view.log.length]), () => preview(place));

@@ -3,7 +3,7 @@ import { recall, remember } from "../../shell/preferences";
 import { Button } from "../../shell/ui/Button";
 import { w } from "./words.en";
 
-/** The one rule that nothing enforces. Each device is told once. */
+/** Tells each device, once, the one rule that nothing enforces. */
 export function Honour() {
   const [told, setTold] = useState(recall("honour") !== null);
   useEffect(() => remember("honour", "told"), []);

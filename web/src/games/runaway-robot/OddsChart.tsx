@@ -7,7 +7,7 @@ const PLOT = { left: 38, right: 310, top: 12, bottom: 128 };
 const SHAPES = Object.values(OUTLINE);
 const COLOURS = [PAINT.blue.fill, PAINT.red.fill, PAINT.green.fill, PAINT.yellow.fill, "#c3a1ff"];
 
-/** Each seat has a shape as well as a colour. */
+/** Draws a seat's point on the chart. Each seat has a shape as well as a colour. */
 export function SeatMark({ seat, x, y }: { seat: number; x: number; y: number }) {
   return (
     <path

@@ -10,7 +10,7 @@ import type { Action, Playing, Spot } from "./types";
 import type { Slot } from "./types.gen";
 import { w } from "./words.en";
 
-/** One Personal Robot up close: its clues, your marks about it, and flipping or declaring it. */
+/** Shows one Personal Robot up close: its clues, your marks about it, and flipping or declaring it. */
 export function RobotSheet(props: Playing & { spot: Spot; onClose(): void }) {
   const { view, reference, legal, spot, onClose } = props;
   const [declaring, setDeclaring] = useState(false);

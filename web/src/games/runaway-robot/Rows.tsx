@@ -8,7 +8,7 @@ import type { Scene, Spot } from "./types";
 import type { Reference, Slot } from "./types.gen";
 import { w } from "./words.en";
 
-/** How the rows take part in play. Without it they are only to look at. */
+/** What makes the rows playable. Rows that are given none can only be looked at. */
 export interface Handling {
   targets: Spot[];
   chosen: Spot | null;

@@ -4,11 +4,11 @@ import type { Scene } from "./types";
 import { w } from "./words.en";
 
 export function LastMove(props: Scene) {
-  const last = props.view.log.at(-1);
+  const last = lastOf(props.view.log);
   return last ? <p>{describe(props, last)}</p> : null;
 }
 
-/** Whose move it is, and what has just happened. A screen reader reads out each change. */
+/** Shows whose move it is, and what has just happened. A screen reader reads out each change. */
 export function Status(props: Scene & { advice?: string | undefined; coaching?: string | undefined }) {
   const { view, seats, toAct, advice, coaching } = props;
   const mine = toAct.some((seat) => who(props, seat) === null);

@@ -6,11 +6,11 @@ export type Mark = "x" | "o";
 
 export interface Marks {
   of(number: number): Mark | undefined;
-  /** From unmarked, to crossed out, to ringed, and round again. */
+  /** Moves a number from unmarked to crossed out, to ringed, and round again. */
   cycle(number: number): void;
 }
 
-/** The marks about one Personal Robot, or without a spot, about the Runaway. */
+/** Returns the marks about one Personal Robot, or without a spot, about the Runaway. */
 export function marksOn({ notes, note }: Pick<Playing, "notes" | "note">, spot?: Spot): Marks {
   const key = (number: number) => `${spot ? `${spot.seat}.${spot.slot}` : "runaway"}:${number}`;
   const of = (number: number) => (["x", "o"] as const).find((mark) => mark === notes[key(number)]);
@@ -19,7 +19,9 @@ export function marksOn({ notes, note }: Pick<Playing, "notes" | "note">, spot?:
 
 const PENCILLED_AT_MOST = 2;
 
-/** The lines to write on a face-down tile: the player's own rings, or failing that the hints, if they are few. */
+/**
+ * Returns the lines to write on a face-down tile: the player's own rings, or failing that the hints, if they are few.
+ */
 export function pencilled(playing: Playing, spot: Spot): string[] {
   const { view, reference } = playing;
   const marks = marksOn(playing, spot);

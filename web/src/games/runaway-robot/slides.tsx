@@ -8,7 +8,7 @@ import { w } from "./words.en";
 
 type Props = { reference: Reference };
 
-/** Robot `number`, with the answers that the Helpers in `asked` get from it. */
+/** Shows robot `number`, with the answers that the Helpers in `asked` get from it. */
 function Example({
   reference,
   number,

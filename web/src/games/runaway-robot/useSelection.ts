@@ -4,7 +4,7 @@ import type { Playing, Spot } from "./types";
 
 export type Selection = ReturnType<typeof useSelection>;
 
-/** The move that the player is putting together. Whatever is no longer legal drops out of it. */
+/** Returns the move that the player is putting together. Whatever is no longer legal drops out of it. */
 export function useSelection({ view, legal }: Playing) {
   const [picked, setPicked] = useState<number | null>(null);
   const [aimed, aim] = useState<Spot | null>(null);

@@ -6,7 +6,7 @@ export function namer({ seats }: Pick<Scene, "seats">): (seat: number) => string
   return (seat) => seats[seat]?.name ?? "";
 }
 
-/** The news in words, oldest first, each line with a number that stays its own. */
+/** Returns the news in words, oldest first, each line with a number that stays its own. */
 export function linesOf(props: Scene, upTo = props.view.logged): { number: number; text: string }[] {
   const { log, logged } = props.view;
   // A turn is taken back one move at a time, but with one tap, so those events make one line.
@@ -33,7 +33,7 @@ export function Log(props: Scene & { lines: number; upTo?: number }) {
   );
 }
 
-/** The whole board in words. */
+/** Shows the whole board in words. */
 export function Details(props: Scene) {
   const { view } = props;
   const name = namer(props);

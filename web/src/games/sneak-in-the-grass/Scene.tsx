@@ -57,7 +57,7 @@ export function Scene(props: Props) {
   );
 }
 
-/** The last moves and dice are played out before the result is shown. */
+/** Plays out the last moves and dice before the result is shown. */
 export function Finale(props: Props & { onDone(): void }) {
   const { view, seats, onDone } = props;
   const { shown, playing, told } = usePlayback(view, true);

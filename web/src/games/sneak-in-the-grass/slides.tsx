@@ -10,7 +10,10 @@ const CARDS: Record<string, string[]> = {
   "#": ["KS", "QD", "JH", "KD", "QS"],
 };
 
-/** One row of tiles. In `pieces`, P is a player and < or > a mower; H hunts, W is the warhead, and a digit is a roll. */
+/**
+ * Shows one row of tiles. In `pieces`, P is a player and < or > a mower; H hunts, W is the warhead, and a digit is a
+ * roll.
+ */
 function Strip({ tiles, pieces }: { tiles: string; pieces: string }) {
   return (
     <svg class="sg sg-strip seat-0" viewBox="-56 -56 512 112" aria-hidden="true">

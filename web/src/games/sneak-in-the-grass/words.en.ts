@@ -9,7 +9,7 @@ export const TERRAIN: Record<string, string> = { ".": "open ground", '"': "grass
 
 const mower = (robot: number) => `Mower ${robot + 1}`;
 
-/** A chance that is neither nothing nor certain never rounds to either. */
+/** Returns a chance in percent. One that is neither nothing nor certain never rounds to either. */
 const chance = (share: number) =>
   share > 0 && share < 1 ? percent(Math.min(0.99, Math.max(0.01, share))) : percent(share);
 
@@ -30,7 +30,7 @@ export const patterns = [
   "A sentry: it stays, and turns right each round.",
 ];
 
-/** Says nothing of what the board shows well enough. `times` counts the take-backs that are told in this one line. */
+/** Returns an event in words, unless the board shows it well enough. `times` counts the take-backs in this one line. */
 function told(event: Event, name: (seat: number) => string, times: number): string | null {
   const who = "seat" in event ? named(name(event.seat)) : "";
   switch (event.type) {

@@ -8,7 +8,7 @@ export function pointOf(at: number[]): Point {
   return [at[0] ?? 0, at[1] ?? 0];
 }
 
-/** On the ground a piece is a person, and so is an Officer anywhere. The rest go by a name of their own. */
+/** Returns a piece's name. On the ground that is a person's, as an Officer's is anywhere. The rest have their own. */
 export function nameOf(view: View, seats: SeatLabel[], piece: number | null): string {
   if (piece === null) return "";
   const seat = view.place === "ground" ? piece : view.pieces[piece]?.seat;
@@ -35,7 +35,7 @@ export function finishLine({ track }: Pick<Board, "track">): Point[] {
   return track.lanes.map(([x, y]) => [x + across * track.length, y + down * track.length]);
 }
 
-/** Where the lane that a piece is in ends. */
+/** Returns where the lane that a piece is in ends. */
 export function finishAhead(board: Board, at: number[]): Point | undefined {
   const [across, along] = board.track?.facing === "east" ? ([1, 0] as const) : ([0, 1] as const);
   return finishLine(board).find((spot) => spot[across] === at[across] && spot[along] >= (at[along] ?? 0));

@@ -13,7 +13,7 @@ export const count = (amount: number, one: string, many = `${one}s`) => `${amoun
 export const teams = { foxglove: "Foxglove", hemlock: "Hemlock" };
 const sides: Record<Facing, string> = { north: "top", east: "right", south: "bottom", west: "left" };
 
-/** At school there are Spies who freeze, and a pointed finger instead of a ball. */
+/** Returns the game's terms. At school there are Spies who freeze, and a pointed finger instead of a ball. */
 export function terms({ school }: Pick<Options, "school">) {
   const roles: Record<Role, string> = {
     robot: "Robot",

@@ -30,7 +30,10 @@ export function ReplayPage({ id }: { id: string }) {
   );
 }
 
-/** The review and each seat's view give the deal away as surely as the result does, so all of them wait for a tap. */
+/**
+ * Offers the deal before the replay. The review and each seat's view give the deal away as surely as the result does,
+ * so all of them wait for a tap.
+ */
 function DealThenReplay({ id }: { id: string }) {
   const [revealed, setRevealed] = useState(false);
   const info = useLoaded(`api/replays/${id}`, getJson<ReplayInfo>);

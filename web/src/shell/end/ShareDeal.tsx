@@ -18,7 +18,10 @@ export function ShareDeal({ frame: { room, view }, game }: InRoom) {
   );
 }
 
-/** The friend's room has none of this one's packs, so the link holds whatever cards the deal needs from them. */
+/**
+ * Shows a link to this deal. The friend's room has none of this one's packs, so the link holds whatever cards the deal
+ * needs from them.
+ */
 function DealLink({ room, deal }: { room: RoomView; deal: unknown }) {
   const { code, game, options } = room;
   const reach = useReach(room);

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { type InRoom, sceneOf } from "../room";
 
-/** The game's last scene, which comes before the result on a screen that saw the match being played. */
+/** Returns the game's last scene, which comes before the result on a screen that saw the match being played. */
 export function useFinale(inRoom: InRoom | undefined) {
   const watched = useRef<number | null>(null);
   const [done, setDone] = useState<number | null>(null);

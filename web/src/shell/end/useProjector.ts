@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
-/** Where a replay has got to. One of a match that ticks runs by itself, in game time, until it is stopped. */
+/** Returns a replay's position and controls. A real-time match runs by itself, in game time, until it is stopped. */
 export function useProjector(last: number | undefined, tickMs: number | null | undefined) {
   const [step, setStep] = useState(0);
   const [wanted, setWanted] = useState(true);

@@ -14,20 +14,23 @@ import { t } from "../words.en";
 
 interface JoinProps {
   code: string;
-  /** Why someone who was in the room is back at its door. */
+  /** Why someone who was in the room has to join again. */
   reason: string | undefined;
   onEnter(token: string | null): void;
 }
 
 const KNOCK_MS = 2000;
 
-/** The browser keeps a token that no longer lets it in, since it tells the room who was removed or replaced. */
+/**
+ * Asks the server about a room. The browser keeps a token that no longer lets it in, since it tells the room who was
+ * removed or replaced.
+ */
 function knock(code: string): Promise<RoomInfo> {
   const token = tokenFor(code);
   return request(`api/rooms/${code}`, token ? { headers: { Authorization: `Bearer ${token}` } } : {});
 }
 
-/** Asks again while the host keeps this browser out, so that the door opens by itself. */
+/** Loads what a room tells a newcomer, and asks again while the host keeps this browser out. */
 function useDoor(code: string): Loaded<RoomInfo> & { letBack: boolean } {
   const first = useLoaded(code, knock);
   const [later, setLater] = useState<Loaded<RoomInfo>>();

@@ -14,12 +14,12 @@ export interface Shared {
   /** A drawing from the editor, or the cards that the deal needs. */
   pack?: SentPack;
   title?: string;
-  /** For people. */
+  /** The number of seats for people. */
   seats: number;
   bots?: string[];
 }
 
-/** The link holds the whole deal, so it needs nothing stored and never expires. */
+/** Returns the path of a link that holds the whole deal, so that it needs nothing stored and never expires. */
 export function dealPath(shared: Shared): string {
   const bytes = String.fromCharCode(...new TextEncoder().encode(JSON.stringify(shared)));
   return `#deal=${btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
@@ -44,7 +44,7 @@ export async function hostShared(shared: Shared): Promise<void> {
   go(`r/${await roomFor(shared)}`);
 }
 
-/** Resolves to the room's code. */
+/** Opens a room with a shared deal, and resolves to its code. */
 export async function playShared(shared: Shared): Promise<string> {
   const code = await roomFor(shared);
   if (shared.seats === 1) await startAlone(code, null, shared.bots);

@@ -12,7 +12,7 @@ export function markLearned(game: string): void {
   remember(`learned:${game}`, "yes");
 }
 
-/** One tap to a game against bots: the lesson for a newcomer, and after that the easiest settings. */
+/** Starts a game against bots: the lesson for a newcomer, and after that the easiest settings. */
 export async function playNow(game: string, preset = hasLearned(game) ? "easy" : "lesson"): Promise<void> {
   await startAlone(await createRoom(game), preset);
 }

@@ -1,10 +1,10 @@
 export interface Chapter {
   title: string;
-  /** Each is a heading and its text. */
+  /** Each section is a heading and its text. */
   sections: string[][];
 }
 
-/** A game's rules, folded up but for the first chapter. */
+/** Shows a game's rules, folded up but for the first chapter. */
 export function Chapters({ of }: { of: Chapter[] }) {
   return of.map(({ title, sections }, index) => (
     <details key={title} class="panel chapter" open={index === 0}>

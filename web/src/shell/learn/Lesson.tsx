@@ -10,13 +10,15 @@ const LESSON_MS = 60_000;
 interface LessonProps {
   game: AnyGame;
   reference: unknown;
-  /** A new object sends the lesson to that slide. */
+  /** The slide to turn to. Each new object turns the lesson again. */
   cue?: { slide: number };
   onTurn?: ((slide: number) => void) | undefined;
   onClose(early: boolean): void;
 }
 
-/** Each screen turns its own slides, so that the lesson goes on if the host's phone falls asleep. */
+/**
+ * Shows a game's lesson. Each screen turns its own slides, so that the lesson goes on if the host's phone falls asleep.
+ */
 export function Lesson({ game, reference, cue, onTurn, onClose }: LessonProps) {
   const [index, setIndex] = useState(cue?.slide ?? 0);
   const count = game.slides.length;
@@ -70,7 +72,7 @@ export function Lesson({ game, reference, cue, onTurn, onClose }: LessonProps) {
   );
 }
 
-/** The lesson that the host plays on every screen in the room. */
+/** Shows the lesson that the host plays on every screen in the room. */
 export function SharedLesson({ link, frame, game }: InRoom) {
   const cue = link.lesson.value;
   if (!cue) return null;

@@ -12,14 +12,14 @@ import { patched } from "./patch";
 const FINAL = ["unknown_room", "unknown_token", "removed", "room_damaged", "room_deleted"];
 const CHAT_KEPT = 200;
 
-/** These mean something else, or nothing, once another match has begun. */
+/** These commands mean something else, or nothing, once another match has begun. */
 const ABOUT_THE_MATCH = ["start", "lobby", "pause", "skip", "hand_seat", "reclaim", "predict"];
 const TRIES_BEFORE_SAYING_SO = 4;
 
 /** This page's picture of a room. What it sends is sent again after a reconnect, until the server answers. */
 export class RoomLink {
   readonly online = signal(false);
-  /** Why there is no coming back, if there isn't. */
+  /** Why this page can't connect again, once that is so. */
   readonly ended = signal<Refused | null>(null);
   readonly latest = signal<StateFrame | null>(null);
   readonly bySeat = signal<Record<number, StateFrame>>({});
@@ -61,12 +61,12 @@ export class RoomLink {
     });
   }
 
-  /** Resolves to whether it was done. A refusal is shown to the player. */
+  /** Sends a frame, and resolves to whether the server took it. A refusal is shown to the player. */
   async send(frame: ClientFrame): Promise<boolean> {
     return (await this.ask(frame)).type !== "error";
   }
 
-  /** Resolves to the reason for a refusal, which is left to the caller to show, or to null. */
+  /** Sends a frame, and resolves to null, or to the reason for its refusal, which is left to the caller to show. */
   async attempt(frame: ClientFrame): Promise<string | null> {
     return refusalIn(await this.ask(frame, true));
   }
@@ -109,7 +109,9 @@ export class RoomLink {
     return notes;
   }
 
-  /** Game time: the server's last word on it, and what has passed since. The device's own date plays no part. */
+  /**
+   * Returns game time: the server's last word on it, and what has passed since. The device's own date plays no part.
+   */
   now(): number {
     const room = this.latest.peek()?.room;
     const running = room?.phase === "playing" && !room.paused && !room.held && !room.stalled;

@@ -24,7 +24,7 @@ const PASSING = [
   "too_fast",
 ];
 
-/** Whether it is worth trying again. */
+/** Returns whether a request that failed with this error is worth trying again. */
 export function willPass(error: unknown): boolean {
   return error instanceof Refused && PASSING.includes(error.code);
 }
@@ -48,7 +48,7 @@ export function postJson<T>(path: string, body: object): Promise<T> {
   return request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
 }
 
-/** Set while the player is being asked for the server's password. */
+/** The question that is open, while the player is being asked for the server's password. */
 export const passwordWanted = signal<{ offer(password: string): Promise<void>; giveUp(): void } | null>(null);
 
 async function withPassword<T>(attempt: (password: string | null) => Promise<T>): Promise<T> {

@@ -3,7 +3,7 @@ import type { ClientFrame } from "./LiveSocket";
 
 export type Identified = ClientFrame & { id: string };
 
-/** `crypto.randomUUID` is withheld on plain HTTP, but this is not. */
+/** Returns the frame with a random id. `crypto.randomUUID` would do, but browsers withhold it on plain HTTP. */
 export function withId(frame: ClientFrame): Identified {
   return { ...frame, id: [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-") };
 }

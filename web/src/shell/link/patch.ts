@@ -1,6 +1,8 @@
 type Fields = Record<string, unknown>;
 
-/** The value after a patch, as the reference describes them. What it leaves alone is shared with the old value. */
+/**
+ * Returns the value after a patch, as the reference describes them. What it leaves alone is shared with the old value.
+ */
 export function patched<T>(old: T, patch: unknown): T {
   if (typeof patch !== "object" || patch === null || Array.isArray(patch)) return patch as T;
   if ("=" in patch) return patch["="] as T;

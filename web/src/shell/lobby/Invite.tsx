@@ -77,7 +77,7 @@ export function Qr({ code, base }: { code: string; base: Reach["base"] }) {
 /** On the table screen the QR code shrinks while the advice is open. */
 const makesRoom = ancestorFlag(".table-side", "data-troubled");
 
-/** Opens by itself when nobody has joined for a while. */
+/** Shows advice for when phones can't join. It opens by itself when nobody has joined for a while. */
 export function Trouble({ room, reach, alone }: { room: RoomView; reach: Reach; alone: boolean }) {
   const [open, setOpen] = useState(false);
   const waiting = alone && !room.players.some((player) => player.bot);

@@ -56,7 +56,7 @@ export function PlayerSheet({ link, frame, player: who, onClose }: InRoom & { pl
   );
 }
 
-/** A bot is as quickly added again, so only removing a person asks first. */
+/** Shows the button that removes a player. A bot is as quickly added again, so only removing a person asks first. */
 function Remove({ who, onRemove }: { who: PlayerView; onRemove(): unknown }) {
   if (who.bot) return <Button onClick={onRemove}>{people.remove}</Button>;
   return (
@@ -69,7 +69,7 @@ function Remove({ who, onRemove }: { who: PlayerView; onRemove(): unknown }) {
   );
 }
 
-/** The people who are away, and whom this player could be, on a new device and under another name. */
+/** Returns the people who are away, and whom this player could be, on a new device and under another name. */
 function couldBe(room: RoomView, newcomer: PlayerView): PlayerView[] {
   const playing =
     room.phase === "playing" && room.seats.some((seat) => [...seat.players, ...seat.owners].includes(newcomer.id));

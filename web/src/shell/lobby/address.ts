@@ -12,13 +12,13 @@ function isLocal(url: string): boolean {
 }
 
 export interface Reach {
-  /** Undefined until it is known, and null if no other device can reach the server. */
+  /** The address. It is undefined until it is known, and null if no other device can reach the server. */
   base: string | null | undefined;
   others: string[];
   port: number | undefined;
 }
 
-/** Where other devices can reach this server. Never localhost. */
+/** Returns the addresses at which other devices can reach this server, which are never localhost. */
 export function useReach(room?: RoomView): Reach {
   const { value: server } = useLoaded("api/addresses", getJson<Addresses>);
   if (!server) return { base: undefined, others: [], port: undefined };
@@ -28,7 +28,7 @@ export function useReach(room?: RoomView): Reach {
   return { base, others: room?.address ? [] : usable.filter((url) => url !== base), port: server.port };
 }
 
-/** A link for other devices if there can be one, and otherwise one for this device. */
+/** Returns a link for other devices if there can be one, and otherwise one for this device. */
 export function linkTo({ base }: Reach, path: string): string {
   return base ? `${base}/${path}` : root + path;
 }

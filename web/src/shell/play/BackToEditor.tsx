@@ -4,7 +4,7 @@ import type { RoomView } from "../types.gen";
 import { Button } from "../ui/Button";
 import { t } from "../words.en";
 
-/** Shown during the test play of a drawing. */
+/** Shows the way back to the editor during the test play of a drawing. */
 export function BackToEditor({ room }: { room: RoomView }) {
   const [tested, from] = (recall("testing") ?? "").split(" ");
   if (tested !== room.code || !room.packs.length) return null;

@@ -11,7 +11,7 @@ import { Banner } from "./Banner";
 import { newcomerToAskAbout, WhoIsIt } from "./WhoIsIt";
 import { WhyWatching } from "./WhyWatching";
 
-/** What stands between the player and the game, most pressing first. */
+/** Shows what stands between the player and the game, most pressing first. */
 export function Banners(props: InRoom & { onManage?: () => void; onJoin?: () => void }) {
   const { link, frame } = props;
   const { room } = frame;

@@ -8,7 +8,7 @@ import { t } from "../words.en";
 
 type Line = ChatLine | Notice;
 
-/** The chat and the room's notices in order, without the arrivals of those who are on this device. */
+/** Returns the chat and the room's notices in order, without the arrivals of those who are on this device. */
 export function feedOf({ link, frame }: InRoom): Line[] {
   const here = frame.room.players.filter(({ device }) => frame.you && device === frame.you).map(({ name }) => name);
   const notices = frame.room.notices.filter(({ kind, name }) => kind !== "joined" || !here.includes(name));

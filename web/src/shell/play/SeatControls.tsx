@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words.en";
 
-/** The host's way round a lost phone or an idle player. Everyone is told what is done. */
+/** Shows the host's ways round a lost phone or an idle player. Everyone is told what is done. */
 export function SeatControls({ link, frame, turnBased }: InRoom & { turnBased: boolean }) {
   const { room } = frame;
   const [handing, setHanding] = useState<number | null>(null);

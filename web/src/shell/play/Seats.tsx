@@ -8,7 +8,7 @@ import { t } from "../words.en";
 
 const COVER_SETTLE_MS = 1000;
 
-/** The game, through the seat that this device holds. With several, a cover lies between their secrets. */
+/** Shows the game, through the seat that this device holds. With several, a cover lies between their secrets. */
 export function Seats(props: InRoom) {
   return props.game.nothingSecret ? <OpenSeats {...props} /> : <CoveredSeats {...props} />;
 }

@@ -28,7 +28,7 @@ export function chime(notes: number[]): void {
   }
 }
 
-/** A chime and a buzz. */
+/** Plays a chime, and makes the phone buzz. */
 export function ring(notes: number[]): void {
   if (sound.peek() === "off" || !audio) return;
   chime(notes);
@@ -43,7 +43,10 @@ export function useTurnAlert(myTurn: boolean): void {
   }, [myTurn]);
 }
 
-/** Where the browser allows it, which is not on plain HTTP. A phone that sleeps anyway reconnects when it wakes. */
+/**
+ * Keeps the screen on where the browser allows it, which is not on plain HTTP. A phone that sleeps anyway reconnects
+ * when it wakes.
+ */
 export function useStayAwake(): void {
   useEffect(() => {
     let lock: Promise<WakeLockSentinel | null> | undefined;

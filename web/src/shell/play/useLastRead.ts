@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { tokenFor } from "../link/api";
 import { recall, remember } from "../preferences";
 
-/** The number of the last chat line that was read in this room, which outlasts a reload. */
+/** Returns the number of the last chat line that was read in this room, which outlasts a reload. */
 export function useLastRead(code: string): [number, (line: number) => void] {
   // Codes are reused, so the number is kept with a little of the token that tells one room of this code from the next.
   const visit = tokenFor(code)?.slice(0, 6) ?? "";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Nobody scrolls a TV, so what is too tall for it shrinks. */
+/** Shrinks what is too tall for the screen, since nobody scrolls a TV. */
 export function FitToScreen({ children }: { children: ComponentChildren }) {
   const frame = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);

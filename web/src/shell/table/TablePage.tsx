@@ -54,7 +54,9 @@ export function TablePage({ code }: { code: string }) {
   );
 }
 
-/** Under a game that is running, "Ada stopped the game" would be taken for news. */
+/**
+ * Returns the feed's last lines, without "Ada stopped the game", which under a running game would be taken for news.
+ */
 function latestLines(inRoom: InRoom) {
   return feedOf(inRoom)
     .filter((line) => "text" in line || line.kind !== "stopped")

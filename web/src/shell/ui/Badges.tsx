@@ -1,6 +1,6 @@
 import { allCards } from "../games";
 
-/** What earlier games of the evening have pinned on someone. */
+/** Shows what earlier games of the evening have pinned on someone. */
 export function Badges({ of }: { of: string[] | undefined }) {
   return (of ?? []).map((badge) => (
     <span key={badge} class="pill worn">

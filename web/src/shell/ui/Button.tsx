@@ -7,7 +7,10 @@ import { settle } from "./settle";
 import { toast } from "./Toasts";
 
 interface ButtonProps {
-  /** While a promise that it returns is pending, further taps do nothing. Without it, the button submits its form. */
+  /**
+   * Handles a tap. While a promise that it returns is pending, further taps do nothing. Without it, the button submits
+   * its form.
+   */
   onClick?: () => unknown;
   kind?: "primary" | "plain" | "quiet" | "danger";
   icon?: IconName;
@@ -50,7 +53,7 @@ export function useBusy(): [boolean, (job: () => unknown) => Promise<void>] {
   return [busy, run];
 }
 
-/** A button for what can't be undone. It asks first. */
+/** Shows a button for what can't be undone. It asks first. */
 export function SureButton(props: { question: string; onClick(): unknown; children: ComponentChildren }) {
   const [asking, setAsking] = useState(false);
   const question = useRef<HTMLDivElement>(null);

@@ -4,11 +4,11 @@ interface ChoiceProps<T> {
   legend: string;
   value: T;
   choices: { value: T; label: string; hint?: string }[];
-  /** Without it the choice is shown, but can't be changed. If it resolves to false, the choice springs back. */
+  /** Handles a choice, which springs back if this resolves to false. Without it the choice can't be changed. */
   onChange?: ((value: NoInfer<T>) => unknown) | undefined;
 }
 
-/** One of a few, side by side, with the chosen one explained beneath. */
+/** Shows one of a few, side by side, with the chosen one explained beneath. */
 export function Choice<const T>({ legend, value, choices, onChange }: ChoiceProps<T>) {
   const name = useId();
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);

@@ -15,7 +15,7 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-/** A modal dialog that rises from the bottom of a phone. It is open for as long as it is rendered. */
+/** Shows a modal dialog that rises from the bottom of a phone. It is open for as long as it is rendered. */
 export function Sheet({ title, onClose, size, footer, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();

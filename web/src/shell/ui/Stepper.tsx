@@ -7,11 +7,14 @@ interface StepperProps {
   value: number;
   least: number;
   most: number;
-  /** `continues` is for each key after the first of one number. */
+  /** Handles a new value. `continues` is true for each key after the first of one number. */
   onChange(value: number, continues: boolean): void;
 }
 
-/** A number counts as it is typed. If it waited for the focus to leave, the page would change under the next click. */
+/**
+ * Shows a number to type or to step. A number counts as it is typed. If it waited for the focus to leave, the page
+ * would change under the next click.
+ */
 export function Stepper({ label, value, least, most, onChange }: StepperProps) {
   const id = useId();
   const [typed, setTyped] = useState<string>();

@@ -5,7 +5,7 @@ import { Button, useBusy } from "./Button";
 interface TextFormProps {
   label: string;
   button: string;
-  /** Resolving to true empties the field. What it throws is shown beneath it. */
+  /** Handles the text. Resolving to true empties the field, and what it throws is shown beneath the field. */
   onSubmit(text: string): unknown;
   initial?: string;
   placeholder?: string;
@@ -20,7 +20,7 @@ const FIELDS = {
   password: { type: "password", autocomplete: "current-password", enterkeyhint: "go" },
 } as const;
 
-/** One field and its button. */
+/** Shows one field and its button. */
 export function TextForm({ label, button, onSubmit, initial = "", placeholder, kind = "name" }: TextFormProps) {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);

@@ -21,12 +21,12 @@ export function toast(text: string, kind: Toast["kind"] = "news"): void {
   setTimeout(remove, kind === "error" ? 6000 : 3000);
 }
 
-/** For news that the page shows anyway, unless a sheet is in the way. */
+/** Shows a toast only if a sheet is open, for news that the page under it shows anyway. */
 export function toastOverSheet(text: string): void {
   if (openSheets.peek().length) toast(text);
 }
 
-/** The page has one of these, and so has each sheet. Only the topmost shows anything. */
+/** Shows the toasts. The page has one of these, and so has each sheet, but only the topmost shows anything. */
 export function Toasts({ sheet }: { sheet?: string }) {
   const shown = lastOf(openSheets.value)?.id === sheet ? toasts.value : [];
   return (

@@ -4,7 +4,7 @@ import { t } from "../words.en";
 import { Button } from "./Button";
 import { Logo } from "./Logo";
 
-/** What stands in for something that is on its way, or that isn't coming. */
+/** Shows what stands in for something that is on its way, or that isn't coming. */
 export function Waiting({ error }: { error?: unknown }) {
   return (
     <div class={`waiting ${error ? "" : "patient"}`}>

@@ -45,7 +45,7 @@ export function EditorPage(props: WorkshopProps) {
   return <Easel {...props} editor={ready.value} />;
 }
 
-/** A remark begins with its place, which here is a path into the drawing. */
+/** Splits a remark into the path into the drawing that it begins with, and its text. */
 function parted({ message }: Remark): { path: string; text: string } {
   const [place = "", ...text] = message.split(": ");
   return { path: place.replace(/^[^.]*\.?/, ""), text: text.join(": ") };

@@ -9,9 +9,9 @@ interface GridPainterProps {
   size: [number, number];
   largest: number;
   cell(x: number, y: number): { picture: ComponentChildren; words: string; faulty: boolean };
-  /** `dragged` is for each tile after the first of one stroke of a mouse. */
+  /** Handles a tap on a tile. `dragged` is true for each tile after the first of one stroke of a mouse. */
   onPaint(x: number, y: number, dragged: boolean): void;
-  /** A key that was typed on a tile. It gives whether it meant something, and the focus then moves on. */
+  /** Handles a key typed on a tile, and returns whether it meant something. The focus then moves on. */
   onType?(x: number, y: number, key: string): boolean;
   onResize(width: number, height: number, continues: boolean): void;
 }
@@ -24,13 +24,15 @@ const STEPS: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
-/** What a key types, and then the digit that is printed on it, which a French keyboard gives only with Shift. */
+/**
+ * Returns what a key types, and then the digit that is printed on it, which a French keyboard gives only with Shift.
+ */
 function meaningsOf({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): string[] {
   if (ctrlKey || metaKey || altKey) return [];
   return code.startsWith("Digit") ? [key, code.slice(-1)] : [key];
 }
 
-/** Tiles to tap. A finger scrolls it, a mouse can drag across it, and the arrow keys walk it. */
+/** Shows tiles to tap. A finger scrolls it, a mouse can drag across it, and the arrow keys walk it. */
 export function GridPainter({
   label,
   size: [width, height],

@@ -8,7 +8,7 @@ import { w } from "./words.en";
 
 export interface WorkshopProps {
   game: string;
-  /** The room that it was opened from. */
+  /** The room that the page was opened from. */
   room: string | null;
   /** A drawing, as a link carries it. */
   packed: string | null;
@@ -16,7 +16,7 @@ export interface WorkshopProps {
 
 interface WorkbenchProps extends WorkshopProps {
   title: string;
-  /** Where it was opened from, if not a room or the first page. */
+  /** Where the page was opened from, if not from a room or the first page. */
   back?: [label: string, path: string] | undefined;
   dock: ComponentChildren;
   children: ComponentChildren;

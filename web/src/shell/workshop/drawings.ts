@@ -22,7 +22,7 @@ function read<T>(key: string): T | null {
   }
 }
 
-/** Gives them oldest first. */
+/** Returns the drawings that this browser keeps for a game, oldest first. */
 export function keptDrawings(game: string): Kept[] {
   return (read<string[]>(`drawings:${game}`) ?? [UNLISTED]).flatMap((id) => {
     const drawing = read<Drawing>(keyOf(game, id));

@@ -7,7 +7,7 @@ function query(name: string, replace: boolean): string {
   return String(new URLSearchParams({ name, replace: String(replace) }));
 }
 
-/** Only reads it. */
+/** Returns a function that has the server check a pack, without adding it to any room. */
 export function checker(game: string): SendPack {
   return (body, name, replace) => request(`api/games/${game}/packs?${query(name, replace)}`, { method: "POST", body });
 }

@@ -11,7 +11,10 @@ export interface Undoable {
   touched?: string;
 }
 
-/** A change continues only one to the same fields, so typing a name never joins the stroke before it. */
+/**
+ * Returns the history after a change. A change continues only one to the same fields, so typing a name never joins the
+ * stroke before it.
+ */
 export function changed(now: Undoable, drawing: Drawing, continues: boolean): Undoable {
   const fields = Object.keys(drawing) as (keyof Drawing)[];
   const touched = fields.filter((field) => !alike(drawing[field], now.drawing[field])).join();

@@ -8,7 +8,7 @@ const histories = new Map<string, Undoable>();
 
 export type Drawings = ReturnType<typeof useDrawings>;
 
-/** The drawings that this browser keeps for a game, and the one that is open. Each change is stored at once. */
+/** Returns the drawings that this browser keeps for a game, and the one that is open. Each change is stored at once. */
 export function useDrawings(game: string, editor: Editor<Drawing>) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const latest = () => lastOpened(game) ?? keep(game, editor.blank());
@@ -39,7 +39,7 @@ export function useDrawings(game: string, editor: Editor<Drawing>) {
     all,
     id,
     drawing,
-    /** Without an id, it opens as a new drawing. */
+    /** Opens a drawing. One without an id is kept as a new drawing. */
     open,
     change: (next: Drawing, continues = false) => store(changed(history(), next, continues)),
     undo: history().past.length ? () => store(undone(history())) : undefined,
@@ -50,7 +50,7 @@ export function useDrawings(game: string, editor: Editor<Drawing>) {
   };
 }
 
-/** What another tab has drawn counts as one more change. */
+/** Returns the history with what another tab has drawn as one more change. */
 function caughtUp(history: Undoable | undefined, drawing: Drawing): Undoable {
   if (!history) return { drawing, past: [] };
   return alike(history.drawing, drawing) ? history : changed(history, drawing, false);

@@ -62,7 +62,7 @@ function Stamp({ verdict, x, y, turn }: { verdict: "human" | "robot"; x: number;
   );
 }
 
-/** The Investigator's form, as far as it has been filled in. */
+/** Shows the Investigator's form, as far as it has been filled in. */
 export function Form({ svg, ...props }: Scene & { svg?: Ref<SVGSVGElement> }) {
   const { stage } = props.view;
   if (stage.type !== "interview") return null;

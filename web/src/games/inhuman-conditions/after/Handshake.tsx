@@ -44,7 +44,7 @@ function Hands({ shaken, weird }: { shaken: boolean; weird: boolean }) {
   );
 }
 
-/** After a HUMAN stamp, it is the handshake that tells the truth. */
+/** Plays the handshake after a HUMAN stamp, which reveals what the Suspect was. */
 export function Handshake({ onDone, ...props }: Scene & { onDone(): void }) {
   const { seat, stage, talk } = props.view;
   const [shaken, setShaken] = useState(false);

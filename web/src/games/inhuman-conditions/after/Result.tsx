@@ -44,7 +44,7 @@ export function Result(props: Ended) {
   );
 }
 
-/** What is left to do with the form: an apology, a rampage, and saving it. */
+/** Shows what is left to do with the form: an apology, a rampage, and saving it. */
 function Filing(props: Ended) {
   const { view, seats, outcome, note } = props;
   const svg = useRef<SVGSVGElement>(null);

@@ -33,7 +33,7 @@ export function FaceUp(props: Scene) {
   );
 }
 
-/** Every card face up, and every private tap beside what was said. */
+/** Shows every card face up, and every private tap beside what was said. */
 export function Revealed(props: Scene) {
   const { view } = props;
   const { stage, reveal } = view;

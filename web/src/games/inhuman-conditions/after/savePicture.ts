@@ -11,7 +11,7 @@ async function asDataUrl(blob: Blob): Promise<string> {
   return String(reader.result);
 }
 
-/** An SVG that is drawn as an image can fetch nothing, so its typeface is put inside it. */
+/** Saves an SVG as a picture. An SVG that is drawn as an image can fetch nothing, so its typeface is put inside it. */
 export async function savePicture(svg: SVGSVGElement, name: string): Promise<void> {
   const faces = FACES.map(async ({ weight, url }) => {
     const data = await asDataUrl(await (await fetch(url)).blob());

@@ -13,7 +13,7 @@ const PATHS: Record<string, string | undefined> = {
 };
 const FOLDER = "M3 5h7l2 3h9v12H3z";
 
-/** The sign on the back of a module's cards. */
+/** Shows the sign on the back of a module's cards. */
 export function Emblem({ module }: { module: string }) {
   return (
     <svg class="icon ic-emblem" viewBox="0 0 24 24" aria-hidden="true">

@@ -11,7 +11,7 @@ function walls({ size, cells }: Layout): string {
   return `M0 ${size}V0H${size}${inner.join("")}`;
 }
 
-/** For someone who can't see the picture: every cell, and the ways out of it. */
+/** Returns the maze in words, for someone who can't see it: every cell, and the ways out of it. */
 function inWords(maze: Layout): string[] {
   const { size, cells, letters, arrow } = maze;
   const open = (cell: number, side: number) => Boolean(Number(cells[cell]) & side);

@@ -26,7 +26,7 @@ function RobotHead() {
   );
 }
 
-/** An identity photograph. Until the cards are turned over, nobody can say which half is the true one. */
+/** Shows an identity photograph. Until the cards are turned over, nobody can say which half is the true one. */
 export function Mugshot({ look }: { look: Look }) {
   return (
     <svg class="ic-mugshot" viewBox="0 0 64 72" aria-hidden="true" stroke="#27343d" stroke-width="1.8">

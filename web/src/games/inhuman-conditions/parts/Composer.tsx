@@ -5,7 +5,7 @@ import { can } from "../lookup";
 import type { Action, Channel, Playing } from "../types";
 import { w } from "../words.en";
 
-/** A line is the Final Question, or takes a turn, where one of those is what is being waited for. */
+/** Sends a typed line. It counts as the Final Question, or as a turn, if the game is waiting for one. */
 export function speak(props: Playing, text: string, channel: Channel | null = null): Promise<boolean> {
   let action: Action = { type: "say", text, channel };
   if (can(props, "final_question")) action = { type: "final_question", text };
@@ -13,7 +13,7 @@ export function speak(props: Playing, text: string, channel: Channel | null = nu
   return props.act(action);
 }
 
-/** It stays while its owner has no floor, so that they can get their next line ready. */
+/** Shows the field for typing a line, also while its owner may not speak, so that they can get the next one ready. */
 export function Composer(props: Playing) {
   const { channels } = props.view;
   const [wanted, setWanted] = useState<Channel | null>(null);

@@ -9,7 +9,7 @@ interface DrawerProps {
   children: (close: () => void) => ComponentChildren;
 }
 
-/** A button, and the sheet that it opens. */
+/** Shows a button, and the sheet that it opens. */
 export function Drawer({ label, kind, children }: DrawerProps) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);

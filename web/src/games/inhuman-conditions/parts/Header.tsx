@@ -7,7 +7,7 @@ import { w } from "../words.en";
 import { Clock } from "./Clock";
 import { PenaltiesInPlay } from "./RuleCard";
 
-/** The step, the clock and the Penalty: what everyone needs in sight all the time. */
+/** Shows the step, the clock and the Penalty: what everyone needs in sight all the time. */
 export function Header({ children, ...props }: Scene & { children?: ComponentChildren }) {
   const { view, now } = props;
   const [explaining, setExplaining] = useState(false);

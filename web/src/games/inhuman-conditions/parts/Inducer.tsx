@@ -14,7 +14,10 @@ function linesOf({ card }: Held): string[] {
   return card.drives.map((drive) => drive.text);
 }
 
-/** Every kind has the same colours, the same shape and about as much ink, so that a glance learns nothing. */
+/**
+ * Shows the face of an inducer card. Every kind has the same colours, the same shape and about as much ink, so that a
+ * glance learns nothing.
+ */
 export function InducerFace({ held, ...props }: Pick<Scene, "reference"> & { held: Held }) {
   return (
     <span class="ic-inducer">

@@ -11,7 +11,7 @@ interface NotesProps {
   onSave(text: string | null): void;
 }
 
-/** A field that saves itself when the typing pauses, and when it goes away. */
+/** Shows a field that saves itself when the typing pauses, and when it goes away. */
 export function Notes({ label, saved, onSave }: NotesProps) {
   const [draft, setDraft] = useState<string | null>(null);
   const unsaved = useRef<string | null>(null);

@@ -26,7 +26,7 @@ function padText({ view }: Playing, pad: PadView): string {
   return pad.kind === "dodge" ? w.pads.dodge : pad.text;
 }
 
-/** The private count. Nothing here changes colour or shape with the card, and a refusal is only a quiet line. */
+/** Shows the Suspect's private counters. They look the same for every card, and a refusal is only a quiet line. */
 export function Pads({ own, children, ...props }: Playing & { own: Own; children?: ComponentChildren }) {
   const [refusal, setRefusal] = useState<string | null>(null);
   useTicking();
@@ -68,7 +68,7 @@ export function Pads({ own, children, ...props }: Playing & { own: Own; children
   );
 }
 
-/** One button in one place, whether it finishes the answer or gives the game away. */
+/** Shows one button in one place, whether it finishes the answer or gives the game away. */
 function LastWord({ onAttempt, ...props }: Playing & { onAttempt(action: Action): unknown }) {
   const [sure, setSure] = useState(false);
   const { step, talk } = props.view;

@@ -13,7 +13,7 @@ function lookOf({ view }: Scene, seat: number): Look {
   return ["suspect", "candidate", "android"].includes(person?.role ?? "") ? "unknown" : "officer";
 }
 
-/** An identity card: all that is public about a seat. */
+/** Shows an identity card: all that is public about a seat. */
 export function Person(props: Scene & { seat: number; lit?: boolean; children?: ComponentChildren }) {
   const { view, seat, seats } = props;
   const person = view.people[seat];

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { settle } from "../../../shell/ui/settle";
 
-/** A card that is chosen by tapping it. */
+/** Shows a card that is chosen by tapping it. */
 export function Pick({ verb, onPick, children }: { verb: string; onPick(): unknown; children: ComponentChildren }) {
   return (
     <button

@@ -10,7 +10,7 @@ import { speak } from "./Composer";
 
 const ORDER = "prompt-order";
 
-/** Each primary prompt is followed by a follow-up, until their holder has arranged them otherwise. */
+/** Returns the prompt cards in their holder's order. By default each primary prompt has a follow-up after it. */
 function inOrder({ view, notes }: Playing): PromptCard[] {
   const [primary, secondary] = [true, false].map((kind) => view.prompts.filter((card) => card.primary === kind));
   const dealt = (primary ?? []).flatMap((card, index) => [card, ...(secondary?.slice(index, index + 1) ?? [])]);
@@ -46,7 +46,7 @@ function Directive({ card }: { card: PromptCard }) {
   );
 }
 
-/** With `onAsked`, a tap on a sample question asks it. */
+/** Lists the prompt cards. With `onAsked`, a tap on a sample question asks it. */
 export function PromptList({ onAsked, ...props }: Playing & { onAsked?: (() => void) | undefined }) {
   const cards = inOrder(props);
   function move(from: number, to: number) {
@@ -78,7 +78,7 @@ export function PromptList({ onAsked, ...props }: Playing & { onAsked?: (() => v
   ));
 }
 
-/** One card at a time, under the thumb. Asking from it turns up the next. */
+/** Shows one prompt card at a time in the dock. Asking from it turns up the next. */
 export function PromptDeck(props: Playing) {
   const cards = inOrder(props);
   const [turned, setTurned] = useState(0);

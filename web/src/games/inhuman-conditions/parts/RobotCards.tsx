@@ -2,7 +2,7 @@ import { Emblem } from "../art/Emblem";
 import type { View } from "../types.gen";
 import { w } from "../words.en";
 
-/** The Robot cards that can be in play, which is what there is to listen for. */
+/** Shows the Robot cards that can be in play, which is what there is to listen for. */
 export function RobotCards({ view }: { view: View }) {
   return view.topics.map(({ id, title, robots }) => (
     <section key={id} class="ic-card ic-faults">

@@ -15,7 +15,7 @@ export function Examples({ rule }: { rule: Explained }) {
   );
 }
 
-/** A restriction, a drive or a Penalty, with its examples. Each glossary term that it uses opens on a tap. */
+/** Shows a restriction, a drive or a Penalty, with its examples. Each glossary term that it uses opens on a tap. */
 export function RuleCard({ label, rule }: { label: string; rule: Explained }) {
   return (
     <section class="ic-card">

@@ -5,7 +5,10 @@ import { offered } from "../lookup";
 import type { Playing } from "../types";
 import { w } from "../words.en";
 
-/** A stamp that isn't allowed yet can still be tried, and the server says why not. An early ROBOT asks first. */
+/**
+ * Shows the Investigator's stamps. A stamp that isn't allowed yet can still be tried, and the server says why not. An
+ * early ROBOT asks first.
+ */
 export function Stamps(props: Playing) {
   const [asking, setAsking] = useState(false);
   const allowed = offered(props, "stamp").map(({ verdict }) => verdict);

@@ -32,7 +32,7 @@ function Tapped({ moment, ...props }: Scene & { moment: Moment }) {
   );
 }
 
-/** What was typed. Once the cards are face up, each private tap stands where it was made. */
+/** Shows what was typed. Once the cards are face up, each private tap stands where it was made. */
 export function Transcript({ lines, follow, ...props }: Scene & { lines: Line[]; follow?: boolean }) {
   const end = useRef<HTMLDivElement>(null);
   useFollowing(end, !!follow, lastOf(lines)?.seat === props.view.seat ? lines.length : undefined);

@@ -5,7 +5,7 @@ import { DebateBoard } from "./Debate";
 import { NightBoard } from "./Night";
 import { RoomsBoard } from "./Roombas";
 
-/** Who is where, as anyone in the room could see it. */
+/** Shows who is where, as anyone in the room could see it. */
 export function Board({ playing, ...props }: Scene & { playing?: Playing }) {
   const { stage } = props.view;
   if (stage.type === "calibration-night") return <NightBoard {...props} stage={stage} />;

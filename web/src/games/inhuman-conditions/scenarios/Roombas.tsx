@@ -10,7 +10,7 @@ import { w } from "../words.en";
 
 const ROOMS = ["a", "b"] as const;
 
-/** With `playing`, a Lead Investigator's own Suspects have a button each. */
+/** Shows who is in which room. With `playing`, a Lead Investigator's own Suspects have a button each. */
 export function RoomsBoard({ stage, playing, ...props }: Scene & { stage: RoombasView; playing?: Playing }) {
   const { seat: viewer, step } = props.view;
   const own = stage.rooms[viewer ?? -1];

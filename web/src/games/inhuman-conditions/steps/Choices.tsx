@@ -17,7 +17,7 @@ export function PenaltyFace({ id, among }: { id: string; among: Penalty[] }) {
   );
 }
 
-/** Whatever is on offer that is chosen by picking one card. */
+/** Shows whatever is on offer that is chosen by picking one card. */
 export function Choices(props: Playing) {
   const { act, reference, view } = props;
   const withBots = props.seats.some((seat) => seat.bot && seat.bot !== "llm");

@@ -7,7 +7,10 @@ import { w } from "../words.en";
 
 const LETTERS = [..."ABCDEF"];
 
-/** The maze, the question and the letters to answer with. A Robot's differs in one small line, which gives the order. */
+/**
+ * Shows the maze, the question and the letters to answer with. A Robot's differs in one small line, which gives the
+ * order.
+ */
 export function MazeTask({ question, tried, ...props }: Playing & { question: string; tried: string[] }) {
   const [begun, setBegun] = useState("");
   const { own, keys } = props.view;

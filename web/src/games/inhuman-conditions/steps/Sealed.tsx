@@ -19,7 +19,10 @@ export function Notice({ view }: Scene) {
 
 const ANNOUNCED_MS = 10_000;
 
-/** Whether a topic has just been sealed. It rings and buzzes, since people who are talking don't watch their phones. */
+/**
+ * Returns whether a topic has just been sealed. It rings and buzzes, since people who are talking don't watch their
+ * phones.
+ */
 function useFreshSeal({ view }: Playing): boolean {
   const seals = view.lines.filter((line) => line.kind === "sealed").length;
   const [announced, setAnnounced] = useState(seals);
@@ -32,7 +35,7 @@ function useFreshSeal({ view }: Playing): boolean {
   return seals > announced;
 }
 
-/** Always in sight, and never a second tap. */
+/** Shows the button that seals a topic. It is always in sight, and asks for no second tap. */
 export function SafetyBar(props: Playing) {
   const sealed = useFreshSeal(props);
   if (!can(props, "stop")) return null;

@@ -2,7 +2,7 @@ import { w } from "../words.en";
 import { RobotArt, RunawayArt } from "./Robot";
 import { INK, type Look, OUTLINE, PAINT } from "./shapes";
 
-/** The front of a tile. The letter says the colour to those who can't see it. */
+/** Shows the front of a tile. The letter says the colour to those who can't see it. */
 export function Front({ tile }: { tile: Look }) {
   return (
     <svg class="rr-front" viewBox="0 0 64 86" style={{ background: PAINT[tile.colour].pale }} aria-hidden="true">
@@ -38,7 +38,7 @@ export function Back({ pencilled = [] }: { pencilled?: string[] | undefined }) {
   );
 }
 
-/** A tile at its smallest. */
+/** Shows a tile at its smallest. */
 export function Token({ tile }: { tile: Look }) {
   const { path, face } = OUTLINE[tile.shape];
   return (

@@ -27,7 +27,7 @@ const MOUTHS = [
 ];
 const ARMS = ["M15 66l-8 8M49 66l8 8", "M15 68l-8-9M49 66l8 8", "M15 66l-8 8M49 68l8-9"];
 
-/** A whole robot on a 64 by 84 canvas. Its head has the tile's shape, and its chest the number. */
+/** Shows a whole robot on a 64 by 84 canvas. Its head has the tile's shape, and its chest the number. */
 export function RobotArt({ number, colour, shape }: Look) {
   const { fill } = PAINT[colour];
   const { path, face } = OUTLINE[shape];
@@ -49,7 +49,7 @@ export function RobotArt({ number, colour, shape }: Look) {
   );
 }
 
-/** The Runaway before it is known: masked, and in a hurry. On an 84 by 84 canvas. */
+/** Shows the Runaway before it is known: masked, and in a hurry. On an 84 by 84 canvas. */
 export function RunawayArt() {
   return (
     <g stroke={INK} stroke-width="2" stroke-linecap="round" stroke-linejoin="round">

@@ -19,11 +19,11 @@ interface BoardProps extends Pick<Scene, "view" | "seats"> {
   deals?: boolean;
   focus?: number | null;
   onTouch?(spot: Spot): void;
-  /** Drawn over the pieces. */
+  /** Draws the planned turn over the pieces. */
   plan?(layout: Layout): ComponentChildren;
 }
 
-/** Fills the box that it is put in. A board too large for that scrolls, but not on a TV, where nobody can. */
+/** Draws the board to fill its box. A board too large for that scrolls, except on a TV, where nobody can. */
 export function Board({ view, seats, shown, playing, deals, focus = null, onTouch, plan }: BoardProps) {
   const box = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState([0, 0]);
@@ -113,7 +113,7 @@ export function Board({ view, seats, shown, playing, deals, focus = null, onTouc
   );
 }
 
-/** The die that is being rolled, on the half of the board where its roller isn't. */
+/** Shows the die that is being rolled, on the half of the board where its roller isn't. */
 function Roll({ shown, seats, layout }: Pick<BoardProps, "shown" | "seats"> & { layout: Layout }) {
   const { event } = shown;
   if (event?.type !== "looked" && event?.type !== "attacked") return null;

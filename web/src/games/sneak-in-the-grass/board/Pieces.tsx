@@ -22,7 +22,7 @@ export function Pieces({ shown, layout, seats, turn }: PiecesProps) {
     each ? [layout.centre(each.at)] : [],
   );
 
-  /** Those who share a tile stand in a ring on it. */
+  /** Returns where a piece is drawn. Those who share a tile stand in a ring on it. */
   function spotOf(piece: { at: Spot }): [number, number, number] {
     const [x, y] = layout.centre(piece.at);
     const crowd = standing.filter((other) => same(other.at, piece.at));
@@ -90,7 +90,7 @@ export function Pieces({ shown, layout, seats, turn }: PiecesProps) {
   );
 }
 
-/** With the seat's number too, if another name begins alike. */
+/** Returns a seat's initial, with the seat's number too if another name begins alike. */
 export function initialOf(seats: SeatLabel[], seat: number): string {
   const initials = seats.map(({ name }) => [...name][0]?.toUpperCase());
   return `${initials[seat] ?? ""}${initials.filter((each) => each === initials[seat]).length > 1 ? seat + 1 : ""}`;
@@ -98,14 +98,14 @@ export function initialOf(seats: SeatLabel[], seat: number): string {
 
 interface TokenProps {
   kind: string;
-  /** Across and down, in percent of the board, and the scale. */
+  /** The piece's place across and down, in percent of the board, and its scale. */
   spot: [number, number, number];
   angle: number;
   art: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** A piece that glides to its place. Its art turns the short way round, and what is written on it stays upright. */
+/** Draws a piece that glides to its place. Its art turns the short way round, and its writing stays upright. */
 function Token({ kind, spot: [x, y, scale], angle, art, children }: TokenProps) {
   const turned = useRef(angle);
   turned.current += ((((angle - turned.current) % 360) + 540) % 360) - 180;

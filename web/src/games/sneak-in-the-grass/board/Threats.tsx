@@ -14,13 +14,13 @@ function shown({ view, focus }: ThreatProps): Robot[] {
   return view.robots.filter((robot, index) => robot.active && (focus === null || focus === index));
 }
 
-/** Each tile once, with the hardest roll that any of these mowers asks for there. */
+/** Returns each tile once, with the hardest roll that any of these mowers asks for there. */
 function worst(robots: Robot[], kind: "sight" | "sweep"): { at: Spot; needed: number }[] {
   const all = robots.flatMap((robot) => robot[kind].filter(({ needed }) => needed > 1));
   return [...new Map(all.sort((a, b) => a.needed - b.needed).map((each) => [String(each.at), each])).values()];
 }
 
-/** What lies under the pieces: the watched tiles, the mowers' coming moves, and the tiles that they hunt. */
+/** Shows what lies under the pieces: the watched tiles, the mowers' coming moves, and the tiles that they hunt. */
 export function Threats(props: ThreatProps) {
   const { layout } = props;
   const robots = shown(props);
@@ -67,7 +67,7 @@ export function Threats(props: ThreatProps) {
   );
 }
 
-/** The roll needed on each watched tile. It lies over the pieces. A mower's own tile goes without saying. */
+/** Shows the roll needed on each watched tile. It lies over the pieces. A mower's own tile goes without saying. */
 export function Rolls(props: ThreatProps) {
   const { layout, view, focus } = props;
   const robots = shown(props);

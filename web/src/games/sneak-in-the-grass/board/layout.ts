@@ -1,6 +1,6 @@
 import type { Facing, Spot, View } from "../types";
 
-/** Board units in a tile. */
+/** The side of a tile, in the board's units. */
 export const TILE = 100;
 const ANGLES: Record<Facing, number> = { north: 0, east: 90, south: 180, west: 270 };
 
@@ -24,12 +24,12 @@ export class Layout {
     return this.turned ? [(this.rows - y - 0.5) * TILE, (x + 0.5) * TILE] : [(x + 0.5) * TILE, (y + 0.5) * TILE];
   }
 
-  /** For a `transform`. */
+  /** Returns the SVG `transform` that moves a drawing to a tile. */
   at(spot: Spot): string {
     return `translate(${this.centre(spot).join(" ")})`;
   }
 
-  /** For a CSS `translate`. On a zoomed page WebKit scales one in pixels twice, if it is inside an SVG. */
+  /** Returns a point in percent, for a CSS translation. In a zoomed page's SVG, WebKit scales one in pixels twice. */
   inPercent(x: number, y: number): [number, number] {
     return [(100 * x) / this.width, (100 * y) / this.height];
   }
@@ -38,7 +38,7 @@ export class Layout {
     return ANGLES[facing] + (this.turned ? 90 : 0);
   }
 
-  /** From a point given as shares of the drawn board. */
+  /** Returns the tile at a point that is given as shares of the drawn board. */
   spotAt(across: number, down: number): Spot {
     const [x, y] = [Math.floor((across * this.width) / TILE), Math.floor((down * this.height) / TILE)];
     return this.turned ? [y, this.rows - 1 - x] : [x, y];

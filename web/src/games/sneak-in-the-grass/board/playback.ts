@@ -15,7 +15,7 @@ const PAUSES: Record<Event["type"], number> = {
   took_back: 0,
 };
 const FAST = 3;
-/** A screen that falls behind the players hurries, and past this it skips. */
+/** A screen that falls behind the players hurries, and skips ahead once it is this many turns behind. */
 const MOST_TURNS_BEHIND = 3;
 
 export const fast = signal(recall("sneak:fast") !== null);
@@ -33,10 +33,13 @@ export interface Shown extends Pick<View, "players" | "robots" | "carrier" | "wa
   owed?: Event[];
 }
 
-/** Outlives a component, so that the last scene goes on from where play was. */
+/** What was last drawn. It outlives a component, so that the last scene goes on from where play was. */
 let kept: { deal: string; shown: Shown } | undefined;
 
-/** `live` is false in a replay and after the last scene, where the pieces simply are where the view says. */
+/**
+ * Plays the view's events one by one, and returns what to draw. `live` is false in a replay and after the last scene,
+ * where the pieces simply are where the view says.
+ */
 export function usePlayback(view: View, live: boolean) {
   const deal = JSON.stringify(view.deal);
   const [own, setShown] = useState<Shown>(() => (live && kept?.deal === deal ? kept.shown : view));
@@ -76,7 +79,9 @@ function turnsIn(events: Event[]): number {
   return events.filter(({ type }) => type === "player_moved").length / 2;
 }
 
-/** One beat. Robots that meet nobody all make their first move together, and then their second. */
+/**
+ * Returns the next beat of the playback. Robots that meet nobody all make their first move together, then their second.
+ */
 function next(shown: Shown, unplayed: Event[]): Shown | undefined {
   const run = unplayed.findIndex(({ type }) => type !== "robot_moved" && type !== "gave_up");
   const taken = shown.owed?.length ? [] : unplayed.slice(0, run < 0 ? undefined : Math.max(1, run));

@@ -55,7 +55,7 @@ export function stroked(deal: Deal, at: [number, number], tool: Tool, pattern: n
   }
 }
 
-/** Pieces that are left outside go, but for the warhead, which moves in. */
+/** Returns the level at a new size. Pieces left outside are removed, but for the warhead, which moves in. */
 export function resized(deal: Deal, width: number, height: number): Deal {
   const inside = ({ at: [x = 0, y = 0] }: { at: Spot }) => x < width && y < height;
   const [x = 0, y = 0] = deal.warhead;

@@ -12,7 +12,7 @@ export function gravity({ spotted, killed }: Outlook): string {
   return killed > 0 ? "deadly" : spotted > 0 ? "risky" : "safe";
 }
 
-/** The tiles that this turn can reach, each with its least risk, and a ghost where the plan ends. */
+/** Shows the tiles that this turn can reach, each with its least risk, and a ghost where the plan ends. */
 export function PlanMarks({ view, plan, layout }: { view: View; plan: Plan; layout: Layout }) {
   const from = view.players[view.turn]?.at ?? [];
   const path = plan.moves.length ? (plan.chosen?.path ?? []) : [];

@@ -4,7 +4,7 @@ import type { Move, View } from "../types";
 const STEP: Move = { type: "step" };
 const RIGHT: Move = { type: "turn", side: "right" };
 
-/** For each round: where the learner stands if they have done as they were told, and what they are told next. */
+/** For each round, this has where an obedient learner stands, and the moves that they are told to make next. */
 const LINE: [string, Move[]][] = [
   ["0,2 north", [STEP, STEP]],
   ["0,0 north", [RIGHT, STEP]],

@@ -14,7 +14,7 @@ export function startsWith(moves: Move[], first: Move[]): boolean {
 
 export type Plan = ReturnType<typeof usePlan>;
 
-/** A turn is put together here, with the server's word on what it risks, and only then played. */
+/** Holds the turn that is being planned, with the server's word on what it risks, until it is played. */
 export function usePlan({ view, legal, preview, act, hint }: Playing, coached?: Move[]) {
   const moment = `${view.logged} ${view.turn}`;
   const [known, setKnown] = useState<{ moment: string; outlooks: Outlook[] } | null>(null);

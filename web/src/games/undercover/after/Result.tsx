@@ -82,7 +82,7 @@ function Person({ view, seats, reveal, secret, piece }: Revealed & { secret: Sec
   );
 }
 
-/** Moves that follow one another closely are one spell out of cover. */
+/** Counts the times that a piece broke cover. Moves that follow one another closely count once. */
 function spells(breaks: Reveal["breaks"]): number {
   return breaks.filter(({ began }, place) => began > (breaks[place - 1]?.ended ?? -SPELL_TICKS) + SPELL_TICKS).length;
 }

@@ -12,7 +12,7 @@ interface Footstep {
   broke: boolean;
 }
 
-/** Each piece's walk, from its start. */
+/** Returns each piece's walk, from its start. */
 export function pathsIn(film: Arena[], reveal: Reveal): Footstep[][] {
   return reveal.secrets.map((_, id) => {
     const breaks = reveal.breaks.filter(({ piece }) => piece === id);
@@ -25,7 +25,7 @@ export function pathsIn(film: Arena[], reveal: Reveal): Footstep[][] {
   });
 }
 
-/** Who was who, and with `paths` where they have walked so far. */
+/** Returns an overlay that shows who was who, and with `paths` where they have walked so far. */
 export function unmasked(
   reveal: Reveal,
   seats: SeatLabel[],

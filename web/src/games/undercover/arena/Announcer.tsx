@@ -7,7 +7,7 @@ import { w } from "../words.en";
 const NEWS_TICKS = 45;
 const BRIEFING_TICKS = 25;
 
-/** What lies over the garden: the countdown, a reminder of one's role, and the latest news. */
+/** Shows what lies over the garden: the countdown, a reminder of one's role, and the latest news. */
 export function Announcer(props: Scene<Arena> & { briefs?: boolean }) {
   const { view, seats, briefs } = props;
   const { me, board } = view;

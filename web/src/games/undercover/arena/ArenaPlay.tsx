@@ -92,7 +92,7 @@ export function ArenaPlay(props: Playing<Arena>) {
   );
 }
 
-/** The line of the card's table for the tile that a piece is on. */
+/** Returns the line of the card's table for the tile that a piece is on. */
 function numberUnder({ board }: Arena, piece: Piece | undefined): number | undefined {
   const number = board.garden[piece?.at[1] ?? -1]?.[piece?.at[0] ?? -1];
   if (typeof number !== "number") return undefined;

@@ -55,7 +55,7 @@ interface MovesProps {
   children: preact.ComponentChildren;
 }
 
-/** A Robot's own letter runs down all three rows. */
+/** Shows a piece's last moves. A Robot's own letter runs down all three rows. */
 export function Moves({ board, moves, children }: MovesProps) {
   return (
     <table class="uc-moves">

@@ -5,14 +5,17 @@ interface PadProps {
   enabled?: boolean;
   kind?: string;
   pressed?: boolean;
-  /** It goes away when pressed. So it acts as the finger lifts, or the click would fall on what takes its place. */
+  /**
+   * Whether the pad goes away when pressed. It then acts as the finger lifts, or the click would fall on what follows
+   * it.
+   */
   vanishes?: boolean;
   /** The key that does the same. */
   shortcut: string;
   children: ComponentChildren;
 }
 
-/** A button that acts as the finger lands, and may be pressed again at once. */
+/** Shows a button that acts as the finger lands, and may be pressed again at once. */
 export function Pad({ onPress, enabled = true, kind = "", pressed, vanishes, shortcut, children }: PadProps) {
   return (
     <button

@@ -53,7 +53,7 @@ export function Pads({ view, legal, me, controls }: Playing<Arena> & { me: Me; c
   );
 }
 
-/** One line on what the viewer can do now, and whether it is pressing. */
+/** Returns one line on what the viewer can do now, and whether it is pressing. */
 export function statusOf({ view, seats, legal }: Playing<Arena>): [string, boolean] {
   const { me, board, tick } = view;
   const doing = view.pieces[view.you ?? -1]?.doing;

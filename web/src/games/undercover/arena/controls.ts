@@ -9,7 +9,7 @@ const NEXT_MARK = { none: "suspect", suspect: "cleared", cleared: null } as cons
 
 export type Controls = ReturnType<typeof useControls>;
 
-/** All that a finger or a key can do in the arena. */
+/** Returns all that a finger or a key can do in the arena. */
 export function useControls({ view, legal, fling, notes, note }: Playing<Arena>, { camera, motion }: Rig) {
   const [chosen, setChosen] = useState<number | null>(null);
   const [ripple, setRipple] = useState<Overlay["ripple"]>(null);
@@ -73,7 +73,10 @@ export function useControls({ view, legal, fling, notes, note }: Playing<Arena>,
       return true;
     },
 
-    /** With a piece open, a touch that just misses another closes it, rather than walking out of cover. */
+    /**
+     * Handles a touch on the garden. With a piece open, a touch that just misses another closes it, rather than walking
+     * out of cover.
+     */
     touch(tile: Point, piece: number | null) {
       const exposed = view.me?.role === "officer";
       if (piece !== null || (selected && !exposed)) select(piece);

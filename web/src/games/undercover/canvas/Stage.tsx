@@ -28,12 +28,12 @@ interface StageProps {
   view: Arena;
   now: (() => number) | undefined;
   overlay: Overlay;
-  /** Without it the garden can't be panned either, so that a finger on it scrolls the page. */
+  /** Handles a tap. Without it the garden can't be panned either, so that a finger on it scrolls the page. */
   onTap?: ((tile: Point, piece: number | null) => void) | undefined;
   children?: ComponentChildren;
 }
 
-/** The arena, redrawn on every frame from the latest view. */
+/** Shows the arena, redrawn on every frame from the latest view. */
 export function Stage(props: StageProps) {
   const { rig, view, onTap, children } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -91,7 +91,7 @@ export function Stage(props: StageProps) {
   );
 }
 
-/** The nearest figure under a finger. A touch that is nearer the viewer's own means a tile beside it. */
+/** Returns the nearest figure under a finger. A touch that is nearer the viewer's own means a tile beside it. */
 function pieceAt({ camera, motion }: Rig, view: Arena, [x, y]: Point): number | null {
   const apart = view.pieces.filter(isOnStage).map(({ id }) => {
     const [across, down] = camera.toScreen(motion.poses[id]?.at ?? [-9, -9]);

@@ -10,10 +10,10 @@ const TURNED: Record<Facing, Facing> = { south: "east", east: "north", north: "w
 export class Camera {
   width = 1;
   height = 1;
-  /** Pixels a tile. */
+  /** The side of a tile, in pixels. */
   zoom = READABLE;
   turned = false;
-  /** Whether it keeps the viewer's piece in sight. */
+  /** Whether the camera keeps the viewer's piece in sight. */
   tracking = true;
   private centre: Point = [0, 0];
   private zoomedByHand = false;
@@ -21,7 +21,7 @@ export class Camera {
   constructor(
     private readonly columns: number,
     private readonly rows: number,
-    /** Whether it starts out showing everything, however small that makes it. */
+    /** Whether the camera starts out showing everything, however small that makes it. */
     private readonly overview: boolean,
   ) {}
 
@@ -39,7 +39,7 @@ export class Camera {
     this.keepInBounds();
   }
 
-  /** From a tile to a place in the garden as it is drawn, in tiles from its top left corner. */
+  /** Returns where a tile lies in the garden as it is drawn, in tiles from the top left corner. */
   laid([x, y]: Point): Point {
     return this.turned ? [y + 0.5, this.columns - x - 0.5] : [x + 0.5, y + 0.5];
   }
@@ -81,8 +81,8 @@ export class Camera {
   }
 
   /**
-   * Moves only when the tile strays from the middle, so that what is about to be tapped mostly holds still. In a race
-   * it shows more of what lies ahead.
+   * Follows a tile, but only when it strays from the middle, so that what is about to be tapped mostly holds still. In
+   * a race the camera shows more of what lies ahead.
    */
   keepInSight(tile: Point, racing: Facing | undefined, ease: number): void {
     const wanted = this.laid(tile);
@@ -95,7 +95,7 @@ export class Camera {
     this.keepInBounds();
   }
 
-  /** Room for the finish line, where a race runs sideways. A narrow screen has none to spare. */
+  /** The margin that shows the finish line, where a race runs sideways. A narrow screen has none to spare. */
   private get sideMargin(): number {
     return this.turned || this.size[0] < 14 ? 1.7 : 0.5;
   }

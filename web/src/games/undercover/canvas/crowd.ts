@@ -98,7 +98,7 @@ function drawOwnWay({ pen, camera, motion, view, overlay }: Frame, size: number)
   }
 }
 
-/** Robots have telescopic arms. */
+/** Draws two pieces shaking hands, with telescopic arms. */
 function drawHandshake({ pen, motion, calm }: Frame, one: Point, other: Point, size: number): void {
   const shake = calm ? 0 : Math.sin(motion.tick * 2) * size * 0.12;
   const hands: Point = [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2 + shake];

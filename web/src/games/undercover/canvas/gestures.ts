@@ -4,7 +4,7 @@ import type { Camera } from "./camera";
 
 const DRAG_PIXELS = 9;
 
-/** One finger drags, two pinch, the wheel zooms, and a touch that stays put is a tap. */
+/** Moves the camera by gestures. One finger drags, two pinch, the wheel zooms, and a touch that stays put is a tap. */
 export function listenForGestures(
   canvas: HTMLCanvasElement,
   camera: Camera,

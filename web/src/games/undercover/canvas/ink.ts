@@ -40,7 +40,7 @@ export function disc(pen: Pen, [x, y]: Point, radius: number, fill: string, squa
   pen.fill();
 }
 
-/** Goes round the shape that was drawn last. */
+/** Outlines the shape that was drawn last. */
 export function outline(pen: Pen, width: number, colour = INK): void {
   pen.lineWidth = width;
   pen.strokeStyle = colour;
@@ -54,7 +54,7 @@ export function line(pen: Pen, points: Point[], width: number, colour: string): 
   outline(pen, width, colour);
 }
 
-/** Words on a lozenge, centred on a point, and kept on the canvas. */
+/** Draws words on a lozenge, centred on a point and kept on the canvas. */
 export function tag(pen: Pen, text: string, [x, y]: Point, pixels: number, ground: string, ink = "#fff"): void {
   pen.font = font(pixels);
   const [width, height] = [Math.min(pen.measureText(text).width, pixels * 9) + pixels * 0.7, pixels * 1.3];

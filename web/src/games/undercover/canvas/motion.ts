@@ -8,7 +8,7 @@ const GIVE_UP_MS = 900;
 export interface Pose {
   at: Point;
   facing: Facing;
-  /** How far through a step it is, from 0 to 1. */
+  /** How far through a step the piece is, from 0 to 1. */
   stride: number;
 }
 

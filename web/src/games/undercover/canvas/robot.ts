@@ -78,7 +78,7 @@ export function colourOf(id: number): string {
 
 const sprites = new Map<string, HTMLCanvasElement>();
 
-/** Its look depends on its id alone, which is no secret. */
+/** Returns a piece's sprite. The look depends on its id alone, which is no secret. */
 export function spriteOf(id: number, facing: Facing, officer: boolean): HTMLCanvasElement {
   const key = officer ? facing : `${id} ${facing}`;
   const sprite = sprites.get(key) ?? drawSprite(id, facing, officer);

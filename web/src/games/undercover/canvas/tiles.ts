@@ -93,7 +93,7 @@ function chequer(pen: Pen, [x, y]: Point, tile: number): void {
   }
 }
 
-/** From 0 to 1, and the same each time. */
+/** Returns a number from 0 to 1 that looks random, but is always the same for a tile. */
 function scatter(x: number, y: number): number {
   return Math.abs(Math.sin(x * 12.9898 + y * 78.233) * 43758.5453) % 1;
 }

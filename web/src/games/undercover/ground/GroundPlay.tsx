@@ -87,7 +87,7 @@ export function GroundPlay(props: Playing<Ground>) {
   );
 }
 
-/** What someone must do after being hit or found dead. All can see that happen, so it is no secret. */
+/** Shows what someone must do after being hit or found dead. All can see that happen, so it is no secret. */
 function Order({ view, now }: Playing<Ground>) {
   useTicking();
   const { options, tick_ms } = view.board;

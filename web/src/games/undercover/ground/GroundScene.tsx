@@ -39,7 +39,7 @@ export function GroundScene(props: Scene<Ground>) {
   );
 }
 
-/** Who the start is waiting for, then the countdown, and at the end the spree. */
+/** Shows who the start is waiting for, then the countdown, and at the end the spree. */
 export function Progress(props: Scene<Ground>) {
   const { view, seats, toAct, now } = props;
   useTicking();

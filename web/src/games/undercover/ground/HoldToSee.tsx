@@ -4,7 +4,7 @@ import { nameOf } from "../lookup";
 import type { Ground, Scene } from "../types";
 import { w } from "../words.en";
 
-/** The role is on the page only while a finger or a key is down. Every role has the same box and the same colours. */
+/** Shows a player's role only while a finger or a key is down. Every role has the same box and the same colours. */
 export function HoldToSee({ view, seats }: Scene<Ground>) {
   const [held, setHeld] = useState(false);
   const hide = () => setHeld(false);

@@ -9,7 +9,10 @@ import { w } from "../words.en";
 
 type Report = { about: "handshake" | "throw"; piece?: number | null } | { about: "question" | "finish" };
 
-/** Everyone has the same buttons, and each report takes the same presses whatever it says. */
+/**
+ * Shows the buttons that report a kill or a throw. Everyone has the same buttons, and each report takes the same
+ * presses whatever it says.
+ */
 export function Reports(props: Playing<Ground>) {
   const { view } = props;
   const { options, track } = view.board;

@@ -6,7 +6,7 @@ import { w } from "./words.en";
 
 type Garden = Types["reference"]["gardens"][number];
 
-/** For the group that is here, or else the smallest that can play. */
+/** Advises on the settings for the group that is here, or else for the smallest that can play. */
 export function Advice({ garden, options, seats, onChange }: OptionsProps<Types> & { garden: Garden }) {
   const bySize = options.mode === "stealth-competitive" ? garden.advice_for_teams : garden.advice;
   const advice = bySize.find(({ people }) => people >= seats.length);

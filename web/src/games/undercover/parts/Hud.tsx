@@ -11,7 +11,7 @@ import { RobotCard } from "./RobotCard";
 
 const HURRY_MS = 20_000;
 
-/** The clock, and the score as far as it is public. */
+/** Shows the clock, and the score as far as it is public. */
 export function Hud({ view, now, children }: Scene & { children?: ComponentChildren }) {
   useTicking();
   const { options, cast, tick_ms } = view.board;

@@ -10,7 +10,7 @@ export function Letter({ of, lit = true }: { of: string; lit?: boolean }) {
   );
 }
 
-/** A card, with its table from a tile's number to steps and a turn. `on` is the number underfoot. */
+/** Shows a card, with its table from a tile's number to steps and a turn. `on` is the number underfoot. */
 export function RobotCard({ card, race, on }: { card: Card; race: boolean; on?: number | undefined }) {
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {

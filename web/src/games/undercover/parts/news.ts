@@ -20,7 +20,10 @@ export function told({ view, seats }: Scene, happening: Happening): string {
   return w.happening(happening, view.board.options, name(happening.piece), name(happening.by));
 }
 
-/** Every phone makes the same sounds. One that rang for its owner's piece would give it away, except on the ground. */
+/**
+ * Plays the game's sounds. Every phone makes the same sounds. One that rang for its owner's piece would give it away,
+ * except on the ground.
+ */
 export function useSounds({ view, film }: Scene, secondsToStart: number | null): void {
   const latest = lastOf(view.log);
   const heard = useRef(latest?.number ?? 0);
@@ -37,7 +40,7 @@ export function useSounds({ view, film }: Scene, secondsToStart: number | null):
   }, [secondsToStart]);
 }
 
-/** It is 0 for the first second of play, and null when no start is near. */
+/** Returns the seconds until the start: 0 for the first second of play, and null when no start is near. */
 export function secondsToStart({ view }: Scene, tick: number): number | null {
   const seconds = view.starts === null ? -1 : Math.ceil(((view.starts - tick) * view.board.tick_ms) / 1000);
   return seconds < 0 || view.reveal ? null : Math.abs(seconds);
