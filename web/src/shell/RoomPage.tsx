@@ -4,7 +4,7 @@ import { useFinale } from "./end/useFinale";
 import { cardOf, useGame } from "./games";
 import { Join } from "./home/Join";
 import { SharedLesson } from "./learn/Lesson";
-import { forgetRoom, type Refused, tokenFor } from "./link/api";
+import { forgetRoom, type Refusal, tokenFor } from "./link/api";
 import { useRoomLink } from "./link/RoomLink";
 import { Lobby } from "./lobby/Lobby";
 import { useStayAwake, useTurnAlert } from "./play/alerts";
@@ -16,22 +16,26 @@ import { useTitle } from "./ui/Logo";
 import { WaitingPage } from "./ui/Waiting";
 import { t } from "./words.en";
 
-type Standing = { inside: true; token: string | null } | { inside: false; reason?: Refused | undefined };
+type Membership = { inside: true; token: string | null } | { inside: false; reason?: Refusal | undefined };
 
 export function RoomPage({ code }: { code: string }) {
-  const [standing, setStanding] = useState<Standing>(() => {
+  const [membership, setMembership] = useState<Membership>(() => {
     const token = tokenFor(code);
     return token ? { inside: true, token } : { inside: false };
   });
-  if (!standing.inside) {
+  if (!membership.inside) {
     return (
-      <Join code={code} reason={standing.reason?.message} onEnter={(token) => setStanding({ inside: true, token })} />
+      <Join
+        code={code}
+        reason={membership.reason?.message}
+        onEnter={(token) => setMembership({ inside: true, token })}
+      />
     );
   }
-  return <Room code={code} token={standing.token} onOut={(reason) => setStanding({ inside: false, reason })} />;
+  return <Room code={code} token={membership.token} onOut={(reason) => setMembership({ inside: false, reason })} />;
 }
 
-function Room({ code, token, onOut }: { code: string; token: string | null; onOut(reason?: Refused): void }) {
+function Room({ code, token, onOut }: { code: string; token: string | null; onOut(reason?: Refusal): void }) {
   const link = useRoomLink(code, token);
   const [panel, setPanel] = useState<Panel>(null);
   const frame = link.latest.value;

@@ -1,6 +1,6 @@
 import cards from "virtual:games";
 import type { ComponentType } from "preact";
-import { getJson, Refused } from "./link/api";
+import { getJson, Refusal } from "./link/api";
 import { type Loaded, useChunk, useLoaded } from "./link/useLoaded";
 import type { GameInfo, Outcome } from "./types.gen";
 import { t } from "./words.en";
@@ -70,7 +70,7 @@ export interface PlayProps<G extends GameTypes> extends SceneProps<G> {
   /** Like `act`, but a refusal isn't shown: it resolves to the reason, or to null. */
   attempt(action: G["action"]): Promise<string | null>;
   /** Like `attempt`, but now or never: it is not sent again after a reconnect, when it would come too late. */
-  fling(action: G["action"]): Promise<string | null>;
+  attemptOnce(action: G["action"]): Promise<string | null>;
   preview(action: G["action"]): Promise<G["preview"] | null>;
   /** Asks for the game's advice for this seat. */
   hint<Advice>(): Promise<Advice | null>;
@@ -185,7 +185,7 @@ export function cardOf(id: string): Card | undefined {
 export function useGame(id: string | undefined): Loaded<AnyGame> {
   const load = cardOf(id ?? "")?.load;
   const loaded = useChunk(load && id, async () => (await load?.())?.game);
-  return load || id === undefined ? (loaded as Loaded<AnyGame>) : { error: new Refused("unknown_game", t.noSuchGame) };
+  return load || id === undefined ? (loaded as Loaded<AnyGame>) : { error: new Refusal("unknown_game", t.noSuchGame) };
 }
 
 /** Returns the games that this server plays. */

@@ -29,7 +29,7 @@ export function Desk(props: Playing) {
   const lines = begun ? view.lines : view.lines.filter((line) => line.step === view.step || line.step === "name");
   return (
     <>
-      <Papers {...props} />
+      <StepContent {...props} />
       <Transcript {...props} lines={lines} follow={wantsWords(view) && !begun && lines.length > 0} />
     </>
   );
@@ -92,7 +92,7 @@ function Speaking(props: Playing) {
 /** The steps at which someone must make up their mind about what they have heard. */
 const JUDGING: Step[] = ["vote", "spinal_tap", "between_rounds", "decision"];
 
-function Papers(props: Playing) {
+function StepContent(props: Playing) {
   const { view } = props;
   const { stage, step, own } = view;
   if (step === "maze") return <MazeStep {...props} />;

@@ -1,7 +1,7 @@
 /** A headline and a reason for each way that a game can end. */
 import { listOfNames, named } from "../../shell/wording";
 
-interface Cast {
+interface Names {
   investigator: string;
   suspect: string;
   robots: string[];
@@ -9,7 +9,7 @@ interface Cast {
   room: string;
 }
 
-export const results: Record<string, ((cast: Cast) => [title: string, why: string]) | undefined> = {
+export const results: Record<string, ((cast: Names) => [title: string, why: string]) | undefined> = {
   certified: ({ suspect }) => ["Certified Human", `${named(suspect)} was Human all along, and may go home.`],
   caught: ({ suspect }) => ["Robot caught", `${named(suspect)} was a Robot, and has been taken downstairs.`],
   fooled: ({ suspect }) => [

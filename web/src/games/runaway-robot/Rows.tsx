@@ -9,7 +9,7 @@ import type { Reference, Slot } from "./types.gen";
 import { w } from "./words.en";
 
 /** What makes the rows playable. Rows that are given none can only be looked at. */
-export interface Handling {
+export interface RowControls {
   targets: Spot[];
   chosen: Spot | null;
   flippable: Spot[];
@@ -17,7 +17,7 @@ export interface Handling {
   onTap(spot: Spot): void;
 }
 
-export function Rows(props: Scene & { handling?: Handling }) {
+export function Rows(props: Scene & { handling?: RowControls }) {
   const { view, reference, seats, toAct } = props;
   // In play your own row comes first, and the others follow in turn order.
   const first = (props.handling && view.seat) ?? 0;
@@ -74,7 +74,7 @@ function Progress({ view, toAct, seat }: Scene & { seat: number }) {
   );
 }
 
-function Robot(props: Scene & { handling?: Handling; slot: Slot; spot: Spot }) {
+function Robot(props: Scene & { handling?: RowControls; slot: Slot; spot: Spot }) {
   const { view, reference, handling, slot, spot } = props;
   const tile = slot.number === null ? null : tileOf(reference, slot.number);
   // Once a robot is face up its clues say nothing more, and a phone needs the room.

@@ -1,5 +1,5 @@
 import { listOfNames, named } from "../../shell/wording";
-import type { Board, Facing, Happening, Options, Role } from "./types";
+import type { Board, Facing, LogEntry, Options, Role } from "./types";
 
 /** What the crowd is called, by piece. Short, and easy to shout across a room. */
 export const pieceNames = (
@@ -54,7 +54,7 @@ function goal(role: Role, { options, alive_needed, cast }: Board): string {
   }[role];
 }
 
-function happening({ kind, role }: Happening, options: Options, piece: string, by: string): string {
+function happening({ kind, role }: LogEntry, options: Options, piece: string, by: string): string {
   const say = terms(options);
   const [it, actor] = [named(piece), named(by)];
   return {

@@ -5,7 +5,7 @@ import { getJson } from "../link/api";
 import { patched } from "../link/patch";
 import { useLoaded } from "../link/useLoaded";
 import { lastOf } from "../lists";
-import { linkTo, useReach } from "../lobby/address";
+import { linkTo, useServerAddress } from "../lobby/address";
 import { root } from "../route";
 import type { ReplayInfo, ReplayStep, RoomView } from "../types.gen";
 import { Choice } from "../ui/Choice";
@@ -14,7 +14,7 @@ import { IconButton } from "../ui/Icon";
 import { Waiting } from "../ui/Waiting";
 import { clockTime, named } from "../wording";
 import { t } from "../words.en";
-import { useProjector } from "./useProjector";
+import { useReplayPosition } from "./useReplayPosition";
 
 const SKIP_MS = 2000;
 
@@ -41,14 +41,14 @@ export function Replay({ id, seat: firstSeat, room, offer }: ReplayProps) {
   const info = useLoaded(`api/replays/${id}`, getJson<ReplayInfo>);
   const loaded = useLoaded(`api/replays/${id}/steps${seat === null ? "" : `?seat=${seat}`}`, loadSteps);
   const { value: game, error } = useGame(info.value?.game);
-  const reach = useReach(room);
+  const reach = useServerAddress(room);
   const scene = useRef<HTMLDivElement>(null);
   // The last seat's steps stay up while the next one's load, so that the page doesn't jump.
   const kept = useRef<WholeStep[] | undefined>(undefined);
   const steps = loaded.value ?? kept.current;
   kept.current = steps;
   const tickMs = info.value?.tick_ms;
-  const { step, goTo: setStep, running, toggle, now } = useProjector(steps && steps.length - 1, tickMs);
+  const { step, goTo: setStep, running, toggle, now } = useReplayPosition(steps && steps.length - 1, tickMs);
   const film = useMemo(() => (tickMs ? steps?.map(({ view }) => view) : undefined), [steps, tickMs]);
 
   const [shown, final] = [steps?.[step], lastOf(steps)];

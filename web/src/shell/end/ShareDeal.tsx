@@ -1,7 +1,7 @@
 import { dealPath } from "../home/SharedDeal";
 import { getJson, messageOf } from "../link/api";
 import { useLoaded } from "../link/useLoaded";
-import { linkTo, useReach } from "../lobby/address";
+import { linkTo, useServerAddress } from "../lobby/address";
 import type { InRoom } from "../room";
 import type { RoomView, SentPack } from "../types.gen";
 import { CopyLink } from "../ui/CopyLink";
@@ -24,7 +24,7 @@ export function ShareDeal({ frame: { room, view }, game }: InRoom) {
  */
 function DealLink({ room, deal }: { room: RoomView; deal: unknown }) {
   const { code, game, options } = room;
-  const reach = useReach(room);
+  const reach = useServerAddress(room);
   const { value: packs, error } = useLoaded(JSON.stringify([options, room.packs]), async () =>
     room.packs.length ? getJson<SentPack[]>(`api/rooms/${code}/deal-packs`) : [],
   );

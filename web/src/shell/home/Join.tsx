@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { cardOf } from "../games";
-import { joinRoom, request, tokenFor, willPass } from "../link/api";
+import { isTemporary, joinRoom, request, tokenFor } from "../link/api";
 import { type Loaded, useLoaded } from "../link/useLoaded";
 import { people } from "../people.en";
 import { recall, remember } from "../preferences";
@@ -25,32 +25,32 @@ const KNOCK_MS = 2000;
  * Asks the server about a room. The browser keeps a token that no longer lets it in, since it tells the room who was
  * removed or replaced.
  */
-function knock(code: string): Promise<RoomInfo> {
+function fetchRoomInfo(code: string): Promise<RoomInfo> {
   const token = tokenFor(code);
   return request(`api/rooms/${code}`, token ? { headers: { Authorization: `Bearer ${token}` } } : {});
 }
 
 /** Loads what a room tells a newcomer, and asks again while the host keeps this browser out. */
-function useDoor(code: string): Loaded<RoomInfo> & { letBack: boolean } {
-  const first = useLoaded(code, knock);
+function useRoomInfo(code: string): Loaded<RoomInfo> & { letBack: boolean } {
+  const first = useLoaded(code, fetchRoomInfo);
   const [later, setLater] = useState<Loaded<RoomInfo>>();
-  const door = later ?? first;
-  const standing = door.value?.standing;
+  const info = later ?? first;
+  const standing = info.value?.standing;
   useEffect(() => {
-    if (!door.value?.locked && standing !== "removed" && standing !== "replaced") return;
+    if (!info.value?.locked && standing !== "removed" && standing !== "replaced") return;
     const again = () =>
-      knock(code).then(
+      fetchRoomInfo(code).then(
         (value) => setLater({ value }),
-        (error) => setLater(willPass(error) ? { ...door } : { error }),
+        (error) => setLater(isTemporary(error) ? { ...info } : { error }),
       );
     const timer = setTimeout(again, KNOCK_MS);
     return () => clearTimeout(timer);
-  }, [door]);
-  return { ...door, letBack: first.value?.standing === "removed" && standing === "unknown" };
+  }, [info]);
+  return { ...info, letBack: first.value?.standing === "removed" && standing === "unknown" };
 }
 
 export function Join({ code, reason, onEnter }: JoinProps) {
-  const { value: room, error, letBack } = useDoor(code);
+  const { value: room, error, letBack } = useRoomInfo(code);
   const standing = room?.standing;
   useEffect(() => {
     if (standing === "inside") onEnter(tokenFor(code));

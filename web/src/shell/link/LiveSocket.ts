@@ -18,9 +18,9 @@ interface Listener {
 export class LiveSocket {
   private socket?: WebSocket;
   private failures = 0;
-  private retry?: number;
-  private verdict?: number;
-  private readonly pulse = setInterval(() => this.check(), PING_EVERY_MS);
+  private retryTimer?: number;
+  private silenceTimer?: number;
+  private readonly pingTimer = setInterval(() => this.check(), PING_EVERY_MS);
   private readonly listening = new AbortController();
 
   constructor(
@@ -39,7 +39,7 @@ export class LiveSocket {
 
   close(): void {
     this.listening.abort();
-    clearInterval(this.pulse);
+    clearInterval(this.pingTimer);
     this.discard();
   }
 
@@ -64,24 +64,24 @@ export class LiveSocket {
   }
 
   private expectAnswer(): void {
-    this.verdict ??= setTimeout(() => this.reopen(), SILENCE_MS);
+    this.silenceTimer ??= setTimeout(() => this.reopen(), SILENCE_MS);
   }
 
   private stopWaiting(): void {
-    clearTimeout(this.verdict);
-    this.verdict = undefined;
+    clearTimeout(this.silenceTimer);
+    this.silenceTimer = undefined;
   }
 
   private reopen(): void {
     this.discard();
     // The jitter keeps a room full of phones from all coming back in the same instant.
     const wait = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
-    this.retry = setTimeout(() => this.open(), wait);
+    this.retryTimer = setTimeout(() => this.open(), wait);
     this.listener.lost();
   }
 
   private discard(): void {
-    clearTimeout(this.retry);
+    clearTimeout(this.retryTimer);
     this.stopWaiting();
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;

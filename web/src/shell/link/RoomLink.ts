@@ -4,9 +4,9 @@ import { lastOf } from "../lists";
 import { root } from "../route";
 import type { ChatLine, ErrorFrame, Note, StateFrame } from "../types.gen";
 import { toast } from "../ui/Toasts";
-import { Refused, willPass } from "./api";
+import { isTemporary, Refusal } from "./api";
 import { type ClientFrame, LiveSocket, type ServerFrame } from "./LiveSocket";
-import { type Identified, keepUnanswered, keptUnanswered, withId } from "./outbox";
+import { type FrameWithId, keepUnanswered, keptUnanswered, withId } from "./outbox";
 import { patched } from "./patch";
 
 const FINAL = ["unknown_room", "unknown_token", "removed", "room_damaged", "room_deleted"];
@@ -20,7 +20,7 @@ const TRIES_BEFORE_SAYING_SO = 4;
 export class RoomLink {
   readonly online = signal(false);
   /** Why this page can't connect again, once that is so. */
-  readonly ended = signal<Refused | null>(null);
+  readonly ended = signal<Refusal | null>(null);
   readonly latest = signal<StateFrame | null>(null);
   readonly bySeat = signal<Record<number, StateFrame>>({});
   readonly reference = signal<unknown>(null);
@@ -28,14 +28,14 @@ export class RoomLink {
   readonly lesson = signal<{ slide: number } | null>(null);
   /** Marks that are shown before the server has sent them back. */
   private readonly freshNotes = signal<Note[]>([]);
-  readonly unanswered = signal<Identified[]>([]);
+  readonly unanswered = signal<FrameWithId[]>([]);
   /** What to say if there is still no state: a proxy that doesn't forward WebSockets would cause that. */
-  readonly blocked = signal<Refused | null>(null);
+  readonly blocked = signal<Refusal | null>(null);
   /** Why the server last turned this page away, until it lets it in. */
-  readonly turnedAway = signal<Refused | null>(null);
+  readonly turnedAway = signal<Refusal | null>(null);
   private readonly waiting = new Map<string, (answer: ServerFrame) => void>();
   /** The frames whose refusal is announced. One from before a reload is not, as it may have been a secret. */
-  private readonly aloud = new Set<string>();
+  private readonly announced = new Set<string>();
   private failures = 0;
   private readonly socket: LiveSocket;
   private clock = { now: 0, at: 0 };
@@ -55,7 +55,7 @@ export class RoomLink {
       received: (frame) => batch(() => this.receive(frame)),
       lost: () => {
         this.online.value = false;
-        if (++this.failures >= TRIES_BEFORE_SAYING_SO) this.blocked.value = new Refused("no_socket", "");
+        if (++this.failures >= TRIES_BEFORE_SAYING_SO) this.blocked.value = new Refusal("no_socket", "");
         this.blocked.value = this.turnedAway.value ?? this.blocked.value;
       },
     });
@@ -72,7 +72,7 @@ export class RoomLink {
   }
 
   /** Like `attempt`, but the frame is sent once, and only if the socket is open. If it is lost, this never resolves. */
-  fling(frame: ClientFrame): Promise<string | null> {
+  attemptOnce(frame: ClientFrame): Promise<string | null> {
     const sent = withId(frame);
     this.socket.send(sent);
     return new Promise((resolve) => this.waiting.set(sent.id, (answer) => resolve(refusalIn(answer))));
@@ -89,7 +89,7 @@ export class RoomLink {
       if (sent.type === "note") this.freshNotes.value = [...this.freshNotes.value, sent];
       this.socket.send(sent);
     }
-    if (!quietly) this.aloud.add(sent.id);
+    if (!quietly) this.announced.add(sent.id);
     const earlier = this.waiting.get(sent.id);
     return new Promise((resolve) =>
       this.waiting.set(sent.id, (answer) => {
@@ -139,7 +139,7 @@ export class RoomLink {
     }
   }
 
-  private setUnanswered(frames: Identified[]): void {
+  private setUnanswered(frames: FrameWithId[]): void {
     this.unanswered.value = frames;
     // A browser may write a tab's storage to disk.
     if (this.token) keepUnanswered(this.token, this.latest.peek()?.room.off_the_record ? [] : frames);
@@ -147,10 +147,10 @@ export class RoomLink {
 
   private takeAnswer(id: string, answer: ServerFrame): void {
     const asked = this.unanswered.value.find((frame) => frame.id === id);
-    const secret = !asked || asked.type === "preview" || (asked.type === "act" && !this.aloud.has(id));
-    this.aloud.delete(id);
+    const secret = !asked || asked.type === "preview" || (asked.type === "act" && !this.announced.has(id));
+    this.announced.delete(id);
     if (answer.type === "error" && !secret) {
-      toast(new Refused(answer.code, answer.message).message, "error");
+      toast(new Refusal(answer.code, answer.message).message, "error");
     }
     if (asked) this.setUnanswered(this.unanswered.value.filter((frame) => frame !== asked));
     this.waiting.get(id)?.(answer);
@@ -177,8 +177,8 @@ export class RoomLink {
 
   private takeError(frame: ErrorFrame): void {
     this.freshNotes.value = this.freshNotes.value.filter((note) => note.id !== frame.id);
-    const refusal = new Refused(frame.code, frame.message);
-    if (!frame.id && willPass(refusal)) this.turnedAway.value = refusal;
+    const refusal = new Refusal(frame.code, frame.message);
+    if (!frame.id && isTemporary(refusal)) this.turnedAway.value = refusal;
     if (!FINAL.includes(frame.code)) return;
     this.ended.value = refusal;
     this.close();
@@ -186,7 +186,7 @@ export class RoomLink {
 }
 
 function refusalIn(answer: ServerFrame): string | null {
-  return answer.type === "error" ? new Refused(answer.code, answer.message).message : null;
+  return answer.type === "error" ? new Refusal(answer.code, answer.message).message : null;
 }
 
 export function useRoomLink(code: string, token: string | null): RoomLink {

@@ -4,7 +4,7 @@ import { root } from "../route";
 import type { SentPack } from "../types.gen";
 import { t } from "../words.en";
 
-export class Refused extends Error {
+export class Refusal extends Error {
   constructor(
     readonly code: string,
     message: string,
@@ -13,7 +13,7 @@ export class Refused extends Error {
   }
 }
 
-const PASSING = [
+const TEMPORARY = [
   "unreachable",
   "storage_failed",
   "server_full",
@@ -25,8 +25,8 @@ const PASSING = [
 ];
 
 /** Returns whether a request that failed with this error is worth trying again. */
-export function willPass(error: unknown): boolean {
-  return error instanceof Refused && PASSING.includes(error.code);
+export function isTemporary(error: unknown): boolean {
+  return error instanceof Refusal && TEMPORARY.includes(error.code);
 }
 
 /** The player backed out, and needn't be told so. */
@@ -35,8 +35,8 @@ export class Cancelled extends Error {}
 export async function request<T>(path: string, init?: RequestInit): Promise<T> {
   const response = await fetch(root + path, init).catch(() => null);
   const body = await response?.json().catch(() => undefined);
-  if (!response || body === undefined) throw new Refused("unreachable", "");
-  if (!response.ok) throw new Refused(body.code, body.message);
+  if (!response || body === undefined) throw new Refusal("unreachable", "");
+  if (!response.ok) throw new Refusal(body.code, body.message);
   return body;
 }
 
@@ -55,7 +55,7 @@ async function withPassword<T>(attempt: (password: string | null) => Promise<T>)
   try {
     return await attempt(recall("password"));
   } catch (error) {
-    if (!(error instanceof Refused && ["password_needed", "wrong_password"].includes(error.code))) throw error;
+    if (!(error instanceof Refusal && ["password_needed", "wrong_password"].includes(error.code))) throw error;
     remember("password", null);
     return new Promise<T>((resolve, reject) => {
       const offer = async (password: string) => {
@@ -102,5 +102,5 @@ export function forgetRoom(code: string): void {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Refused ? error.message : t.loadFailed;
+  return error instanceof Refusal ? error.message : t.loadFailed;
 }

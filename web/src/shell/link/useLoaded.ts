@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { getJson, willPass } from "./api";
+import { getJson, isTemporary } from "./api";
 
 export interface Loaded<T> {
   value?: T;
@@ -20,7 +20,7 @@ export function useLoaded<T>(key: string | undefined, load: (key: string) => Pro
         (error) => {
           if (!wanted) return;
           setLoaded({ key, error });
-          if (willPass(error)) setTimeout(() => wanted && attempt(), RETRY_MS);
+          if (isTemporary(error)) setTimeout(() => wanted && attempt(), RETRY_MS);
         },
       );
     attempt();

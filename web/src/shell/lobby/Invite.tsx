@@ -8,13 +8,13 @@ import { Check } from "../ui/Check";
 import { CopyLink } from "../ui/CopyLink";
 import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
-import { linkTo, picked, type Reach, useReach } from "./address";
+import { linkTo, picked, type ServerAddress, useServerAddress } from "./address";
 
 const LONELY_MS = 30_000;
 
 export function Invite({ link, frame }: InRoom) {
   const { room } = frame;
-  const reach = useReach(room);
+  const reach = useServerAddress(room);
   return (
     <section class="panel invite" aria-label={t.invite.title}>
       <div class="invite-code">
@@ -31,8 +31,8 @@ export function Invite({ link, frame }: InRoom) {
         room.locked && <p class="hint">{t.invite.locked}</p>
       )}
       <div>
-        <Trouble room={room} reach={reach} alone={isHost(frame) && devices(room) === 1} />
-        <FarAway port={reach.port}>
+        <JoinAdvice room={room} reach={reach} alone={isHost(frame) && devices(room) === 1} />
+        <RemoteAdvice port={reach.port}>
           {isHost(frame) && (
             <>
               <TextForm
@@ -47,7 +47,7 @@ export function Invite({ link, frame }: InRoom) {
               )}
             </>
           )}
-        </FarAway>
+        </RemoteAdvice>
       </div>
     </section>
   );
@@ -68,7 +68,7 @@ export function RoomCode({ code }: { code: string }) {
   );
 }
 
-export function Qr({ code, base }: { code: string; base: Reach["base"] }) {
+export function Qr({ code, base }: { code: string; base: ServerAddress["base"] }) {
   if (!base) return null;
   const src = `${root}api/rooms/${code}/qr.svg?base=${encodeURIComponent(base)}`;
   return <img class="qr" src={src} alt={t.invite.qr(`${base}/r/${code}`)} />;
@@ -78,7 +78,7 @@ export function Qr({ code, base }: { code: string; base: Reach["base"] }) {
 const makesRoom = ancestorFlag(".table-side", "data-troubled");
 
 /** Shows advice for when phones can't join. It opens by itself when nobody has joined for a while. */
-export function Trouble({ room, reach, alone }: { room: RoomView; reach: Reach; alone: boolean }) {
+export function JoinAdvice({ room, reach, alone }: { room: RoomView; reach: ServerAddress; alone: boolean }) {
   const [open, setOpen] = useState(false);
   const waiting = alone && !room.players.some((player) => player.bot);
   useEffect(() => {
@@ -114,7 +114,7 @@ export function Trouble({ room, reach, alone }: { room: RoomView; reach: Reach; 
   );
 }
 
-function FarAway({ port, children }: { port: number | undefined; children: preact.ComponentChildren }) {
+function RemoteAdvice({ port, children }: { port: number | undefined; children: preact.ComponentChildren }) {
   return (
     <details>
       <summary>{t.invite.far}</summary>

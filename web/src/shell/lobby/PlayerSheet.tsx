@@ -3,7 +3,7 @@ import { people } from "../people.en";
 import { remember } from "../preferences";
 import { hasOwnDevice, type InRoom, isHost } from "../room";
 import type { PlayerView, RoomView } from "../types.gen";
-import { Button, SureButton } from "../ui/Button";
+import { Button, ConfirmButton } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
@@ -36,9 +36,9 @@ export function PlayerSheet({ link, frame, player: who, onClose }: InRoom & { pl
         <Button onClick={() => send({ type: "move", player, to: place - 1 })}>{t.lobby.moveUp}</Button>
       )}
       {isHost(frame) && !room.stand_in && hasOwnDevice(who) && player !== frame.you && (
-        <SureButton question={people.makeHostSure(who.name)} onClick={() => send({ type: "make_host", player })}>
+        <ConfirmButton question={people.makeHostSure(who.name)} onClick={() => send({ type: "make_host", player })}>
           {people.makeHost}
-        </SureButton>
+        </ConfirmButton>
       )}
       {isHost(frame) &&
         couldBe(room, who).map((away) => (
@@ -47,9 +47,9 @@ export function PlayerSheet({ link, frame, player: who, onClose }: InRoom & { pl
           </Button>
         ))}
       {who.joined_as && (
-        <SureButton question={people.separateSure(who.name)} onClick={() => send({ type: "separate", player })}>
+        <ConfirmButton question={people.separateSure(who.name)} onClick={() => send({ type: "separate", player })}>
           {people.separate(who.joined_as, who.name)}
-        </SureButton>
+        </ConfirmButton>
       )}
       {player !== frame.you && !who.shielded && <Remove who={who} onRemove={() => send({ type: "remove", player })} />}
     </Sheet>
@@ -60,12 +60,12 @@ export function PlayerSheet({ link, frame, player: who, onClose }: InRoom & { pl
 function Remove({ who, onRemove }: { who: PlayerView; onRemove(): unknown }) {
   if (who.bot) return <Button onClick={onRemove}>{people.remove}</Button>;
   return (
-    <SureButton
+    <ConfirmButton
       question={(hasOwnDevice(who) ? people.removeSure : people.removeGuestSure)(who.name)}
       onClick={onRemove}
     >
       {people.remove}
-    </SureButton>
+    </ConfirmButton>
   );
 }
 

@@ -11,7 +11,7 @@ function isLocal(url: string): boolean {
   return /^((.*\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
 }
 
-export interface Reach {
+export interface ServerAddress {
   /** The address. It is undefined until it is known, and null if no other device can reach the server. */
   base: string | null | undefined;
   others: string[];
@@ -19,7 +19,7 @@ export interface Reach {
 }
 
 /** Returns the addresses at which other devices can reach this server, which are never localhost. */
-export function useReach(room?: RoomView): Reach {
+export function useServerAddress(room?: RoomView): ServerAddress {
   const { value: server } = useLoaded("api/addresses", getJson<Addresses>);
   if (!server) return { base: undefined, others: [], port: undefined };
   const known = [room?.address, server.public, root.slice(0, -1), ...server.lan];
@@ -29,6 +29,6 @@ export function useReach(room?: RoomView): Reach {
 }
 
 /** Returns a link for other devices if there can be one, and otherwise one for this device. */
-export function linkTo({ base }: Reach, path: string): string {
+export function linkTo({ base }: ServerAddress, path: string): string {
   return base ? `${base}/${path}` : root + path;
 }

@@ -9,7 +9,7 @@ import { people } from "../people.en";
 import { sound, theme } from "../preferences";
 import { type InRoom, isHost, playerOf } from "../room";
 import { go, root } from "../route";
-import { Button, SureButton } from "../ui/Button";
+import { Button, ConfirmButton } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
@@ -64,20 +64,20 @@ export function Menu(props: InRoom & { onClose(): void }) {
       </a>
       <Button onClick={() => go("")}>{t.toHome}</Button>
       {running && (
-        <SureButton question={t.play.stopSure} onClick={() => sendAndClose({ type: "lobby" })}>
+        <ConfirmButton question={t.play.stopSure} onClick={() => sendAndClose({ type: "lobby" })}>
           {t.play.stop}
-        </SureButton>
+        </ConfirmButton>
       )}
       {you && !playerOf(room, you)?.shielded && (
-        <SureButton question={t.play.leaveSure} onClick={() => leave(you)}>
+        <ConfirmButton question={t.play.leaveSure} onClick={() => leave(you)}>
           {t.lobby.leave}
-        </SureButton>
+        </ConfirmButton>
       )}
       {isHost(frame) && room.stand_in && <p class="hint">{people.standingIn}</p>}
       {isHost(frame) && !room.stand_in && (
-        <SureButton question={t.play.deleteSure} onClick={deleteRoom}>
+        <ConfirmButton question={t.play.deleteSure} onClick={deleteRoom}>
           {t.play.deleteRoom}
-        </SureButton>
+        </ConfirmButton>
       )}
     </Sheet>
   );

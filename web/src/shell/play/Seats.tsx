@@ -104,7 +104,7 @@ function Seat({ link, frame, game, others = [] }: InRoom & { others?: StateFrame
       act={(action) => link.send({ type: "act", action, ...to, seat: seatFor(action) })}
       hint={hint}
       attempt={(action) => link.attempt({ type: "act", action, ...to })}
-      fling={(action) => link.fling({ type: "act", action, ...to })}
+      attemptOnce={(action) => link.attemptOnce({ type: "act", action, ...to })}
       preview={preview}
       notes={link.notesOf(frame)}
       note={(key, value) => link.send({ type: "note", key, value, ...to })}

@@ -4,8 +4,8 @@ import { useFinale } from "../end/useFinale";
 import { cardOf, useGame } from "../games";
 import { SharedLesson } from "../learn/Lesson";
 import { useRoomLink } from "../link/RoomLink";
-import { useReach } from "../lobby/address";
-import { devices, Qr, RoomCode, Trouble } from "../lobby/Invite";
+import { useServerAddress } from "../lobby/address";
+import { devices, JoinAdvice, Qr, RoomCode } from "../lobby/Invite";
 import { PlayerRow } from "../lobby/Players";
 import { useStayAwake } from "../play/alerts";
 import { Banners } from "../play/Banners";
@@ -41,7 +41,7 @@ export function TablePage({ code }: { code: string }) {
       <main>
         <Banners {...inRoom} />
         <FitToScreen>
-          {room.phase === "lobby" && <Gathering {...inRoom} />}
+          {room.phase === "lobby" && <TableLobby {...inRoom} />}
           {finale}
           {!finale && outcome && (
             <game.Result {...sceneOf(inRoom)} outcome={outcome} predictions={predictionsOf(frame)} />
@@ -65,7 +65,7 @@ function latestLines(inRoom: InRoom) {
 
 function Side(props: InRoom & { tally: boolean }) {
   const { room } = props.frame;
-  const reach = useReach(room);
+  const reach = useServerAddress(room);
   return (
     <header class="table-side">
       <h1>
@@ -83,7 +83,7 @@ function Side(props: InRoom & { tally: boolean }) {
           </strong>
         </p>
       )}
-      {room.phase === "lobby" && !room.locked && <Trouble room={room} reach={reach} alone={devices(room) === 0} />}
+      {room.phase === "lobby" && !room.locked && <JoinAdvice room={room} reach={reach} alone={devices(room) === 0} />}
       {room.phase === "playing" && <Feed lines={latestLines(props)} you={null} />}
       {room.phase === "over" && props.tally && (
         <FitToScreen>
@@ -94,7 +94,7 @@ function Side(props: InRoom & { tally: boolean }) {
   );
 }
 
-function Gathering({ link, frame, game }: InRoom) {
+function TableLobby({ link, frame, game }: InRoom) {
   const { room } = frame;
   const card = cardOf(room.game);
   return (

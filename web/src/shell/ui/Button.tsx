@@ -54,7 +54,7 @@ export function useBusy(): [boolean, (job: () => unknown) => Promise<void>] {
 }
 
 /** Shows a button for what can't be undone. It asks first. */
-export function SureButton(props: { question: string; onClick(): unknown; children: ComponentChildren }) {
+export function ConfirmButton(props: { question: string; onClick(): unknown; children: ComponentChildren }) {
   const [asking, setAsking] = useState(false);
   const question = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

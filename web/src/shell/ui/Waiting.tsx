@@ -1,4 +1,4 @@
-import { messageOf, Refused, willPass } from "../link/api";
+import { isTemporary, messageOf, Refusal } from "../link/api";
 import { go } from "../route";
 import { t } from "../words.en";
 import { Button } from "./Button";
@@ -10,17 +10,17 @@ export function Waiting({ error }: { error?: unknown }) {
     <div class={`waiting ${error ? "" : "patient"}`}>
       <Logo />
       <p role={error ? "alert" : "status"}>{error ? messageOf(error) : t.loading}</p>
-      {willPass(error) && <p class="hint">{t.keepsTrying}</p>}
-      {error instanceof Refused ? <Button onClick={() => go("")}>{t.toHome}</Button> : null}
-      {error && !(error instanceof Refused) ? <Button onClick={() => location.reload()}>{t.reload}</Button> : null}
+      {isTemporary(error) && <p class="hint">{t.keepsTrying}</p>}
+      {error instanceof Refusal ? <Button onClick={() => go("")}>{t.toHome}</Button> : null}
+      {error && !(error instanceof Refusal) ? <Button onClick={() => location.reload()}>{t.reload}</Button> : null}
     </div>
   );
 }
 
 function headingFor(error: unknown): string {
   if (!error) return t.product;
-  if (error instanceof Refused && error.code === "room_deleted") return t.goodNight;
-  return willPass(error) ? t.notNow : t.cantOpen;
+  if (error instanceof Refusal && error.code === "room_deleted") return t.goodNight;
+  return isTemporary(error) ? t.notNow : t.cantOpen;
 }
 
 export function WaitingPage({ error }: { error?: unknown }) {

@@ -1,5 +1,5 @@
 import type { Drawing, Editor } from "../games";
-import { Button, SureButton } from "../ui/Button";
+import { Button, ConfirmButton } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import type { Drawings } from "./useDrawings";
 import { w } from "./words.en";
@@ -31,9 +31,9 @@ export function DrawingList({ drawings, editor }: { drawings: Drawings; editor: 
           {w.editor.another}
         </Button>
         <Button onClick={() => open({ drawing })}>{w.editor.copy}</Button>
-        <SureButton key={id} question={w.editor.sure(label)} onClick={drawings.remove}>
+        <ConfirmButton key={id} question={w.editor.sure(label)} onClick={drawings.remove}>
           {w.editor.remove}
-        </SureButton>
+        </ConfirmButton>
       </div>
     </section>
   );

@@ -1,9 +1,9 @@
 import { useId } from "preact/hooks";
 import { cardOf, type Drawing, type Editor, useGame } from "../games";
 import { dealPath, hostShared, playShared, type Shared, unpacked } from "../home/SharedDeal";
-import { messageOf, Refused, willPass } from "../link/api";
+import { isTemporary, messageOf, Refusal } from "../link/api";
 import { useLoaded } from "../link/useLoaded";
-import { linkTo, useReach } from "../lobby/address";
+import { linkTo, useServerAddress } from "../lobby/address";
 import { remember } from "../preferences";
 import { go } from "../route";
 import type { Remark } from "../types.gen";
@@ -24,10 +24,10 @@ const LONGEST_TITLE = 40;
 const NAMELESS = "drawing";
 
 /** Adds a link's drawing to those that are kept. A link may hold anything, so it is the server's reading of it. */
-async function takeIn(game: string, packed: string, deck: string): Promise<void> {
+async function importDrawing(game: string, packed: string, deck: string): Promise<void> {
   const report = await checker(game)(JSON.stringify(unpacked(packed)?.pack?.content ?? {}), NAMELESS, false);
   const [card] = (report.pack?.content as Record<string, (Drawing & { id: string })[]> | undefined)?.[deck] ?? [];
-  if (!card) throw new Refused("broken_link", t.sharedDeal.broken);
+  if (!card) throw new Refusal("broken_link", t.sharedDeal.broken);
   const { id, ...drawing } = card;
   keepOnce(game, drawing);
   history.replaceState(null, "", location.pathname + location.search); // Or a reload would open it afresh.
@@ -37,25 +37,25 @@ export function EditorPage(props: WorkshopProps) {
   const game = useGame(props.game);
   const editor = game.value?.editor;
   const ready = useLoaded(editor && (props.packed ?? ""), async (packed) => {
-    if (editor && packed) await takeIn(props.game, packed, editor.deck);
+    if (editor && packed) await importDrawing(props.game, packed, editor.deck);
     return editor;
   });
-  if (game.value && !editor) return <WaitingPage error={new Refused("no_editor", w.editor.none)} />;
+  if (game.value && !editor) return <WaitingPage error={new Refusal("no_editor", w.editor.none)} />;
   if (!ready.value) return <WaitingPage error={game.error ?? ready.error} />;
-  return <Easel {...props} editor={ready.value} />;
+  return <DrawingEditor {...props} editor={ready.value} />;
 }
 
 /** Splits a remark into the path into the drawing that it begins with, and its text. */
-function parted({ message }: Remark): { path: string; text: string } {
+function splitRemark({ message }: Remark): { path: string; text: string } {
   const [place = "", ...text] = message.split(": ");
   return { path: place.replace(/^[^.]*\.?/, ""), text: text.join(": ") };
 }
 
-function Easel(props: WorkshopProps & { editor: Editor<Drawing> }) {
+function DrawingEditor(props: WorkshopProps & { editor: Editor<Drawing> }) {
   const { game, room, editor } = props;
   const drawings = useDrawings(game, editor);
   const { drawing, change, undo } = drawings;
-  const reach = useReach();
+  const reach = useServerAddress();
   const id = useId();
   const title = titleOf(drawing, editor);
   const content = { [editor.deck]: [{ ...drawing, title }] };
@@ -63,9 +63,9 @@ function Easel(props: WorkshopProps & { editor: Editor<Drawing> }) {
   const check = useLatest(lacks ? undefined : JSON.stringify(content), (json) => checker(game)(json, NAMELESS, false));
   const [problems = [], warnings = []] = lacks
     ? []
-    : [check.value?.problems.map(parted), check.value?.warnings.map(parted)];
+    : [check.value?.problems.map(splitRemark), check.value?.warnings.map(splitRemark)];
   // A check that couldn't be made says nothing against the drawing, so it disables nothing.
-  const unchecked = willPass(check.error) ? w.tryingAgain(messageOf(check.error)) : undefined;
+  const unchecked = isTemporary(check.error) ? w.tryingAgain(messageOf(check.error)) : undefined;
   const refused = check.error && !unchecked;
   const wrong = lacks ? [lacks] : refused ? [messageOf(check.error)] : problems.map(({ text }) => text);
   const shared: Shared = {
@@ -79,7 +79,7 @@ function Easel(props: WorkshopProps & { editor: Editor<Drawing> }) {
 
   async function putInRoom(code: string) {
     const report = await uploader(code)(JSON.stringify(content), shared.pack?.name ?? title, false);
-    if (!report.pack) throw new Refused("bad_pack", report.problems[0]?.message ?? "");
+    if (!report.pack) throw new Refusal("bad_pack", report.problems[0]?.message ?? "");
     go(`r/${code}`);
   }
   async function testPlay() {
@@ -114,7 +114,7 @@ function Easel(props: WorkshopProps & { editor: Editor<Drawing> }) {
         </>
       }
     >
-      <div class="easel">
+      <div class="drawing-area">
         <section class="panel" aria-label={cardOf(game)?.draw}>
           <editor.Canvas
             drawing={drawing}

@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type AnyGame, useGame } from "../games";
-import { messageOf, postJson, refit, willPass } from "../link/api";
+import { isTemporary, messageOf, postJson, refit } from "../link/api";
 import { useLoaded } from "../link/useLoaded";
 import { lastOf } from "../lists";
 import { PackList } from "../lobby/Packs";
 import { remember } from "../preferences";
 import type { Proof } from "../types.gen";
-import { Button, SureButton, useBusy } from "../ui/Button";
+import { Button, ConfirmButton, useBusy } from "../ui/Button";
 import { Check } from "../ui/Check";
 import { Choice } from "../ui/Choice";
 import { Stepper } from "../ui/Stepper";
@@ -73,7 +73,7 @@ function Press(props: WorkshopProps & { module: AnyGame; opened: PrintJob }) {
   // Save can be pressed while the pages are being laid out, and then waits for them.
   const [saving, setSaving] = useState(false);
   const ready = fresh && !error ? proof : undefined;
-  const refused = fresh && !!error && !willPass(error);
+  const refused = fresh && !!error && !isTemporary(error);
   useEffect(() => {
     if (saving && ready) savePdf(game, ready);
     if (ready || refused) setSaving(false);
@@ -82,7 +82,7 @@ function Press(props: WorkshopProps & { module: AnyGame; opened: PrintJob }) {
   const printable = useRef(job);
   if (ready) printable.current = job;
   useLayoutEffect(() => keepJob(props, refused ? printable.current : job), [job, refused]);
-  const trouble = willPass(error) ? w.tryingAgain(messageOf(error)) : messageOf(error);
+  const trouble = isTemporary(error) ? w.tryingAgain(messageOf(error)) : messageOf(error);
 
   return (
     <Workbench
@@ -125,9 +125,9 @@ function Press(props: WorkshopProps & { module: AnyGame; opened: PrintJob }) {
             {t.packs.load}
           </Button>
           <Remarks kind="doubtful" lines={proof?.warnings ?? []} />
-          <SureButton key={starts} question={w.print.sure} onClick={startAgain}>
+          <ConfirmButton key={starts} question={w.print.sure} onClick={startAgain}>
             {w.print.afresh}
-          </SureButton>
+          </ConfirmButton>
         </section>
       </div>
       <div>

@@ -1,6 +1,6 @@
 /** What the Print page is asked for: where it starts from, and how it is kept for as long as the tab. */
 import { unpacked } from "../home/SharedDeal";
-import { getJson, refit, willPass } from "../link/api";
+import { getJson, isTemporary, refit } from "../link/api";
 import { recall } from "../preferences";
 import type { Choices, KitOrder, PackView, SentPack } from "../types.gen";
 import { alike } from "./drawings";
@@ -52,7 +52,7 @@ export async function openJob(page: WorkshopProps, kept = keptJob(page)): Promis
   const inRoom = !room
     ? NOTHING
     : await getJson<PrintJob["brought"]>(`api/rooms/${room}/choices/${game}`).catch((error) => {
-        if (!kept || willPass(error)) throw error;
+        if (!kept || isTemporary(error)) throw error;
         return kept.brought; // The room may be deleted before its kit is printed.
       });
   const drawn = (packed && unpacked(packed)?.pack) || undefined;

@@ -1,4 +1,4 @@
-import { Refused, request, tokenFor } from "../link/api";
+import { Refusal, request, tokenFor } from "../link/api";
 import type { Report } from "../types.gen";
 
 export type SendPack = (file: Blob | string, name: string, replace: boolean) => Promise<Report>;
@@ -18,7 +18,7 @@ export function uploader(code: string): SendPack {
     try {
       return await request(`api/rooms/${code}/packs?${query(name, replace)}`, { method: "POST", headers, body });
     } catch (error) {
-      if (!(error instanceof Refused && error.code === "bad_pack")) throw error;
+      if (!(error instanceof Refusal && error.code === "bad_pack")) throw error;
       const problems = error.message.split("\n").map((message) => ({ message }));
       return { pack: null, summary: "", problems, warnings: [] };
     }

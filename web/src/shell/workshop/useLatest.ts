@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { willPass } from "../link/api";
+import { isTemporary } from "../link/api";
 import { RETRY_MS } from "../link/useLoaded";
 
 const PAUSE_MS = 300;
@@ -17,7 +17,7 @@ export function useLatest<T>(question: string | undefined, ask: (question: strin
   const busy = useRef(false);
   const fresh = answer.to === question;
   useEffect(() => {
-    if (question === undefined || busy.current || (fresh && !willPass(answer.error))) return;
+    if (question === undefined || busy.current || (fresh && !isTemporary(answer.error))) return;
     const timer = setTimeout(
       async () => {
         busy.current = true;

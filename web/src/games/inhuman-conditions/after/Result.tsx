@@ -39,13 +39,13 @@ export function Result(props: Ended) {
         </section>
         {stage.type === "calibration-night" && <Scores {...props} stage={stage} />}
       </div>
-      {stage.type === "interview" && !stopped && <Filing {...props} />}
+      {stage.type === "interview" && !stopped && <FormActions {...props} />}
     </div>
   );
 }
 
 /** Shows what is left to do with the form: an apology, a rampage, and saving it. */
-function Filing(props: Ended) {
+function FormActions(props: Ended) {
   const { view, seats, outcome, note } = props;
   const svg = useRef<SVGSVGElement>(null);
   const written = seats[view.seat ?? -1]?.notes ?? {};

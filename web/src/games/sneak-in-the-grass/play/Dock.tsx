@@ -4,7 +4,7 @@ import { openSheets } from "../../../shell/route";
 import { Button } from "../../../shell/ui/Button";
 import type { Move, Playing } from "../types";
 import { w } from "../words.en";
-import { gravity } from "./PlanMarks";
+import { riskClass } from "./PlanMarks";
 import { type Plan, WAIT } from "./usePlan";
 
 const PADS: { move: Move; key: string; icon: string }[] = [
@@ -58,7 +58,7 @@ export function Dock({ plan, idle, view }: DockProps) {
               ))}
               {moves.length > 0 && !complete && <i>{w.emptySlot}</i>}
             </span>
-            <strong class={gravity(chosen)}>{w.risk(chosen)}</strong>
+            <strong class={riskClass(chosen)}>{w.risk(chosen)}</strong>
           </>
         ) : (
           <span>{idle}</span>

@@ -8,7 +8,7 @@ import { endOf, type Plan } from "./usePlan";
 const SKULL =
   "M-9 18v-6q-7-3-7-10a16 14 0 0 1 32 0q0 7-7 10v6zM-11 2a4 4 0 1 0 8 0a4 4 0 1 0-8 0M3 2a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
 
-export function gravity({ spotted, killed }: Outlook): string {
+export function riskClass({ spotted, killed }: Outlook): string {
   return killed > 0 ? "deadly" : spotted > 0 ? "risky" : "safe";
 }
 
@@ -22,7 +22,7 @@ export function PlanMarks({ view, plan, layout }: { view: View; plan: Plan; layo
       {plan.best
         .filter((each) => !same(endOf(each), from))
         .map((each) => (
-          <g key={String(endOf(each))} class={`target ${gravity(each)}`} transform={layout.at(endOf(each))}>
+          <g key={String(endOf(each))} class={`target ${riskClass(each)}`} transform={layout.at(endOf(each))}>
             {each.killed > 0 && <path class="skull" d={SKULL} />}
             <rect x="-44" y="-44" width="88" height="88" rx="9" />
             {!same(endOf(each), to) && (

@@ -70,7 +70,7 @@ function Person({ view, seats, reveal, secret, piece }: Revealed & { secret: Sec
     secret.team && main.team(secret.team),
     hid && w.card(view.board.cards[secret.card]?.letter ?? ""),
     secret.role === "assassin" && say.kills(reveal.secrets.filter(({ killer }) => killer === piece).length),
-    inArena && w.breaks(spells(reveal.breaks.filter((each) => each.piece === piece))),
+    inArena && w.breaks(timesOutOfCover(reveal.breaks.filter((each) => each.piece === piece))),
     !secret.alive && w.caught,
   ];
   return (
@@ -83,7 +83,7 @@ function Person({ view, seats, reveal, secret, piece }: Revealed & { secret: Sec
 }
 
 /** Counts the times that a piece broke cover. Moves that follow one another closely count once. */
-function spells(breaks: Reveal["breaks"]): number {
+function timesOutOfCover(breaks: Reveal["breaks"]): number {
   return breaks.filter(({ began }, place) => began > (breaks[place - 1]?.ended ?? -SPELL_TICKS) + SPELL_TICKS).length;
 }
 

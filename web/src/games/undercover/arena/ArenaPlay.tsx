@@ -1,6 +1,6 @@
 import { IconButton } from "../../../shell/ui/Icon";
 import { BLUE, INK } from "../canvas/ink";
-import { Stage, useRig } from "../canvas/Stage";
+import { Stage, useViewport } from "../canvas/Stage";
 import { nameOf, offers } from "../lookup";
 import { AllCards, CardsButton, Hud } from "../parts/Hud";
 import { RobotCard } from "../parts/RobotCard";
@@ -19,10 +19,10 @@ const NAMED_FROM = 34;
 export function ArenaPlay(props: Playing<Arena>) {
   const { view, seats, now, preset, legal } = props;
   const { me, board } = view;
-  const rig = useRig(view, !me);
-  const controls = useControls(props, rig);
+  const viewport = useViewport(view, !me);
+  const controls = useControls(props, viewport);
   const { own, selected, marks, ripple } = controls;
-  useKeys(view, controls, rig);
+  useKeys(view, controls, viewport);
   const guided = !!preset?.startsWith("lesson") || offers(legal, "ready");
   const [status, pressing] = statusOf(props);
   const card = board.cards[me?.card ?? -1];
@@ -35,7 +35,7 @@ export function ArenaPlay(props: Playing<Arena>) {
   ];
 
   function label({ id, role }: Piece) {
-    const named = role === "officer" || id === selected?.id || rig.camera.zoom >= NAMED_FROM;
+    const named = role === "officer" || id === selected?.id || viewport.camera.zoom >= NAMED_FROM;
     return named && id !== view.you
       ? { text: nameOf(view, seats, id), colour: role === "officer" ? BLUE : INK }
       : undefined;
@@ -50,7 +50,7 @@ export function ArenaPlay(props: Playing<Arena>) {
         </p>
       </Hud>
       <Stage
-        rig={rig}
+        viewport={viewport}
         view={view}
         now={now}
         overlay={{ selected: selected?.id, marks, ripple, label }}
@@ -77,8 +77,8 @@ export function ArenaPlay(props: Playing<Arena>) {
                 <p class="hint">{w.inspect.how}</p>
               )}
               <div class="uc-lens">
-                <IconButton icon="plus" label={w.stage.zoomIn} onClick={() => rig.camera.zoomBy(ZOOM)} />
-                <IconButton icon="minus" label={w.stage.zoomOut} onClick={() => rig.camera.zoomBy(1 / ZOOM)} />
+                <IconButton icon="plus" label={w.stage.zoomIn} onClick={() => viewport.camera.zoomBy(ZOOM)} />
+                <IconButton icon="minus" label={w.stage.zoomOut} onClick={() => viewport.camera.zoomBy(1 / ZOOM)} />
                 {own && <IconButton icon="aim" label={w.stage.findMe} onClick={controls.findMe} />}
                 <CardsButton board={board} />
               </div>

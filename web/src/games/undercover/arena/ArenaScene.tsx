@@ -5,7 +5,7 @@ import { pathsIn, unmasked } from "../after/unmasked";
 import { w } from "../after/words.en";
 import type { Overlay } from "../canvas/crowd";
 import { BLUE } from "../canvas/ink";
-import { Stage, useRig } from "../canvas/Stage";
+import { Stage, useViewport } from "../canvas/Stage";
 import { nameOf } from "../lookup";
 import { AllCards, Hud } from "../parts/Hud";
 import type { Arena, Scene } from "../types";
@@ -15,7 +15,7 @@ import { Announcer } from "./Announcer";
 export function ArenaScene(props: Scene<Arena>) {
   const { view, seats, now } = props;
   const film = props.film as Arena[] | undefined;
-  const rig = useRig(view, true);
+  const viewport = useViewport(view, true);
   const [secrets, setSecrets] = useState(true);
   const [robotsToo, setRobotsToo] = useState(false);
   const reveal = lastOf(film)?.reveal ?? view.reveal;
@@ -27,7 +27,7 @@ export function ArenaScene(props: Scene<Arena>) {
   return (
     <div class={`uc-scene ${reveal ? "over" : "live"}`}>
       {!reveal && <Hud {...props} />}
-      <Stage rig={rig} view={view} now={now} overlay={overlay} onTap={film && (() => {})}>
+      <Stage viewport={viewport} view={view} now={now} overlay={overlay} onTap={film && (() => {})}>
         <Announcer {...props} />
       </Stage>
       {!reveal && <AllCards board={view.board} />}

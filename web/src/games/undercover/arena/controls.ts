@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { toast } from "../../../shell/ui/Toasts";
 import type { Mark, Overlay } from "../canvas/crowd";
-import type { Rig } from "../canvas/Stage";
+import type { Viewport } from "../canvas/Stage";
 import { finishAhead, isOnStage, OFFSETS, offers } from "../lookup";
 import type { Action, Arena, Facing, Playing, Point } from "../types";
 
@@ -10,7 +10,7 @@ const NEXT_MARK = { none: "suspect", suspect: "cleared", cleared: null } as cons
 export type Controls = ReturnType<typeof useControls>;
 
 /** Returns all that a finger or a key can do in the arena. */
-export function useControls({ view, legal, fling, notes, note }: Playing<Arena>, { camera, motion }: Rig) {
+export function useControls({ view, legal, attemptOnce, notes, note }: Playing<Arena>, { camera, motion }: Viewport) {
   const [chosen, setChosen] = useState<number | null>(null);
   const [ripple, setRipple] = useState<Overlay["ripple"]>(null);
   // A watcher has no seat to keep notes in.
@@ -22,7 +22,7 @@ export function useControls({ view, legal, fling, notes, note }: Playing<Arena>,
   const marks = (own ? notes : ownNotes) as Record<number, Mark | undefined>;
 
   async function send(action: Action) {
-    const refusal = await fling(action);
+    const refusal = await attemptOnce(action);
     if (refusal) toast(refusal, "error");
   }
 

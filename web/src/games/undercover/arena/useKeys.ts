@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { keyOf, letterInPlace } from "../../../shell/keys";
 import { openSheets } from "../../../shell/route";
-import type { Rig } from "../canvas/Stage";
+import type { Viewport } from "../canvas/Stage";
 import { OFFSETS } from "../lookup";
 import type { Arena, Facing } from "../types";
 import type { Controls } from "./controls";
@@ -21,12 +21,12 @@ const PAN_PIXELS = 60;
 const LEAD_TICKS = 3;
 const REPEAT_MS = 250;
 
-export function useKeys(view: Arena, controls: Controls, rig: Rig): void {
+export function useKeys(view: Arena, controls: Controls, viewport: Viewport): void {
   const latest = useRef({ view, controls });
   latest.current = { view, controls };
 
   useEffect(() => {
-    const { camera, motion } = rig;
+    const { camera, motion } = viewport;
     let steppedAt = 0;
 
     function steer(way: Facing, event: KeyboardEvent) {
@@ -66,5 +66,5 @@ export function useKeys(view: Arena, controls: Controls, rig: Rig): void {
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [rig]);
+  }, [viewport]);
 }

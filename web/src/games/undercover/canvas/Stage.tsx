@@ -13,18 +13,18 @@ import { TileLayer } from "./tiles";
 const MOST_PIXEL_RATIO = 2;
 const FINGER_PIXELS = 24;
 
-export interface Rig {
+export interface Viewport {
   camera: Camera;
   motion: Motion;
 }
 
-export function useRig({ board }: Arena, overview: boolean): Rig {
+export function useViewport({ board }: Arena, overview: boolean): Viewport {
   const [columns, rows] = [Math.max(...board.garden.map((row) => row.length)), board.garden.length];
   return useMemo(() => ({ camera: new Camera(columns, rows, overview), motion: new Motion() }), [columns, rows]);
 }
 
 interface StageProps {
-  rig: Rig;
+  viewport: Viewport;
   view: Arena;
   now: (() => number) | undefined;
   overlay: Overlay;
@@ -35,7 +35,7 @@ interface StageProps {
 
 /** Shows the arena, redrawn on every frame from the latest view. */
 export function Stage(props: StageProps) {
-  const { rig, view, onTap, children } = props;
+  const { viewport, view, onTap, children } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const latest = useRef(props);
   latest.current = props;
@@ -44,7 +44,7 @@ export function Stage(props: StageProps) {
   useLayoutEffect(() => {
     const element = canvas.current;
     if (!element) return;
-    const { camera, motion } = rig;
+    const { camera, motion } = viewport;
     const [pen, tiles, ending] = [penOf(element), new TileLayer(view.board), new AbortController()];
     const calm = matchMedia("(prefers-reduced-motion: reduce)");
     let ease = 1;
@@ -74,14 +74,14 @@ export function Stage(props: StageProps) {
       frame = requestAnimationFrame(again);
       if (camera.width > 1) draw(time);
     });
-    const tap = (at: Point) => latest.current.onTap?.(camera.tileAt(at), pieceAt(rig, latest.current.view, at));
+    const tap = (at: Point) => latest.current.onTap?.(camera.tileAt(at), pieceAt(viewport, latest.current.view, at));
     if (onTap) listenForGestures(element, camera, tap, ending.signal);
     return () => {
       cancelAnimationFrame(frame);
       watcher.disconnect();
       ending.abort();
     };
-  }, [rig, layout, !onTap]);
+  }, [viewport, layout, !onTap]);
 
   return (
     <div class={`uc-stage ${onTap ? "handled" : ""}`}>
@@ -92,7 +92,7 @@ export function Stage(props: StageProps) {
 }
 
 /** Returns the nearest figure under a finger. A touch that is nearer the viewer's own means a tile beside it. */
-function pieceAt({ camera, motion }: Rig, view: Arena, [x, y]: Point): number | null {
+function pieceAt({ camera, motion }: Viewport, view: Arena, [x, y]: Point): number | null {
   const apart = view.pieces.filter(isOnStage).map(({ id }) => {
     const [across, down] = camera.toScreen(motion.poses[id]?.at ?? [-9, -9]);
     return { id, pixels: Math.hypot(across - x, down - camera.zoom * 0.2 - y) };

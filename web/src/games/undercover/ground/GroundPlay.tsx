@@ -34,7 +34,7 @@ export function GroundPlay(props: Playing<Ground>) {
       <div class="scroller uc-field">
         <div class="columns">
           <div>
-            <Order {...props} />
+            <Instruction {...props} />
             <HoldToSee {...props} />
             {own.in_play && !view.under_way && (
               <section class="panel">
@@ -88,7 +88,7 @@ export function GroundPlay(props: Playing<Ground>) {
 }
 
 /** Shows what someone must do after being hit or found dead. All can see that happen, so it is no secret. */
-function Order({ view, now }: Playing<Ground>) {
+function Instruction({ view, now }: Playing<Ground>) {
   useTicking();
   const { options, tick_ms } = view.board;
   const own = view.pieces[view.you ?? -1];

@@ -2,10 +2,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { lastOf } from "../../../shell/lists";
 import { chime, ring } from "../../../shell/play/alerts";
 import { nameOf } from "../lookup";
-import type { Happening, Scene } from "../types";
+import type { LogEntry, Scene } from "../types";
 import { w } from "../words.en";
 
-const TUNES: Record<Happening["kind"], number[]> = {
+const TUNES: Record<LogEntry["kind"], number[]> = {
   throw: [494, 740],
   miss: [330],
   hit: [196, 147],
@@ -14,7 +14,7 @@ const TUNES: Record<Happening["kind"], number[]> = {
   finish: [659, 880],
 };
 
-export function told({ view, seats }: Scene, happening: Happening): string {
+export function told({ view, seats }: Scene, happening: LogEntry): string {
   const name = (piece: number | null) =>
     (piece === view.you && piece !== null ? w.own : String)(nameOf(view, seats, piece));
   return w.happening(happening, view.board.options, name(happening.piece), name(happening.by));

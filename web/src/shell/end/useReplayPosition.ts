@@ -1,23 +1,23 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
 /** Returns a replay's position and controls. A real-time match runs by itself, in game time, until it is stopped. */
-export function useProjector(last: number | undefined, tickMs: number | null | undefined) {
+export function useReplayPosition(last: number | undefined, tickMs: number | null | undefined) {
   const [step, setStep] = useState(0);
   const [wanted, setWanted] = useState(true);
-  const wound = useRef({ step: 0, at: 0 });
+  const anchor = useRef({ step: 0, at: 0 });
   const running = wanted && !!tickMs && last !== undefined && step < last;
 
-  const position = () => wound.current.step + (performance.now() - wound.current.at) / (tickMs ?? 1);
+  const position = () => anchor.current.step + (performance.now() - anchor.current.at) / (tickMs ?? 1);
   function goTo(to: number) {
-    wound.current = { step: to, at: performance.now() };
+    anchor.current = { step: to, at: performance.now() };
     setStep(to);
   }
   useEffect(() => {
     if (!running) return;
     goTo(step);
-    let frame = requestAnimationFrame(function wind() {
+    let frame = requestAnimationFrame(function advance() {
       setStep(Math.min(last, Math.floor(position())));
-      frame = requestAnimationFrame(wind);
+      frame = requestAnimationFrame(advance);
     });
     return () => cancelAnimationFrame(frame);
   }, [running]);
