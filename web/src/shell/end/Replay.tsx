@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { linkTo, useServerAddress } from "../address";
 import { useGame } from "../games";
 import { getJson } from "../link/api";
 import { patched } from "../link/patch";
 import { useLoaded } from "../link/useLoaded";
 import { lastOf } from "../lists";
-import { linkTo, useServerAddress } from "../lobby/address";
 import { root } from "../route";
 import type { ReplayInfo, ReplayStep, RoomView } from "../types.gen";
 import { Choice } from "../ui/Choice";

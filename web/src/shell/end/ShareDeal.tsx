@@ -1,7 +1,7 @@
+import { linkTo, useServerAddress } from "../address";
 import { dealPath } from "../home/SharedDeal";
 import { getJson, messageOf } from "../link/api";
 import { useLoaded } from "../link/useLoaded";
-import { linkTo, useServerAddress } from "../lobby/address";
 import type { InRoom } from "../room";
 import type { RoomView, SentPack } from "../types.gen";
 import { CopyLink } from "../ui/CopyLink";

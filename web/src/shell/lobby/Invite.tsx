@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { linkTo, picked, type ServerAddress, useServerAddress } from "../address";
 import { hasOwnDevice, type InRoom, isHost } from "../room";
 import { root } from "../route";
 import type { RoomView } from "../types.gen";
@@ -8,7 +9,6 @@ import { Check } from "../ui/Check";
 import { CopyLink } from "../ui/CopyLink";
 import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
-import { linkTo, picked, type ServerAddress, useServerAddress } from "./address";
 
 const LONELY_MS = 30_000;
 

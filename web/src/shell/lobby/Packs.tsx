@@ -3,27 +3,9 @@ import { cardOf } from "../games";
 import { useChunk } from "../link/useLoaded";
 import { type InRoom, isHost } from "../room";
 import { go } from "../route";
-import type { PackView } from "../types.gen";
 import { Button } from "../ui/Button";
-import { IconButton } from "../ui/Icon";
+import { PackList } from "../ui/PackList";
 import { t } from "../words.en";
-
-export function PackList({ packs, onRemove }: { packs: PackView[]; onRemove?: ((name: string) => void) | undefined }) {
-  if (!packs.length) return null;
-  return (
-    <ul class="players">
-      {packs.map(({ name, summary, replace }) => (
-        <li key={name}>
-          <div>
-            <bdi>{name}</bdi>
-            <p class="hint">{t.packs.about(summary, replace)}</p>
-          </div>
-          {onRemove && <IconButton icon="close" label={t.packs.remove(name)} onClick={() => onRemove(name)} />}
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 export function Packs({ link, frame }: InRoom) {
   const { code, game, packs } = frame.room;

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
+import { useServerAddress } from "../address";
 import { Tally } from "../end/Tally";
 import { useFinale } from "../end/useFinale";
 import { cardOf, useGame } from "../games";
 import { SharedLesson } from "../learn/Lesson";
 import { useRoomLink } from "../link/RoomLink";
-import { useServerAddress } from "../lobby/address";
 import { devices, JoinAdvice, Qr, RoomCode } from "../lobby/Invite";
 import { PlayerRow } from "../lobby/Players";
 import { useStayAwake } from "../play/alerts";

@@ -1,9 +1,9 @@
 import { useId } from "preact/hooks";
+import { linkTo, useServerAddress } from "../address";
 import { cardOf, type Drawing, type Editor, useGame } from "../games";
 import { dealPath, hostShared, playShared, type Shared, unpacked } from "../home/SharedDeal";
 import { isTemporary, messageOf, Refusal } from "../link/api";
 import { useLoaded } from "../link/useLoaded";
-import { linkTo, useServerAddress } from "../lobby/address";
 import { remember } from "../preferences";
 import { go } from "../route";
 import type { Remark } from "../types.gen";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import { getJson } from "../link/api";
-import { useLoaded } from "../link/useLoaded";
-import { root } from "../route";
-import type { Addresses, RoomView } from "../types.gen";
+import { getJson } from "./link/api";
+import { useLoaded } from "./link/useLoaded";
+import { root } from "./route";
+import type { Addresses, RoomView } from "./types.gen";
 
 /** The address that someone at this screen picked, when the first didn't work. */
 export const picked = signal<string | null>(null);
