@@ -185,7 +185,9 @@ export function cardOf(id: string): Card | undefined {
 export function useGame(id: string | undefined): Loaded<AnyGame> {
   const load = cardOf(id ?? "")?.load;
   const loaded = useChunk(load && id, async () => (await load?.())?.game);
-  return load || id === undefined ? (loaded as Loaded<AnyGame>) : { error: new Refusal("unknown_game", t.noSuchGame) };
+  return load || id === undefined
+    ? (loaded as Loaded<AnyGame>)
+    : { error: new Refusal({ code: "unknown_game", message: t.noSuchGame }) };
 }
 
 /** Returns the games that this server plays. */

@@ -39,6 +39,18 @@ export function listOfNames(names: string[]): string {
   return listOf(names.map(named));
 }
 
+/** Returns the sentence with each `{name}` replaced by that parameter. A list is written with commas. */
+export function filledIn(sentence: string, params: Record<string, unknown>): string {
+  return sentence.replace(/\{(\w+)\}/g, (gap, name) =>
+    name in params
+      ? [params[name]]
+          .flat()
+          .map((item) => quoted(String(item)))
+          .join(", ")
+      : gap,
+  );
+}
+
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }

@@ -55,7 +55,10 @@ export const t = {
       named(notice.name),
       notice.kind === "model_failed" ? (notice.other ?? "") : named(notice.other ?? ""),
     ),
-  /** By error code. For any other code, the server's own message is shown. */
+  /**
+   * Sentences to show in place of the server's, by an error's key or else its code. `{name}` stands for one of the
+   * error's params, as in `"match.no_such_seat": "There is no seat {seat}."`.
+   */
   refusals: {
     unreachable: "The server can’t be reached. Check that you are on the same Wi-Fi, and that it is running.",
     no_socket: "Still trying to connect. Is the server running? If it is behind a proxy, that must forward WebSockets.",

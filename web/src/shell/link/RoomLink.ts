@@ -55,7 +55,7 @@ export class RoomLink {
       received: (frame) => batch(() => this.receive(frame)),
       lost: () => {
         this.online.value = false;
-        if (++this.failures >= TRIES_BEFORE_SAYING_SO) this.blocked.value = new Refusal("no_socket", "");
+        if (++this.failures >= TRIES_BEFORE_SAYING_SO) this.blocked.value = new Refusal({ code: "no_socket" });
         this.blocked.value = this.turnedAway.value ?? this.blocked.value;
       },
     });
@@ -150,7 +150,7 @@ export class RoomLink {
     const secret = !asked || asked.type === "preview" || (asked.type === "act" && !this.announced.has(id));
     this.announced.delete(id);
     if (answer.type === "error" && !secret) {
-      toast(new Refusal(answer.code, answer.message).message, "error");
+      toast(new Refusal(answer).message, "error");
     }
     if (asked) this.setUnanswered(this.unanswered.value.filter((frame) => frame !== asked));
     this.waiting.get(id)?.(answer);
@@ -177,7 +177,7 @@ export class RoomLink {
 
   private takeError(frame: ErrorFrame): void {
     this.freshNotes.value = this.freshNotes.value.filter((note) => note.id !== frame.id);
-    const refusal = new Refusal(frame.code, frame.message);
+    const refusal = new Refusal(frame);
     if (!frame.id && isTemporary(refusal)) this.turnedAway.value = refusal;
     if (!FINAL.includes(frame.code)) return;
     this.ended.value = refusal;
@@ -186,7 +186,7 @@ export class RoomLink {
 }
 
 function refusalIn(answer: ServerFrame): string | null {
-  return answer.type === "error" ? new Refusal(answer.code, answer.message).message : null;
+  return answer.type === "error" ? new Refusal(answer).message : null;
 }
 
 export function useRoomLink(code: string, token: string | null): RoomLink {

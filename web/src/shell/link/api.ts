@@ -2,14 +2,25 @@ import { signal } from "@preact/signals";
 import { recall, remember } from "../preferences";
 import { root } from "../route";
 import type { SentPack } from "../types.gen";
+import { filledIn } from "../wording";
 import { t } from "../words.en";
 
+/** What an error frame or the body of an HTTP error says. One that the client makes up has only a code. */
+export interface ErrorFields {
+  code: string;
+  message?: string;
+  key?: string;
+  params?: Record<string, unknown>;
+}
+
+/** An error in the reader's words: the message file's for its key, or else for its code, or else the server's. */
 export class Refusal extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
-    super(t.refusals[code] ?? message);
+  readonly code: string;
+
+  constructor({ code, message = "", key = code, params = {} }: ErrorFields) {
+    const sentence = t.refusals[key] ?? t.refusals[code];
+    super(sentence === undefined ? message : filledIn(sentence, params));
+    this.code = code;
   }
 }
 
@@ -35,8 +46,8 @@ export class Cancelled extends Error {}
 export async function request<T>(path: string, init?: RequestInit): Promise<T> {
   const response = await fetch(root + path, init).catch(() => null);
   const body = await response?.json().catch(() => undefined);
-  if (!response || body === undefined) throw new Refusal("unreachable", "");
-  if (!response.ok) throw new Refusal(body.code, body.message);
+  if (!response || body === undefined) throw new Refusal({ code: "unreachable" });
+  if (!response.ok) throw new Refusal(body);
   return body;
 }
 

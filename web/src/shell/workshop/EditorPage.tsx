@@ -27,7 +27,7 @@ const NAMELESS = "drawing";
 async function importDrawing(game: string, packed: string, deck: string): Promise<void> {
   const report = await checker(game)(JSON.stringify(unpacked(packed)?.pack?.content ?? {}), NAMELESS, false);
   const [card] = (report.pack?.content as Record<string, (Drawing & { id: string })[]> | undefined)?.[deck] ?? [];
-  if (!card) throw new Refusal("broken_link", t.sharedDeal.broken);
+  if (!card) throw new Refusal({ code: "broken_link", message: t.sharedDeal.broken });
   const { id, ...drawing } = card;
   keepOnce(game, drawing);
   history.replaceState(null, "", location.pathname + location.search); // Or a reload would open it afresh.
@@ -40,7 +40,7 @@ export function EditorPage(props: WorkshopProps) {
     if (editor && packed) await importDrawing(props.game, packed, editor.deck);
     return editor;
   });
-  if (game.value && !editor) return <WaitingPage error={new Refusal("no_editor", w.editor.none)} />;
+  if (game.value && !editor) return <WaitingPage error={new Refusal({ code: "no_editor", message: w.editor.none })} />;
   if (!ready.value) return <WaitingPage error={game.error ?? ready.error} />;
   return <DrawingEditor {...props} editor={ready.value} />;
 }
@@ -79,7 +79,7 @@ function DrawingEditor(props: WorkshopProps & { editor: Editor<Drawing> }) {
 
   async function putInRoom(code: string) {
     const report = await uploader(code)(JSON.stringify(content), shared.pack?.name ?? title, false);
-    if (!report.pack) throw new Refusal("bad_pack", report.problems[0]?.message ?? "");
+    if (!report.pack) throw new Refusal({ code: "bad_pack", message: report.problems[0]?.message ?? "" });
     go(`r/${code}`);
   }
   async function testPlay() {
