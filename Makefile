@@ -17,6 +17,7 @@ run: .venv/installed
 
 # Without compileall, PYTHONDONTWRITEBYTECODE would have every server and worker that a test starts compile the package.
 test: lint
+	$(IN_WEB) npm run --silent test
 	"$(BIN)/python" scripts/chromium.py
 	"$(BIN)/python" scripts/programs.py
 	"$(BIN)/python" -m compileall -q src

@@ -34,8 +34,8 @@ function featuresOf(node, { declaration, rule }) {
       return [`css.at-rules.${node.name}`, rule && "css.selectors.nesting"];
     case "Rule":
       return [rule && "css.selectors.nesting"];
-    case "NestingSelector":
-      return ["css.selectors.nesting"];
+    case "Raw": // The parser leaves a nested rule that has no & unread.
+      return [node.value.includes("{") && "css.selectors.nesting"];
     case "Feature":
       return [`css.at-rules.media.${node.name.replace(/^(min|max)-/, "")}`];
     case "FeatureRange":

@@ -1,0 +1,1 @@
+export default { test: { setupFiles: "tests/browser.ts", include: ["tests/*.test.*"], testTimeout: 240_000 } };
