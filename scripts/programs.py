@@ -1,4 +1,4 @@
-"""Finds PostgreSQL and nginx for the tests. Run as a program, it installs whichever is missing."""
+"""Finds PostgreSQL, nginx and PgBouncer for the tests. Run as a program, it installs whichever is missing."""
 
 import os
 import shutil
@@ -24,15 +24,19 @@ def find(program: str) -> Path | None:
     return Path(found).resolve() if found else None
 
 
+def _with_apt(packages: list[str]) -> list[list[str]]:
+    apt_get = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+    return [[*apt_get, "update"], [*apt_get, "install", "--yes", "--no-install-recommends", *packages]]
+
+
 def _ways_to_install(packages: list[str]) -> list[list[list[str]]]:
     """Those that leave the system alone come first, except for root: PostgreSQL won't run from root's folders."""
     is_root = os.geteuid() == 0
-    apt_get = ["apt-get"] if is_root else ["sudo", "apt-get"]
     conda = ["micromamba", "create", "--yes", "--prefix", str(_OWN), "--override-channels", "--channel", "conda-forge"]
     ways = {
         "micromamba": [[*conda, *_PACKAGES.values()]],
         "brew": [["brew", "install", *packages]],
-        "apt-get": [[*apt_get, "update"], [*apt_get, "install", "--yes", "--no-install-recommends", *packages]],
+        "apt-get": _with_apt(packages),
     }
     usable = [way for tool, way in ways.items() if shutil.which(tool) and shutil.which(way[0][0])]
     return usable[::-1] if is_root else usable
@@ -42,13 +46,20 @@ def _missing() -> list[str]:
     return [package for program, package in _PACKAGES.items() if not find(program)]
 
 
+def _run(commands: list[list[str]]) -> None:
+    for command in commands:
+        subprocess.run(command, check=False, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+
+
 def main() -> None:
     ways = _ways_to_install(_missing())
     while _missing():
         if not ways:
             sys.exit(f"The tests need {' and '.join(_missing())}. Install, and put initdb and nginx on the PATH.")
-        for command in ways.pop(0):
-            subprocess.run(command, check=False, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+        _run(ways.pop(0))
+    # One test needs PgBouncer, and is skipped without it. That is not worth asking anyone for their password.
+    if not find("pgbouncer") and shutil.which("apt-get") and os.geteuid() == 0:
+        _run(_with_apt(["pgbouncer"]))
 
 
 if __name__ == "__main__":
