@@ -3,7 +3,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import launch
-from tests.browser.screen import HOST_NAME, PHONE, Screen
+from tests.browser.screen import HOST_NAME, devices
 from tests.support.deals import FOR_TWO
 from tests.support.process import ServerProcess
 
@@ -25,18 +25,8 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def device(browser, server):
-    """Makes devices, each with storage of its own. A script error on any of them fails the test."""
-    screens = []
-
-    def new_device(kind=PHONE, base=None, **settings):
-        page = browser.new_context(**kind, **settings).new_page()
-        screens.append(Screen(page, base or f"http://{HOST_NAME}:{server.port}", kind is PHONE))
-        return screens[-1]
-
-    yield new_device
-    for screen in screens:
-        screen.page.context.close()
-    assert [error for screen in screens for error in screen.errors] == []
+    with devices(browser, server) as new_device:
+        yield new_device
 
 
 @pytest.fixture

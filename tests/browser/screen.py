@@ -1,6 +1,7 @@
 """One device in a real browser, used as a person would use it."""
 
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -18,7 +19,29 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, textar
     .map((e) => `${e.ariaLabel ?? e.textContent}: ${e.offsetWidth} by ${e.offsetHeight}`)"""
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".scroller, .sheet-body, .dock")]
     .filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.className || e.tagName)"""
-SETTLED = "() => !document.documentElement.classList.contains('settling')"
+SETTLED = """() => {
+    const page = document.documentElement.classList;
+    if (!document.querySelector("[aria-busy=true]")) page.remove("settling");
+    return !page.contains("settling");
+}"""
+"""A page ignores taps for a moment after each. A test never taps twice by accident, so it waits only for the answer."""
+
+FEWER_FRAMES = """{
+    const request = requestAnimationFrame;
+    let drawing = false;
+    window.requestAnimationFrame = (draw) => {
+        const frame = (time) => {
+            drawing = true;
+            try { draw(time) } finally { drawing = false }
+        };
+        return drawing ? -setTimeout(() => frame(performance.now()), 125) : request(frame);
+    };
+    const cancel = cancelAnimationFrame;
+    window.cancelAnimationFrame = (id) => (id < 0 ? clearTimeout(-id) : cancel(id));
+    addEventListener("animationstart", ({ target }) => target.getAnimations()
+        .filter((each) => each.effect.getComputedTiming().endTime === Infinity).forEach((each) => each.pause()));
+}"""
+"""Slows drawing loops to 8 frames a second, and pauses endless animations. Without a GPU they take most of the CPU."""
 
 
 class Screen:
@@ -40,7 +63,6 @@ class Screen:
 
     def tap(self, target):
         target = self.button(target) if isinstance(target, str | re.Pattern) else target
-        # Playwright would wait too, but its retries back off to half a second.
         self.page.wait_for_function(SETTLED)
         (target.tap if self.touch else target.click)()
 
@@ -100,3 +122,21 @@ class Screen:
         assert [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in serious] == []
         assert self.page.evaluate(SMALL_TARGETS) == []
         assert self.page.evaluate(TOO_WIDE) == []
+
+
+@contextmanager
+def devices(browser, server):
+    """Gives a function that makes devices, each with storage of its own. A script error on any of them is a failure."""
+    screens = []
+
+    def new_device(kind=PHONE, base=None, every_frame=False, **settings):
+        page = browser.new_context(**kind, **settings).new_page()
+        if not every_frame:
+            page.add_init_script(FEWER_FRAMES)
+        screens.append(Screen(page, base or f"http://{HOST_NAME}:{server.port}", kind is PHONE))
+        return screens[-1]
+
+    yield new_device
+    for screen in screens:
+        screen.page.context.close()
+    assert [error for screen in screens for error in screen.errors] == []

@@ -94,18 +94,18 @@ AMBUSH = {
 )
 def test_stealth_is_played_to_its_end(device, new_room, mode, alive_percent, headline):
     deal = AMBUSH | ({"teams": ["hemlock", "foxglove"]} if mode == "stealth-competitive" else {})
-    options = {"mode": mode, "alive_percent": alive_percent, "robots": 7, "reach": 5}
+    options = {"mode": mode, "alive_percent": alive_percent, "robots": 7, "reach": 5, "tap_seconds": 0, "minutes": 20}
     code = new_room(game="undercover", options=options, deal=deal)
     ada, ben, cy = device().join(code, "Ada"), device(DESKTOP).join(code, "Ben"), device().join(code, "Cy")
     table = device(TV).open(f"r/{code}/table")
     ada.check()
-    # A handshake lasts a second, which a busy test machine could miss. So the page presses the key itself.
-    ben.page.evaluate("""() => {
-        const timer = setInterval(() => {
-            if (document.body.innerText.includes("You tapped")) window.tapped = !clearInterval(timer);
-            else dispatchEvent(new KeyboardEvent("keydown", { key: "e" }));
-        }, 100);
-    }""")
+    # A handshake lasts a second, so the page presses the key itself. A busy machine may still miss the first, and the
+    # next is with the Officer, whom a tap doesn't kill. So it goes on until it has tapped a Robot.
+    ben.page.evaluate("""() => new MutationObserver((_, observer) => {
+        window.tapped = /You tapped (?!Ada|Fig)/.test(document.body.textContent);
+        if (window.tapped) observer.disconnect();
+        else dispatchEvent(new KeyboardEvent("keydown", { key: "e" }));
+    }).observe(document.body, { subtree: true, childList: true })""")
     ada.tap("Start the game")
     ben.page.wait_for_function("() => window.tapped")
     assert marker(cy)
@@ -143,7 +143,7 @@ def test_ones_own_step_shows_before_the_server_has_heard_of_it_and_the_garden_ca
     options = {"mode": "stealth-coop", "robots": 7, "reach": 1, "keep_following": False}
     starts = [{"at": at, "facing": "south"} for at in ([4, 4], *([column, 9] for column in range(9)))]
     code = new_room(game="undercover", options=options, deal=AMBUSH | {"starts": starts})
-    ada, withheld = device(DESKTOP), []
+    ada, withheld = device(DESKTOP, every_frame=True), []
 
     def lose_steps(socket):
         server = socket.connect_to_server()

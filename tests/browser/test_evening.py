@@ -2,10 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import inhuman, runaway
-from tests.browser.screen import TV
+from tests.browser.screen import TV, devices
 from tests.support.wire import Site
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo", "Gil", "Hal"]
@@ -33,6 +34,11 @@ class Evening:
         self.phones = {name: device(reduced_motion="reduce").join(self.table.code, name) for name in NAMES}
         self.host = self.phones["Ada"]
         self.screens = [*self.phones.values(), self.table]
+        self.first_tokens, self.revisits, self.games_played = self.tokens(), [], 0
+        for screen in self.screens:
+            screen.page.on(
+                "request", lambda sent: re.search(r"/join$|/r/", sent.url) and self.revisits.append(sent.url)
+            )
 
     def tokens(self):
         return [phone.token for phone in self.phones.values()]
@@ -69,9 +75,11 @@ def catch_the_runaway(evening):
     evening.start(ROBOTS, mode="simple")
     players = [evening.phones[name] for name in NAMES[:5]]
     evening.table.sees("Ada’s turn")
-    evening.phones["Hal"].sees("will play in the next game")
-    for phone in players * 2:
+    evening.phones["Hal"].sees("You are in line for a seat in the next")
+    for phone in players:
         runaway.place(phone)
+    for phone in players:  # The second time round would show nothing new of the screens.
+        evening.site.connect(phone.code, phone.token).move().close()
     for phone in players:
         runaway.guess(phone, 7)
 
@@ -111,26 +119,31 @@ def run_a_race(evening):
     evening.phones["Cy"].tap("Run")
 
 
-def test_eight_phones_and_a_table_screen_play_all_four_games_without_joining_again(device, server):
-    with Site(server.url) as site:
-        evening = Evening(device, site)
-        tokens, revisits = evening.tokens(), []
-        for screen in evening.screens:
-            screen.page.on("request", lambda sent: re.search(r"/join$|/r/", sent.url) and revisits.append(sent.url))
+ROUNDS = [
+    ("The Runaway Robot", catch_the_runaway, "Caught!", "11111000", "11111000"),
+    ("Sneak in the Grass", fetch_the_warhead, "The warhead is home!", "21111111", "21111111"),
+    ("Inhuman Conditions", unmask_a_robot, "Robot caught", "31111111", "32111111"),
+    ("Undercover", run_a_race, "Cy crossed the line first", "31211111", "43222222"),
+]
 
-        catch_the_runaway(evening)
-        evening.ends("Caught!", won="11111000", played="11111000")
-        evening.change_game("Sneak in the Grass")
-        fetch_the_warhead(evening)
-        evening.ends("The warhead is home!", won="21111111", played="21111111")
-        evening.change_game("Inhuman Conditions")
-        unmask_a_robot(evening)
-        evening.ends("Robot caught", won="31111111", played="32111111")
-        evening.change_game("Undercover")
-        run_a_race(evening)
-        evening.ends("Cy crossed the line first", won="31211111", played="43222222")
 
-        assert revisits == []
-        assert evening.tokens() == tokens
-        assert len(set(tokens)) == len(NAMES)
-        assert sorted(site.connect(evening.table.code).names) == NAMES
+@pytest.fixture(scope="module")
+def evening(browser, server):
+    with devices(browser, server) as device, Site(server.url) as site:
+        yield Evening(device, site)
+
+
+# Joining and each game are a test, with a time limit of its own. One that is run alone plays the earlier games first.
+@pytest.mark.parametrize("games", range(len(ROUNDS) + 1))
+def test_eight_phones_and_a_table_screen_play_game_after_game_without_joining_again(evening, games):
+    for title, play, headline, won, played in ROUNDS[evening.games_played : games]:
+        if evening.games_played:
+            evening.change_game(title)
+        play(evening)
+        evening.ends(headline, won=won, played=played)
+        evening.games_played += 1
+
+    assert evening.revisits == []
+    assert evening.tokens() == evening.first_tokens
+    assert len(set(evening.first_tokens)) == len(NAMES)
+    assert sorted(evening.site.connect(evening.table.code).names) == NAMES
