@@ -21,11 +21,11 @@ def do(table, sender, kind, absent=False, **fields):
     before = table.room.state
     table.room.do(sender, kind, **fields)
     table.clock.follow_entry(before, table.room.state, table.room.log[-1].events, table.clock.now())
-    table.clock.update(table.room.state, absent, stalled=False)
+    table.clock.update(table.room.state, lambda: absent, stalled=False)
 
 
 def after(table, seconds, absent=False, stalled=False):
-    table.clock.update(table.room.state, absent, stalled)
+    table.clock.update(table.room.state, lambda: absent, stalled)
     table.seconds += seconds
     return table.clock.state, table.clock.now()
 

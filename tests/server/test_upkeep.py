@@ -8,6 +8,7 @@ from sqlalchemy import event
 
 from robotnight.server import limits
 from robotnight.server.process import collector
+from robotnight.server.process.commit_window import CommitWindow
 from robotnight.server.room.runtime.journal import Journal
 from robotnight.server.room.runtime.room import Room
 from robotnight.server.web.tuned_transport import TunedTransport
@@ -48,29 +49,36 @@ def test_a_full_collection_waits_until_most_rooms_have_gone(monkeypatch):
     assert runs == [1, 1, 1, 1, 2, 1, 2, 2, 1, 2, 1]
 
 
-def test_writes_that_come_within_the_commit_window_share_a_commit(tmp_path, monkeypatch):
+def test_on_a_busy_server_commands_wait_for_the_window_and_share_a_commit(tmp_path):
     commits, engine = [], open_database(url_in(tmp_path))
     event.listen(engine, "commit", commits.append)
 
-    async def write():
-        store, window_ends, sleep = Store(engine), asyncio.Event(), asyncio.sleep
-        monkeypatch.setattr(asyncio, "sleep", lambda _: window_ends.wait())
-        store.set_commit_window(3600)
-        await store.create_room("one", "KXQP", b"")
-        later = []
-        for number in (1, 2, 3):
-            later.append(asyncio.create_task(store.append("one", number, b"")))
-            await sleep(0.01)
-        window_ends.set()
-        await asyncio.gather(*later)
-        await store.close()
+    async def write(rooms):
+        async def command(number):
+            for _ in range(number):  # They come a few turns of the loop apart.
+                await asyncio.sleep(0)
+            await window.wait()
+            await store.create_room(f"{rooms} {number}", f"{rooms}{number}", b"")
 
-    asyncio.run(write())
-    assert len(commits) == 2
+        store, window, timers = Store(engine), CommitWindow(), []
+        window.count_rooms = lambda: rooms
+        asyncio.get_running_loop().call_later = lambda _, close: timers.append(close)
+        commands = asyncio.gather(*map(command, (0, 5, 10)))
+        for _ in range(20):
+            await asyncio.sleep(0)
+        for close in timers:
+            close()
+        await commands
+        await store.close()
+        return len(timers)
+
+    assert (asyncio.run(write(1000)), len(commits)) == (1, 1)
+    assert asyncio.run(write(10)) == 0
 
 
 @pytest.mark.parametrize("transport", ["tuned", "asgi"])
 def test_a_silent_socket_is_pinged_and_then_dropped(serve, monkeypatch, transport):
+    monkeypatch.setattr(limits, "SILENCE_CHECKED_SECONDS", 1)
     monkeypatch.setattr(limits, "PING_SECONDS", 1)
     monkeypatch.setattr(limits, "SILENT_SECONDS", 2)
     monkeypatch.setattr(limits, "HELLO_SECONDS", 3600)
@@ -82,6 +90,7 @@ def test_a_silent_socket_is_pinged_and_then_dropped(serve, monkeypatch, transpor
 
 
 def test_a_socket_that_answers_its_pings_is_kept(serve, monkeypatch):
+    monkeypatch.setattr(limits, "SILENCE_CHECKED_SECONDS", 1)
     monkeypatch.setattr(limits, "PING_SECONDS", 1)
     pings, keep_alive = [], TunedTransport.keep_alive
     monkeypatch.setattr(

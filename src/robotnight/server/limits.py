@@ -34,6 +34,7 @@ UNREAD_BYTES = 4 * 1024 * 1024
 """So is one that has sent this much more than has been read."""
 PING_SECONDS, SILENT_SECONDS = 15, 25
 """A socket that has been silent for the first is pinged, and after the second it is dropped."""
+SILENCE_CHECKED_SECONDS = 5
 HELLO_SECONDS = 30
 UPLOAD_SECONDS = 60
 KIT_ORDER_BYTES = 2 * 1024 * 1024

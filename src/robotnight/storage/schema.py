@@ -39,4 +39,5 @@ snapshots = Table(
     # It stands for the room's entries before this one.
     Column("number", Integer, nullable=False),
     Column("body", LargeBinary, nullable=False),
+    info={"on_conflict": "ON CONFLICT (room_id) DO UPDATE SET number = excluded.number, body = excluded.body"},
 )

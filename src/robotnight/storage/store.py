@@ -52,10 +52,6 @@ class Store:
         self.shared = engine.name != "sqlite"
         """Whether other server processes may be using it."""
 
-    def set_commit_window(self, seconds: float) -> None:
-        """Has commits begin no closer together than this, so that more writes share each."""
-        self._writer.window = seconds
-
     async def create_room(self, room_id: str, code: str, first_entry: bytes, kept: int = CODE_KEPT_SECONDS) -> None:
         """Raises Conflict if a room with that code has been written to in the last `kept` seconds."""
 
@@ -93,12 +89,7 @@ class Store:
 
     def keep_snapshot(self, room_id: str, snapshot: StoredSnapshot) -> None:
         """Replaces the room's snapshot. Nobody waits for it, since losing one only makes the next load slower."""
-
-        def write(connection: Connection) -> None:
-            connection.execute(delete(snapshots).where(snapshots.c.room_id == room_id))
-            connection.execute(insert(snapshots), {"room_id": room_id, **snapshot._asdict()})
-
-        self._writer.write(write).add_done_callback(asyncio.Future.exception)
+        self._writer.write([(snapshots, (room_id, *snapshot))]).add_done_callback(asyncio.Future.exception)
 
     async def log_lengths(self, room_ids: Sequence[str]) -> dict[str, int]:
         """Gives the length of each room's log, and leaves out rooms that have been deleted."""

@@ -37,7 +37,6 @@ class Writer:
         """Kept between commits, since going to the pool would add half to the CPU time of each."""
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
-        self.window = 0.0
 
     def write(self, write: Write) -> asyncio.Future[None]:
         """Gives a future that is done once the whole write is on disk."""
@@ -71,8 +70,6 @@ class Writer:
                     done.set_exception(failure)
                 else:
                     done.set_result(None)
-            if (rest := started + self.window - time.monotonic()) > 0:
-                await asyncio.sleep(rest)
 
     def _commit(self, writes: list[Write]) -> list[Exception | None]:
         was_connected = self._connection is not None
@@ -128,4 +125,5 @@ def _apply(connection: Connection, writes: list[Write]) -> None:
 @lru_cache(maxsize=4 * _ROWS_A_STATEMENT)
 def _insert(table: Table, rows: int, paramstyle: str) -> str:
     marks = ", ".join(["?" if paramstyle == "qmark" else "%s"] * len(table.columns))
-    return f"INSERT INTO {table.name} ({', '.join(table.columns.keys())}) VALUES {', '.join([f'({marks})'] * rows)}"
+    columns, values = ", ".join(table.columns.keys()), ", ".join([f"({marks})"] * rows)
+    return f"INSERT INTO {table.name} ({columns}) VALUES {values} {table.info.get('on_conflict', '')}"

@@ -18,8 +18,6 @@ from robotnight.storage.store import DAY
 
 PROBE_TIMEOUT_SECONDS = 5
 _FRESH_SECONDS = 1
-_COMMIT_WINDOW_A_ROOM, _LONGEST_COMMIT_WINDOW, _FEW_ROOMS = 0.00002, 0.02, 100
-"""In seconds. With few rooms, a move would wait for company that doesn't come."""
 
 log = logging.getLogger(__name__)
 
@@ -70,8 +68,6 @@ class Maintenance:
 
     async def _check_up(self) -> None:
         self._collector.run(rooms := len(self._registry))
-        window = min(rooms * _COMMIT_WINDOW_A_ROOM, _LONGEST_COMMIT_WINDOW)
-        self._store.set_commit_window(0 if rooms < _FEW_ROOMS else window)
         if not rooms and not self._registry.stalled:
             return
         trouble = await self.storage_failure()

@@ -35,6 +35,7 @@ class RoomRegistry:
         self._services, self._settings = services, services.settings
         self._slots: dict[str, _Slot] = {}
         self._slices = TimeSlices()
+        services.commit_window.count_rooms = self.__len__
         services.metrics.rooms.set_function(self.__len__)
 
     def __len__(self) -> int:

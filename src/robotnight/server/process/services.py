@@ -4,6 +4,7 @@ from sqlalchemy import Engine
 
 from robotnight.server import limits
 from robotnight.server.language_model import RationedModel
+from robotnight.server.process.commit_window import CommitWindow
 from robotnight.server.process.metrics import Metrics
 from robotnight.server.process.uptime import Uptime
 from robotnight.server.process.workers import BackgroundPool, Workers
@@ -15,7 +16,7 @@ class Services:
     def __init__(self, engine: Engine, settings: Settings) -> None:
         self.settings, self.metrics = settings, Metrics()
         self.store = Store(engine, self.metrics.committed)
-        self.uptime = Uptime()
+        self.uptime, self.commit_window = Uptime(), CommitWindow()
         self.workers = Workers()
         self.pack_pool = BackgroundPool("packs and kits", limits.PACK_JOBS_WAITING)
         self.replay_pool = BackgroundPool("replays", limits.REPLAYS_WAITING)

@@ -57,7 +57,7 @@ class _Server(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         """Pings go out together, since each would cost several times as much with a timer of its own."""
-        if counter % _TICKS_A_SECOND == 0:
+        if counter % (_TICKS_A_SECOND * limits.SILENCE_CHECKED_SECONDS) == 0:
             for connection in list(self.server_state.connections):
                 if isinstance(connection, TunedTransport):
                     connection.keep_alive()

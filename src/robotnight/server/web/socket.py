@@ -22,6 +22,7 @@ from robotnight.server.web.context import site_of
 from robotnight.server.web.transport import AsgiTransport, Transport
 from robotnight.storage.database import StorageError
 
+_SCOPE_KEPT = ("type", "client", "path_params", "state")
 _ENDS_THE_SOCKET = ("room_reloading", "too_many_sockets")
 """What it has sent is then left unanswered, so that the client sends it again."""
 
@@ -30,7 +31,7 @@ async def room_socket(socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # The peer may go at any moment.
         await socket.accept()
     if tuned := socket.scope["state"].get("tuned_transport"):
-        tuned.session = _Session(HTTPConnection(socket.scope), tuned).run
+        tuned.session = _Session(HTTPConnection({key: socket.scope[key] for key in _SCOPE_KEPT}), tuned).run
     else:
         await _Session(socket, transport := AsgiTransport(socket)).run()
         await transport.close()

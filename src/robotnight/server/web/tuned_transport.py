@@ -74,8 +74,8 @@ class TunedTransport(WebSocketsSansIOProtocol):
             del scope["state"]["tuned_transport"]
         session, self.session = self.session, None
         if session:
-            for headers in (self.request.headers, self.response.headers, scope["headers"]):
-                headers.clear()  # They are no longer needed, and would be a seventh of a room's memory.
+            for handshake in (self.request.headers, self.response.headers, scope):
+                handshake.clear()  # It is no longer needed, and would be a sixth of a room's memory.
             await session()
             self._flush()
             with suppress(OSError, RuntimeError):  # The peer may go at any moment.
@@ -103,8 +103,8 @@ class TunedTransport(WebSocketsSansIOProtocol):
             self.transport.write(b"".join(unsent))
 
     def keep_alive(self) -> None:
-        """The server calls this once a second. Counting calls, and not time, lets a socket outlast a freeze."""
-        self._silent_seconds += 1
+        """The server calls this regularly. Counting calls, and not time, lets a socket outlast a freeze."""
+        self._silent_seconds += limits.SILENCE_CHECKED_SECONDS
         if self._silent_seconds == limits.PING_SECONDS and self.conn.state is State.OPEN:
             self.transport.write(_PING)
         elif self._silent_seconds >= limits.SILENT_SECONDS:

@@ -5,7 +5,7 @@ from robotnight.games.runaway_robot.rules.actions import Action
 from robotnight.games.runaway_robot.rules.deal import Deal, Options, checked, shuffle_and_deal
 from robotnight.games.runaway_robot.rules.redraw import redraw
 from robotnight.games.runaway_robot.rules.state import State
-from robotnight.games.runaway_robot.rules.view import View, view
+from robotnight.games.runaway_robot.rules.view import View, view, views
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.rules import Rules
 
@@ -15,6 +15,7 @@ class RunawayRules(Rules[State, Action, View]):
     legal = staticmethod(play.legal)
     outcome = staticmethod(play.outcome)
     view = staticmethod(view)
+    views = staticmethod(views)
     redraw = staticmethod(redraw)
 
     def set_up(self, players: int, options: Options, content: faces.Content, deal: Deal | None, seed: bytes) -> State:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import partial
 
 from robotnight.kernel.errors import IllegalAction
-from robotnight.kernel.match import Match
 from robotnight.kernel.registry import check_bot
 from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Errors, refusing
@@ -15,6 +14,7 @@ from robotnight.server.room.decide.text import clean_chat
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Event
 from robotnight.server.room.model.state import Play, RoomState
+from robotnight.server.room.model.steps import advanced, after_action
 
 
 def act(context: Context, command: commands.Act) -> list[Event]:
@@ -25,7 +25,7 @@ def act(context: Context, command: commands.Act) -> list[Event]:
         raise Errors.server_only()
     if play.paused and not interruptions.is_urgent(action):
         raise Errors.paused()
-    _trial(play, context.at).act_parsed(seat, action)
+    after_action(advanced(play.match, context.at), seat, action)
     return [events.Acted(seat, action)]
 
 
@@ -33,11 +33,11 @@ def legal_among(state: RoomState, at: int, actions: Iterable[events.Acted]) -> l
     """Gives those of the server's own actions, such as its bots', that the match would take one after another."""
     if state.live is None:
         return []
-    trial = _trial(state.live, at)
+    trial = advanced(state.live.match, at)
     taken: list[Event] = []
     for each in actions:
         with suppress(IllegalAction):
-            trial.act_parsed(each.seat, action := trial.parse_action(each.action))
+            trial = after_action(trial, each.seat, action := trial.parse_action(each.action))
             taken.append(events.Acted(each.seat, action))
     return taken
 
@@ -45,7 +45,7 @@ def legal_among(state: RoomState, at: int, actions: Iterable[events.Acted]) -> l
 def preview(context: Context, command: commands.AskPreview) -> Callable[[], object]:
     play, seat = _own_seat(context, command)
     action = play.match.parse_action(command.action)
-    play.match.copy().act_parsed(seat, action)
+    after_action(play.match, seat, action)
     return partial(context.state.game.aids.preview, play.match.view(seat), action)
 
 
@@ -120,12 +120,6 @@ def hand_seat(context: Context, command: commands.HandSeat) -> list[Event]:
     if not owners:
         raise Errors.owner_has_left()
     return [events.Handed(seat)]
-
-
-def _trial(play: Play, at: int) -> Match:
-    match = play.match.copy()
-    match.advance(max(0, at - match.now))
-    return match
 
 
 def _own_seat(context: Context, command: commands.SeatFrame) -> tuple[Play, int]:

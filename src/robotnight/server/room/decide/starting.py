@@ -11,8 +11,9 @@ from robotnight.server.room.decide import configuring, lobby, seating
 from robotnight.server.room.decide.context import Context
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Entry, Event, Seat
-from robotnight.server.room.model.evolve import evolve, set_up
+from robotnight.server.room.model.evolve import evolve
 from robotnight.server.room.model.state import RoomState
+from robotnight.server.room.model.steps import set_up
 
 
 def start(context: Context, command: commands.Start) -> list[Event]:

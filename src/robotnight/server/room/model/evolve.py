@@ -2,19 +2,16 @@
 
 from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, with_pack
-from robotnight.kernel.record import Record
 from robotnight.server.feed import NoticeKind
 from robotnight.server.room.model import events, tally
 from robotnight.server.room.model.events import Entry, Event
 from robotnight.server.room.model.evolve_people import apply_to_people, name_of, with_notice
 from robotnight.server.room.model.state import STAND_IN_BOT, Play, RoomState, cards_with
-
-_last_set_up: list[tuple[Record, Match]] = []
+from robotnight.server.room.model.steps import advanced, after_action, set_up
 
 
 def opened(first: Entry) -> RoomState:
@@ -27,9 +24,7 @@ def opened(first: Entry) -> RoomState:
 def evolve(state: RoomState, entry: Entry) -> RoomState:
     """Gives the state after an entry. Deciding has checked the entry, so only a damaged log can make this fail."""
     if (play := state.live) and entry.at > play.match.now:
-        match = play.match.copy()
-        match.advance(entry.at - match.now)
-        state = _with_match(state, play, match)
+        state = _with_match(state, play, advanced(play.match, entry.at))
     for event in entry.events:
         state = _apply(state, event, entry.by)
         if not isinstance(event, events.Acted | events.Noted):
@@ -38,14 +33,9 @@ def evolve(state: RoomState, entry: Entry) -> RoomState:
     return state
 
 
-def set_up(record: Record) -> Match:
-    """Gives a match at its start. The last is kept, since deciding and folding both need it, and it can be slow."""
-    if not _last_set_up or _last_set_up[0][0] is not record:
-        _last_set_up[:] = [(record, Match.from_record(record))]
-    return _last_set_up[0][1]
-
-
 def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:
+    if state.play and isinstance(event, events.PlayEvent):
+        return _apply_to_play(state, state.play, event, by)
     match event:
         case events.Configured(game):
             set_aside = state.set_aside | ({} if game == state.config.game else {state.config.game: state.config})
@@ -70,19 +60,14 @@ def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:
             return replace(state, config=config, play=play, match_number=state.match_number + 1)
         case events.Stopped():
             return replace(with_notice(state, "stopped", name_of(state, by)) if state.live else state, play=None)
-    if isinstance(event, events.PeopleEvent):
-        return apply_to_people(state, event, by)
-    assert state.play is not None
-    return _apply_to_play(state, state.play, event, by)
+    assert isinstance(event, events.PeopleEvent)
+    return apply_to_people(state, event, by)
 
 
 def _apply_to_play(state: RoomState, play: Play, event: events.PlayEvent, by: str | None) -> RoomState:
     match event:
         case events.Acted(index, action):
-            match = play.match.copy()
-            # An action that has just been decided is typed already. One that was read from the log is JSON.
-            (match.act_parsed if isinstance(action, Struct) else match.act)(index, action)
-            return _with_match(state, play, match)
+            return _with_match(state, play, after_action(play.match, index, action))
         case events.Noted(index, key, value):
             notes = {k: v for k, v in (play.notes.get(index, {}) | {key: value}).items() if v is not None}
             return replace(state, play=replace(play, notes=play.notes | {index: notes}))

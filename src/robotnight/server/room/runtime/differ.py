@@ -30,7 +30,7 @@ class Differ:
     def __init__(self, ticks: bool = False, patches: bool = False) -> None:
         self.ticks, self.patches = ticks, patches
         self.last: dict[int | None, StateFrame] = {}
-        """By seat. A frame is kept encoded, unless a patch may be made from it."""
+        """By seat. Only a frame's hashes are kept, unless a patch may be made from it."""
         self._content: object = None
         self._ticking_match: int | None = None
         self._last_line = 0
@@ -45,20 +45,22 @@ class Differ:
         self._ticking_match = ticking_match
         news: list[ServerFrame] = []
         for frame in frames:
-            if not self.patches and ticking_match is None:
-                frame = moment.encoder.encoded(frame)
-            before, self.last[frame.seat] = last.get(frame.seat), frame
+            if self.patches or ticking_match is not None:
+                whole, kept = replace(frame, now=now), frame
+            else:
+                whole, kept = moment.encoder.encoded(frame, now)
+            before, self.last[frame.seat] = last.get(frame.seat), kept
             if self._content is not moment.content:  # Cards never change in place, and are too many to compare.
                 self._content = moment.content
-                news.append(replace(frame, now=now, reference=state.game.aids.reference(moment.content)))
-            elif frame == before:
+                news.append(replace(whole, reference=state.game.aids.reference(moment.content)))
+            elif kept == before:
                 continue
             elif before and as_tick:
                 news.append(TickFrame(now, moment.patcher.between(before, frame)))
             elif before and self.patches and _stage(before) == _stage(frame):
                 news.append(PatchFrame(frame.seat, now, moment.patcher.between(before, frame)))
             else:
-                news.append(replace(frame, now=now))
+                news.append(whole)
         if state.chat and state.chat[-1].number > self._last_line:
             news.append(ChatFrame([line for line in state.chat if line.number > self._last_line]))
             self._last_line = state.chat[-1].number

@@ -1,7 +1,7 @@
 """The game time of the match on a table, and the reasons for which it may stand."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from robotnight.server.room.model import checkpoints, events
@@ -44,9 +44,9 @@ class MatchClock:
         """Gives the time for a new entry. Just after a restart, the match may be ahead of the clock."""
         return max(now, self._earliest)
 
-    def update(self, room: RoomState, anyone_absent: bool, stalled: bool) -> None:
+    def update(self, room: RoomState, anyone_absent: Callable[[], object], stalled: bool) -> None:
         """Works out the clock's state, and starts or stops it to match."""
-        self.held = anyone_absent and (self.held or (self._has_just_woken() and checkpoints.keeps_time(room)))
+        self.held = (self.held or (self._has_just_woken() and checkpoints.keeps_time(room))) and bool(anyone_absent())
         if (play := room.live) is None:
             self.state = ClockState.NO_MATCH
         elif play.paused:

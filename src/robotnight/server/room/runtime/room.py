@@ -53,6 +53,8 @@ class Room:
         kind, is_move = table.COMMANDS[type(command)], type(command) is commands.Act
         if (wait := self.journal.cpu_budget.seconds_to_wait()) and not (is_move and self.state.ticks):
             await asyncio.sleep(wait)
+        if not self.state.ticks:
+            await self._services.commit_window.wait()
         async with self._turn(connection):
             now = await self._catch_up()
             context = self._context(connection.device, now)
@@ -234,7 +236,7 @@ class Room:
         try:
             state, presence, clock = self.journal.state, self._presence, self._runner.clock
             presence.follow(state)
-            clock.update(state, bool(presence.absent_seats(state)), self._stalled)
+            clock.update(state, lambda: presence.absent_seats(state), self._stalled)
             self._broadcaster.send(state, clock.now(), self._circumstances(), sender)
             self._runner.drive()
         except Exception as error:

@@ -27,12 +27,19 @@ class InlineExecutor:
         return function()
 
 
+class CommitWindow(Protocol):
+    async def wait(self) -> None: ...
+
+
 class RoomServices(Protocol):
     settings: Settings
     model: RationedModel
 
     @property
     def uptime(self) -> Uptime: ...
+
+    @property
+    def commit_window(self) -> CommitWindow: ...
 
     @property
     def workers(self) -> Executor: ...

@@ -1,0 +1,34 @@
+"""Gathering the commands of many rooms, so that they are decided one after another and share a commit.
+
+A move that comes alone costs about three times the CPU of one in a crowd, for its own commit and for cold caches.
+"""
+
+import asyncio
+from collections.abc import Callable
+
+_FEW_ROOMS = 100
+"""With fewer rooms than this, a command would wait for company that doesn't come."""
+_SECONDS_A_ROOM, _LONGEST_SECONDS = 0.00002, 0.02
+
+
+class CommitWindow:
+    def __init__(self) -> None:
+        self.count_rooms: Callable[[], int] = lambda: 0
+        self._waiting: list[asyncio.Future[None]] = []
+
+    async def wait(self) -> None:
+        """Waits until the window that is open now closes. Windows close at fixed times."""
+        if (rooms := self.count_rooms()) < _FEW_ROOMS:
+            return
+        loop = asyncio.get_running_loop()
+        if not self._waiting:
+            length = min(rooms * _SECONDS_A_ROOM, _LONGEST_SECONDS)
+            loop.call_later(length - loop.time() % length, self._close)
+        self._waiting.append(closed := loop.create_future())
+        await closed
+
+    def _close(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for closed in waiting:
+            if not closed.done():
+                closed.set_result(None)
