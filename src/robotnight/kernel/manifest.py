@@ -114,6 +114,10 @@ class Manifest(Struct, frozen=True, kw_only=True, eq=False):
     bot_pace_ms: int = 1500
     """A bot in a room lets people look at one move for this long before it makes the next."""
     presets: Mapping[str, Preset] = {}
+    for_children: bool = True
+    """A room that is set up for children offers the game only if this is true, or its host allows all games."""
+    school_options: Mapping[str, Any] = {}
+    """Such a room gives the game these options."""
 
     room_policy: Callable[[Any], RoomPolicy] = lambda options: RoomPolicy()
     aids: Aids = Aids()

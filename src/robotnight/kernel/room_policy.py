@@ -3,7 +3,7 @@
 Every function here sees only options, or a spectator's view, so that no answer can give a secret away.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -34,7 +34,29 @@ class Predictions(Struct, frozen=True):
     """What people without a seat may guess."""
 
     choices: Callable[[Any], Sequence[str]] = lambda view: ()
-    came_true: Callable[[Any], str | None] = lambda view: None
+    came_true: Callable[[Any], Collection[str]] = lambda view: ()
+    """This returns the choices that were right, given the last view."""
+
+
+class Progress(Struct, frozen=True):
+    """How far a table has got. It must say nothing of the deal, since other tables may be playing the same."""
+
+    stage: str
+    """A word of the game's own, for which its client has a sentence."""
+    done: int = 0
+    total: int | None = None
+
+
+class Tables(Struct, frozen=True):
+    """How the game is played when a room splits into several tables."""
+
+    best_size: int | None = None
+    """Without it, tables are as large as the game allows."""
+    mixing: bool = False
+    """Once everyone has had each chair, people get new tables. One who is left over watches, in place of a bot."""
+    progress: Callable[[Any], Progress] = lambda view: Progress("playing")
+    score: Callable[[Any], dict[str, int]] | None = None
+    """If given, tables can play the same deal as a contest. Winners come first, then the lowest figures in order."""
 
 
 class Privacy(Struct, frozen=True):
@@ -70,3 +92,4 @@ class RoomPolicy(Struct, frozen=True):
     predictions: Predictions = Predictions()
     privacy: Privacy = Privacy()
     interruptions: Interruptions = Interruptions()
+    tables: Tables = Tables()

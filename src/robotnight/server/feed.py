@@ -1,4 +1,4 @@
-"""A room's chat lines and notices. The room keeps them, and sends them as they are."""
+"""A room's chat lines, notices and safeguards. The room keeps them, and sends them as they are."""
 
 from typing import Literal
 
@@ -17,6 +17,8 @@ class Notice(Struct, frozen=True):
     kind: NoticeKind
     name: str
     other: str = ""
+    table: int | None = None
+    """In a room that is split, the one table that it concerns."""
 
 
 class ChatLine(Struct, frozen=True):
@@ -25,3 +27,18 @@ class ChatLine(Struct, frozen=True):
     name: str
     text: str
     """Empty if it was typed off the record, and the server has since forgotten it."""
+    table: int | None = None
+    """If it went to one table, its `number` counts only that table's lines in this round."""
+
+
+class Safeguards(Struct, frozen=True):
+    """How a room is set up for a class."""
+
+    chat_off: bool = False
+    picked_names: bool = False
+    """People pick a name from those that the server suggests. Only the host can type one."""
+    school_wording: bool = False
+    """A game that has options for children is given them when it is chosen."""
+    childrens_games_only: bool = False
+    code_hidden: bool = False
+    """The TV doesn't show the room's code."""

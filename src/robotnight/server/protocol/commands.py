@@ -7,7 +7,8 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from robotnight.server import limits
 
 Id = Annotated[str, Meta(min_length=1, max_length=limits.ID_LENGTH)]
-Overflow = Literal["turns", "teams"]
+Overflow = Literal["turns", "teams", "tables"]
+TableNumber = Annotated[int, Meta(ge=0, le=limits.PLAYERS_IN_A_ROOM)]
 
 
 class Frame(Struct, frozen=True, kw_only=True):
@@ -32,6 +33,11 @@ class MatchFrame(Frame, frozen=True, kw_only=True):
     """The room's `match_number` when it was sent, so that a frame delayed past a rematch is refused."""
 
 
+class TableFrame(MatchFrame, frozen=True, kw_only=True):
+    table: TableNumber | None = None
+    """Without it, the frame is about the table that the sender is shown."""
+
+
 class SeatFrame(MatchFrame, frozen=True, kw_only=True):
     seat: int | None = None
 
@@ -53,7 +59,7 @@ class Note(SeatFrame, frozen=True, tag="note"):
     value: Annotated[str, Meta(max_length=limits.NOTE_LENGTH)] | None
 
 
-class Predict(MatchFrame, frozen=True, tag="predict"):
+class Predict(TableFrame, frozen=True, tag="predict"):
     """A private guess at how the match will turn out, from someone without a seat."""
 
     choice: Id
@@ -61,6 +67,8 @@ class Predict(MatchFrame, frozen=True, tag="predict"):
 
 class Chat(Frame, frozen=True, tag="chat"):
     text: str
+    to: Literal["room", "table"] | None = None
+    """Without it, a line goes to the room, unless the sender's table is playing a deal that others still play."""
 
 
 class AddGuest(Frame, frozen=True, tag="add_guest"):
@@ -100,6 +108,56 @@ class RemovePack(Frame, frozen=True, tag="remove_pack"):
 class SetTable(Frame, frozen=True, tag="set_table"):
     overflow: Overflow | None = None
     turn_seconds: Annotated[int, Meta(ge=0, le=3600)] | None = None
+    table_size: int | UnsetType | None = UNSET
+    """A wish. With null, the game picks its best size."""
+    same_deal: bool | None = None
+
+
+class Regroup(Frame, frozen=True, tag="regroup"):
+    """Makes new tables for the next round."""
+
+
+class MoveToTable(Frame, frozen=True, tag="move_to_table"):
+    """For the next round, the player goes there with all who share their device. One past the last is a new table."""
+
+    player: str
+    table: TableNumber
+    swap: str | None = None
+    """Someone at that table, who takes the player's old place."""
+
+
+class Follow(Frame, frozen=True, tag="follow"):
+    """This socket is shown that table as a spectator. With null it is shown its own again, or else none."""
+
+    table: TableNumber | None
+
+
+class ShowTable(Frame, frozen=True, tag="show_table"):
+    """The TV follows that table, or with null shows them all."""
+
+    table: TableNumber | None
+
+
+class AskWaiting(Frame, frozen=True, tag="waiting"):
+    """Asks whom each table is waiting for, and for how long."""
+
+
+class SetClass(Frame, frozen=True, tag="set_class"):
+    """`children` sets the four parts after it. Any that is given too has the last word."""
+
+    children: bool | None = None
+    chat_off: bool | None = None
+    picked_names: bool | None = None
+    school_wording: bool | None = None
+    childrens_games_only: bool | None = None
+    code_hidden: bool | None = None
+
+
+class NoteName(Frame, frozen=True, tag="note_name"):
+    """A player's real name, which only the host's own device and the results show. Null forgets it."""
+
+    player: str
+    name: str | None
 
 
 class SetAddress(Frame, frozen=True, tag="set_address"):
@@ -154,17 +212,27 @@ class DeleteRoom(Frame, frozen=True, tag="delete_room"):
 class Start(MatchFrame, frozen=True, tag="start"):
     same_deal: bool = False
     preset: str | None = None
+    regroup: bool = False
+    """People get new tables first."""
+    interrupt: bool = False
+    """Any match that is still in progress is stopped first."""
+
+
+class PlayAgain(MatchFrame, frozen=True, tag="play_again"):
+    """The sender's table has finished, and plays another match without waiting for the next round."""
 
 
 class ToLobby(MatchFrame, frozen=True, tag="lobby"):
     pass
 
 
-class Pause(MatchFrame, frozen=True, tag="pause"):
+class Pause(TableFrame, frozen=True, tag="pause"):
+    """Without a `table`, it is for every table."""
+
     paused: bool = True
 
 
-class HandSeat(MatchFrame, frozen=True, tag="hand_seat"):
+class HandSeat(TableFrame, frozen=True, tag="hand_seat"):
     """To a player, to a bot, or with neither, back to its owner."""
 
     seat: int
@@ -176,7 +244,7 @@ class Reclaim(MatchFrame, frozen=True, tag="reclaim"):
     """The sender takes back their seats that were handed on."""
 
 
-class Skip(MatchFrame, frozen=True, tag="skip"):
+class Skip(TableFrame, frozen=True, tag="skip"):
     seat: int
 
 
@@ -188,6 +256,7 @@ Command = (
     Act | Note | Predict | Chat | Reclaim | AddGuest | AskPreview | AskHint | Rename | Watch | Remove | Separate
     | TellApart | Reunite | LetBack | AddBot | MovePlayer | Lock | SetTable | SetAddress | Configure | RemovePack
     | Start | ToLobby | Pause | HandSeat | Skip | ShowLesson | MakeHost | DeleteRoom
+    | Regroup | MoveToTable | Follow | ShowTable | AskWaiting | PlayAgain | SetClass | NoteName
 )  # fmt: skip
 """A frame that is for the room. The other two are answered by the socket."""
 ClientFrame = Hello | Ping | Command

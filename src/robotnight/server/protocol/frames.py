@@ -4,9 +4,10 @@ from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from robotnight.kernel.room_policy import Progress
 from robotnight.kernel.rules import Outcome
 from robotnight.research.balance import Balance
-from robotnight.server.feed import ChatLine, Notice
+from robotnight.server.feed import ChatLine, Notice, Safeguards
 from robotnight.server.protocol.commands import Overflow
 
 
@@ -67,6 +68,72 @@ class PackView(Struct, frozen=True):
     replace: bool
 
 
+class TableResult(Struct, frozen=True):
+    winners: list[str]
+    """The names of the seats that won."""
+    reason: str
+    """The outcome's."""
+    score: dict[str, int]
+    """In a game that can be a contest, what tables are ranked by. Less is better."""
+    place: int | None
+    """From 1, among tables that played the same deal."""
+
+
+class TableView(Struct, frozen=True):
+    name: str
+    colour: str
+    players: list[str]
+    """In seating order."""
+    bots: int
+    """How many bots make up its number, beside the players."""
+    phase: Literal["lobby", "playing", "over"]
+    paused: bool
+    progress: Progress | None
+    """It is null for a device that is playing, and once the table has finished."""
+    result: TableResult | None
+    """Of the table's match in a contest, or else of the one that has just ended. It is null while `deal_hidden`."""
+
+
+class Grouping(Struct, frozen=True):
+    """How the room is split into tables, or could be."""
+
+    sizes: list[int]
+    """The number of people at each table of the next round. It is empty while a match is in progress."""
+    left_over: int
+    """How many of those who want a seat would watch that round."""
+    chosen: bool
+    """Whether the host has chosen the room's `overflow`."""
+    table_size: int
+    """The host's wish, or else the game's best size."""
+    fewest: int
+    most: int
+    can_be_contest: bool
+    same_deal: bool
+    deal_hidden: bool
+    """Tables have the same deal, and not all have finished it. Nobody can follow a table meanwhile."""
+    next_round: Literal["same", "swap", "mix"]
+    """What `start` will do: keep the tables, keep them and change chairs, or make new ones."""
+    round: int
+    """It changes with each round. A table's chat lasts for one."""
+    on_tv: int | None
+    """The table that the host has the TV follow."""
+
+
+class ClassView(Struct, frozen=True):
+    safeguards: Safeguards
+    real_names: dict[str, str]
+    """By player. It is empty but for the host's own device."""
+
+
+class Waiting(Struct, frozen=True):
+    """A `waiting` frame is answered with one of these for each table that is playing, longest wait first."""
+
+    table: int
+    seats: list[SeatView]
+    to_act: list[int]
+    seconds: int
+
+
 class RoomView(Struct, frozen=True):
     code: str
     game: str
@@ -107,6 +174,12 @@ class RoomView(Struct, frozen=True):
     """Whether `host` only stands in for the room's own host, and so can't delete the room or hand it over."""
     removed: list[RemovedView]
     """Those whom the host has removed, and not let back."""
+    tables: list[TableView]
+    """In the lobby, as they would be if the round started now. It is empty unless the room is split."""
+    grouping: Grouping | None
+    """It is null unless the room is split, or has more people than the game seats."""
+    classroom: ClassView | None
+    """It is null until the host has used `set_class` or `note_name`."""
 
 
 class StateFrame(Struct, frozen=True, tag="state"):
@@ -121,6 +194,10 @@ class StateFrame(Struct, frozen=True, tag="state"):
     outcome: Outcome | None
     notes: dict[str, str]
     prediction: str | None
+    table: int | None
+    """This device's own, in a room that is split."""
+    following: int | None
+    """The table that this frame shows to a spectator, if it isn't their own."""
     now: int | UnsetType = UNSET
     reference: Any | UnsetType = UNSET
     """The game's public cards, when they differ from those that this socket was last sent."""

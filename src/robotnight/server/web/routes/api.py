@@ -34,6 +34,8 @@ class Join(Struct, frozen=True):
     name: str
     token: str | None = None
     """One that the same browser had for this room before."""
+    watching: bool = False
+    """They join without wanting a seat."""
 
 
 class GameInfo(Struct, frozen=True):
@@ -43,6 +45,7 @@ class GameInfo(Struct, frozen=True):
     turn_based: bool
     bots: list[str]
     presets: list[str]
+    for_children: bool
 
 
 class RoomInfo(Struct, frozen=True):
@@ -52,6 +55,8 @@ class RoomInfo(Struct, frozen=True):
     locked: bool
     admits_host: bool
     """Whether its lock is a stand-in's, which lets the absent host in on a new device."""
+    names: list[str]
+    """Some free names to pick from, in a room where people can't type their own. Each request gives others."""
     standing: Standing | UnsetType = UNSET
     """That of the token that came with the request."""
 
