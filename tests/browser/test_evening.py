@@ -1,4 +1,4 @@
-"""Eight phones and a table screen go through all four games, and nobody joins twice."""
+"""Eight phones and a TV go through all four games, and nobody joins twice."""
 
 import re
 
@@ -30,7 +30,7 @@ class Evening:
         self.site = site
         self.table = device(TV, reduced_motion="reduce").open()
         self.table.tap_on_tile("Host")
-        self.table.tap("Use this screen as the table")
+        self.table.tap("Use this screen as the TV")
         self.phones = {name: device(reduced_motion="reduce").join(self.table.code, name) for name in NAMES}
         self.host = self.phones["Ada"]
         self.screens = [*self.phones.values(), self.table]

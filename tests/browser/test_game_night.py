@@ -154,7 +154,7 @@ def test_a_casual_declaration_flips_a_robot_and_a_wrong_one_loses(device, new_ro
 def test_a_tv_hosts_without_a_seat_and_shows_public_facts_only(device):
     tv = device(TV).open()
     tv.tap_on_tile("Host")
-    tv.tap("Use this screen as the table")
+    tv.tap("Use this screen as the TV")
     tv.sees("The first phone to join runs the lobby")
     tv.check()
     ada = device().join(tv.code, "Ada")

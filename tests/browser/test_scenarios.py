@@ -1,4 +1,4 @@
-"""Each scenario of Inhuman Conditions to its end in Chromium, with a table screen."""
+"""Each scenario of Inhuman Conditions to its end in Chromium, with a TV."""
 
 import pytest
 from playwright.sync_api import expect

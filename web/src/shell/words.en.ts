@@ -90,8 +90,8 @@ export const t = {
     join: "Join",
     underWay: "A game is under way. You can watch it, and play in the next.",
     watch: "Just watch",
-    table: "Use this screen as the table",
-    tableHint: "For a TV or a laptop that everyone can see. It takes no seat.",
+    table: "Use this screen as the TV",
+    tableHint: "For any screen that everyone can see. It takes no seat.",
     watching: "You are watching.",
     watchingLocked: "You are watching. To play, ask the host to unlock the room.",
     joinIn: "Join the room",
@@ -179,7 +179,7 @@ export const t = {
     fixedDeal: "The next game uses a deal that the host chose.",
     shuffle: "Shuffle instead",
     lessonForAll: "Show everyone how to play",
-    openTable: "Open the table screen",
+    openTable: "Open the TV screen",
     start: "Start the game",
     waitingFor: (host: string) => `Waiting for ${named(host)} to start.`,
     blocked: ({ code, seats }: Blocker) =>
@@ -276,7 +276,7 @@ export const t = {
   replay: {
     title: "Replay",
     through: "Through the eyes of",
-    spectator: "The table",
+    spectator: "The TV",
     step: "Step",
     position: (step: number, last: number) => (step ? `Step ${step} of ${last}` : "The deal"),
     time: (now: string, length: string) => `${now} of ${length}`,
@@ -293,7 +293,7 @@ export const t = {
   },
 
   table: {
-    title: "Table screen",
+    title: "TV",
     joinAt: "Join at",
     firstRuns: "The first phone to join runs the lobby.",
     hostRuns: (host: string) => `${named(host)} runs the lobby from their phone.`,
