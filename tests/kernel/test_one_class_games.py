@@ -20,6 +20,9 @@ class Strict(HouseRules):
     def predictions(self, view):
         return ("odd", "even")
 
+    def came_true(self, view):
+        return view
+
     def chat_closed(self, options):
         return "Hush."
 
@@ -56,7 +59,8 @@ def test_its_house_rules_become_a_room_policy():
     still, rotating = map(Furnished().manifest().room_policy, ("still", "rotating"))
     assert (still.rotation, rotating.rotation(None)) == (None, 1)
     assert (still.tally.shown_notes, still.tally.counts(None, "said")) == (("motto",), True)
-    assert (still.predictions.choices(None), still.predictions.came_true(None)) == (("odd", "even"), None)
+    assert (still.predictions.choices(None), still.predictions.came_true(None)) == (("odd", "even"), ())
+    assert still.predictions.came_true("odd") == ("odd",)
     assert (still.privacy.chat_closed, still.privacy.off_the_record) == ("Hush.", False)
     assert (still.interruptions.on_arrival(True), still.interruptions.is_urgent(Say(0))) == (("still", True), True)
 

@@ -19,8 +19,11 @@ class HouseRules:
     shown_notes: tuple[str, ...] = ()
     options_for = staticmethod(RoomPolicy().options_for)
     is_tallied, badges_after = staticmethod(Tally().counts), staticmethod(Tally().badges_after)
-    predictions, came_true = staticmethod(Predictions().choices), staticmethod(Predictions().came_true)
+    predictions = staticmethod(Predictions().choices)
     blanked, is_urgent = staticmethod(Privacy().blanked), staticmethod(Interruptions().is_urgent)
+
+    def came_true(self, view: Any) -> str | None:
+        return None
 
     def rotates(self, options: Any) -> bool:
         return False
@@ -45,7 +48,7 @@ class HouseRules:
             self.options_for,
             self.places_moved if self.rotates(options) else None,
             Tally(self.is_tallied, self.badges_after, self.shown_notes),
-            Predictions(self.predictions, self.came_true),
+            Predictions(self.predictions, lambda view: () if (right := self.came_true(view)) is None else (right,)),
             Privacy(self.chat_closed(options), self.off_the_record(options), self.blanked),
             Interruptions(
                 lambda takes_seat: self.on_arrival(options, takes_seat), self.on_absence(options), self.is_urgent

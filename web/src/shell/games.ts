@@ -2,7 +2,7 @@ import cards from "virtual:games";
 import type { ComponentType } from "preact";
 import { getJson, Refusal } from "./link/api";
 import { type Loaded, useChunk, useLoaded } from "./link/useLoaded";
-import type { GameInfo, Outcome } from "./types.gen";
+import type { GameInfo, Outcome, Progress, TableResult } from "./types.gen";
 import { t } from "./words.en";
 
 /** The little of a game that the first page needs. Its folder exports it from card.tsx. */
@@ -139,7 +139,7 @@ export interface Slide<G extends GameTypes> {
 
 export interface GameModule<G extends GameTypes> {
   Play: ComponentType<PlayProps<G>>;
-  /** The game to look at only: on the table screen, in a replay, at the end. */
+  /** The game to look at only: on the TV, in a replay, at the end. */
   Scene: ComponentType<SceneProps<G>>;
   /** What everyone may know of the last move. A shared device shows it on the cover, for whoever made that move. */
   LastMove?: ComponentType<SceneProps<G>>;
@@ -149,6 +149,10 @@ export interface GameModule<G extends GameTypes> {
   Rules: ComponentType<{ reference: G["reference"] }>;
   slides: Slide<G>[];
   balanceLine?: BalanceLine<G["options"]>;
+  /** Returns how far a table has got, in a few words. */
+  progressLine?(progress: Progress): string;
+  /** Returns how a table's match ended, in a few words. */
+  resultLine?(result: TableResult): string;
   /** The controls for those of the game's options that bear on its print kit. */
   PrintOptions?: ComponentType<PrintOptionsProps<G>>;
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes a drawing through without knowing its type

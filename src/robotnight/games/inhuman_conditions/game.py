@@ -35,6 +35,7 @@ GAME = Manifest(
     model_bots={"llm": LanguageModelBot},
     bot_pace_ms=1000,
     presets=PRESETS,
+    for_children=False,
     room_policy=room_policy,
     aids=Aids(reference=reference, describe=describe),
     fitting=Fitting(options=fit_options),

@@ -9,8 +9,11 @@ from robotnight.games.inhuman_conditions.content.script import script
 from robotnight.games.inhuman_conditions.rules import actions, sealed_files
 from robotnight.games.inhuman_conditions.rules.cards import Content, Human
 from robotnight.games.inhuman_conditions.rules.options import Options
+from robotnight.games.inhuman_conditions.rules.scenarios.calibration_night import NightView
+from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import CANDIDATES, DebateView
 from robotnight.games.inhuman_conditions.rules.scenarios.interview import WRONGFUL_STAMP, InterviewView
 from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import INVESTIGATOR, SUSPECT
+from robotnight.games.inhuman_conditions.rules.scenarios.two_roombas import ROUNDS, RoombasView
 from robotnight.games.inhuman_conditions.rules.view import View
 from robotnight.kernel.cards import from_packs
 from robotnight.kernel.room_policy import (
@@ -18,12 +21,15 @@ from robotnight.kernel.room_policy import (
     Interruptions,
     Predictions,
     Privacy,
+    Progress,
     RoomPolicy,
     SeatHolder,
+    Tables,
     Tally,
 )
 
 MARK = "mark-of-shame"
+_BEST_SIZES = {"interview": 2, "calibration-night": 4, "great-debate": 6, "two-roombas": 10}
 _ROOMS_APART = "Nothing may pass to the other room, so this chat is closed until the game ends."
 
 
@@ -47,6 +53,7 @@ def room_policy(options: Options) -> RoomPolicy:
             on_arrival=lambda takes_seat: actions.Arrival(takes_seat) if sealed else None,
             is_urgent=lambda action: isinstance(action, actions.Seal | actions.Stop),
         ),
+        tables=Tables(_BEST_SIZES[options.scenario], mixing=options.scenario == "interview", progress=_progress),
     )
 
 
@@ -80,12 +87,37 @@ def _badges_after(view: View, reason: str, seat: int, badges: Badges) -> Badges:
 
 
 def _predictions(view: View) -> Sequence[str]:
-    undecided = view.reveal is None and not any(person.malfunctioned for person in view.people)
-    dealt = isinstance(view.stage, InterviewView) and view.people[SUSPECT].modules
-    return ("human", "robot") if dealt and undecided else ()
+    """A watcher judges the Suspect of an interview. In the other scenarios they name a seat that holds an Inducer."""
+    if view.reveal or view.step == "draft" or any(person.malfunctioned for person in view.people):
+        return ()
+    holders = [f"seat-{seat}" for seat, person in enumerate(view.people) if person.modules]
+    return ("human", "robot") if holders and isinstance(view.stage, InterviewView) else holders
 
 
-def _came_true(view: View) -> str | None:
-    if not isinstance(view.stage, InterviewView) or view.reveal is None or not view.reveal.cards[SUSPECT]:
-        return None
-    return "human" if isinstance(view.reveal.cards[SUSPECT][0].card, Human) else "robot"
+def _came_true(view: View) -> Sequence[str]:
+    """A seat is right if none holds more Robot cards. Only on Calibration Night can it hold more than one."""
+    if view.reveal is None or not any(view.reveal.cards):
+        return ()
+    robot_cards = [sum(not isinstance(held.card, Human) for held in hand) for hand in view.reveal.cards]
+    if isinstance(view.stage, InterviewView):
+        return ("robot",) if robot_cards[SUSPECT] else ("human",)
+    return [f"seat-{seat}" for seat, count in enumerate(robot_cards) if count == max(robot_cards)]
+
+
+def _progress(view: View) -> Progress:
+    match view.stage, view.step:
+        case InterviewView(), "interview":
+            return Progress("interview")
+        case InterviewView(), "final_question" | "final_answer":
+            return Progress("final_question")
+        case NightView(), "conversation" | "final_statement":
+            return Progress(view.step)
+        case DebateView(phase=phase, done=done), "call_speaker" | "speech" | "call_questioner" | "spotlight":
+            return Progress(phase, len(done), len(CANDIDATES))
+        case RoombasView(round=begun), "round" | "between_rounds":
+            return Progress("round", begun - (view.step == "round"), ROUNDS)
+        case _, "vote" | "tie_break" | "election" | "casting_vote":
+            return Progress("vote")
+        case _, "verdict" | "spinal_tap" | "decision" | "over":
+            return Progress("verdict")
+    return Progress("paperwork")

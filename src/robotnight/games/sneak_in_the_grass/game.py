@@ -1,13 +1,12 @@
 """The manifest of Sneak in the Grass."""
 
-from msgspec.structs import replace
-
 from robotnight.games.sneak_in_the_grass.bots.at_random import RandomBot
 from robotnight.games.sneak_in_the_grass.bots.rush import RushBot
 from robotnight.games.sneak_in_the_grass.bots.sharp import SharpBot, hinted_turn
 from robotnight.games.sneak_in_the_grass.content.built_in import built_in
 from robotnight.games.sneak_in_the_grass.content.fitting import cards_in_play, fit_options
 from robotnight.games.sneak_in_the_grass.content.presets import PRESETS
+from robotnight.games.sneak_in_the_grass.room_policy import ROOM_POLICY
 from robotnight.games.sneak_in_the_grass.rules import levels
 from robotnight.games.sneak_in_the_grass.rules.actions import Action, Undo
 from robotnight.games.sneak_in_the_grass.rules.options import MOST_PLAYERS, Deal, Options
@@ -16,9 +15,6 @@ from robotnight.games.sneak_in_the_grass.rules.rulebook import SneakRules
 from robotnight.games.sneak_in_the_grass.rules.transcript import describe
 from robotnight.games.sneak_in_the_grass.rules.view import View, lawn_in
 from robotnight.kernel.manifest import About, Aids, Fitting, LabSettings, Manifest, Types
-from robotnight.kernel.room_policy import RoomPolicy
-
-_ROOM_POLICY = RoomPolicy(options_for=lambda options, content, holders: replace(options, take_back=True))
 
 GAME = Manifest(
     about=About.read(__package__),
@@ -39,7 +35,7 @@ GAME = Manifest(
     bots={"sharp": SharpBot, "rush": RushBot, "random": RandomBot},
     bot_pace_ms=900,
     presets=PRESETS,
-    room_policy=lambda options: _ROOM_POLICY,
+    room_policy=lambda options: ROOM_POLICY,
     aids=Aids(
         reference=lambda content: content,
         preview=lambda view, action: [] if isinstance(action, Undo) else outlooks(lawn_in(view), action),

@@ -36,6 +36,7 @@ GAME = Manifest(
     turn_based=False,
     bots={"sharp": SharpBot, "rookie": RookieBot, "random": RandomBot},
     presets=PRESETS,
+    school_options={"school": True},
     room_policy=room_policy,
     aids=Aids(reference=reference, describe=describe),
     fitting=Fitting(options=fit_options, seats_for_deal=seats_for_deal),

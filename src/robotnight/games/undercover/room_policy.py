@@ -1,4 +1,4 @@
-"""An evening of Undercover: Officers take turns, a class shares out the special roles, and the absent walk on."""
+"""An evening of Undercover: Officers take turns, a class shares out the special roles, and watchers bet."""
 
 from collections.abc import Sequence
 
@@ -6,22 +6,45 @@ from msgspec.structs import replace
 
 from robotnight.games.undercover.content.built_in import built_in
 from robotnight.games.undercover.rules.actions import Away
+from robotnight.games.undercover.rules.arena.view import ArenaView
 from robotnight.games.undercover.rules.cards import Content
 from robotnight.games.undercover.rules.ground.view import GroundView
 from robotnight.games.undercover.rules.options import Options
 from robotnight.kernel.cards import from_packs
-from robotnight.kernel.room_policy import HIDDEN_BADGE, Badges, Interruptions, RoomPolicy, SeatHolder, Tally
+from robotnight.kernel.room_policy import (
+    HIDDEN_BADGE,
+    Badges,
+    Interruptions,
+    Predictions,
+    Progress,
+    RoomPolicy,
+    SeatHolder,
+    Tables,
+    Tally,
+)
 
 HAD_A_ROLE = f"{HIDDEN_BADGE}had-a-role"
+BEST_RACE, BEST_STEALTH = 8, 12
+"""Among bots, larger arenas are nearly always won by one side."""
+_DISGUISED = ("human", "assassin")
 
 
 def room_policy(options: Options) -> RoomPolicy:
+    bets = Predictions(choices=_suspects, came_true=_disguised)
     if options.place == "ground":
-        return RoomPolicy(options_for=_options_for, tally=Tally(badges_after=_badges_after))
+        return RoomPolicy(
+            options_for=_options_for,
+            tally=Tally(badges_after=_badges_after),
+            predictions=bets,
+            tables=Tables(progress=_progress),  # Each table needs a real garden, so the fewer the better.
+        )
+    best_size = BEST_RACE if options.is_race else BEST_STEALTH
     return RoomPolicy(
         options_for=_options_for,
         rotation=None if options.is_race else lambda view: view.board.cast.officers,
+        predictions=bets,
         interruptions=Interruptions(on_absence=Away()),
+        tables=Tables(min(max(best_size, options.seats[0]), options.seats[-1]), progress=_progress),
     )
 
 
@@ -39,6 +62,30 @@ def _badges_after(view: GroundView, reason: str, seat: int, badges: Badges) -> B
     if not view.reveal.still_owed:
         return badges - {HAD_A_ROLE}
     return badges if view.reveal.secrets[seat].role == "robot" else badges | {HAD_A_ROLE}
+
+
+def _suspects(view: ArenaView | GroundView) -> list[str]:
+    """These are the pieces whose role isn't known, for as long as some of them are Robots and some are not."""
+    board = view.board
+    # Only a Human throws in a race.
+    roles = ["human" if board.track and piece.balls < board.balls else piece.role for piece in view.pieces]
+    hidden = [str(piece) for piece, role in enumerate(roles) if role is None]
+    at_large = board.cast.humans + board.cast.assassins - sum(role in _DISGUISED for role in roles)
+    return hidden if view.reveal is None and 0 < at_large < len(hidden) else []
+
+
+def _disguised(view: ArenaView | GroundView) -> list[str]:
+    secrets = view.reveal.secrets if view.reveal else ()
+    return [str(piece) for piece, secret in enumerate(secrets) if secret.role in _DISGUISED]
+
+
+def _progress(view: ArenaView | GroundView) -> Progress:
+    """It changes seldom, since each change goes to everyone who is shown all the tables."""
+    if view.starts is None:
+        return Progress("lining_up")
+    if view.board.track:
+        return Progress("racing", view.heat, view.board.cast.heats)
+    return Progress("hunting", sum(piece.role == "assassin" for piece in view.pieces), view.board.cast.assassins)
 
 
 def _is_a_class(options: Options) -> bool:

@@ -7,6 +7,7 @@ import { Play } from "./Play";
 import { Rules } from "./Rules";
 import { Scene } from "./Scene";
 import { slides } from "./slides";
+import { progressLine, resultLine } from "./tables.en";
 import { teach } from "./teach.en";
 import type { Types } from "./types.gen";
 import "./font";
@@ -25,6 +26,8 @@ export const game: GameModule<Types> = {
   Rules,
   slides,
   balanceLine,
+  progressLine,
+  resultLine,
   PrintOptions,
   realTime: true,
   dealIsTheSecret: true,

@@ -8,6 +8,7 @@ import { Rules } from "./Rules";
 import { Scene } from "./Scene";
 import { LastMove } from "./Status";
 import { slides } from "./slides";
+import { progressLine, resultLine } from "./tables.en";
 import type { Types } from "./types.gen";
 import "./styles/pieces.css";
 import "./styles/play.css";
@@ -16,4 +17,16 @@ import "./styles/after.css";
 import "./styles/small.css";
 import "./styles/large.css";
 
-export const game: GameModule<Types> = { Play, Scene, LastMove, Result, Review, Options, Rules, slides, balanceLine };
+export const game: GameModule<Types> = {
+  Play,
+  Scene,
+  LastMove,
+  Result,
+  Review,
+  Options,
+  Rules,
+  slides,
+  balanceLine,
+  progressLine,
+  resultLine,
+};

@@ -7,6 +7,7 @@ import { Play } from "./play/Play";
 import { Result } from "./Result";
 import { Finale, Scene } from "./Scene";
 import { slides } from "./slides";
+import { progressLine, resultLine } from "./tables.en";
 import { teach } from "./teach.en";
 import type { Types } from "./types";
 import { w } from "./words.en";
@@ -26,6 +27,8 @@ export const game: GameModule<Types> = {
   ),
   slides,
   balanceLine,
+  progressLine,
+  resultLine,
   PrintOptions,
   editor,
   nothingSecret: true,

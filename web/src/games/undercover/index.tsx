@@ -10,6 +10,7 @@ import { Options } from "./lobby/Options";
 import { PrintOptions } from "./lobby/PrintOptions";
 import { Rules } from "./Rules";
 import { slides } from "./slides";
+import { progressLine, resultLine } from "./tables.en";
 import { teach } from "./teach.en";
 import type { Types } from "./types";
 import "./styles/parts.css";
@@ -26,6 +27,8 @@ export const game: GameModule<Types> = {
   Rules,
   slides,
   balanceLine,
+  progressLine,
+  resultLine,
   PrintOptions,
   editor,
   realTime: true,
