@@ -1,0 +1,96 @@
+/** The words for a room that is split into tables. */
+import type { Grouping } from "../types.gen";
+import { listOfNames, named } from "../wording";
+
+const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const ENDINGS: Record<string, string | undefined> = { one: "st", two: "nd", few: "rd" };
+
+/** What a game's tables are called, where it has a word of its own for them. */
+const TABLES_OF: Record<string, string | undefined> = { "inhuman-conditions": "interviews" };
+
+const number = (count: number) => NUMBERS[count] ?? String(count);
+const capital = (sentence: string) => sentence.charAt(0).toUpperCase() + sentence.slice(1);
+const bots = (count: number) => (count === 1 ? "a bot" : `${number(count)} bots`);
+
+function ordinal(place: number): string {
+  return `${place}${ENDINGS[new Intl.PluralRules("en-GB", { type: "ordinal" }).select(place)] ?? "th"}`;
+}
+
+function tablesOf(sizes: number[]): string {
+  const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
+  const range = least === most ? "" : `${number(least)} ${most - least > 1 ? "to" : "or"} `;
+  return `${sizes.length === 1 ? "table" : "tables"} of ${range}${number(most)}`;
+}
+
+export const tables = {
+  title: "Tables",
+  split({ sizes, left_over }: Pick<Grouping, "sizes" | "left_over">, game: string) {
+    const people = sizes.reduce((sum, size) => sum + size, left_over);
+    const kind = (sizes.length > 1 && TABLES_OF[game]) || tablesOf(sizes);
+    return `${people} ${people === 1 ? "person" : "people"}: ${number(sizes.length)} ${kind}`;
+  },
+  everyonePlays: "Everyone plays at once, under the same code.",
+  leftOver: (count: number) =>
+    count === 1
+      ? "One person watches and guesses, a different one each round."
+      : `${capital(number(count))} people watch and guess, and get a seat next round.`,
+  arrange: "Arrange the tables first",
+  start: (count: number, game: string) => `Start ${number(count)} ${TABLES_OF[game] ?? "tables"}`,
+  seatsAll: (people: number) => `All ${people} can play at once, at tables`,
+
+  size: "People at a table",
+  contest: "Same deal at every table",
+  contestHint: "It’s a contest: which table does it best?",
+  shuffle: "Shuffle the tables",
+  moveHint: "Tap someone to move them.",
+  move: (name: string) => `Move ${named(name)}`,
+  moveHow: "Pick a table, or tap someone to swap with them.",
+  movesWith: (names: string[]) => `On the same device, and moving too: ${listOfNames(names)}.`,
+  moveHere: "Move here",
+  swapWith: (name: string) => `Swap with ${named(name)}`,
+  newTable: "Move to a new table",
+  fillers: (count: number) => `and ${bots(count)}`,
+  showAll: (count: number) => `Show all ${count} tables`,
+
+  yourTable: "Your table",
+  yours: "your table",
+  company(names: string[], fillers: number) {
+    const everyone = [...names.map(named), ...(fillers ? [bots(fillers)] : [])];
+    return everyone.length ? `With ${new Intl.ListFormat("en-GB").format(everyone)}` : "On your own";
+  },
+
+  notStarted: "Not started",
+  playing: "Playing",
+  paused: "Paused",
+  finished: "Finished",
+  won: (names: string[]) => `${listOfNames(names)} won`,
+
+  watch: "Watch",
+  watching: "Watching",
+  watchAnother: "Watch another table",
+  switch: "Switch",
+  seatNextRound: "You get a seat next round.",
+  oddOneOut: "You watch and guess this round, and get a seat in the next.",
+  dealHidden: "Every table has the same deal, so nobody can watch, and the results wait for the last table.",
+  stillPlaying: (count: number) => `${capital(number(count))} ${count === 1 ? "table is" : "tables are"} still playing.`,
+
+  ranking: "Who did it best",
+  place: ordinal,
+  best: (names: string[]) => (names.length > 1 ? "Tied for the best" : "The best table"),
+  yourPlace: (place: number, count: number) => `Your table came ${ordinal(place)} of ${count}.`,
+
+  playAgain: "Play again",
+  nextRound: { same: "Next round", swap: "Swap chairs", mix: "New pairs" },
+  newTables: "New tables",
+  endRound: "End the round…",
+  endRoundTitle: "End the round?",
+  endRoundWarning: "Their games stop, and don’t count.",
+  keepPlaying: "Let them finish",
+  hostStarts: (host: string) => `${named(host)} starts the next round.`,
+
+  chatTo: "Chat with",
+  chatTable: "Your table",
+  chatRoom: "Everyone",
+  chatUnread: (label: string, count: number) => (count ? `${label} (${count})` : label),
+  chatShut: "Until every table has finished this deal, you can chat only with your own.",
+};
