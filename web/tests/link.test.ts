@@ -209,3 +209,50 @@ describe("receiving", () => {
     expect(link.chat.value).toEqual(chat(210).lines.slice(10));
   });
 });
+
+describe("at tables", () => {
+  const WATCHER = { seat: null, seats: [], table: null };
+  const inRound = (round: number, fields: object) =>
+    state({ table: 0, following: null, ...fields }, { grouping: { round } });
+  const said = (number: number, table: number | null) => ({ type: "chat", lines: [{ number, table }] });
+
+  function following() {
+    const { link, socket } = joined(inRound(1, { ...WATCHER, following: 0 }));
+    link.send({ type: "follow", table: 2 });
+    answer(socket, { type: "ack" });
+    socket.deliver(inRound(1, { ...WATCHER, following: 2 }));
+    return reconnect();
+  }
+
+  test("after a reconnect it follows the same table again, and asks only once", () => {
+    const socket = following();
+    socket.deliver(inRound(1, { ...WATCHER, following: 0 }));
+    socket.deliver(inRound(1, { ...WATCHER, following: 0 }));
+    expect(commandsOn(socket)).toMatchObject([{ type: "follow", table: 2 }]);
+  });
+
+  test.each([
+    ["another round has begun", inRound(2, { ...WATCHER, following: 0 })],
+    ["its own table is playing again", inRound(1, {})],
+  ])("it doesn't follow again if %s", (_, frame) => {
+    const socket = following();
+    socket.deliver(frame);
+    expect(commandsOn(socket)).toEqual([]);
+  });
+
+  test("a table that the server chose to show is not asked for", () => {
+    joined(inRound(1, { ...WATCHER, following: 1 }));
+    const socket = reconnect();
+    socket.deliver(inRound(1, { ...WATCHER, following: 0 }));
+    expect(commandsOn(socket)).toEqual([]);
+  });
+
+  test("a table's lines are numbered apart from the room's, and last for one round", () => {
+    const { link, socket } = joined(inRound(1, {}), said(7, null), said(1, 0), said(1, 0), said(2, 0));
+    const numbers = () => [link.chat, link.tableChat].map((chat) => chat.value.map(({ number }) => number));
+    expect(numbers()).toEqual([[7], [1, 2]]);
+    socket.deliver(inRound(2, {}));
+    socket.deliver(said(1, 0));
+    expect(numbers()).toEqual([[7], [1]]);
+  });
+});

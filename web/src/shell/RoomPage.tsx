@@ -12,6 +12,10 @@ import { BackToEditor } from "./play/BackToEditor";
 import { Banners } from "./play/Banners";
 import { Seats } from "./play/Seats";
 import { type Panel, TopBar } from "./play/TopBar";
+import { matchKey } from "./tables/grouping";
+import { Overview } from "./tables/Overview";
+import { Watching } from "./tables/Watching";
+import { TableAnnouncement } from "./tables/YourTable";
 import { useTitle } from "./ui/Logo";
 import { WaitingPage } from "./ui/Waiting";
 import { t } from "./words.en";
@@ -55,15 +59,18 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
   const quickStart = link.unanswered.value.some((sent) => sent.type === "start" && sent.preset);
   if (ended || !frame || !game || quickStart) return <WaitingPage error={ended ?? error ?? link.blocked.value} />;
   const inRoom = { link, frame, game };
-  const Screen = { lobby: Lobby, playing: Seats, over: End }[frame.room.phase];
+  const { phase } = frame.room;
+  const Screen = phase === "lobby" ? Lobby : frame.view === null ? Overview : { playing: Seats, over: End }[phase];
   return (
     <div class="room">
       <TopBar {...inRoom} panel={panel} onPanel={setPanel} />
       <main>
         <Banners {...inRoom} onManage={() => setPanel("menu")} onJoin={() => onOut()} />
+        <Watching {...inRoom} />
         <BackToEditor room={frame.room} />
-        {finale ?? <Screen key={frame.room.match_number} {...inRoom} />}
+        {finale ?? <Screen key={matchKey(frame)} {...inRoom} />}
       </main>
+      <TableAnnouncement frame={frame} />
       <SharedLesson {...inRoom} />
     </div>
   );

@@ -2,6 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { markLearned } from "../home/playNow";
 import { chime } from "../play/alerts";
 import { hostName, type InRoom, isHost, predictionsOf, sceneOf } from "../room";
+import { hasTables, matchKey, proposal, stillPlaying } from "../tables/grouping";
+import { PlayAgain, RoundDock } from "../tables/RoundDock";
+import { ContestWinner, StandingsPanel } from "../tables/Standings";
+import { StartTables } from "../tables/StartTables";
+import { tables } from "../tables/words.en";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { settle } from "../ui/settle";
@@ -13,25 +18,23 @@ import { Tally } from "./Tally";
 /** The game may end under a finger, and a tap that was meant for it must not start the rematch. */
 const SETTLE_MS = 700;
 
+/** The match whose ending was last played. Someone who comes back from watching another table doesn't hear it again. */
+let lastEnding = "";
+
 export function End(props: InRoom) {
   const { link, frame, game } = props;
   const { room, outcome } = frame;
   const [reviewing, setReviewing] = useState(false);
   const won = frame.seats.some((seat) => outcome?.winners.includes(seat));
   const reviewTitle = game.Review ? t.end.review : t.replay.title;
-  const next = game.nextPresets?.[room.preset ?? ""];
-  const alone = room.players.filter((player) => !player.bot && !player.watching).length === 1;
-  const preset = (alone && next?.preset) || null;
-  const onward = outcome && game.nextOptions?.({ ...sceneOf(props), outcome, preset: room.preset });
-  function playOn() {
-    if (onward) link.send({ type: "configure", options: onward.options });
-    return link.send({ type: "start", preset });
-  }
+  const atTables = hasTables(room);
   const note = (key: string, value: string | null) =>
     link.send({ type: "note", key, value, seat: frame.seat, match: room.match_number });
 
   useEffect(() => {
-    if (frame.seats.length) {
+    const ending = `${room.code} ${matchKey(frame)}`;
+    if (frame.seats.length && ending !== lastEnding) {
+      lastEnding = ending;
       markLearned(room.game);
       chime(won ? [523, 659, 784, 1047] : [392, 330, 262]);
     }
@@ -43,6 +46,7 @@ export function End(props: InRoom) {
       <div class="scroller">
         <div class="columns end">
           <div>
+            {atTables && frame.following === null && <ContestWinner frame={frame} />}
             {outcome && (
               <game.Result
                 {...sceneOf(props)}
@@ -51,41 +55,69 @@ export function End(props: InRoom) {
                 predictions={predictionsOf(frame)}
               />
             )}
-            <Button icon="bulb" onClick={() => setReviewing(true)}>
-              {reviewTitle}
-            </Button>
-            <ShareDeal {...props} />
-            <Tally room={room} />
+            <div class="buttons">
+              {room.replay && (
+                <Button icon="bulb" onClick={() => setReviewing(true)}>
+                  {reviewTitle}
+                </Button>
+              )}
+              {atTables && isHost(frame) && frame.table !== null && !stillPlaying(room) && <PlayAgain {...props} />}
+            </div>
+            {atTables && <StandingsPanel {...props} />}
+            {!room.grouping?.deal_hidden && <ShareDeal {...props} />}
+            <Tally room={room} you={frame.you} />
           </div>
           <div>
             <game.Scene {...sceneOf(props)} />
           </div>
         </div>
       </div>
-      <div class="dock">
-        {!isHost(frame) && <p>{t.end.waitingFor(hostName(frame))}</p>}
-        {isHost(frame) && room.blocker && <p>{t.lobby.blocked(room.blocker)}</p>}
-        {isHost(frame) && (
-          <div class="buttons">
-            <Button kind="quiet" onClick={() => link.send({ type: "lobby" })}>
-              {t.end.toLobby}
-            </Button>
-            {room.preset !== "lesson" && !game.dealIsTheSecret && (
-              <Button onClick={() => link.send({ type: "start", same_deal: true })}>{t.end.sameDeal}</Button>
-            )}
-            <Button kind="primary" disabled={!!room.blocker} onClick={playOn}>
-              {onward?.label ||
-                (preset && next?.label) ||
-                (room.preset === "lesson" ? t.end.playForReal : t.end.rematch)}
-            </Button>
-          </div>
-        )}
-      </div>
+      {atTables ? <RoundDock {...props} /> : <RematchDock {...props} />}
       {reviewing && room.replay && (
         <Sheet title={reviewTitle} size="full" onClose={() => setReviewing(false)}>
           <Replay id={room.replay} seat={frame.seat} room={room} />
         </Sheet>
       )}
     </>
+  );
+}
+
+function RematchDock(props: InRoom) {
+  const { link, frame, game } = props;
+  const { room, outcome } = frame;
+  const proposed = proposal(room);
+  const next = game.nextPresets?.[room.preset ?? ""];
+  const alone = room.players.filter((player) => !player.bot && !player.watching).length === 1;
+  const preset = (alone && next?.preset) || null;
+  const onward = outcome && game.nextOptions?.({ ...sceneOf(props), outcome, preset: room.preset });
+  function playOn() {
+    if (onward) link.send({ type: "configure", options: onward.options });
+    return link.send({ type: "start", preset });
+  }
+  return (
+    <div class="dock">
+      {!isHost(frame) && <p>{t.end.waitingFor(hostName(frame))}</p>}
+      {isHost(frame) && room.blocker && <p>{t.lobby.blocked(room.blocker)}</p>}
+      {isHost(frame) && proposed && <p>{tables.split(proposed, room.game)}</p>}
+      {isHost(frame) && (
+        <div class="buttons">
+          <Button kind="quiet" onClick={() => link.send({ type: "lobby" })}>
+            {t.end.toLobby}
+          </Button>
+          {room.preset !== "lesson" && !game.dealIsTheSecret && (
+            <Button onClick={() => link.send({ type: "start", same_deal: true })}>{t.end.sameDeal}</Button>
+          )}
+          {proposed ? (
+            <StartTables {...props} proposed={proposed} />
+          ) : (
+            <Button kind="primary" disabled={!!room.blocker} onClick={playOn}>
+              {onward?.label ||
+                (preset && next?.label) ||
+                (room.preset === "lesson" ? t.end.playForReal : t.end.rematch)}
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
   );
 }

@@ -1,12 +1,20 @@
 import type { RoomView } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
 import { Badges } from "../ui/Badges";
+import { Button } from "../ui/Button";
+import { useShortList } from "../ui/useShortList";
 import { t } from "../words.en";
 
-export function Tally({ room }: { room: RoomView }) {
+/** From this many players on, the tally numbers their places. */
+const NUMBERED_FROM = 7;
+
+/** Shows the evening's score. A long one is cut to the leaders and `you`. The TV has no `you`, and no button for more. */
+export function Tally({ room, you }: { room: RoomView; you?: string | null }) {
   const players = room.players.filter((player) => player.played || player.guessed);
   players.sort((a, b) => b.points - a.points);
   const guessing = players.some((player) => player.guessed);
+  const numbered = players.length >= NUMBERED_FROM;
+  const { shown, showAll } = useShortList(players, ({ device }) => !!you && device === you);
   if (!players.length) return null;
   return (
     <section class="panel tally-panel">
@@ -21,9 +29,12 @@ export function Tally({ room }: { room: RoomView }) {
           </tr>
         </thead>
         <tbody>
-          {players.map((player) => (
-            <tr key={player.id}>
+          {shown.map((player) => (
+            <tr key={player.id} class={numbered && player.id === you ? "mine" : ""}>
               <th scope="row">
+                {numbered && (
+                  <span class="place">{players.findIndex(({ points }) => points === player.points) + 1}</span>
+                )}
                 <Avatar name={player.name} bot={player.bot} /> <bdi>{player.name}</bdi>
               </th>
               <td>{player.won}</td>
@@ -33,8 +44,14 @@ export function Tally({ room }: { room: RoomView }) {
           ))}
         </tbody>
       </table>
+      {showAll && you === undefined && <p class="hint">{t.end.andMore(players.length - shown.length)}</p>}
+      {showAll && you !== undefined && (
+        <Button kind="quiet" onClick={showAll}>
+          {t.end.showAll(players.length)}
+        </Button>
+      )}
       {guessing && <p class="hint">{t.end.pointsHint}</p>}
-      {players
+      {shown
         .filter((player) => player.badges.length)
         .map((player) => (
           <p key={player.id}>

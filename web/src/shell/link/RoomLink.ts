@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { lastOf } from "../lists";
 import { root } from "../route";
+import { matchKey, tableChatKey } from "../tables/grouping";
 import type { ChatLine, ErrorFrame, Note, StateFrame } from "../types.gen";
 import { toast } from "../ui/Toasts";
 import { isTemporary, Refusal } from "./api";
@@ -13,7 +14,7 @@ const FINAL = ["unknown_room", "unknown_token", "removed", "room_damaged", "room
 const CHAT_KEPT = 200;
 
 /** These commands mean something else, or nothing, once another match has begun. */
-const ABOUT_THE_MATCH = ["start", "lobby", "pause", "skip", "hand_seat", "reclaim", "predict"];
+const ABOUT_THE_MATCH = ["start", "lobby", "pause", "skip", "hand_seat", "reclaim", "predict", "play_again"];
 const TRIES_BEFORE_SAYING_SO = 4;
 
 /** This page's picture of a room. What it sends is sent again after a reconnect, until the server answers. */
@@ -25,6 +26,8 @@ export class RoomLink {
   readonly bySeat = signal<Record<number, StateFrame>>({});
   readonly reference = signal<unknown>(null);
   readonly chat = signal<ChatLine[]>([]);
+  /** What has been said at this device's table in this round. */
+  readonly tableChat = signal<ChatLine[]>([]);
   readonly lesson = signal<{ slide: number } | null>(null);
   /** Marks that are shown before the server has sent them back. */
   private readonly freshNotes = signal<Note[]>([]);
@@ -36,6 +39,8 @@ export class RoomLink {
   private readonly waiting = new Map<string, (answer: ServerFrame) => void>();
   /** The frames whose refusal is announced. One from before a reload is not, as it may have been a secret. */
   private readonly announced = new Set<string>();
+  /** The table that this page last asked to follow. The server forgets that when the socket closes. */
+  private followed: number | null = null;
   private failures = 0;
   private readonly socket: LiveSocket;
   private clock = { now: 0, at: 0 };
@@ -80,6 +85,7 @@ export class RoomLink {
 
   ask(frame: ClientFrame, quietly = frame.type === "preview"): Promise<ServerFrame> {
     const match = ABOUT_THE_MATCH.includes(frame.type) && { match: this.latest.peek()?.room.match_number };
+    if (frame.type === "follow") this.followed = frame.table;
     const fresh = withId({ ...frame, ...match } as ClientFrame);
     // Someone who taps again because nothing seems to happen means it once.
     const last = lastOf(this.unanswered.peek());
@@ -134,8 +140,12 @@ export class RoomLink {
     if (frame.type === "error") this.takeError(frame);
     if (frame.type === "lesson") this.lesson.value = frame.slide === null ? null : { slide: frame.slide };
     if (frame.type === "chat") {
-      const known = lastOf(this.chat.value)?.number ?? 0;
-      this.chat.value = [...this.chat.value, ...frame.lines.filter((line) => line.number > known)].slice(-CHAT_KEPT);
+      const forRoom = ({ table }: ChatLine) => typeof table !== "number";
+      this.chat.value = withNewLines(this.chat.value, frame.lines.filter(forRoom));
+      this.tableChat.value = withNewLines(
+        this.tableChat.value,
+        frame.lines.filter((line) => !forRoom(line)),
+      );
     }
   }
 
@@ -158,13 +168,15 @@ export class RoomLink {
   }
 
   private takeState(frame: StateFrame): void {
-    const sameMatch = ({ room }: StateFrame) =>
-      room.match_number === frame.room.match_number && (room.phase === "lobby") === (frame.room.phase === "lobby");
+    const last = this.latest.value;
+    if (last && !this.online.value) this.followAgain(last, frame);
+    if (last && tableChatKey(last) !== tableChatKey(frame)) this.tableChat.value = [];
+    const sameMatch = (state: StateFrame) => matchKey(state) === matchKey(frame);
     const kept = frame.seats.flatMap((seat) => {
       const state = seat === frame.seat ? frame : this.bySeat.value[seat];
       return state && sameMatch(state) ? [[seat, state]] : [];
     });
-    if (frame.room.match_number !== this.latest.value?.room.match_number) this.lesson.value = null;
+    if (frame.room.match_number !== last?.room.match_number) this.lesson.value = null;
     this.bySeat.value = Object.fromEntries(kept);
     this.latest.value = frame;
     this.online.value = true;
@@ -175,6 +187,15 @@ export class RoomLink {
     if ("reference" in frame) this.reference.value = frame.reference;
   }
 
+  /** Goes back to the table that was being followed before a reconnect, unless there is now something else to do. */
+  private followAgain(before: StateFrame, now: StateFrame): void {
+    const table = this.followed;
+    const sameRound = before.room.grouping?.round === now.room.grouping?.round;
+    const playing = now.room.phase === "playing" && now.seats.length > 0;
+    if (table === null || table !== before.following || table === now.following || !sameRound || playing) return;
+    this.ask({ type: "follow", table }, true);
+  }
+
   private takeError(frame: ErrorFrame): void {
     this.freshNotes.value = this.freshNotes.value.filter((note) => note.id !== frame.id);
     const refusal = new Refusal(frame);
@@ -183,6 +204,11 @@ export class RoomLink {
     this.ended.value = refusal;
     this.close();
   }
+}
+
+function withNewLines(lines: ChatLine[], arrived: ChatLine[]): ChatLine[] {
+  const known = lastOf(lines)?.number ?? 0;
+  return [...lines, ...arrived.filter((line) => line.number > known)].slice(-CHAT_KEPT);
 }
 
 function refusalIn(answer: ServerFrame): string | null {

@@ -1,6 +1,12 @@
+import { ClassSetup } from "../class/ClassSetup";
 import { Tally } from "../end/Tally";
 import { useGameList } from "../games";
 import { hostName, type InRoom, isHost } from "../room";
+import { hasTables, proposal } from "../tables/grouping";
+import { StartTables } from "../tables/StartTables";
+import { TableSetup } from "../tables/TableSetup";
+import { tables } from "../tables/words.en";
+import { YourTable } from "../tables/YourTable";
 import { Button } from "../ui/Button";
 import { t } from "../words.en";
 import { Invite } from "./Invite";
@@ -14,23 +20,30 @@ export function Lobby(props: InRoom) {
   const served = useGameList() ?? [];
   const info = served.find((game) => game.id === room.game);
   const waiting = !isHost(frame) && room.host && t.lobby.waitingFor(hostName(frame));
+  const proposed = proposal(room);
+  const news = waiting || (proposed && tables.split(proposed, room.game));
   return (
     <>
       <div class="scroller">
-        <div class="columns">
+        <div class={`columns ${proposed || hasTables(room) ? "crowded" : ""}`}>
           <div>
+            <YourTable frame={frame} />
             <Invite {...props} />
-            <Players {...props} info={info} />
+            <TableSetup {...props} turnBased={!!info?.turn_based} />
+            <div class="everyone">
+              <Players {...props} info={info} />
+            </div>
           </div>
           <div>
             <Setup {...props} served={served} info={info} />
             <Packs {...props} />
-            <Tally room={room} />
+            <ClassSetup {...props} />
+            <Tally room={room} you={frame.you} />
           </div>
         </div>
       </div>
       <div class="dock">
-        <p role="status">{room.blocker ? t.lobby.blocked(room.blocker) : waiting}</p>
+        <p role="status">{room.blocker ? t.lobby.blocked(room.blocker) : news}</p>
         {isHost(frame) && (
           <div class="buttons">
             {room.blocker && room.seats.length < room.blocker.seats && (
@@ -38,9 +51,13 @@ export function Lobby(props: InRoom) {
                 {t.lobby.fillSeat}
               </Button>
             )}
-            <Button kind="primary" disabled={!!room.blocker} onClick={() => link.send({ type: "start" })}>
-              {t.lobby.start}
-            </Button>
+            {proposed ? (
+              <StartTables {...props} proposed={proposed} />
+            ) : (
+              <Button kind="primary" disabled={!!room.blocker} onClick={() => link.send({ type: "start" })}>
+                {t.lobby.start}
+              </Button>
+            )}
           </div>
         )}
       </div>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { allCards, cardOf } from "../games";
 import { GameFacts } from "../home/GameTile";
 import { type InRoom, isHost, optionsOf } from "../room";
+import { tables } from "../tables/words.en";
 import type { GameInfo, RoomView } from "../types.gen";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
@@ -16,7 +17,7 @@ function people(room: RoomView): number {
 }
 
 function fit(room: RoomView, most: number): string {
-  return people(room) <= most ? t.lobby.seatsAll : t.lobby.seatsSome(most, people(room));
+  return people(room) <= most ? t.lobby.seatsAll : tables.seatsAll(people(room));
 }
 
 export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | undefined }) {
@@ -43,17 +44,6 @@ export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | und
       )}
       <BalanceLine {...props} />
       {info?.turn_based && <TurnTimer {...props} />}
-      {info?.turn_based && people(room) > room.most_seats && (
-        <Choice
-          legend={t.lobby.overflow}
-          value={room.overflow}
-          choices={[
-            { value: "turns", label: t.lobby.turns, hint: t.lobby.turnsHint },
-            { value: "teams", label: t.lobby.teams, hint: t.lobby.teamsHint },
-          ]}
-          onChange={host ? (overflow) => link.send({ type: "set_table", overflow }) : undefined}
-        />
-      )}
       {room.fixed_deal && <p class="hint">{t.lobby.fixedDeal}</p>}
       {room.fixed_deal && host && (
         <Button onClick={() => link.send({ type: "configure", deal: null })}>{t.lobby.shuffle}</Button>
@@ -89,6 +79,7 @@ function GamePicker({ link, frame, served, onClose }: InRoom & { served: GameInf
       {allCards.map((card) => {
         const info = card.load && served.find((game) => game.id === card.id);
         const current = card.id === frame.room.game;
+        if (info && !info.for_children && frame.room.classroom?.safeguards.childrens_games_only) return null;
         return (
           <button key={card.id} type="button" class="chosen-game" disabled={!info} onClick={() => choose(card.id)}>
             <div class="cover">

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { RoomLink } from "../link/RoomLink";
 import { people } from "../people.en";
 import { type InRoom, isHost, playerOf } from "../room";
+import { shownTable } from "../tables/grouping";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { toastOverSheet } from "../ui/Toasts";
@@ -40,9 +41,12 @@ function standstill({ link, frame }: InRoom) {
   if (!link.online.value) return <Banner text={link.turnedAway.value?.message ?? t.reconnecting} urgent />;
   if (room.stalled) return <Banner text={t.play.stalled} urgent />;
   if (!room.paused && !room.held) return null;
+  // A pause for every table ends for every table, and one for this table alone leaves the others as they are.
+  const alone = room.paused && room.tables.some(({ phase, paused }) => phase === "playing" && !paused);
+  const resume = () => link.send({ type: "pause", paused: false, table: alone ? shownTable(frame) : null });
   return (
     <Banner text={room.paused ? t.play.paused : t.play.held} urgent>
-      {isHost(frame) && <Button onClick={() => link.send({ type: "pause", paused: false })}>{t.play.resume}</Button>}
+      {isHost(frame) && <Button onClick={resume}>{t.play.resume}</Button>}
     </Banner>
   );
 }

@@ -1,19 +1,14 @@
-import { useEffect, useRef } from "preact/hooks";
-import { lastOf } from "../lists";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { InRoom } from "../room";
-import type { ChatLine, Notice } from "../types.gen";
+import { tables } from "../tables/words.en";
+import type { StateFrame } from "../types.gen";
+import { Choice } from "../ui/Choice";
 import { Sheet } from "../ui/Sheet";
 import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
+import type { Chat, Line } from "./useChats";
 
-type Line = ChatLine | Notice;
-
-/** Returns the chat and the room's notices in order, without the arrivals of those who are on this device. */
-export function feedOf({ link, frame }: InRoom): Line[] {
-  const here = frame.room.players.filter(({ device }) => frame.you && device === frame.you).map(({ name }) => name);
-  const notices = frame.room.notices.filter(({ kind, name }) => kind !== "joined" || !here.includes(name));
-  return [...link.chat.value, ...notices].sort((a, b) => a.number - b.number);
-}
+export { feedOf } from "./useChats";
 
 export function Feed({ lines, you }: { lines: Line[]; you: string | null }) {
   return (
@@ -34,27 +29,53 @@ export function Feed({ lines, you }: { lines: Line[]; you: string | null }) {
   );
 }
 
-export function ChatSheet(props: InRoom & { onClose(): void }) {
-  const { link, frame, onClose } = props;
-  const lines = feedOf(props);
+/** Returns why this device can't write in a chat, if it can't. */
+function whyClosed({ room, seat, table }: StateFrame, to: Chat["to"]): string | null {
+  if (room.classroom?.safeguards.chat_off) return t.play.chatOff;
+  if (seat !== null && room.chat_closed) return room.chat_closed;
+  return to === "room" && table !== null && room.grouping?.deal_hidden ? tables.chatShut : null;
+}
+
+export function ChatSheet(props: InRoom & { room: Chat; table: Chat | undefined; onClose(): void }) {
+  const { link, frame, room, table, onClose } = props;
+  const [chosen, setChosen] = useState<Chat["to"]>(table && (table.unread || !room.unread) ? "table" : "room");
+  const chat = (chosen === "table" && table) || room;
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => {
+    chat.markRead();
     end.current?.scrollIntoView();
-  }, [lastOf(lines)?.number]);
-  const closed = frame.seat !== null && frame.room.chat_closed;
+  }, [chat.to, chat.newest]);
+  const closed = whyClosed(frame, chat.to);
+  const tabs = table && (
+    <Choice
+      legend={tables.chatTo}
+      value={chat.to}
+      choices={[table, room].map(({ to, unread }) => ({
+        value: to,
+        label: tables.chat(to, to === chat.to ? 0 : unread),
+      }))}
+      onChange={setChosen}
+    />
+  );
   const form = frame.you && !closed && (
     <TextForm
       kind="chat"
       label={t.play.message}
       button={t.play.send}
-      onSubmit={(text) => link.send({ type: "chat", text })}
+      onSubmit={(text) => link.send({ type: "chat", text, to: chat.to })}
     />
   );
+  const footer = (tabs || form) && (
+    <>
+      {tabs}
+      {form}
+    </>
+  );
   return (
-    <Sheet title={t.play.chat} onClose={onClose} footer={form}>
-      <Feed lines={lines} you={frame.you} />
+    <Sheet title={t.play.chat} onClose={onClose} footer={footer}>
+      <Feed key={chat.to} lines={chat.lines} you={frame.you} />
       {closed && <p>{closed}</p>}
-      <div ref={end}>{link.chat.value.length === 0 && <p class="hint">{t.play.noChat}</p>}</div>
+      <div ref={end}>{!chat.lines.some((line) => "text" in line) && <p class="hint">{t.play.noChat}</p>}</div>
     </Sheet>
   );
 }

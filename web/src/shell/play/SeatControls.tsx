@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import type { InRoom } from "../room";
+import { hasTables, shownTable } from "../tables/grouping";
+import { TableBadge } from "../tables/TableBadge";
 import type { HandSeat } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
@@ -12,18 +14,25 @@ export function SeatControls({ link, frame, turnBased }: InRoom & { turnBased: b
   const [handing, setHanding] = useState<number | null>(null);
   const chosen = handing === null ? undefined : room.seats[handing];
   const seated = room.seats.flatMap((seat) => seat.players);
+  const table = shownTable(frame);
+  const shown = table === null || !hasTables(room) ? undefined : room.tables[table];
+  const elsewhere = room.tables.flatMap((other, number) => (number === table ? [] : other.players));
   const takers = room.players
+    .filter((player) => !elsewhere.includes(player.id))
     .filter((player) => !player.bot && player.connected && (turnBased || !seated.includes(player.id)))
     .filter((player) => !chosen?.players.includes(player.id) && !chosen?.owners.includes(player.id))
     .sort((a, b) => Number(seated.includes(a.id)) - Number(seated.includes(b.id)));
 
   async function hand(seat: number, to: Pick<HandSeat, "player" | "bot">) {
-    if (await link.send({ type: "hand_seat", seat, ...to })) setHanding(null);
+    if (await link.send({ type: "hand_seat", table, seat, ...to })) setHanding(null);
   }
 
+  if (!room.seats.length) return null;
   return (
     <section class="panel">
-      <h2>{t.play.seats}</h2>
+      <h2>
+        {t.play.seats} {shown && <TableBadge table={shown} size="small" />}
+      </h2>
       <ul class="players seats">
         {room.seats.map((seat, index) => (
           <li key={index} class={seat.connected ? "" : "away"}>
@@ -37,7 +46,7 @@ export function SeatControls({ link, frame, turnBased }: InRoom & { turnBased: b
             </div>
             <div class="buttons">
               {turnBased && !seat.bot && frame.to_act.includes(index) && (
-                <Button onClick={() => link.send({ type: "skip", seat: index })}>{t.play.skip}</Button>
+                <Button onClick={() => link.send({ type: "skip", table, seat: index })}>{t.play.skip}</Button>
               )}
               {seat.handed && seat.owners.some((owner) => turnBased || !seated.includes(owner)) && (
                 <Button onClick={() => hand(index, {})}>{t.play.giveBack}</Button>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type InRoom, sceneOf } from "../room";
+import { shownTable } from "../tables/grouping";
 import type { StateFrame } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
@@ -80,7 +81,7 @@ function Seat({ link, frame, game, others = [] }: InRoom & { others?: StateFrame
     (sent) => sent.type === "act" && (others.length > 0 || sent.seat === frame.seat),
   );
   const choices = frame.room.predictions;
-  const make = (choice: string) => link.send({ type: "predict", choice });
+  const make = (choice: string) => link.send({ type: "predict", choice, table: shownTable(frame) });
   const prediction = { choices, chosen: frame.prediction, make };
   async function preview(action: unknown) {
     const answer = await link.ask({ type: "preview", action, ...to });

@@ -1,45 +1,33 @@
-import { useEffect, useRef } from "preact/hooks";
 import { cardOf } from "../games";
 import { RulesSheet } from "../learn/RulesSheet";
-import { lastOf } from "../lists";
 import type { InRoom } from "../room";
+import { ownTable } from "../tables/grouping";
+import { TableBadge } from "../tables/TableBadge";
+import { tableColours } from "../tables/tableColours";
 import { IconButton } from "../ui/Icon";
 import { Logo } from "../ui/Logo";
-import { toast } from "../ui/Toasts";
 import { t } from "../words.en";
-import { ChatSheet, feedOf } from "./Chat";
+import { ChatSheet } from "./Chat";
 import { Menu } from "./Menu";
-import { useLastRead } from "./useLastRead";
+import { useChats } from "./useChats";
+import { useChatToasts } from "./useChatToasts";
 
 export type Panel = "rules" | "chat" | "menu" | null;
 
-/** What arrives this soon after connecting is history, not news. */
-const HISTORY_MS = 700;
-
 export function TopBar(props: InRoom & { panel: Panel; onPanel(panel: Panel): void }) {
   const { link, frame, game, panel, onPanel } = props;
-  const feed = feedOf(props);
-  const newest = lastOf(feed)?.number ?? 0;
-  const [read, setRead] = useLastRead(frame.room.code);
-  const told = useRef({ number: newest, from: performance.now() + HISTORY_MS });
-  const unread = link.chat.value.filter((line) => line.number > read && line.player !== frame.you).length;
+  const chats = useChats(props);
+  const unread = chats.room.unread + (chats.table?.unread ?? 0);
+  const table = ownTable(frame);
   const close = () => onPanel(null);
-
-  useEffect(() => {
-    if (panel === "chat") setRead(newest);
-    else if (performance.now() > told.current.from) {
-      for (const line of feed.filter(({ number }) => number > told.current.number)) {
-        if (!("text" in line)) toast(t.notice(line));
-        else if (line.player !== frame.you) toast(t.play.said(line.name, line.text));
-      }
-    }
-    told.current.number = newest;
-  }, [newest, panel]);
+  useChatToasts(chats.room, frame, panel === "chat");
+  useChatToasts(chats.table, frame, panel === "chat");
 
   return (
-    <header class="top-bar">
+    <header class={`top-bar ${table ? "at-table" : ""}`} style={table && tableColours(table)}>
       <Logo />
       <h1>
+        {table && <TableBadge table={table} />}{" "}
         <span class="code" translate={false}>
           {frame.room.code}
         </span>{" "}
@@ -55,7 +43,7 @@ export function TopBar(props: InRoom & { panel: Panel; onPanel(panel: Panel): vo
       />
       <IconButton icon="menu" label={t.play.menu} onClick={() => onPanel("menu")} />
       {panel === "rules" && <RulesSheet game={game} reference={link.reference.value} onClose={close} />}
-      {panel === "chat" && <ChatSheet {...props} onClose={close} />}
+      {panel === "chat" && <ChatSheet {...props} {...chats} onClose={close} />}
       {panel === "menu" && <Menu {...props} onClose={close} />}
     </header>
   );

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { people } from "../people.en";
-import { type InRoom, playerOf } from "../room";
+import { type InRoom, isHost, playerOf } from "../room";
+import { hasTables, proposal } from "../tables/grouping";
+import { tables } from "../tables/words.en";
 import { Button } from "../ui/Button";
 import { Banner } from "./Banner";
 
@@ -18,7 +20,9 @@ export function WhyWatching({ link, frame, children }: InRoom & { children?: Com
       </Banner>
     );
   }
-  if (me.sat_out) {
+  // While tables play, a host without a seat is running them, and whoever has a table or watches one is told elsewhere.
+  const inRound = hasTables(room) && room.phase !== "lobby";
+  if (me.sat_out && !(inRound && isHost(frame))) {
     return (
       <Banner text={people.satOut[me.sat_out]}>
         <Button onClick={() => link.send({ type: "watch", player: me.id, watching: false })}>
@@ -27,6 +31,11 @@ export function WhyWatching({ link, frame, children }: InRoom & { children?: Com
       </Banner>
     );
   }
+  if (hasTables(room)) {
+    if (frame.table !== null || frame.following !== null || me.watching) return null;
+    return <Banner text={inRound ? tables.seatNextRound : tables.oddOneOut} />;
+  }
   if (playing) return <Banner text={people.startedWithout}>{children}</Banner>;
-  return room.phase === "lobby" && !frame.seats.length ? <Banner text={people.seatsFull(room.seats.length)} /> : null;
+  const leftOut = room.phase === "lobby" && !frame.seats.length && !proposal(room);
+  return leftOut ? <Banner text={people.seatsFull(room.seats.length)} /> : null;
 }

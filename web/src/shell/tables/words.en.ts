@@ -5,8 +5,8 @@ import { listOfNames, named } from "../wording";
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const ENDINGS: Record<string, string | undefined> = { one: "st", two: "nd", few: "rd" };
 
-/** What a game's tables are called, where it has a word of its own for them. */
-const TABLES_OF: Record<string, string | undefined> = { "inhuman-conditions": "interviews" };
+/** What a game's tables of two are called, where it has a word of its own for them. */
+const PAIRS_OF: Record<string, string | undefined> = { "inhuman-conditions": "interviews" };
 
 const number = (count: number) => NUMBERS[count] ?? String(count);
 const capital = (sentence: string) => sentence.charAt(0).toUpperCase() + sentence.slice(1);
@@ -14,6 +14,14 @@ const bots = (count: number) => (count === 1 ? "a bot" : `${number(count)} bots`
 
 function ordinal(place: number): string {
   return `${place}${ENDINGS[new Intl.PluralRules("en-GB", { type: "ordinal" }).select(place)] ?? "th"}`;
+}
+
+function pairsOf(sizes: number[], game: string): string | undefined {
+  return sizes.length > 1 && sizes.every((size) => size <= 2) ? PAIRS_OF[game] : undefined;
+}
+
+function peopleAndBots(names: string[], fillers: number): string {
+  return new Intl.ListFormat("en-GB").format([...names.map(named), ...(fillers ? [bots(fillers)] : [])]);
 }
 
 function tablesOf(sizes: number[]): string {
@@ -26,7 +34,7 @@ export const tables = {
   title: "Tables",
   split({ sizes, left_over }: Pick<Grouping, "sizes" | "left_over">, game: string) {
     const people = sizes.reduce((sum, size) => sum + size, left_over);
-    const kind = (sizes.length > 1 && TABLES_OF[game]) || tablesOf(sizes);
+    const kind = pairsOf(sizes, game) ?? tablesOf(sizes);
     return `${people} ${people === 1 ? "person" : "people"}: ${number(sizes.length)} ${kind}`;
   },
   everyonePlays: "Everyone plays at once, under the same code.",
@@ -35,16 +43,18 @@ export const tables = {
       ? "One person watches and guesses, a different one each round."
       : `${capital(number(count))} people watch and guess, and get a seat next round.`,
   arrange: "Arrange the tables first",
-  start: (count: number, game: string) => `Start ${number(count)} ${TABLES_OF[game] ?? "tables"}`,
+  start: (sizes: number[], game: string) => `Start ${number(sizes.length)} ${pairsOf(sizes, game) ?? "tables"}`,
   seatsAll: (people: number) => `All ${people} can play at once, at tables`,
 
   size: "People at a table",
   contest: "Same deal at every table",
   contestHint: "It’s a contest: which table does it best?",
-  shuffle: "Shuffle the tables",
+  isContest: "It’s a contest: every table gets the same deal.",
+  shuffle: "Shuffle",
   moveHint: "Tap someone to move them.",
   move: (name: string) => `Move ${named(name)}`,
   moveHow: "Pick a table, or tap someone to swap with them.",
+  swapHow: "Tap someone to swap with them.",
   movesWith: (names: string[]) => `On the same device, and moving too: ${listOfNames(names)}.`,
   moveHere: "Move here",
   swapWith: (name: string) => `Swap with ${named(name)}`,
@@ -54,10 +64,9 @@ export const tables = {
 
   yourTable: "Your table",
   yours: "your table",
-  company(names: string[], fillers: number) {
-    const everyone = [...names.map(named), ...(fillers ? [bots(fillers)] : [])];
-    return everyone.length ? `With ${new Intl.ListFormat("en-GB").format(everyone)}` : "On your own";
-  },
+  people: peopleAndBots,
+  company: (names: string[], fillers: number) =>
+    names.length || fillers ? `With ${peopleAndBots(names, fillers)}` : "On your own",
 
   notStarted: "Not started",
   playing: "Playing",
@@ -66,17 +75,20 @@ export const tables = {
   won: (names: string[]) => `${listOfNames(names)} won`,
 
   watch: "Watch",
+  look: "Look",
   watching: "Watching",
   watchAnother: "Watch another table",
   switch: "Switch",
   seatNextRound: "You get a seat next round.",
   oddOneOut: "You watch and guess this round, and get a seat in the next.",
   dealHidden: "Every table has the same deal, so nobody can watch, and the results wait for the last table.",
-  stillPlaying: (count: number) => `${capital(number(count))} ${count === 1 ? "table is" : "tables are"} still playing.`,
+  stillPlaying: (count: number) =>
+    `${capital(number(count))} ${count === 1 ? "table is" : "tables are"} still playing.`,
 
   ranking: "Who did it best",
   place: ordinal,
-  best: (names: string[]) => (names.length > 1 ? "Tied for the best" : "The best table"),
+  best: (count: number) => (count > 1 ? "The best tables" : "The best table"),
+  allTied: "It’s a tie: every table did as well as the others.",
   yourPlace: (place: number, count: number) => `Your table came ${ordinal(place)} of ${count}.`,
 
   playAgain: "Play again",
@@ -84,13 +96,12 @@ export const tables = {
   newTables: "New tables",
   endRound: "End the round…",
   endRoundTitle: "End the round?",
-  endRoundWarning: "Their games stop, and don’t count.",
+  endRoundWarning: "A game that is stopped doesn’t count.",
   keepPlaying: "Let them finish",
   hostStarts: (host: string) => `${named(host)} starts the next round.`,
 
   chatTo: "Chat with",
-  chatTable: "Your table",
-  chatRoom: "Everyone",
-  chatUnread: (label: string, count: number) => (count ? `${label} (${count})` : label),
+  chat: (to: "room" | "table", unread: number) =>
+    `${to === "table" ? "Your table" : "Everyone"}${unread ? ` (${unread} new)` : ""}`,
   chatShut: "Until every table has finished this deal, you can chat only with your own.",
 };

@@ -1,0 +1,30 @@
+import { useEffect, useRef } from "preact/hooks";
+import { ownTable } from "../tables/grouping";
+import type { StateFrame } from "../types.gen";
+import { toast } from "../ui/Toasts";
+import { t } from "../words.en";
+import type { Chat, Line } from "./useChats";
+
+/** What arrives this soon after connecting is history, not news. */
+const HISTORY_MS = 700;
+
+/** Returns whether a line may interrupt. Someone who is playing at a table is spared the rest of a large room. */
+function isNews(line: Line, frame: StateFrame): boolean {
+  const busy = ownTable(frame)?.phase === "playing";
+  if (!("text" in line)) return !busy || (line.kind !== "joined" && line.kind !== "left");
+  return line.player !== frame.you && (!busy || line.table === frame.table || line.player === frame.room.host);
+}
+
+/** Shows a chat's new lines as toasts, unless the chat is open. */
+export function useChatToasts(chat: Chat | undefined, frame: StateFrame, open: boolean): void {
+  const newest = chat?.newest ?? 0;
+  const told = useRef({ number: newest, from: performance.now() + HISTORY_MS });
+  useEffect(() => {
+    if (chat && !open && performance.now() > told.current.from) {
+      for (const line of chat.lines.filter((each) => each.number > told.current.number && isNews(each, frame))) {
+        toast("text" in line ? t.play.said(line.name, line.text) : t.notice(line));
+      }
+    }
+    told.current.number = newest;
+  }, [newest]);
+}

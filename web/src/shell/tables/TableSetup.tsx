@@ -1,0 +1,84 @@
+import { type InRoom, isHost } from "../room";
+import type { Grouping } from "../types.gen";
+import { Button } from "../ui/Button";
+import { Check } from "../ui/Check";
+import { Choice } from "../ui/Choice";
+import { Stepper } from "../ui/Stepper";
+import { t } from "../words.en";
+import { hasTables, proposal } from "./grouping";
+import { SeatingPlan } from "./SeatingPlan";
+import { tables } from "./words.en";
+
+/** This many table sizes fit side by side on a phone. */
+const SIZES_IN_A_ROW = 6;
+
+/** Shows what becomes of more people than the game seats: tables, turns or teams. */
+export function TableSetup(props: InRoom & { turnBased: boolean }) {
+  const { link, frame, turnBased } = props;
+  const { room } = frame;
+  const { grouping } = room;
+  if (!grouping) return null;
+  const split = room.overflow === "tables";
+  const proposed = !!proposal(room);
+  const choices = [
+    { value: "tables", label: tables.title, offered: split || grouping.sizes.length > 1 },
+    { value: "turns", label: t.lobby.turns, hint: t.lobby.turnsHint, offered: true },
+    { value: "teams", label: t.lobby.teams, hint: t.lobby.teamsHint, offered: turnBased },
+  ] as const;
+  const offered = choices.filter((choice) => choice.offered);
+  const host = isHost(frame);
+  if (offered.length < 2) return null;
+  return (
+    <section class="panel table-setup">
+      {(split || proposed) && grouping.sizes.length > 0 && (
+        <div>
+          <h2>{tables.split(grouping, room.game)}</h2>
+          <p class="hint">{grouping.left_over ? tables.leftOver(grouping.left_over) : tables.everyonePlays}</p>
+        </div>
+      )}
+      {(host || !(split || proposed)) && (
+        <Choice
+          legend={t.lobby.overflow}
+          value={proposed ? "tables" : room.overflow}
+          choices={offered}
+          onChange={host ? (overflow) => link.send({ type: "set_table", overflow }) : undefined}
+        />
+      )}
+      {proposed && host && (
+        <Button icon="people" onClick={() => link.send({ type: "set_table", overflow: "tables" })}>
+          {tables.arrange}
+        </Button>
+      )}
+      {split && <Settings {...props} grouping={grouping} />}
+      {hasTables(room) && <SeatingPlan {...props} />}
+    </section>
+  );
+}
+
+function Settings({ link, frame, grouping }: InRoom & { grouping: Grouping }) {
+  const { fewest, most, same_deal } = grouping;
+  const contest = grouping.can_be_contest && hasTables(frame.room);
+  if (!isHost(frame)) return contest && same_deal ? <p>{tables.isContest}</p> : null;
+  const sizes = Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more);
+  const resize = (table_size: number) => link.send({ type: "set_table", table_size });
+  return (
+    <>
+      {sizes.length > SIZES_IN_A_ROW && (
+        <Stepper label={tables.size} value={grouping.table_size} least={fewest} most={most} onChange={resize} />
+      )}
+      {sizes.length > 1 && sizes.length <= SIZES_IN_A_ROW && (
+        <Choice
+          legend={tables.size}
+          value={grouping.table_size}
+          choices={sizes.map((value) => ({ value, label: String(value) }))}
+          onChange={resize}
+        />
+      )}
+      {contest && (
+        <Check checked={same_deal} onChange={() => link.send({ type: "set_table", same_deal: !same_deal })}>
+          {tables.contest} <small>{tables.contestHint}</small>
+        </Check>
+      )}
+    </>
+  );
+}
