@@ -6,7 +6,7 @@ from robotnight.games.sneak_in_the_grass.rules.view import View
 from robotnight.kernel.room_policy import Predictions, Progress, RoomPolicy, Tables
 
 ROUNDS_TO_CALL = 3
-ROUNDS_AHEAD = range(2, 10)
+ROUNDS_AHEAD = range(2, 8)
 """A latecomer names the last round, from among those this far off."""
 
 

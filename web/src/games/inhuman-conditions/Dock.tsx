@@ -1,10 +1,10 @@
 import { Button } from "../../shell/ui/Button";
-import { Choice } from "../../shell/ui/Choice";
 import { Form } from "./after/Form";
 import { can, isAwaited, nameOf, offered } from "./lookup";
 import { CatalyzationBar } from "./parts/Catalyzation";
 import { Composer, speak } from "./parts/Composer";
 import { Drawer } from "./parts/Drawer";
+import { Guess } from "./parts/Guess";
 import { OwnNotes } from "./parts/Notes";
 import { Pads } from "./parts/Pads";
 import { PromptDeck, PromptList } from "./parts/Prompts";
@@ -132,14 +132,7 @@ export function Dock(props: Playing) {
         {can(props, "stamp") && <Stamps {...props} />}
       </div>
       {mayType && (view.channels.length > 0 || own || can(props, "final_question")) && <Composer {...props} />}
-      {prediction && (
-        <Choice
-          legend={w.prediction.legend}
-          value={prediction.chosen}
-          choices={prediction.choices.map((value) => ({ value, label: w.prediction.choices[value] ?? value }))}
-          onChange={(value) => value && prediction.make(value)}
-        />
-      )}
+      {prediction && <Guess {...props} prediction={prediction} />}
     </div>
   );
 }

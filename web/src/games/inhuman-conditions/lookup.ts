@@ -1,4 +1,6 @@
+import { named } from "../../shell/wording";
 import type { Action, Playing, Scene } from "./types";
+import { w } from "./words.en";
 
 export const INVESTIGATOR = 0;
 export const SUSPECT = 1;
@@ -13,6 +15,15 @@ export function can(props: Pick<Playing, "legal">, type: Action["type"]): boolea
 
 export function nameOf({ seats }: Pick<Scene, "seats">, seat: number | null): string {
   return seats[seat ?? -1]?.name ?? "";
+}
+
+/** Returns the seat that a watcher's guess names. In an interview it names none, and is `human` or `robot`. */
+export function seatIn(guess: string): number | null {
+  return guess.startsWith("seat-") ? Number(guess.slice("seat-".length)) : null;
+}
+
+export function guessName(scene: Pick<Scene, "seats">, guess: string): string {
+  return w.prediction.verdicts[guess] ?? named(nameOf(scene, seatIn(guess)));
 }
 
 export function isAwaited({ view, toAct }: Scene): boolean {

@@ -283,9 +283,16 @@ export const w = {
     textGone: "What was typed earlier is gone: under Sealed Files it is never saved.",
   },
   prediction: {
-    legend: "Your secret guess, for a point",
-    choices: { human: "Human", robot: "Robot" } as Record<string, string | undefined>,
-    made: (name: string, choice: string) => `${named(name)} guessed ${choice === "human" ? "Human" : "Robot"}.`,
+    legends: {
+      interview: "Your secret guess, for 1 point",
+      "calibration-night": "Who holds the most Patient cards? For 1 point.",
+      "great-debate": "Who is the Robot? For 1 point.",
+      "two-roombas": "Name one Robot, for 1 point.",
+    },
+    verdicts: { human: "Human", robot: "Robot" } as Record<string, string | undefined>,
+    open: "Guess in secret, for 1 point",
+    yours: (guess: string) => `Your guess: ${guess}`,
+    told: (guess: string) => `guessed ${guess}`,
   },
 
   night: {

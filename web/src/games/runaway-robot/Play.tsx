@@ -14,25 +14,28 @@ import { Rows } from "./Rows";
 import { Status } from "./Status";
 import type { Playing, Spot } from "./types";
 import { type Selection, useSelection } from "./useSelection";
+import { Watching } from "./Watching";
 import { w } from "./words.en";
 
 /** Someone who has touched the table this recently is busy with it, and it is not scrolled under them. */
 const BUSY_MS = 4000;
 
 export function Play(given: Playing) {
-  const { view, seats } = given;
+  const { view, seats, prediction } = given;
   const coach = useCoach(given);
   const props = coach ? { ...given, legal: coach.legal } : given;
   const selection = useSelection(props);
   const { helper, targets, place, guessing } = selection;
   const flips = ofType(props.legal, "flip");
   const [studied, setStudied] = useState<Spot | null>(null);
+  const [predicting, setPredicting] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
   const touchedAt = useRef(-BUSY_MS);
   const show = (selector: string) => scroller.current?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
 
   // The dock grows and shrinks, and must not hide what it is about.
-  const subject = coach?.focus || (guessing ? "board" : place ? "chosen" : helper ? "target" : null);
+  const subject =
+    coach?.focus || (guessing || (predicting && prediction) ? "board" : place ? "chosen" : helper ? "target" : null);
   useEffect(() => {
     if (subject) show(`.rr-${subject}`);
   }, [subject, helper, place?.seat, place?.slot]);
@@ -60,7 +63,12 @@ export function Play(given: Playing) {
     pencilled: (spot: Spot) => pencilled(props, spot),
     onTap: tapRobot,
   };
-  const picking = guessing ? { picked: selection.guess?.number ?? null, onPick: selection.pickSuspect } : undefined;
+  function predict(number: number) {
+    setPredicting(false);
+    prediction?.make(String(number));
+  }
+  const watcherPicks = prediction?.choices.length ? { picked: Number(prediction.chosen), onPick: predict } : undefined;
+  const picking = guessing ? { picked: selection.guess?.number ?? null, onPick: selection.pickSuspect } : watcherPicks;
   return (
     <>
       <Status
@@ -96,6 +104,9 @@ export function Play(given: Playing) {
             </Button>
           )}
         </div>
+      )}
+      {prediction && (
+        <Watching {...props} prediction={prediction} choosing={predicting} onChoose={() => setPredicting(true)} />
       )}
       {studied && <RobotSheet {...props} spot={studied} onClose={() => setStudied(null)} />}
     </>

@@ -1,14 +1,14 @@
 import { lastOf } from "../../shell/lists";
-import type { Outcome } from "../../shell/types.gen";
 import { Icon } from "../../shell/ui/Icon";
+import { Guesses } from "../Guesses";
 import { Front, Runaway, Token } from "./art/Pieces";
 import { describe, tileOf } from "./lookup";
-import type { Scene } from "./types";
+import type { Ended } from "./types";
 import { w } from "./words.en";
 
 const CONFETTI = 18;
 
-export function Result(props: Scene & { outcome: Outcome }) {
+export function Result(props: Ended) {
   const { view, reference, seats, outcome } = props;
   if (!view.reveal) return null;
   const { runaway, guesses } = view.reveal;
@@ -50,6 +50,7 @@ export function Result(props: Scene & { outcome: Outcome }) {
             ),
         )}
       </ul>
+      <Guesses predictions={props.predictions} told={w.watching.told} isRight={(choice) => choice === `${runaway}`} />
     </section>
   );
 }

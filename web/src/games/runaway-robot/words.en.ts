@@ -144,6 +144,16 @@ export const w = {
     lock: (number: number) => `Lock in ${number}`,
   },
 
+  watching: {
+    job: "Work out who ran away. A right guess scores 1 point.",
+    tap: "Tap a robot on the board. Your guess is secret, and you can change it until the end.",
+    guess: "Guess",
+    change: "Change",
+    guessed: (number: number) => `You say ${number} ran away. 1 point if you’re right.`,
+    turnedUp: (number: number) => `Robot ${number} has turned up, so it didn’t run away.`,
+    told: (number: string) => `guessed ${number}`,
+  },
+
   honour: {
     text: "Talk all you like about what everyone can see. Never hint at your own robots: that is on your honour.",
     ok: "Got it",
@@ -165,7 +175,7 @@ export const w = {
     help: "The chance that each player could give the true Runaway, from all that they could see.",
     chart: "Each player’s odds after each move. The list below has the figures.",
     deal: "The deal",
-    tapOne: "Tap a move to see the table then.",
+    tapOne: "Tap a move to see the game then.",
     odds: (name: string, share: number) => `${named(name)} ${percent(share)}`,
     better: (helper: number, robot: string) =>
       `Better for the team: Helper ${helper} on ${robot}, as the master bot would have played.`,

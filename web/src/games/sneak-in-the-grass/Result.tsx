@@ -1,6 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { recall, remember } from "../../shell/preferences";
+import { Guesses } from "../Guesses";
 import { MowerArt, WarheadArt } from "./board/art";
+import { roundIn } from "./calls";
 import type { Ended } from "./types";
 import { w } from "./words.en";
 
@@ -8,7 +10,7 @@ export function isBeaten(level: string): boolean {
   return recall(`sneak:beaten:${level}`) !== null;
 }
 
-export function Result({ view, seats, outcome, note }: Ended) {
+export function Result({ view, seats, outcome, note, predictions }: Ended) {
   const won = outcome.winners.length > 0;
   const wrecks = view.robots.filter(({ active }) => !active).length;
   useEffect(() => {
@@ -31,6 +33,11 @@ export function Result({ view, seats, outcome, note }: Ended) {
         <p>{won ? w.result.won(view.players.length) : w.result.lost}</p>
         <p>{w.result.summary(view.round, wrecks, view.robots.length)}</p>
       </div>
+      <Guesses
+        predictions={predictions}
+        told={w.call.told}
+        isRight={(call) => call === (won ? "home" : "lost") || roundIn(call) === view.round}
+      />
     </section>
   );
 }

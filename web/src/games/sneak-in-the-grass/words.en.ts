@@ -1,5 +1,6 @@
 import { lastOf } from "../../shell/lists";
 import { listOfNames, named, percent } from "../../shell/wording";
+import { roundIn } from "./calls";
 import type { Event, Move, Outlook, Robot, Spot, View } from "./types";
 
 export const SUITS: Record<string, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
@@ -67,6 +68,9 @@ function told(event: Event, name: (seat: number) => string, times: number): stri
   }
 }
 
+const ending = (call: string) =>
+  ({ home: "they’d get home", lost: "the mowers would win" })[call] ?? `it would end in round ${roundIn(call)}`;
+
 export const w = {
   told,
   place,
@@ -119,6 +123,16 @@ export const w = {
     return parts.filter(Boolean).join(", ") || (exact ? "Safe this round" : "Too many dice to tell");
   },
   ifYouWait: "If you wait",
+
+  call: {
+    early: "Will they get home? Call it early, for 1 point.",
+    late: "Which round will be the last? For 1 point.",
+    again: "Your round has gone by. Which will be the last?",
+    label: (call: string) => ({ home: "They’ll get home", lost: "The mowers win" })[call] ?? `${roundIn(call)}`,
+    yours: (call: string) => `You said ${ending(call)}.`,
+    locked: "Your call is locked in, and scores 1 point if it comes true.",
+    told: (call: string) => `said ${ending(call)}`,
+  },
 
   die: {
     needs: (name: string, needed: number) => `${named(name)} needs ${needed}+`,

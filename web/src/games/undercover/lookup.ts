@@ -1,5 +1,5 @@
 import type { SeatLabel } from "../../shell/games";
-import type { Action, Board, Facing, Piece, Point, Role, View } from "./types";
+import type { Action, Board, Facing, Piece, Playing, Point, Role, View } from "./types";
 import { pieceNames } from "./words.en";
 
 export const OFFSETS: Record<Facing, Point> = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
@@ -19,6 +19,11 @@ export function offers(legal: Action[], type: Action["type"], piece?: number | n
   return legal.some(
     (action) => action.type === type && (piece === undefined || ("piece" in action && action.piece === piece)),
   );
+}
+
+/** Returns the piece that a watcher has bet on, if any. */
+export function betOf({ prediction }: Pick<Playing, "prediction">): number | null {
+  return prediction?.chosen ? Number(prediction.chosen) : null;
 }
 
 export function announced(view: View, role: Role): number {

@@ -144,6 +144,17 @@ export const w = {
     spectator: "Touch a piece to see its last moves. Who follows no card?",
   },
 
+  watcher: {
+    job: (sought: Role, options: Options) =>
+      `Who is ${terms(options).a(sought)}? Touch your suspect and bet, for 1 point.`,
+    yours: (name: string, sought: Role, options: Options) =>
+      `★ You bet that ${named(name)} is ${terms(options).a(sought)}. You can still move your bet.`,
+    won: (name: string, role: Role, options: Options) =>
+      `★ ${named(name)} is ${terms(options).a(role)}! Keep your bet, and the point is yours.`,
+    lost: (name: string) => `${named(name)} was a Robot. Bet on someone else.`,
+    placed: "★ Your bet",
+  },
+
   inspect: {
     title: (name: string) => `${named(name)}’s last moves`,
     paused: "Moves can’t be read while the game is paused.",

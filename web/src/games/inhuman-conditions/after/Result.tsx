@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
-import { INVESTIGATOR, nameOf, SUSPECT } from "../lookup";
+import { Guesses } from "../../Guesses";
+import { guessName, INVESTIGATOR, nameOf, SUSPECT, seatIn } from "../lookup";
 import { ministryLook } from "../ministry";
 import { Notes } from "../parts/Notes";
 import { results } from "../results.en";
@@ -11,11 +12,14 @@ import { Form, MOST_RAMPAGE } from "./Form";
 import { savePicture } from "./savePicture";
 
 export function Result(props: Ended) {
-  const { view, outcome, predictions = [] } = props;
+  const { view, outcome, predictions } = props;
   const { stage, seat } = view;
-  const robots = (view.reveal?.cards ?? []).flatMap((cards, each) =>
-    cards.some(({ card }) => card.type !== "human") ? [nameOf(props, each)] : [],
-  );
+  const robotCards = (view.reveal?.cards ?? []).map((held) => held.filter(({ card }) => card.type !== "human").length);
+  const robots = robotCards.flatMap((count, each) => (count ? [nameOf(props, each)] : []));
+  function isRight(guess: string) {
+    const named = seatIn(guess);
+    return named === null ? (guess === "robot") === robots.length > 0 : robotCards[named] === Math.max(...robotCards);
+  }
   const [title, why] = results[outcome.reason]?.({
     investigator: nameOf(props, INVESTIGATOR),
     suspect: nameOf(props, SUSPECT),
@@ -33,8 +37,12 @@ export function Result(props: Ended) {
           <h2>{title}</h2>
           <p>{why}</p>
           {!stopped && <p>{w.result.winners(outcome.winners.map((each) => nameOf(props, each)))}</p>}
-          {predictions.length > 0 && (
-            <p>{predictions.map(({ name, choice }) => w.prediction.made(name, choice)).join(" ")}</p>
+          {!stopped && (
+            <Guesses
+              predictions={predictions}
+              told={(guess) => w.prediction.told(guessName(props, guess))}
+              isRight={isRight}
+            />
           )}
         </section>
         {stage.type === "calibration-night" && <Scores {...props} stage={stage} />}

@@ -5,7 +5,7 @@ import { Sheet } from "../../../shell/ui/Sheet";
 
 interface DrawerProps {
   label: string;
-  kind?: "primary";
+  kind?: "primary" | undefined;
   children: (close: () => void) => ComponentChildren;
 }
 

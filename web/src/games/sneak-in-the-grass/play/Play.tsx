@@ -8,6 +8,7 @@ import { Details, Legend, Log, linesOf, namer } from "../Details";
 import { Heading, Roster } from "../Scene";
 import type { Playing, Spot } from "../types";
 import { w } from "../words.en";
+import { Call } from "./Call";
 import { coachedTurn, tipFor } from "./coach";
 import { Dock } from "./Dock";
 import { PlanMarks } from "./PlanMarks";
@@ -66,7 +67,7 @@ export function Play(props: Playing) {
         />
       </div>
       <div class="sg-under">
-        <Legend planning />
+        <Legend planning={!!own} />
         <p class="sg-caption">
           {robot && focused !== null
             ? w.aboutRobot(robot, focused, namer(props))
@@ -77,6 +78,7 @@ export function Play(props: Playing) {
         </div>
       </div>
       {own && <Dock {...props} plan={playing ? { ...plan, ...RESTING } : plan} idle={idle} />}
+      {props.prediction && <Call view={view} prediction={props.prediction} />}
       {reading && (
         <Sheet title={w.details} onClose={() => setReading(false)}>
           <Details {...props} />

@@ -1,3 +1,4 @@
+import { Guesses } from "../../Guesses";
 import { nameOf } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import type { Ended, Reveal } from "../types";
@@ -10,7 +11,7 @@ type Secret = Reveal["secrets"][number];
 type Revealed = Ended & { reveal: Reveal };
 
 export function Result(props: Ended) {
-  const { view, outcome, byName, seats } = props;
+  const { view, outcome, byName, seats, predictions = [] } = props;
   const { reveal, board } = view;
   if (!reveal) return null;
   const { options, cast } = board;
@@ -51,7 +52,12 @@ export function Result(props: Ended) {
         ))}
       </ul>
       {view.place === "ground" && !board.track && <Fallen {...props} reveal={reveal} />}
-      {bettors.length > 0 && <h3>{w.bets}</h3>}
+      {bettors.length + predictions.length > 0 && <h3>{w.bets}</h3>}
+      <Guesses
+        predictions={predictions}
+        told={(piece) => w.betOn(nameOf(view, seats, Number(piece)))}
+        isRight={(piece) => reveal.secrets[Number(piece)]?.role !== "robot"}
+      />
       {bettors.map(({ seat, bets }) => {
         const right = bets.filter((piece) => reveal.secrets[piece]?.role !== "robot").length;
         return <p key={seat}>{w.bet(seats[seat ?? -1]?.name ?? "", right, bets.length)}</p>;

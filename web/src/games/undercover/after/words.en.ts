@@ -43,6 +43,7 @@ export const w = {
   fallen: (names: string[], options: Options) =>
     `Robots who were ${terms(options).dead} or ${terms(options).hit}: ${listOfNames(names)}.`,
   bets: "Bets",
+  betOn: (name: string) => `bet on ${named(name)}`,
   bet: (name: string, right: number, made: number) =>
     `${named(name)} was right about ${right} of ${count(made, "suspect")}.`,
   legend: {

@@ -1,7 +1,7 @@
 import { IconButton } from "../../../shell/ui/Icon";
 import { BLUE, INK } from "../canvas/ink";
 import { Stage, useViewport } from "../canvas/Stage";
-import { nameOf, offers } from "../lookup";
+import { betOf, nameOf, offers } from "../lookup";
 import { AllCards, CardsButton, Hud } from "../parts/Hud";
 import { RobotCard } from "../parts/RobotCard";
 import type { Arena, Piece, Playing } from "../types";
@@ -35,7 +35,8 @@ export function ArenaPlay(props: Playing<Arena>) {
   ];
 
   function label({ id, role }: Piece) {
-    const named = role === "officer" || id === selected?.id || viewport.camera.zoom >= NAMED_FROM;
+    const named =
+      role === "officer" || id === selected?.id || id === betOf(props) || viewport.camera.zoom >= NAMED_FROM;
     return named && id !== view.you
       ? { text: nameOf(view, seats, id), colour: role === "officer" ? BLUE : INK }
       : undefined;
@@ -53,7 +54,7 @@ export function ArenaPlay(props: Playing<Arena>) {
         viewport={viewport}
         view={view}
         now={now}
-        overlay={{ selected: selected?.id, marks, ripple, label }}
+        overlay={{ selected: selected?.id, bet: betOf(props), marks, ripple, label }}
         onTap={controls.touch}
       >
         <Announcer {...props} briefs={!guided} />

@@ -11,7 +11,7 @@ import { AllCards, Hud } from "../parts/Hud";
 import type { Arena, Scene } from "../types";
 import { Announcer } from "./Announcer";
 
-/** Shows the arena to look at: on the table screen, at the end, and in a replay. */
+/** Shows the arena to look at: on the TV, at the end, and in a replay. */
 export function ArenaScene(props: Scene<Arena>) {
   const { view, seats, now } = props;
   const film = props.film as Arena[] | undefined;

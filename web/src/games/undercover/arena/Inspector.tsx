@@ -1,4 +1,4 @@
-import { nameOf, offers } from "../lookup";
+import { betOf, nameOf, offers } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import { Letter, Turn } from "../parts/RobotCard";
 import type { Arena, Piece, Playing } from "../types";
@@ -7,7 +7,7 @@ import type { Controls } from "./controls";
 import { Pad } from "./Pad";
 
 export function Inspector(props: Playing<Arena> & { piece: Piece; controls: Controls }) {
-  const { view, seats, legal, piece, controls } = props;
+  const { view, seats, legal, piece, controls, prediction } = props;
   const name = nameOf(view, seats, piece.id);
   const mark = controls.marks[piece.id];
   const inPlay = controls.own?.doing === "playing" || controls.own?.doing === "returning";
@@ -42,6 +42,16 @@ export function Inspector(props: Playing<Arena> & { piece: Piece; controls: Cont
         {view.me && !inPlay && (
           <Pad shortcut="T" kind="primary" enabled={offers(legal, "bet", piece.id)} onPress={() => controls.aim("bet")}>
             {view.me.bets.includes(piece.id) ? w.inspect.unbet : w.inspect.bet}
+          </Pad>
+        )}
+        {prediction && (
+          <Pad
+            shortcut="T"
+            kind="primary"
+            enabled={prediction.choices.includes(`${piece.id}`) && betOf(props) !== piece.id}
+            onPress={controls.predict}
+          >
+            {betOf(props) === piece.id ? w.watcher.placed : w.inspect.bet}
           </Pad>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { lastOf } from "../../../shell/lists";
 import { nameOf, offers } from "../lookup";
+import { jobOf } from "../parts/betting";
 import type { Arena, Me, Playing } from "../types";
 import { w } from "../words.en";
 import type { Controls } from "./controls";
@@ -54,10 +55,11 @@ export function Pads({ view, legal, me, controls }: Playing<Arena> & { me: Me; c
 }
 
 /** Returns one line on what the viewer can do now, and whether it is pressing. */
-export function statusOf({ view, seats, legal }: Playing<Arena>): [string, boolean] {
+export function statusOf(props: Playing<Arena>): [string, boolean] {
+  const { view, seats, legal } = props;
   const { me, board, tick } = view;
   const doing = view.pieces[view.you ?? -1]?.doing;
-  if (!me) return [w.status.spectator, false];
+  if (!me) return [props.prediction ? jobOf(props) : w.status.spectator, false];
   if (doing === "returning") return [w.status.returning, true];
   if (doing !== "playing")
     return [board.track ? w.status.otherHeat(me.heat > view.heat && me.heat) : w.status.out(board.options), false];

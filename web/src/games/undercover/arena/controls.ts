@@ -10,7 +10,8 @@ const NEXT_MARK = { none: "suspect", suspect: "cleared", cleared: null } as cons
 export type Controls = ReturnType<typeof useControls>;
 
 /** Returns all that a finger or a key can do in the arena. */
-export function useControls({ view, legal, attemptOnce, notes, note }: Playing<Arena>, { camera, motion }: Viewport) {
+export function useControls(props: Playing<Arena>, { camera, motion }: Viewport) {
+  const { view, legal, attemptOnce, notes, note, prediction } = props;
   const [chosen, setChosen] = useState<number | null>(null);
   const [ripple, setRipple] = useState<Overlay["ripple"]>(null);
   // A watcher has no seat to keep notes in.
@@ -71,6 +72,10 @@ export function useControls({ view, legal, attemptOnce, notes, note }: Playing<A
       send({ type, piece: selected.id });
       if (type === "throw") findMe();
       return true;
+    },
+    /** Puts a watcher's bet on the open piece. */
+    predict() {
+      if (prediction?.choices.includes(`${selected?.id}`)) prediction.make(`${selected?.id}`);
     },
 
     /**

@@ -51,7 +51,7 @@ export function useKeys(view: Arena, controls: Controls, viewport: Viewport): vo
         n: () => controls.selectNext(1),
         b: () => controls.selectNext(-1),
         m: controls.mark,
-        t: () => controls.aim("throw") || controls.aim("bet"),
+        t: () => controls.aim("throw") || controls.aim("bet") || controls.predict(),
         r: () => controls.aim("ask"),
         Escape: controls.findMe,
         "+": () => camera.zoomBy(1.3),

@@ -16,6 +16,8 @@ export type Mark = "suspect" | "cleared";
 export interface Overlay {
   selected?: number | null;
   marks?: Record<number, Mark | undefined>;
+  /** The piece that a watcher has bet on. */
+  bet?: number | null;
   /** A name to show under a piece. */
   label?(piece: Piece): { text: string; colour: string } | undefined;
   isDead?(piece: Piece): boolean;
@@ -139,7 +141,7 @@ function drawLabels({ pen, camera, view, overlay }: Frame, piece: Piece, [x, y]:
   const corner: Point = [x - size * 0.48, y - size * 1.05];
   const mark = overlay.marks?.[piece.id];
   if (overlay.isDead?.(piece)) tag(pen, "×", corner, small * 1.1, INK);
-  else if (view.me?.bets.includes(piece.id)) tag(pen, "★", corner, small, GOLD, INK);
+  else if (piece.id === overlay.bet || view.me?.bets.includes(piece.id)) tag(pen, "★", corner, small, GOLD, INK);
   else if (view.me?.mates.includes(piece.id)) tag(pen, "♥", corner, small, GREEN);
   else if (view.me?.felt.some((touch) => touch.piece === piece.id)) tag(pen, "!", corner, small * 1.1, RED);
   else if (mark) tag(pen, mark === "suspect" ? "?" : "✓", corner, small * 1.1, mark === "suspect" ? RED : GREEN);

@@ -1,6 +1,7 @@
 import { Button } from "../../../shell/ui/Button";
 import { useTicking } from "../../../shell/ui/useTicking";
-import { offers, pointOf } from "../lookup";
+import { betOf, offers, pointOf } from "../lookup";
+import { jobOf } from "../parts/betting";
 import { AllCards, CardRules, CardsButton, Hud } from "../parts/Hud";
 import { RobotCard } from "../parts/RobotCard";
 import type { Ground, Playing } from "../types";
@@ -20,7 +21,9 @@ export function GroundPlay(props: Playing<Ground>) {
   if (!me || !own || !card) {
     return (
       <div class="scroller">
-        <GroundScene {...props} />
+        <GroundScene {...props}>
+          <Bet {...props} />
+        </GroundScene>
       </div>
     );
   }
@@ -84,6 +87,24 @@ export function GroundPlay(props: Playing<Ground>) {
         {view.under_way && own.in_play && <Reports {...props} />}
       </div>
     </>
+  );
+}
+
+/** Shows a watcher the players whom they can bet on. */
+function Bet(props: Playing<Ground>) {
+  const { view, prediction } = props;
+  if (!prediction) return null;
+  const bet = betOf(props);
+  return (
+    <section class="panel">
+      <p role="status">{jobOf(props)}</p>
+      <Names
+        {...props}
+        pieces={view.pieces.filter(({ id }) => prediction.choices.includes(`${id}`))}
+        chosen={bet === null ? [] : [bet]}
+        onPick={(piece) => prediction.make(`${piece}`)}
+      />
+    </section>
   );
 }
 

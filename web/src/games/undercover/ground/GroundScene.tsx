@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useTicking } from "../../../shell/ui/useTicking";
 import { nameOf, pointOf } from "../lookup";
 import { AllCards, Hud } from "../parts/Hud";
@@ -8,7 +9,7 @@ import { GardenMap } from "./GardenMap";
 
 const LINES_SHOWN = 5;
 
-export function GroundScene(props: Scene<Ground>) {
+export function GroundScene(props: Scene<Ground> & { children?: ComponentChildren }) {
   const { view, seats } = props;
   if (view.reveal) return <Log {...props} />;
   const runners = view.pieces.filter((piece) => piece.in_play);
@@ -16,6 +17,7 @@ export function GroundScene(props: Scene<Ground>) {
     <div class="uc-scene uc-field">
       {props.now && <Hud {...props} />}
       <Progress {...props} />
+      {props.children}
       <div class="uc-halves">
         <GardenMap board={view.board} />
         {view.under_way ? (
