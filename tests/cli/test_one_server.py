@@ -18,7 +18,7 @@ SERVE = ["serve", "--no-browser", "--host", "127.0.0.1", "--port", 0]
 @pytest.fixture(autouse=True)
 def no_second_server(monkeypatch):
     monkeypatch.setattr(lock, "_PATIENCE_SECONDS", 0)
-    monkeypatch.setattr("robotnight.cli.serve._welcome", lambda *_: pytest.fail("A second server started."))
+    monkeypatch.setattr("robotnight.cli.serve._print_welcome", lambda *_: pytest.fail("A second server started."))
 
 
 @pytest.fixture(scope="module")

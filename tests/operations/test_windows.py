@@ -69,7 +69,7 @@ def test_the_loop_reports_every_error_but_a_hang_up():
 
 
 def test_long_thought_is_cut_short_without_a_timer_and_the_next_job_is_not(windows, monkeypatch):
-    monkeypatch.delattr(signal, "setitimer", raising=False)
+    monkeypatch.setattr(cpu_limit, "_timed", None)
 
     def think_for_ever():
         while True:
@@ -79,6 +79,25 @@ def test_long_thought_is_cut_short_without_a_timer_and_the_next_job_is_not(windo
     with pytest.raises(Refusal, match=r"0\.05 seconds"):
         cpu_limit.in_time(0.05, think_for_ever, ())
     assert cpu_limit.in_time(60, abs, (-1,)) == 1
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+@pytest.mark.parametrize("platform", ["linux", "win32"])
+def test_a_job_is_cut_short_though_a_finaliser_swallows_the_first_signal(monkeypatch, platform):
+    monkeypatch.setattr(cpu_limit, "sys", SimpleNamespace(platform=platform))
+
+    def think_for_ever(*_):
+        while True:
+            pass
+
+    def job():
+        type("Slow", (), {"__del__": think_for_ever})()
+        think_for_ever()
+
+    handler = signal.getsignal(signal.SIGTERM)
+    with pytest.raises(Refusal):
+        cpu_limit.in_time(0.02, job, ())
+    signal.signal(signal.SIGTERM, handler)
 
 
 def test_only_cpu_time_counts(windows, monkeypatch):

@@ -189,6 +189,7 @@ def test_games_and_rooms_can_be_looked_up_before_joining(site):
         "game": "runaway-robot",
         "playing": True,
         "locked": False,
+        "admits_host": False,
     }
 
 

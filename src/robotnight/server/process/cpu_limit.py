@@ -13,6 +13,8 @@ from robotnight.server.protocol.errors import Errors
 T = TypeVar("T")
 
 _SHORTEST_WAIT = 0.02
+_AGAIN_SECONDS = 0.1
+"""Python drops an exception that is raised in a finaliser, so the signal is repeated until the job ends."""
 
 
 class _OutOfTime(BaseException):
@@ -35,7 +37,7 @@ def _timed(seconds: float) -> Iterator[None]:
 
     signal.signal(signal.SIGPROF, give_up)
     try:
-        signal.setitimer(signal.ITIMER_PROF, seconds)
+        signal.setitimer(signal.ITIMER_PROF, seconds, _AGAIN_SECONDS)
         yield
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
@@ -50,7 +52,7 @@ def _watched(seconds: float) -> Iterator[None]:
         while not finished.wait(max(deadline - time.process_time(), _SHORTEST_WAIT)):
             if time.process_time() >= deadline:
                 signal.raise_signal(signal.SIGTERM)
-                return
+                finished.wait(_AGAIN_SECONDS)
 
     def give_up(*_: object) -> None:
         if not finished.is_set():
