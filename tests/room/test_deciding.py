@@ -55,7 +55,7 @@ def test_an_illegal_action_is_refused_in_deciding():
     room = PaperRoom("Ada", "Bob", deal=FOR_TWO).do("Ada", "start")
     assert room.refused("Bob", "act", action=place(12, 0, 0)).startswith("runaway-robot.")
     (acted,) = room.decide("Ada", "act", action=place(4, 1, 0))
-    assert (type(acted), acted.seat, room.state.play.match.view(0).log) == (events.Acted, 0, [])
+    assert (type(acted), acted.seat, room.state.plays[0].match.view(0).log) == (events.Acted, 0, [])
 
 
 def test_a_command_for_an_earlier_match_is_refused():
@@ -69,13 +69,13 @@ def test_a_seat_with_all_the_notes_it_can_keep_can_still_change_them():
     room.do("Ada", "note", key="1", value="no").do("Ada", "note", key="2", value="no")
     assert room.refused("Ada", "note", key="3", value="no") == "too_many_notes"
     room.do("Ada", "note", key="1", value="yes").do("Ada", "note", key="2", value=None)
-    assert room.do("Ada", "note", key="3", value="no").state.play.notes == {0: {"1": "yes", "3": "no"}}
+    assert room.do("Ada", "note", key="3", value="no").state.plays[0].notes == {0: {"1": "yes", "3": "no"}}
 
 
 def test_a_preset_replaces_the_bots_and_gives_the_person_its_seat():
     room = PaperRoom("Ada", game="inhuman-conditions").do("Ada", "add_bot", bot="random")
     name, preset = next((name, each) for name, each in room.state.game.presets.items() if each.seat)
-    play = room.do("Ada", "start", preset=name).state.play
+    play = room.do("Ada", "start", preset=name).state.plays[0]
     assert (play.occupants.seats_of, [*play.occupants.bots.values()]) == (
         {room.id("Ada"): [preset.seat]},
         [*preset.bots],

@@ -19,10 +19,11 @@ from tests.support.paper_room import PaperRoom
 GAMES = ["runaway-robot", "inhuman-conditions", "sneak-in-the-grass"]
 
 
-def some_command(chance, state, away):
+def some_command(chance, state, sender, away):
     player, other = (chance.choice([*state.players, *(each.id for each in state.barred)]) for _ in range(2))
     seat, yes = chance.randrange(3), chance.random() < 0.5
-    legal = state.live and seat < state.live.match.players and state.live.match.legal(seat)
+    play = state.own_play(sender)
+    legal = play and seat < play.match.players and play.match.legal(seat)
     move = "act", {"action": msgspec.to_builtins(chance.choice(legal)) if legal else {}, "seat": seat}
     return chance.choice(
         [
@@ -39,7 +40,7 @@ def some_command(chance, state, away):
             ("let_back", {"player": player}),
             ("move", {"player": player, "to": seat}),
             ("make_host", {"player": player}),
-            *[("reunite", {"player": away, "newcomer": other})] * 2,
+            *[("reunite", {"player": away, "newcomer": other})] * 4,
             ("separate", {"player": player}),
             ("tell_apart", {"player": player, "newcomer": other}),
             ("hand_seat", {"seat": seat, **chance.choice([{}, {"player": player}, {"bot": "random"}])}),
@@ -49,14 +50,25 @@ def some_command(chance, state, away):
             ("note", {"seat": seat, "key": "a", "value": "b"}),
             ("predict", {"choice": "robot"}),
             ("chat", {"text": "Hi"}),
+            ("chat", {"text": "Hi", "to": "table"}),
+            (
+                "set_table",
+                {"overflow": chance.choice(["tables", "tables", "teams"]), "table_size": 2, "same_deal": yes},
+            ),
+            ("start", {"interrupt": True, "regroup": yes}),
+            ("move_to_table", {"player": player, "table": seat, "swap": other if yes else None}),
+            ("play_again", {}),
+            ("set_class", {"children": chance.random() < 0.2}),
         ]
     )
 
 
 def comparable(state):
     """Options are compared as JSON, in which a tuple is a list."""
-    play = state.play and replace(state.play, match=state.play.match.record(), policy=None)
-    return [*state.players], replace(state, play=play, config=0, set_aside=0), encode([state.config, state.set_aside])
+    plays = [*state.plays, *((state.round and state.round.contest) or {}).values()]
+    rest = replace(state, plays=[replace(it, match=it.match.record()) for it in plays], config=0, set_aside=0)
+    rest = replace(rest, policy_in_play=None, round=state.round and replace(state.round, contest=None))
+    return [*state.players], rest, encode([state.config, state.set_aside])
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -70,18 +82,19 @@ def test_whatever_is_decided_folds_and_replays_to_the_same_room(seed, monkeypatc
             continue
         room.away = {chance.choice(devices)}
         sender = chance.choice([name for name in devices if name not in room.away][:2])
-        kind, fields = some_command(chance, room.state, room.id(*room.away))
+        kind, fields = some_command(chance, room.state, room.id(sender), room.id(*room.away))
         decided = None
         with suppress(Refusal, IllegalAction):
             decided = room.decide(sender, kind, **fields)
         if decided:
             room.store(decided, room.id(sender))
-    assert {"Started", "Acted", "Reunited", "Removed"} <= {
+    assert {"Started", "RoundStarted", "Acted", "Reunited", "Removed"} <= {
         type(it).__name__ for entry in room.log for it in entry.events
     }
     assert comparable(reduce(evolve, room.log[1:], opened(room.log[0]))) == comparable(room.state)
-    kept = snapshot.decode(snapshot.encode(snapshot.Snapshot(room.state, 0, {}), ()))
-    assert comparable(kept.state) == comparable(replace(room.state, play=None))
+    kept, steps = snapshot.decode(snapshot.encode(snapshot.Snapshot(room.state, 0, {}), ()))
+    list(steps)
+    assert comparable(kept.state) == comparable(room.state)
 
 
 def test_the_stored_tags_stay_as_they_were_written():
@@ -90,4 +103,5 @@ def test_the_stored_tags_stay_as_they_were_written():
         *("Joined", "Renamed", "Watching", "Moved", "Removed", "HostChanged", "Reunited", "Said"),
         *("Acted", "Noted", "Predicted", "ModelFailed", "Paused", "Handed", "Skipped"),
         *("Separated", "ToldApart", "LetBack"),
+        *("Grouped", "RoundStarted", "PlayedAgain", "SaidAtTable", "PutOnTv", "ClassSet", "NameNoted"),
     }

@@ -1,5 +1,7 @@
 """A room with no server, socket, database or clock: commands are decided, and their events folded."""
 
+import random
+
 import msgspec
 import pytest
 
@@ -9,6 +11,7 @@ from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Refusal
 from robotnight.server.room.decide import configuring, lobby, table
 from robotnight.server.room.decide.context import Context
+from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Entry
 from robotnight.server.room.model.evolve import evolve, opened
 
@@ -30,21 +33,39 @@ class PaperRoom:
         people = self.state.players.values()
         return frozenset(each.id for each in people if each.device == each.id and each.name not in self.away)
 
+    @property
+    def times(self):
+        return {play.table: self.now for play in self.state.plays}
+
     def join(self, name):
-        self.store([lobby.join(self.state, self.here, name, f"token {len(self.log)}", None)])
+        self.store(lobby.join(self.state, self.here, name, f"token {len(self.log)}", None))
 
     def decide(self, sender, kind, **fields):
         command, state = msgspec.convert({"type": kind, **fields}, commands.Command), self.state
         host = state.host if state.host in self.here else next(each for each in state.players if each in self.here)
-        context = Context(state, state.players[self.id(sender)], host, self.here, self.now, self.limits, False)
+        who = state.players[self.id(sender)]
+        concerned = table.table_concerned(state, command, who.id, state.table_of.get(who.id))
+        context = Context(state, who, host, self.here, concerned, self.times, self.limits, False)
         table.check_allowed(context, (row := table.COMMANDS[type(command)]).sender, command)
         return row.decide(context, command) if isinstance(row, table.Logged) else []
 
-    def store(self, events, by=None):
+    def store(self, decided, by=None, times=None):
         """The entry is folded as it is decided, and kept as it would be read back from the database."""
-        entry = Entry(events, self.now, by)
+        entry = Entry.dated(decided, times or self.times, by)
         self.state = evolve(self.state, entry)
         self.log.append(msgspec.json.decode(msgspec.json.encode(entry), type=Entry))
+
+    def finish(self, *tables):
+        """Plays the matches at these tables to their end, or else all of them."""
+        chance = random.Random(0)
+        for number in tables or range(len(self.state.plays)):
+            while not (play := self.state.plays[number]).over:
+                if options := [(seat, legal) for seat in play.match.to_act() if (legal := play.match.legal(seat))]:
+                    seat, legal = options[0]
+                    self.store([events.Acted(seat, chance.choice(legal), table=number)])
+                else:
+                    self.store([], times={number: play.match.deadline()})
+        return self
 
     def do(self, sender, kind, **fields):
         self.store(self.decide(sender, kind, **fields), self.id(sender))

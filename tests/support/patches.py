@@ -1,9 +1,10 @@
 """Applying patches, as `docs/developing/wire.md` tells a client's author to."""
 
 from itertools import accumulate
+from typing import Any
 
 
-def patched(old, patch):
+def patched(old: Any, patch: Any) -> Any:
     if not isinstance(patch, dict):
         return patch
     if "=" in patch:

@@ -12,10 +12,10 @@ class CpuBudget:
     interrupted, and is charged no more than the thread has used since a moment just before it.
     """
 
-    __slots__ = ("_cpu_before", "_credit", "_paid_at", "_share", "_since")
+    __slots__ = ("_cpu_before", "_credit", "_paid_at", "_since", "share")
 
     def __init__(self, share: float, burst_seconds: float) -> None:
-        self._share, self._credit = share, burst_seconds / share
+        self.share, self._credit = share, burst_seconds / share
         self._paid_at, self._since, self._cpu_before = monotonic() - self._credit, 0.0, 0.0
 
     def start(self) -> None:
@@ -30,7 +30,7 @@ class CpuBudget:
 
     def charge(self, spent: float) -> None:
         rested = monotonic() - self._credit
-        self._paid_at = (rested if rested > self._paid_at else self._paid_at) + spent / self._share
+        self._paid_at = (rested if rested > self._paid_at else self._paid_at) + spent / self.share
 
     def seconds_to_wait(self) -> float:
         owed = self._paid_at - monotonic()

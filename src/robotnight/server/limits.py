@@ -26,6 +26,8 @@ CHATS_A_SECOND, CHAT_BURST = 2, 30
 HINTS_A_SECOND, HINT_BURST = 1, 20
 ROOM_CPU_SHARE, ROOM_CPU_BURST = 0.1, 1
 """Of a core, and in seconds. Past it a room's commands are slowed down, and none is refused."""
+SPLIT_CPU_SHARE = 0.5
+"""A room has that share for each of its tables, up to this."""
 SOCKET_CPU_SHARE, SOCKET_CPU_BURST = 0.02, 0.005
 """The same for reading one socket's bytes."""
 UNSENT_BYTES = 4 * 1024 * 1024

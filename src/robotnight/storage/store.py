@@ -62,11 +62,11 @@ class Store:
 
         await self._writer.write(write)
 
-    async def append(self, room_id: str, number: int, entry: bytes, replay: StoredReplay | None = None) -> None:
-        """Stores a log entry, and with it the match that it ends. Raises Conflict if the number is taken."""
+    async def append(self, room_id: str, number: int, entry: bytes, *ended: StoredReplay) -> None:
+        """Stores a log entry, and with it the matches that it ends. Raises Conflict if the number is taken."""
         now = int(time.time())
         rows: list[Row] = [(entries, (room_id, number, now, entry))]
-        if replay:
+        for replay in ended:
             rows.append((replays, (replay.id, room_id, now, replay.names, replay.record)))
         await self._writer.write(rows)
 

@@ -256,7 +256,7 @@ Command = (
     Act | Note | Predict | Chat | Reclaim | AddGuest | AskPreview | AskHint | Rename | Watch | Remove | Separate
     | TellApart | Reunite | LetBack | AddBot | MovePlayer | Lock | SetTable | SetAddress | Configure | RemovePack
     | Start | ToLobby | Pause | HandSeat | Skip | ShowLesson | MakeHost | DeleteRoom
-    | Regroup | MoveToTable | Follow | ShowTable | AskWaiting | PlayAgain | SetClass | NoteName
+    | Regroup | MoveToTable | ShowTable | AskWaiting | PlayAgain | SetClass | NoteName
 )  # fmt: skip
-"""A frame that is for the room. The other two are answered by the socket."""
-ClientFrame = Hello | Ping | Command
+"""A frame that is for the room. The other three are about the socket."""
+ClientFrame = Hello | Ping | Follow | Command

@@ -79,6 +79,8 @@ class Errors(Catalogue):
     not_a_code = Refused("unknown_room", "There is no such room. A code is {length} letters, with no vowels.")
     unknown_room = Refused("unknown_room", "There is no room {code}. Check the code on the host's screen.")
     unknown_seat = Refused("unknown_seat", "The seats are 0 to {last}.")
+    unknown_table = Refused("unknown_table", "The tables are 0 to {last}.")
+    not_at_a_table = Refused("unknown_player", "{name} has no place at that table.")
     unknown_token = Refused("unknown_token", "This room doesn't know you any more. Join it again.")
 
     # A value is wrong.
@@ -92,6 +94,10 @@ class Errors(Catalogue):
     bad_name = Refused("bad_name", "{reason}")
     bad_option = Refused("bad_option", "{reason}")
     bad_pack = Refused("bad_pack", "{reason}")
+    no_contest = Refused("bad_option", "{game} can't be played as a contest on one deal. Each table gets its own.")
+    not_for_children = Refused("bad_option", "This room is set up for children. Allow all games to play {game}.")
+    pick_a_name = Refused("bad_name", "In this room you pick a name from those offered. Someone may have that one.")
+    several_deals = Refused("bad_deal", "Only a room with one table can play its last deal again.")
     insider_guess = Refused("bad_prediction", "Only someone who has had no seat in this game can guess.")
     nothing_to_guess = Refused("bad_prediction", "There is nothing to guess now.")
     unknown_guess = Refused("bad_prediction", "Guess {choices}.")
@@ -109,6 +115,9 @@ class Errors(Catalogue):
     room_full = Refused("room_full", "This room is full: it holds {most} players.")
     room_worn_out = Refused("room_worn_out", "This room has stored its {megabytes} MB. Open a new one.")
     seats_full = Refused("seats_full", "{game} has {seats} seats, and they are full.")
+    one_table_size = Refused("table_size", "A table of {game} seats exactly {seats}, so it can't have {size}.")
+    table_full = Refused("table_size", "A table of {game} seats at most {most}. Swap two people, or open a new table.")
+    table_size = Refused("table_size", "A table of {game} seats {fewest} to {most}, so it can't have {size}.")
     too_many_connections = Refused("server_full", "This server is full, with {most} connections. Try again later.")
     too_many_rooms = Refused("server_full", "This server is full, with {rooms} rooms. Try again later.")
     too_many_background_jobs = Refused(
@@ -134,6 +143,8 @@ class Errors(Catalogue):
 
     # The sender may not do that.
     no_seat = Refused("no_seat", "You have no seat in this game.")
+    no_table = Refused("no_seat", "You are not at a table in this round.")
+    at_another_table = Refused("not_your_seat", "{name} is at another table. Hand the seat to a bot or a watcher.")
     nothing_to_reclaim = Refused("no_seat", "Nobody is minding a seat that you could take back.")
     not_a_device = Refused("not_a_device", "That takes a person with a device of their own.")
     not_a_person = Refused("not_a_person", 'To hand a seat to a bot, give its kind as "bot".')
@@ -150,6 +161,7 @@ class Errors(Catalogue):
     room_locked = Refused("room_locked", "This room is locked. Ask the host to unlock it.")
     spectator = Refused("spectator", "You are watching. Join the room to take part.")
     which_seat = Refused("which_seat", 'You hold seats {seats}, so say which with "seat".')
+    which_table = Refused("which_table", 'Several tables are playing, so say which with "table".')
     wrong_origin = Refused(
         "wrong_origin",
         "That came from a page on another site. If this server is behind a proxy, "
@@ -159,6 +171,12 @@ class Errors(Catalogue):
 
     # It can't be done now.
     chat_closed = Refused("chat_closed", "{reason}")
+    chat_off = Refused("chat_closed", "The host has turned the chat off.")
+    table_chat_only = Refused("chat_closed", "Until every table has finished this deal, you can chat only with yours.")
+    deal_hidden = Refused("deal_hidden", "All tables have the same deal. Wait until the last has finished it.")
+    still_playing = Refused("game_in_progress", "Your own table is still playing.")
+    no_round = Refused("no_game", "No round at tables is being played.")
+    not_split = Refused("not_split", "The room is not split into tables.")
     game_in_progress = Refused("game_in_progress", "A game is in progress. Finish it, or stop it first.")
     newcomer_is_playing = Refused("game_in_progress", "The newcomer has a seat in this game. Wait until it ends.")
     no_game = Refused("no_game", "No game is in progress.")

@@ -116,10 +116,14 @@ class _Session:
             case _ if not self._greeted:
                 raise Errors.hello_first()
             case commands.Ping():
-                self._connection.send(Pong(room.now()))
+                self._connection.send(Pong(room.now(self._connection)))
                 self._connection.acknowledge(frame.id)
             case commands.Chat() if not self._chats.take():
                 raise Errors.too_many_chat_lines(most=limits.CHATS_A_SECOND)
+            case commands.Follow():
+                if not self._chats.take():
+                    raise Errors.too_many_frames(most=limits.CHATS_A_SECOND)
+                room.follow(self._connection, frame)
             case commands.AskHint() if not self._hints.take():
                 raise Errors.too_many_hints(most=limits.HINTS_A_SECOND)
             case _:

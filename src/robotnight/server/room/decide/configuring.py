@@ -61,10 +61,10 @@ def afresh(
 
 def configure(context: Context, command: commands.Configure) -> list[Event]:
     lobby.check_between_matches(context.state)
-    return [_reconfigured(context.state, command)]
+    return [reconfigured(context.state, command)]
 
 
-def _reconfigured(state: RoomState, command: commands.Configure) -> events.Configured:
+def reconfigured(state: RoomState, command: commands.Configure) -> events.Configured:
     old = state.config
     if command.game is not None and command.game != old.game:
         if command.game in state.set_aside and command.options is None and command.deal is UNSET:

@@ -2,7 +2,8 @@ from typing import NamedTuple
 
 from robotnight.server.limits import RoomLimits
 from robotnight.server.protocol.errors import Errors
-from robotnight.server.room.model.state import Play, Player, RoomState
+from robotnight.server.room.model.play import Play
+from robotnight.server.room.model.state import Player, RoomState
 
 
 class Context(NamedTuple):
@@ -14,8 +15,10 @@ class Context(NamedTuple):
     """Who has the host's powers now."""
     here: frozenset[str]
     """The devices that are connected."""
-    at: int
-    """The game time of the entry that the command would cause."""
+    table: int | None
+    """The one that the command is about. It is None for the whole room."""
+    at: dict[int, int]
+    """By table, the game time of the entry that the command would cause."""
     limits: RoomLimits
     has_model: bool
 
@@ -25,9 +28,11 @@ class Context(NamedTuple):
         return self.state.players[player_id]
 
     def live_play(self) -> Play:
-        if self.state.live is None:
+        if self.table is None and self.state.live:
+            raise Errors.which_table()
+        if self.table is None or self.state.plays[self.table].over:
             raise Errors.no_game()
-        return self.state.live
+        return self.state.plays[self.table]
 
     def is_shielded(self, player_id: str) -> bool:
         """Says whether the player is the host or their guest, while the sender is no more than a stand-in."""

@@ -1,22 +1,25 @@
 """Deciding commands about who is in the room, and how it is run."""
 
+from msgspec.structs import replace
+
 from robotnight.kernel.registry import check_bot
 from robotnight.server import codes, limits
 from robotnight.server.addresses import shareable_url
 from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Errors, refusing
-from robotnight.server.room.decide import seating
+from robotnight.server.room.decide import friendly_names, seating
 from robotnight.server.room.decide.context import Context
+from robotnight.server.room.decide.seating import BOT_NAMES
 from robotnight.server.room.decide.text import clean_name, is_named, told_apart
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Event
 from robotnight.server.room.model.state import STAND_IN_BOT, RoomState
 
-BOT_NAMES = ("Bolt", "Gizmo", "Sprocket", "Widget", "Pixel", "Cog", "Dynamo", "Rivet", "Servo", "Ratchet")
 _PLAYER_ID_BYTES = 6
 
 
-def join(state: RoomState, here: frozenset[str], name: str, token: str, earlier_token: str | None) -> events.Joined:
+def join(state: RoomState, here: frozenset[str], name: str, token: str, earlier_token: str | None) -> list[Event]:
+    """The first event is the joining itself."""
     if earlier_token and state.standing_of(codes.hashed(earlier_token)) == "removed":
         raise Errors.barred()
     name = clean_name(name)
@@ -25,26 +28,32 @@ def join(state: RoomState, here: frozenset[str], name: str, token: str, earlier_
     if state.locked and not (state.locked_by_stand_in and state.host in namesakes):
         raise Errors.room_locked()
     player, was = _new_player_id(state), state.former_holder_of(codes.hashed(earlier_token or ""))
-    return events.Joined(player, _free_name(state, name), player, None, codes.hashed(token), namesakes, was)
+    joined = events.Joined(player, _free_name(state, name), player, None, codes.hashed(token), namesakes, was)
+    named = [joined] if namesakes or state.host is None else _with_a_picked_name(state, joined)
+    return [*named, *(event for play in state.live for event in arrival(state, play.table))]
 
 
-def arrival(state: RoomState, seat: int | None = None) -> list[Event]:
+def arrival(state: RoomState, table: int, seat: int | None = None) -> list[Event]:
     """Tells a match that wants to know that another person is here."""
-    action = state.policy.interruptions.on_arrival(seat is not None) if state.live else None
-    return [] if action is None else [events.Acted(seat or 0, action)]
+    action = state.policy.interruptions.on_arrival(seat is not None)
+    return [] if action is None else [events.Acted(seat or 0, action, table=table)]
 
 
 def add_guest(context: Context, command: commands.AddGuest) -> list[Event]:
     state = context.state
     if not state.game.turn_based:
         raise Errors.no_shared_devices(game=state.game.title)
-    return [events.Joined(_new_player_id(state), _free_name(state, command.name), device=context.sender.id)]
+    joined = events.Joined(_new_player_id(state), _free_name(state, command.name), device=context.sender.id)
+    return [joined] if state.is_owner(context.sender.id) else _with_a_picked_name(state, joined)
 
 
 def add_bot(context: Context, command: commands.AddBot) -> list[Event]:
     state = context.state
     check_between_matches(state)
-    if len(seating.wanting_seats(state)) >= (most := seating.seat_counts(state)[-1]):
+    most = seating.seat_counts(state)[-1]
+    if state.overflow == "tables" and len(tables := seating.next_groups(state).tables) > 1:
+        most = len(tables) * seating.table_sizes(state).wish
+    if len(seating.wanting_seats(state)) >= most:
         raise Errors.seats_full(game=state.game.title, seats=most)
     return [new_bot(state, command.bot, context.has_model)]
 
@@ -61,7 +70,10 @@ def new_bot(state: RoomState, bot: str, has_model: bool = False) -> events.Joine
 def rename(context: Context, command: commands.Rename) -> list[Event]:
     if context.is_absent_hosts(command.player):
         raise Errors.not_own_host()
-    return [events.Renamed(command.player, _free_name(context.state, command.name, but=command.player))]
+    name, state = _free_name(context.state, command.name, but=command.player), context.state
+    if state.guards.picked_names and not state.is_owner(context.sender.id) and not friendly_names.is_friendly(name):
+        raise Errors.pick_a_name()
+    return [events.Renamed(command.player, name)]
 
 
 def watch(context: Context, command: commands.Watch) -> list[Event]:
@@ -76,12 +88,16 @@ def remove(context: Context, command: commands.Remove) -> list[Event]:
     decided: list[Event] = [events.Removed(player, barred=state.players[player].device == player != context.sender.id)]
     staying = [each.id for each in state.players.values() if each.device == each.id != player]
     if player == state.host and staying:
+        # The real names were for the eyes of the host who is leaving.
+        decided = [*(events.NameNoted(it.id, None) for it in state.players.values() if it.real_name), *decided]
         decided.append(events.HostChanged(staying[0]))
-    for index, seat in enumerate(state.live.seats if state.live else ()):
-        people = state.people_at(seat)
-        if people and all(player in (each.id, each.device) for each in people):
-            back_to_owner = seat.stand_in is not None and any(owner in state.players for owner in seat.players)
-            decided.append(events.Handed(index, bot=None if back_to_owner else STAND_IN_BOT))
+    for play in state.live:
+        for index, seat in enumerate(play.seats):
+            people = state.people_at(seat)
+            if people and all(player in (each.id, each.device) for each in people):
+                has_owner = seat.bot or any(owner in state.players for owner in seat.players)
+                bot = None if seat.stand_in is not None and has_owner else STAND_IN_BOT
+                decided.append(events.Handed(index, bot=bot, table=play.table))
     return decided
 
 
@@ -97,11 +113,6 @@ def make_host(context: Context, command: commands.MakeHost) -> list[Event]:
 def lock(context: Context, command: commands.Lock) -> list[Event]:
     """A stand-in's lock lets in whoever joins under the absent host's name, since the host may be on a new device."""
     return [events.Locked(command.locked, command.locked and not context.state.is_owner(context.sender.id))]
-
-
-def set_table(context: Context, command: commands.SetTable) -> list[Event]:
-    state, seconds = context.state, command.turn_seconds
-    return [events.TableSet(command.overflow or state.overflow, state.turn_seconds if seconds is None else seconds)]
 
 
 def set_address(context: Context, command: commands.SetAddress) -> list[Event]:
@@ -122,6 +133,14 @@ def check_has_device(context: Context, player: str) -> None:
 def check_space(state: RoomState, more: int = 1) -> None:
     if len(state.players) + more > limits.PLAYERS_IN_A_ROOM:
         raise Errors.room_full(most=limits.PLAYERS_IN_A_ROOM)
+
+
+def _with_a_picked_name(state: RoomState, joined: events.Joined) -> list[Event]:
+    """Where names are picked, one that was typed is replaced, and kept as the real name."""
+    if not state.guards.picked_names or friendly_names.is_friendly(joined.name):
+        return [joined]
+    (name,) = friendly_names.suggestions([each.name for each in state.players.values()], 1)
+    return [replace(joined, name=name), events.NameNoted(joined.player, joined.name)]
 
 
 def _new_player_id(state: RoomState) -> str:

@@ -13,7 +13,7 @@ from robotnight.server.room.decide.context import Context
 from robotnight.server.room.decide.text import clean_chat
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Event
-from robotnight.server.room.model.state import Play, RoomState
+from robotnight.server.room.model.play import Play
 from robotnight.server.room.model.steps import advanced, after_action
 
 
@@ -25,20 +25,18 @@ def act(context: Context, command: commands.Act) -> list[Event]:
         raise Errors.server_only()
     if play.paused and not interruptions.is_urgent(action):
         raise Errors.paused()
-    after_action(advanced(play.match, context.at), seat, action)
-    return [events.Acted(seat, action)]
+    after_action(advanced(play.match, context.at[play.table]), seat, action)
+    return [events.Acted(seat, action, table=play.table)]
 
 
-def legal_among(state: RoomState, at: int, actions: Iterable[events.Acted]) -> list[Event]:
+def legal_among(play: Play, at: int, actions: Iterable[events.Acted]) -> list[Event]:
     """Gives those of the server's own actions, such as its bots', that the match would take one after another."""
-    if state.live is None:
-        return []
-    trial = advanced(state.live.match, at)
+    trial = advanced(play.match, at)
     taken: list[Event] = []
     for each in actions:
         with suppress(IllegalAction):
             trial = after_action(trial, each.seat, action := trial.parse_action(each.action))
-            taken.append(events.Acted(each.seat, action))
+            taken.append(events.Acted(each.seat, action, table=play.table))
     return taken
 
 
@@ -61,25 +59,38 @@ def note(context: Context, command: commands.Note) -> list[Event]:
     notes, most = play.notes.get(seat, {}), context.limits.notes_a_seat
     if command.value is not None and command.key not in notes and len(notes) >= most:
         raise Errors.too_many_notes(most=most)
-    return [events.Noted(seat, command.key, command.value)]
+    return [events.Noted(seat, command.key, command.value, table=play.table)]
 
 
 def predict(context: Context, command: commands.Predict) -> list[Event]:
     play = context.live_play()
+    if context.state.deal_hidden:
+        raise Errors.deal_hidden()
     if context.sender.id in play.insiders:
         raise Errors.insider_guess()
+    if (own := context.state.own_play(context.sender.id)) and own is not play and not own.over:
+        raise Errors.still_playing()
     choices = context.state.policy.predictions.choices(play.match.view(None))
     if command.choice not in choices:
         raise Errors.unknown_guess(choices=" or ".join(choices)) if choices else Errors.nothing_to_guess()
-    return [events.Predicted(context.sender.id, command.choice)]
+    return [events.Predicted(context.sender.id, command.choice, table=play.table)]
 
 
 def chat(context: Context, command: commands.Chat) -> list[Event]:
     state, sender = context.state, context.sender.id
-    is_seated = state.live is not None and sender in state.live.occupants.seats_of
-    if is_seated and (reason := state.policy.privacy.chat_closed):
+    own, table = state.own_play(sender), state.table_of.get(sender) if state.round else None
+    if state.guards.chat_off:
+        raise Errors.chat_off()
+    if own and not own.over and sender in own.occupants.seats_of and (reason := state.policy.privacy.chat_closed):
         raise Errors.chat_closed(reason=reason)
-    return [events.Said(sender, clean_chat(command.text))]
+    knows_the_deal = table is not None and state.deal_hidden
+    if command.to == "room" and knows_the_deal:
+        raise Errors.table_chat_only()
+    if command.to != "table" and not knows_the_deal:
+        return [events.Said(sender, clean_chat(command.text))]
+    if table is None:
+        raise Errors.no_table()
+    return [events.SaidAtTable(sender, clean_chat(command.text), table=table)]
 
 
 def stop(context: Context, command: commands.ToLobby) -> list[Event]:
@@ -87,16 +98,16 @@ def stop(context: Context, command: commands.ToLobby) -> list[Event]:
 
 
 def pause(context: Context, command: commands.Pause) -> list[Event]:
-    context.live_play()
-    return [events.Paused(command.paused)]
+    plays = context.state.live if context.table is None and context.state.live else [context.live_play()]
+    return [events.Paused(command.paused, table=play.table) for play in plays]
 
 
 def skip(context: Context, command: commands.Skip) -> list[Event]:
     if not context.state.game.turn_based:
         raise Errors.no_turns(game=context.state.game.title)
-    if command.seat not in context.live_play().match.to_act():
+    if command.seat not in (play := context.live_play()).match.to_act():
         raise Errors.not_their_turn()
-    return [events.Skipped(command.seat)]
+    return [events.Skipped(command.seat, table=play.table)]
 
 
 def hand_seat(context: Context, command: commands.HandSeat) -> list[Event]:
@@ -110,22 +121,26 @@ def hand_seat(context: Context, command: commands.HandSeat) -> list[Event]:
             raise Errors.player_and_bot()
         with refusing(Errors.unknown_bot):
             check_bot(state.game, command.bot)
-        return [events.Handed(seat, bot=command.bot, until_back=until_back)]
+        return [events.Handed(seat, bot=command.bot, until_back=until_back, table=play.table)]
     if command.player is not None:
         if (device := context.player(command.player).device) is None:
             raise Errors.not_a_person()
         if device in play.occupants.seats_of and not state.game.turn_based:
             raise Errors.one_seat_each(game=state.game.title)
-        return [events.Handed(seat, command.player, until_back=until_back), *lobby.arrival(state, seat)]
-    if not owners:
+        if state.table_of.get(device, play.table) != play.table:
+            raise Errors.at_another_table(name=state.players[command.player].name)
+        handed = events.Handed(seat, command.player, until_back=until_back, table=play.table)
+        return [handed, *lobby.arrival(state, play.table, seat)]
+    if not owners and not play.seats[seat].bot:
         raise Errors.owner_has_left()
-    return [events.Handed(seat)]
+    return [events.Handed(seat, table=play.table)]
 
 
 def _own_seat(context: Context, command: commands.SeatFrame) -> tuple[Play, int]:
-    if (play := context.state.play) is None:
+    if not context.state.plays:
         raise Errors.not_started()
-    if not (seats := play.occupants.seats_of.get(context.sender.id)):
+    play = context.state.own_play(context.sender.id)
+    if play is None or not (seats := play.occupants.seats_of.get(context.sender.id)):
         raise Errors.no_seat()
     if command.seat is None and len(seats) > 1:
         raise Errors.which_seat(seats=seats)

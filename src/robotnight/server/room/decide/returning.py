@@ -74,7 +74,8 @@ def let_back(context: Context, command: commands.LetBack) -> list[Event]:
 
 
 def reclaim(context: Context, command: commands.Reclaim) -> list[Event]:
-    context.live_play()
+    if not context.state.live:
+        raise Errors.no_game()
     if not (seats := _seats_back(context.state, context.sender.id)):
         raise Errors.nothing_to_reclaim()
     return seats
@@ -85,18 +86,21 @@ def may_separate(state: RoomState, player: Player, by: str | None) -> bool:
 
 
 def has_a_seat(state: RoomState, device: str) -> bool:
-    """Says whether anyone on the device owns or plays a seat of the match in progress."""
+    """Says whether anyone on the device owns or plays a seat of a match in progress, or knows a hidden deal."""
+    if (play := state.own_play(device)) is None or (play.over and not state.deal_hidden):
+        return False
     theirs = state.people_on(device)
-    return state.live is not None and any(theirs & {*seat.players, seat.stand_in} for seat in state.live.seats)
+    return any(theirs & {*seat.players, seat.stand_in} for seat in play.seats)
 
 
 def _seats_back(state: RoomState, device: str, only_until_back: bool = False) -> list[Event]:
     """Gives the people on a device the seats of theirs that a stand-in or a bot is minding."""
-    if (play := state.live) is None or (not state.game.turn_based and device in play.occupants.seats_of):
+    play = state.own_play(device)
+    if play is None or play.over or (not state.game.turn_based and device in play.occupants.seats_of):
         return []
     theirs = state.people_on(device)
     return [
-        events.Handed(index)
+        events.Handed(index, table=play.table)
         for index, seat in enumerate(play.seats)
         if (seat.stand_in or seat.stand_in_bot)
         and theirs & {*seat.players}

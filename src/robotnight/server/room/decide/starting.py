@@ -1,37 +1,79 @@
 """Deciding a start: who plays, on which deal."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from robotnight.kernel.match import opening_record
+from robotnight.kernel.record import Record
 from robotnight.kernel.room_policy import SeatHolder
 from robotnight.server import codes
 from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Errors, refusing
-from robotnight.server.room.decide import configuring, lobby, seating
+from robotnight.server.room.decide import classroom, configuring, grouping, lobby, seating
 from robotnight.server.room.decide.context import Context
 from robotnight.server.room.model import events
-from robotnight.server.room.model.events import Entry, Event, Seat
+from robotnight.server.room.model.events import Entry, Event, Seat, TableStart
 from robotnight.server.room.model.evolve import evolve
+from robotnight.server.room.model.evolve_round import cleared
 from robotnight.server.room.model.state import RoomState
 from robotnight.server.room.model.steps import set_up
 
 
 def start(context: Context, command: commands.Start) -> list[Event]:
-    state = context.state
-    lobby.check_between_matches(state)
+    before = context.state
+    if not command.interrupt:
+        lobby.check_between_matches(before)
+    classroom.check_suits(before)
     # A seat that was handed on stays handed on for as long as its owner is away.
-    vacated = [seat for seat in (state.play.seats if state.play else ()) if _owners_away(state, seat, context.here)]
+    vacated = [seat for play in before.plays for seat in play.seats if _owners_away(before, seat, context.here)]
     replaced = [player for seat in vacated if seat.stand_in for player in seat.players]
-    decided: list[Event] = [events.Watching(each, True, True) for each in replaced if not state.players[each].watching]
-    state = evolve(state, Entry(decided))
+    decided: list[Event] = [events.Stopped()] if before.live else []
+    decided += [events.Watching(each, True, True) for each in replaced if not before.players[each].watching]
+    state = evolve(before, Entry(decided))
     same_table = _same_table(state) if command.same_deal else ()
     with refusing(Errors.bad_option):
-        chosen = _preset(state, command.preset) if command.preset is not None else _same_deal(state, command)
-        state = replace(evolve(state, Entry(chosen)), play=None)
-        minded = {seat.players: seat for seat in vacated if seat.stand_in_bot}
-        upcoming = same_table or seating.next_seats(state)
-        seats = tuple(replace(minded.get(seat.players, seat), name=seat.name) for seat in upcoming)
-        return [*decided, *chosen, _started(state, seats, command.preset)]
+        chosen = _preset(state, command.preset) if command.preset is not None else _same_deal(before, command)
+        state = cleared(evolve(state, Entry(chosen)))
+        state = evolve(state, Entry(fitted := classroom.fitted(state)))
+        decided += [*chosen, *fitted]
+        minded = [seat for seat in vacated if seat.stand_in_bot]
+        if state.overflow == "tables" and command.preset is None:
+            return [*decided, _round(state, command.regroup, minded)]
+        seats = _still_handed(same_table or seating.next_seats(state), minded)
+        return [*decided, events.Started(codes.new_id(), _record(state, seats, command.preset), seats, command.preset)]
+
+
+def play_again(context: Context, command: commands.PlayAgain) -> list[Event]:
+    state = context.state
+    if state.round is None:
+        raise Errors.no_round()
+    if (table := state.table_of.get(context.sender.id)) is None:
+        raise Errors.no_table()
+    if not (last := state.plays[table]).over:
+        raise Errors.game_in_progress()
+    if state.live and all(play.paused for play in state.live):
+        raise Errors.paused()
+    classroom.check_suits(state)
+    owners = {player for seat in last.seats for player in seat.players}
+    devices = {state.players[each].device for each in owners if each in state.players} - {None}
+    wanting = [each for each in seating.wanting_seats(state) if each.id in owners or each.device in devices]
+    vacated = [seat for seat in last.seats if _owners_away(state, seat, context.here)]
+    seats = _still_handed(seating.filled(state, seating.next_seats(state, wanting), len(last.seats)), vacated)
+    with refusing(Errors.bad_option):
+        return [events.PlayedAgain(_table_start(_record(state, seats), seats), table=table)]
+
+
+def _round(state: RoomState, regroup: bool, minded: Sequence[Seat]) -> events.RoundStarted:
+    plan = seating.plan(replace(state, groups=grouping.shuffled(state).groups) if regroup else state)
+    tables = [_still_handed(seats, minded) for seats in plan.tables]
+    first = _record(state, tables[0])
+    records = [first, *(first if plan.contest else _record(state, seats) for seats in tables[1:])]
+    return events.RoundStarted(first, tuple(map(_table_start, records, tables)), plan.groups, plan.contest)
+
+
+def _table_start(record: Record, seats: tuple[Seat, ...]) -> TableStart:
+    return TableStart(codes.new_id(), seats, record.options, record.seed)
 
 
 def _preset(state: RoomState, name: str) -> list[Event]:
@@ -53,13 +95,16 @@ def _preset(state: RoomState, name: str) -> list[Event]:
 def _same_deal(state: RoomState, command: commands.Start) -> list[Event]:
     if not command.same_deal:
         return []
-    if state.play is None:
+    if not state.plays:
         raise Errors.nothing_to_deal_again()
+    if len(state.plays) > 1:
+        raise Errors.several_deals()
     config = state.config
-    return [configuring.configuration(config.game, config.options, state.play.match.deal(), state.cards().packs)]
+    return [configuring.configuration(config.game, config.options, state.plays[0].match.deal(), state.cards().packs)]
 
 
-def _started(state: RoomState, seats: tuple[Seat, ...], preset: str | None) -> events.Started:
+def _record(state: RoomState, seats: tuple[Seat, ...], preset: str | None = None) -> Record:
+    """Raises ValueError if the room's deal can't be played with its options."""
     if blocker := seating.blocker(state, len(seats)):
         if blocker.code == "deal_seats":
             raise Errors.deal_seats(needed=blocker.seats, seats=len(seats))
@@ -67,20 +112,24 @@ def _started(state: RoomState, seats: tuple[Seat, ...], preset: str | None) -> e
     holders = [SeatHolder(state.bot_at(seat), state.badges_at(seat)) for seat in seats]
     content = state.game.content() if preset else state.cards().content  # A lesson goes by our cards.
     options = state.policy.options_for(state.chosen_options, content, holders)
-    record = opening_record(state.game, len(seats), options, content, state.config.deal)
-    set_up(record)  # It raises ValueError if this deal can't be played with these options.
-    return events.Started(codes.new_id(), record, seats, preset)
+    set_up(record := opening_record(state.game, len(seats), options, content, state.config.deal))
+    return record
 
 
 def _same_table(state: RoomState) -> tuple[Seat, ...]:
     """Gives the last match's seats, if all their players still want them."""
     wanting = {player.id for player in seating.wanting_seats(state)}
-    seats = state.play.seats if state.play else ()
+    seats = state.plays[0].seats if state.plays else ()
     if not all(wanting.issuperset(seat.players) for seat in seats):
         return ()
-    return tuple(Seat(seat.name, seat.players) for seat in seats)
+    return tuple(Seat(seat.name, seat.players, bot=seat.bot) for seat in seats)
+
+
+def _still_handed(seats: tuple[Seat, ...], handed: Sequence[Seat]) -> tuple[Seat, ...]:
+    by_owners = {seat.players: seat for seat in handed}
+    return tuple(replace(by_owners.get(seat.players, seat), name=seat.name) for seat in seats)
 
 
 def _owners_away(state: RoomState, seat: Seat, here: frozenset[str]) -> bool:
     owners = [state.players.get(player) for player in seat.players]
-    return all(owner is not None and not owner.bot and owner.device not in here for owner in owners)
+    return bool(owners) and all(owner is not None and not owner.bot and owner.device not in here for owner in owners)

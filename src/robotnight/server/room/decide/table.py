@@ -7,9 +7,10 @@ from typing import Any, Literal
 from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Errors
 from robotnight.server.protocol.frames import LessonFrame, ServerFrame
-from robotnight.server.room.decide import configuring, lobby, playing, returning, starting
+from robotnight.server.room.decide import classroom, configuring, grouping, lobby, playing, returning, starting
 from robotnight.server.room.decide.context import Context
 from robotnight.server.room.model.events import Event
+from robotnight.server.room.model.state import RoomState
 
 Sender = Literal["anyone who joined", "that player or the host", "the newcomer or the host", "host", "own host"]
 
@@ -46,13 +47,21 @@ class Deletion:
     sender: Sender
 
 
-COMMANDS: dict[type, Logged | Query | Fleeting | Deletion] = {
+@dataclass(frozen=True)
+class Overview:
+    """The command changes nothing. Its sender is told whom each table is waiting for."""
+
+    sender: Sender
+
+
+COMMANDS: dict[type, Logged | Query | Fleeting | Deletion | Overview] = {
     commands.Act: Logged("anyone who joined", playing.act),
     commands.Note: Logged("anyone who joined", playing.note),
     commands.Predict: Logged("anyone who joined", playing.predict),
     commands.Chat: Logged("anyone who joined", playing.chat),
     commands.Reclaim: Logged("anyone who joined", returning.reclaim),
     commands.AddGuest: Logged("anyone who joined", lobby.add_guest),
+    commands.PlayAgain: Logged("anyone who joined", starting.play_again),
     commands.AskPreview: Query("anyone who joined", playing.preview),
     commands.AskHint: Query("anyone who joined", playing.hint, in_a_worker=True),
     commands.Rename: Logged("that player or the host", lobby.rename),
@@ -65,9 +74,13 @@ COMMANDS: dict[type, Logged | Query | Fleeting | Deletion] = {
     commands.AddBot: Logged("host", lobby.add_bot),
     commands.MovePlayer: Logged("host", lobby.move_player),
     commands.Lock: Logged("host", lobby.lock),
-    commands.SetTable: Logged("host", lobby.set_table),
+    commands.SetTable: Logged("host", grouping.set_table),
+    commands.Regroup: Logged("host", grouping.regroup),
+    commands.MoveToTable: Logged("host", grouping.move_to_table),
+    commands.ShowTable: Logged("host", grouping.show_table),
+    commands.AskWaiting: Overview("host"),
     commands.SetAddress: Logged("host", lobby.set_address),
-    commands.Configure: Logged("host", configuring.configure),
+    commands.Configure: Logged("host", classroom.configure),
     commands.RemovePack: Logged("host", configuring.remove_pack),
     commands.Start: Logged("host", starting.start),
     commands.ToLobby: Logged("host", playing.stop),
@@ -75,9 +88,24 @@ COMMANDS: dict[type, Logged | Query | Fleeting | Deletion] = {
     commands.HandSeat: Logged("host", playing.hand_seat),
     commands.Skip: Logged("host", playing.skip),
     commands.ShowLesson: Fleeting("host", lambda command: LessonFrame(command.slide)),
+    commands.SetClass: Logged("own host", classroom.set_class),
+    commands.NoteName: Logged("own host", classroom.note_name),
     commands.MakeHost: Logged("own host", lobby.make_host),
     commands.DeleteRoom: Deletion("own host"),
 }
+
+
+def table_concerned(state: RoomState, command: commands.Command, device: str | None, shown: int | None) -> int | None:
+    """Gives the table that a command is about, or None for the whole room. `shown` is the one that its sender sees."""
+    if isinstance(command, commands.TableFrame) and command.table is not None and state.plays:
+        if command.table >= len(state.plays):
+            raise Errors.unknown_table(last=len(state.plays) - 1)
+        return command.table
+    if len(state.plays) <= 1:
+        return 0 if state.plays else None
+    if isinstance(command, commands.SeatFrame | commands.Chat):
+        return state.table_of.get(device or "")
+    return shown if isinstance(command, commands.Predict | commands.Skip | commands.HandSeat) else None
 
 
 def check_allowed(context: Context, sender: Sender, command: Any) -> None:
@@ -91,5 +119,13 @@ def check_allowed(context: Context, sender: Sender, command: Any) -> None:
         subject = context.player(command.player if sender == "that player or the host" else command.newcomer)
         if who not in (context.host, subject.device):
             raise Errors.not_yours()
-    if isinstance(command, commands.MatchFrame) and command.match not in (None, context.state.match_number):
+    if isinstance(command, commands.MatchFrame) and command.match is not None and _is_late(context, command):
         raise Errors.old_match()
+
+
+def _is_late(context: Context, command: commands.MatchFrame) -> bool:
+    """A frame about the sender's own match must name that. Any other may name any match of this round."""
+    state, named = context.state, command.match or 0
+    if isinstance(command, commands.SeatFrame | commands.PlayAgain) and (own := state.own_play(context.sender.id)):
+        return named != own.number
+    return not (state.round.number if state.round else state.match_number) <= named <= state.match_number

@@ -6,7 +6,7 @@ The log's last entry may be a secret action. So nothing that others see after a 
 from typing import NamedTuple
 
 from robotnight.kernel.match import Match
-from robotnight.server.room.model.state import RoomState
+from robotnight.server.room.model.play import Play
 
 CHECKPOINT_MS = 5000
 """The game time is logged this often, which bounds what a crash gives back."""
@@ -20,31 +20,28 @@ class Resumption(NamedTuple):
     """No input is dated before this. The match can't go back to the clock's time, so it goes on to a public one."""
 
 
-def keeps_time(state: RoomState) -> bool:
+def keeps_time(play: Play) -> bool:
     """Says whether a match has a clock. One without turns always has, since a deadline may be a secret."""
-    if (play := state.play) is None or play.over:
-        return False
-    return not play.match.game.turn_based or play.match.deadline() is not None or state.turn_ends() is not None
+    return not play.over and (not play.match.game.turn_based or play.next_deadline() is not None)
 
 
-def next_alarm(state: RoomState) -> int | None:
-    if not keeps_time(state) or state.live is None:
+def next_alarm(play: Play) -> int | None:
+    if not keeps_time(play):
         return None
-    checkpoint, due = next_checkpoint(state.live.match), state.next_deadline()
+    checkpoint, due = next_checkpoint(play.match), play.next_deadline()
     return checkpoint if due is None else min(due, checkpoint)
 
 
-def needs_entry(state: RoomState, now: int) -> bool:
+def needs_entry(play: Play, now: int) -> bool:
     """Says whether time's passing to `now` must be logged."""
-    return not (state.live and state.ticks and now < next_checkpoint(state.live.match))
+    return not (play.ticks and now < next_checkpoint(play.match))
 
 
-def resumption(state: RoomState) -> Resumption:
-    if state.live is None or state.live.paused or not keeps_time(state):
-        now = state.play.match.now if state.play else 0
-        return Resumption(now, now)
-    match = state.live.match.copy()
-    if state.ticks:
+def resumption(play: Play) -> Resumption:
+    if play.paused or not keeps_time(play):
+        return Resumption(play.match.now, play.match.now)
+    match = play.match.copy()
+    if play.ticks:
         match.advance(next_checkpoint(match) - 1 - match.now)
         now = match.now - 1 if match.outcome else match.now  # The end waits for the clock.
         return Resumption(now, now)

@@ -9,12 +9,19 @@ from msgspec import Struct
 
 from robotnight.kernel.pack import Pack
 from robotnight.kernel.record import Record
+from robotnight.server.feed import Safeguards
 
-Overflow = Literal["turns", "teams"]
+Overflow = Literal["turns", "teams", "tables"]
 
 
 class _Event(Struct, frozen=True, omit_defaults=True):
     """Each kind has its stored tag written out, so that renaming its class can't change the log."""
+
+
+class TableEvent(_Event, frozen=True, kw_only=True):
+    """Something that happens to the match on one table."""
+
+    table: int = 0
 
 
 class Configured(_Event, frozen=True, tag="Configured"):
@@ -39,6 +46,37 @@ class PackRemoved(_Event, frozen=True, tag="PackRemoved"):
 class TableSet(_Event, frozen=True, tag="TableSet"):
     overflow: Overflow
     turn_seconds: int
+    table_size: int | None = None
+    same_deal: bool = False
+    overflow_chosen: bool = False
+
+
+class Groups(Struct, frozen=True, omit_defaults=True):
+    """Who sits together, from one round to the next."""
+
+    tables: tuple[tuple[str, ...], ...]
+    size: int
+    """The size that they were made for. They are made afresh when another is wanted."""
+    left_out: tuple[str, ...] = ()
+    rounds: int = 0
+    """How many they have played."""
+
+
+class Grouped(_Event, frozen=True, tag="Grouped"):
+    groups: Groups
+
+
+class PutOnTv(_Event, frozen=True, tag="PutOnTv"):
+    table: int | None
+
+
+class ClassSet(_Event, frozen=True, tag="ClassSet"):
+    safeguards: Safeguards
+
+
+class NameNoted(_Event, frozen=True, tag="NameNoted"):
+    player: str
+    real_name: str | None
 
 
 class AddressSet(_Event, frozen=True, tag="AddressSet"):
@@ -123,6 +161,11 @@ class Said(_Event, frozen=True, tag="Said"):
     text: str
 
 
+class SaidAtTable(TableEvent, frozen=True, tag="SaidAtTable"):
+    player: str
+    text: str
+
+
 class Seat(Struct, frozen=True, omit_defaults=True):
     name: str
     players: tuple[str, ...]
@@ -130,6 +173,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     stand_in_bot: str | None = None
     until_back: bool = False
     """The stand-in has it only until its owner's device next connects."""
+    bot: str | None = None
+    """The bot that makes up a short table, in a seat that has no players."""
 
 
 class Started(_Event, frozen=True, tag="Started"):
@@ -139,41 +184,64 @@ class Started(_Event, frozen=True, tag="Started"):
     preset: str | None = None
 
 
-class Acted(_Event, frozen=True, tag="Acted"):
+class TableStart(Struct, frozen=True):
+    """All that differs between the matches of a round. The cards are stored only once."""
+
+    replay_id: str
+    seats: tuple[Seat, ...]
+    options: dict[str, Any]
+    seed: str
+
+
+class RoundStarted(_Event, frozen=True, tag="RoundStarted"):
+    """A room that is split starts a match at each table."""
+
+    record: Record
+    """The first table's."""
+    tables: tuple[TableStart, ...]
+    groups: Groups
+    contest: bool = False
+
+
+class PlayedAgain(TableEvent, frozen=True, tag="PlayedAgain"):
+    start: TableStart
+
+
+class Acted(TableEvent, frozen=True, tag="Acted"):
     seat: int
     action: Any
 
 
-class Noted(_Event, frozen=True, tag="Noted"):
+class Noted(TableEvent, frozen=True, tag="Noted"):
     seat: int
     key: str
     value: str | None
 
 
-class Predicted(_Event, frozen=True, tag="Predicted"):
+class Predicted(TableEvent, frozen=True, tag="Predicted"):
     player: str
     choice: str
 
 
-class ModelFailed(_Event, frozen=True, tag="ModelFailed"):
+class ModelFailed(TableEvent, frozen=True, tag="ModelFailed"):
     """A scripted bot plays the seat for the rest of the match."""
 
     seat: int
     fault: str
 
 
-class Paused(_Event, frozen=True, tag="Paused"):
+class Paused(TableEvent, frozen=True, tag="Paused"):
     paused: bool
 
 
-class Handed(_Event, frozen=True, tag="Handed"):
+class Handed(TableEvent, frozen=True, tag="Handed"):
     seat: int
     player: str | None = None
     bot: str | None = None
     until_back: bool = False
 
 
-class Skipped(_Event, frozen=True, tag="Skipped"):
+class Skipped(TableEvent, frozen=True, tag="Skipped"):
     seat: int
 
 
@@ -182,10 +250,11 @@ class Stopped(_Event, frozen=True, tag="Stopped"):
 
 
 _ReturnEvent = Reunited | Separated | ToldApart | LetBack
-PeopleEvent = Joined | Renamed | Watching | Moved | Removed | HostChanged | Said | _ReturnEvent
-PlayEvent = Acted | Noted | Predicted | ModelFailed | Paused | Handed | Skipped
-_SetUpEvent = Configured | PackAdded | PackRemoved | TableSet | AddressSet | Locked
-Event = _SetUpEvent | Started | Stopped | PeopleEvent | PlayEvent
+PeopleEvent = Joined | Renamed | Watching | Moved | Removed | HostChanged | Said | NameNoted | _ReturnEvent
+PlayEvent = Acted | Noted | Predicted | SaidAtTable | ModelFailed | Paused | Handed | Skipped
+RoundEvent = Started | RoundStarted | PlayedAgain | Stopped
+_SetUpEvent = Configured | PackAdded | PackRemoved | TableSet | Grouped | PutOnTv | ClassSet | AddressSet | Locked
+Event = _SetUpEvent | RoundEvent | PeopleEvent | PlayEvent
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -196,6 +265,12 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
     events: list[Event]
     at: int = 0
-    """Game time."""
+    """Game time at the first table."""
     by: str | None = None
     id: str | None = None
+    others_at: dict[int, int] = {}
+    """Game time at each other table that the entry concerns."""
+
+    @classmethod
+    def dated(cls, events: list[Event], times: dict[int, int], by: str | None = None, id: str | None = None) -> "Entry":
+        return cls(events, times.get(0, 0), by, id, {table: at for table, at in times.items() if table})

@@ -16,15 +16,15 @@ BARRED_KEPT = 100
 def apply_to_people(state: RoomState, event: events.PeopleEvent, by: str | None) -> RoomState:
     match event:
         case events.Joined(player, name, device, bot, token_hash, namesakes, was):
-            players = state.players | {
-                player: Player(player, name, device, bot, token_hash, namesakes=namesakes, was=was)
-            }
-            state = replace(state, players=players, host=state.host or device)
+            new = Player(player, name, device, bot, token_hash, namesakes=namesakes, was=was, arrival=state.revision)
+            state = replace(state, players=state.players | {player: new}, host=state.host or device)
             if bot in state.game.model_bots:
                 return with_notice(state, "model_seated", name)
             return state if bot else with_notice(state, "joined", name)
         case events.Renamed(player, name):
             return _with_player(state, player, name=name)
+        case events.NameNoted(player, real_name):
+            return _with_player(state, player, real_name=real_name)
         case events.Watching(player, watching, until_back):
             why = "away" if until_back else "chose" if by == state.players[player].device else "host"
             return _with_player(state, player, sat_out=why if watching else None)
@@ -73,10 +73,11 @@ def _separated(state: RoomState, player: str, token_hash: str) -> RoomState:
         return state
     newcomer, back = reunion.newcomers[0], {each.id: each for each in reunion.newcomers}
     host = newcomer.id if reunion.newcomer_was_host and state.host == player else state.host
-    play = state.play
-    if play and player in play.insiders:  # The newcomer has seen that seat's secrets.
-        play = replace(play, insiders=play.insiders | {newcomer.id})
-    state = replace(state, players=state.players | back, host=host, play=play)
+    plays = tuple(  # The newcomer has seen that seat's secrets.
+        replace(play, insiders=play.insiders | {newcomer.id}) if player in play.insiders else play
+        for play in state.plays
+    )
+    state = replace(state, players=state.players | back, host=host, plays=plays)
     return with_notice(state, "separated", name_of(state, player), newcomer.name)
 
 
@@ -99,6 +100,9 @@ def name_of(state: RoomState, player: str | None) -> str:
     return state.players[player].name if player in state.players else ""
 
 
-def with_notice(state: RoomState, kind: NoticeKind, name: str, other: str = "") -> RoomState:
-    notice = Notice(state.lines + 1, kind, name, other)
-    return replace(state, notices=(*state.notices, notice)[-NOTICES_KEPT:], lines=notice.number)
+def with_notice(state: RoomState, kind: NoticeKind, name: str, other: str = "", table: int | None = None) -> RoomState:
+    """The room keeps its latest notices, and so does each table."""
+    notice = Notice(state.lines + 1, kind, name, other, table if state.round else None)
+    dropped = [each for each in state.notices if each.table == notice.table][: 1 - NOTICES_KEPT]
+    notices = (*(each for each in state.notices if each not in dropped), notice)
+    return replace(state, notices=notices, lines=notice.number)

@@ -6,12 +6,12 @@ import msgspec
 from msgspec import Struct
 
 from robotnight.kernel.manifest import Manifest
-from robotnight.kernel.match import Match
 from robotnight.kernel.pack import Pack, content_with
 from robotnight.kernel.registry import find_game
 from robotnight.kernel.room_policy import RoomPolicy
-from robotnight.server.feed import ChatLine, Notice
-from robotnight.server.room.model.events import Configured, Overflow, Seat
+from robotnight.server.feed import ChatLine, Notice, Safeguards
+from robotnight.server.room.model.events import Configured, Groups, Overflow, Seat
+from robotnight.server.room.model.play import Occupants, Play
 
 STAND_IN_BOT = "sharp"
 
@@ -41,6 +41,13 @@ class Player(Struct, frozen=True):
     reunion: "Reunion | None" = None
     was: str | None = None
     """The player that this one's device had been, until a newcomer was taken for them."""
+    arrival: int = 0
+    """It is higher for whoever joined later."""
+    real_name: str | None = None
+    met: dict[str, int] = {}
+    """In a game that mixes people, how often this player has been put with each other one."""
+    left_out: int = 0
+    """The rounds at tables for which they wanted a seat, and had none."""
 
     @property
     def watching(self) -> bool:
@@ -57,33 +64,16 @@ class Reunion(Struct, frozen=True):
     newcomer_was_host: bool
 
 
-class Occupants(Struct, frozen=True):
-    """Who plays which seat now. Every move needs it, so it is worked out afresh only after other events."""
+class Round(Struct, frozen=True):
+    """What the tables of a room that is split have in common."""
 
-    seats_of: dict[str, list[int]] = {}
-    """By device."""
-    bots: dict[int, str] = {}
-
-
-class Play(Struct, frozen=True):
-    """The match on the table. It is never changed in place: a move is made on a copy."""
-
-    match: Match
-    replay_id: str
-    seats: tuple[Seat, ...]
-    preset: str | None
-    fixed_deal: bool
-    policy: RoomPolicy
-    notes: dict[int, dict[str, str]] = {}
-    predictions: dict[str, str] = {}
-    insiders: frozenset[str] = frozenset()
-    """Everyone who has held a seat, and so may not predict."""
-    paused: bool = False
-    over: bool = False
-    turn_started: int = 0
-    skipped: frozenset[int] = frozenset()
-    """Seats for which a bot plays the rest of this turn."""
-    occupants: Occupants = Occupants()
+    number: int
+    """The `match_number` of the matches that began it."""
+    earlier_rounds: int
+    """How many these groups had played before it."""
+    contest: dict[int, Play] | None = None
+    """If all tables have the same deal, their matches that have ended. These wait here for the last."""
+    on_tv: int | None = None
 
 
 class Cards(Struct, frozen=True):
@@ -105,14 +95,24 @@ class RoomState(Struct, frozen=True):
     """That of the host's own device, while a stand-in has let another in as the host."""
     barred: tuple[Player, ...] = ()
     overflow: Overflow = "turns"
+    overflow_chosen: bool = False
+    table_size: int | None = None
+    same_deal: bool = False
+    groups: Groups | None = None
+    safeguards: Safeguards | None = None
     turn_seconds: int = 0
     address: str | None = None
     locked: bool = False
     locked_by_stand_in: bool = False
-    play: Play | None = None
+    plays: tuple[Play, ...] = ()
+    """By table. There is none in the lobby, and one in a room that isn't split."""
+    round: Round | None = None
+    policy_in_play: RoomPolicy | None = None
+    table_of: dict[str, int] = {}
+    """By device. Like a play's occupants, it is worked out from the rest."""
     match_number: int = 0
     revision: int = 0
-    """Counts the events other than moves and notes. It is sent to nobody."""
+    """Counts the changes that more than one table may be shown. It is sent to nobody."""
     chat: tuple[ChatLine, ...] = ()
     notices: tuple[Notice, ...] = ()
     lines: int = 0
@@ -127,12 +127,7 @@ class RoomState(Struct, frozen=True):
 
     @property
     def game(self) -> Manifest:
-        return self.play.match.game if self.play else find_game(self.config.game)
-
-    @property
-    def options(self) -> Any:
-        """Gives the options of the match on the table, or else of the next."""
-        return self.play.match.options if self.play else self.chosen_options
+        return self.plays[0].match.game if self.plays else find_game(self.config.game)
 
     @property
     def chosen_options(self) -> Any:
@@ -140,19 +135,38 @@ class RoomState(Struct, frozen=True):
 
     @property
     def policy(self) -> RoomPolicy:
-        return self.play.policy if self.play else self.game.room_policy(self.options)
+        return self.policy_in_play or self.game.room_policy(self.chosen_options)
 
     @property
     def off_the_record(self) -> bool:
         return self.policy.privacy.off_the_record
 
     @property
-    def live(self) -> Play | None:
-        return self.play if self.play and not self.play.over else None
+    def live(self) -> list[Play]:
+        """Gives the matches that are in progress."""
+        return [play for play in self.plays if not play.over]
 
     @property
-    def ticks(self) -> bool:
-        return self.play is not None and not self.play.over and self.play.match.tick_ms is not None
+    def guards(self) -> Safeguards:
+        return self.safeguards or Safeguards()
+
+    @property
+    def is_split(self) -> bool:
+        return self.round is not None if self.plays else self.overflow == "tables"
+
+    @property
+    def deal_hidden(self) -> bool:
+        """Says whether tables have the same deal, which some of them are still playing."""
+        return self.round is not None and self.round.contest is not None and len(self.round.contest) < len(self.plays)
+
+    def own_play(self, device: str | None) -> Play | None:
+        """Gives the match of the device's table. Where there is only one table, it is everyone's."""
+        table = 0 if len(self.plays) == 1 else self.table_of.get(device or "")
+        return None if table is None else self.plays[table]
+
+    def tables_of_devices(self) -> dict[str, int]:
+        insiders = ((self.players.get(each), play.table) for play in self.plays for each in play.insiders)
+        return {player.device: table for player, table in insiders if player and player.device}
 
     def holder_of(self, token_hash: str) -> str | None:
         return next((player.id for player in self.players.values() if player.token_hash == token_hash), None)
@@ -187,8 +201,8 @@ class RoomState(Struct, frozen=True):
         """Gives the bot that plays a seat now, if any. One takes over any seat whose people have all left."""
         if self.people_at(seat):
             return None
-        owner = self.players.get(seat.players[0])
-        bot = seat.stand_in_bot or (owner.bot if owner else None)
+        owner = self.players.get(seat.players[0]) if seat.players else None
+        bot = seat.stand_in_bot or (owner.bot if owner else seat.bot)
         may_consult = bot in self.game.model_bots and not self.off_the_record
         return bot if bot in self.game.bots or may_consult else STAND_IN_BOT
 
@@ -203,21 +217,3 @@ class RoomState(Struct, frozen=True):
             if not devices and (bot := self.bot_at(seat)):
                 occupants.bots[index] = bot
         return occupants
-
-    def timed_seats(self) -> list[int]:
-        """Gives the seats that the turn timer is running for."""
-        play = self.live
-        if not play or not self.turn_seconds or not self.game.turn_based:
-            return []
-        return [seat for seat in play.match.to_act() if seat not in play.skipped and self.people_at(play.seats[seat])]
-
-    def turn_ends(self) -> int | None:
-        if not (self.turn_seconds and self.play and self.timed_seats()):
-            return None
-        return self.play.turn_started + self.turn_seconds * 1000
-
-    def next_deadline(self) -> int | None:
-        if (play := self.live) is None:
-            return None
-        ends, due = self.turn_ends(), play.match.deadline()
-        return due if ends is None else ends if due is None else min(ends, due)

@@ -2,16 +2,32 @@
 
 from msgspec.structs import replace
 
-from robotnight.kernel.rules import Outcome
-from robotnight.server.room.model.state import Play, Player, RoomState
+from robotnight.server.room.model.play import Play
+from robotnight.server.room.model.state import RoomState
 
 POINTS_A_WIN, POINTS_A_GUESS = 2, 1
 
 
-def after_match(state: RoomState, play: Play, outcome: Outcome) -> dict[str, Player]:
-    policy, view = play.policy, play.match.view(None)
-    if not policy.tally.counts(view, outcome.reason):
-        return state.players
+def after_match(state: RoomState, play: Play) -> RoomState:
+    """A match in a contest is counted with the last, since the tally would tell the others how it went."""
+    if (this := state.round) and state.groups:
+        state = replace(state, groups=replace(state.groups, rounds=this.earlier_rounds + 1))
+    if this is None or this.contest is None or play.table in this.contest:
+        return _counted(state, play)
+    state = replace(state, round=replace(this, contest=this.contest | {play.table: play}))
+    return state if state.deal_hidden else after_contest(state)
+
+
+def after_contest(state: RoomState) -> RoomState:
+    for play in (state.round.contest or {}).values() if state.round else ():
+        state = _counted(state, play)
+    return state
+
+
+def _counted(state: RoomState, play: Play) -> RoomState:
+    policy, view, outcome = state.policy, play.match.view(None), play.match.outcome
+    if outcome is None or not policy.tally.counts(view, outcome.reason):
+        return state
     players = dict(state.players)
     for each, player in state.players.items():
         seats = [index for index, seat in enumerate(play.seats) if each in (*seat.players, seat.stand_in)]
@@ -22,13 +38,13 @@ def after_match(state: RoomState, play: Play, outcome: Outcome) -> dict[str, Pla
                 played=player.played + 1,
                 won=player.won + won,
                 points=player.points + POINTS_A_WIN * won,
-                last_match=state.match_number,
+                last_match=max(player.last_match, play.number),
                 badges=policy.tally.badges_after(view, outcome.reason, seats[0], player.badges),
             )
         elif each in play.predictions and each not in play.insiders:
-            right = play.predictions[each] == policy.predictions.came_true(view)
+            right = play.predictions[each] in policy.predictions.came_true(view)
             players[each] = replace(player, guessed=player.guessed + 1, points=player.points + POINTS_A_GUESS * right)
     for seat in play.seats[: policy.rotation(view)] if policy.rotation else ():
-        if (first := seat.players[0]) in players:
+        if seat.players and (first := seat.players[0]) in players:
             players[first] = players.pop(first)
-    return players
+    return replace(state, players=players)

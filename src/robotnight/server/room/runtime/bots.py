@@ -17,11 +17,12 @@ from robotnight.bot_player import BotPlayer, Sight
 from robotnight.kernel.bots import MOST_IN_A_ROW, Bot, Consultation
 from robotnight.kernel.chance import seed_bytes
 from robotnight.kernel.manifest import Manifest
-from robotnight.server import limits
 from robotnight.server.language_model import ModelFailed, NotAsked
+from robotnight.server.limits import TokenBucket
 from robotnight.server.logs import log_failure
 from robotnight.server.room.model import events
-from robotnight.server.room.model.state import STAND_IN_BOT, RoomState
+from robotnight.server.room.model.play import Play
+from robotnight.server.room.model.state import STAND_IN_BOT
 from robotnight.server.room.runtime.services import Executor, InlineExecutor, RoomServices
 
 log = logging.getLogger(__name__)
@@ -33,7 +34,7 @@ MOST_SLOW_MISSES = 3
 
 
 class BotSeat(NamedTuple):
-    match_number: int
+    table: int
     seat: int
     bot: str
 
@@ -41,12 +42,11 @@ class BotSeat(NamedTuple):
 BotMove = tuple[BotSeat, events.Acted | events.ModelFailed]
 
 
-def bot_seats(state: RoomState) -> list[BotSeat]:
-    play = state.live
-    if play is None or not (play.occupants.bots or play.skipped):
+def bot_seats(play: Play) -> list[BotSeat]:
+    if play.over or not (play.occupants.bots or play.skipped):
         return []
     standing_in = {seat: STAND_IN_BOT for seat in play.skipped if seat in play.match.to_act()}
-    return [BotSeat(state.match_number, seat, bot) for seat, bot in sorted((standing_in | play.occupants.bots).items())]
+    return [BotSeat(play.table, seat, bot) for seat, bot in sorted((standing_in | play.occupants.bots).items())]
 
 
 class _Player(BotPlayer):
@@ -62,29 +62,30 @@ class _Player(BotPlayer):
 
 
 class BotDriver:
-    def __init__(self, services: RoomServices, submit: Callable[[list[BotMove]], Awaitable[None]]) -> None:
-        self._services, self._submit = services, submit
-        self._model_calls = limits.an_hour(services.settings.room_limits.model_calls_an_hour)
+    def __init__(
+        self, services: RoomServices, model_calls: TokenBucket, submit: Callable[[list[BotMove]], Awaitable[None]]
+    ) -> None:
+        self._services, self._model_calls, self._submit = services, model_calls, submit
         self._players: dict[BotSeat, _Player] = {}
         self._ticking = False
         self._asked_for_tick: int | None = None
         self._timer: asyncio.TimerHandle | None = None
 
-    def show(self, state: RoomState, running: bool) -> None:
-        if not (seats := bot_seats(state)) and not self._players:
+    def show(self, play: Play, running: bool) -> None:
+        if not (seats := bot_seats(play)) and not self._players:
             return
         for gone in [self._players.pop(seat) for seat in self._players.keys() - seats]:
-            if gone.round and not state.ticks:  # A tick's round is shared, and is over at once.
+            if gone.round and not play.ticks:  # A tick's round is shared, and is over at once.
                 gone.round.cancel()
-        self._players = {seat: self._players.get(seat) or _Player(state.game, seat) for seat in seats}
-        self._ticking = state.ticks
-        if (play := state.live) is None:
+        self._players = {seat: self._players.get(seat) or _Player(play.match.game, seat) for seat in seats}
+        self._ticking = play.ticks
+        if play.over:
             return
-        if state.ticks and (play.match.deadline() == self._asked_for_tick or self._is_busy() or not running):
+        if play.ticks and (play.match.deadline() == self._asked_for_tick or self._is_busy() or not running):
             return
         for (_, seat, _), player in self._players.items():
             player.sight = Sight(play.match.view(seat), play.match.legal(seat)) if running else None
-        if state.ticks:
+        if play.ticks:
             self._asked_for_tick = play.match.deadline()
             self._start_round(list(self._players.values()), InlineExecutor(), pause=0)
         else:
@@ -155,7 +156,7 @@ class BotDriver:
                 await self._consult(player, action)
         except ModelFailed as failure:
             log.warning("The language model failed (%s), so %s plays the rest of the game.", failure, STAND_IN_BOT)
-            return events.ModelFailed(seat.seat, failure.fault)
+            return events.ModelFailed(seat.seat, failure.fault, table=seat.table)
         except Exception as error:
             if not player.has_failed:
                 log_failure(log, error, f"The bot {seat.bot} of {player.game.id} failed, so random moves for it.")

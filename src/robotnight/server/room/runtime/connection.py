@@ -7,6 +7,7 @@ import msgspec
 from robotnight.server.protocol.errors import Refusal
 from robotnight.server.protocol.frames import Ack, ErrorFrame, ServerFrame
 from robotnight.server.room.runtime.differ import Differ
+from robotnight.server.room.views.projection import Following
 
 _encode = msgspec.json.Encoder().encode
 
@@ -19,6 +20,9 @@ class Connection:
         self.token_hash: str | None = None
         self.device: str | None = None
         """The player whose token it gave. None is a spectator."""
+        self.following: Following | None = None
+        self.table: int | None = None
+        """The one that it is shown."""
         self.differ = Differ()
 
     def send(self, frame: ServerFrame) -> None:

@@ -5,13 +5,26 @@ from collections.abc import Awaitable
 import msgspec
 from msgspec.structs import replace
 
-from robotnight.kernel.record import Record
 from robotnight.server import limits
 from robotnight.server.cpu_budget import CpuBudget
 from robotnight.server.room.model import snapshot
-from robotnight.server.room.model.events import Acted, Entry, Event, Noted, Said
+from robotnight.server.room.model.events import (
+    Acted,
+    Entry,
+    Event,
+    Noted,
+    PlayedAgain,
+    RoundStarted,
+    Said,
+    SaidAtTable,
+    Started,
+    Stopped,
+)
 from robotnight.server.room.model.evolve import evolve
-from robotnight.server.room.model.snapshot import Snapshot
+from robotnight.server.room.model.evolve_play import at_time
+from robotnight.server.room.model.evolve_round import cleared
+from robotnight.server.room.model.play import Play
+from robotnight.server.room.model.snapshot import Snapshot, record_to_keep
 from robotnight.server.room.model.state import RoomState
 from robotnight.storage.store import Store, StoredReplay, StoredSnapshot
 
@@ -37,21 +50,21 @@ class Journal:
         """Says whether another process has written to the log, or deleted it."""
         return stored_length is None or stored_length > self.length + self._writing
 
-    def let_time_pass(self, until: int) -> bool:
+    def let_time_pass(self, table: int, until: int) -> bool:
         """Needs no entry, since the next one replays it. It refuses to end the match: that must be stored."""
-        state = evolve(self.state, Entry([], until))
-        if state.live:
+        state = at_time(self.state, table, until)
+        if goes_on := not state.plays[table].over:
             self.state = state
-        return state.live is not None
+        return goes_on
 
     async def add(self, entry: Entry) -> None:
-        state, replay = evolve(self.state, entry), None
-        if self.state.live and state.play and state.play.over:
-            names = _encode([seat.name for seat in state.play.seats])
-            replay = StoredReplay(state.play.replay_id, names, _encode(_record_to_keep(state)))
+        state, replays = evolve(self.state, entry), []
+        if state.revision != self.state.revision:
+            were_live = {play.replay_id for play in self.state.live}
+            replays = [_replay(state, play) for play in state.plays if play.over and play.replay_id in were_live]
         off_the_record = state.off_the_record
         body = _encode(_blanked(state, entry) if off_the_record else entry)
-        await self._wait_for(self._store.append(self.room_id, self.length, body, replay))
+        await self._wait_for(self._store.append(self.room_id, self.length, body, *replays))
         if off_the_record and state.chat is not self.state.chat:
             self._lines_off_the_record.add(state.chat[-1].number)
         self._move_on(state, entry, len(body))
@@ -73,10 +86,13 @@ class Journal:
         await self._wait_for(self._store.delete_room(self.room_id))
 
     def _move_on(self, state: RoomState, entry: Entry, size: int) -> None:
-        """A snapshot is taken whenever a match leaves the table: before a rematch, or back in the lobby."""
-        had_match = self.state.play is not None
-        if had_match and state.match_number != self.state.match_number:
-            self._take_snapshot()
+        """A snapshot is taken whenever the tables are cleared, and now and then while tables play again."""
+        had_match, last = bool(self.state.plays), entry.events[-1] if entry.events else None
+        if had_match and isinstance(last, Started | RoundStarted):
+            stopping: list[Event] = [event for event in entry.events if isinstance(event, Stopped)]
+            self._take_snapshot(cleared(evolve(self.state, replace(entry, events=stopping))))
+        elif isinstance(last, PlayedAgain) and state.match_number % len(state.plays) == 0:
+            self._take_snapshot(self.state)
         self.state = state
         self.length += 1
         self.size += size
@@ -85,12 +101,12 @@ class Journal:
             ids[entry.id] = None
             if len(ids) > limits.FRAME_IDS_KEPT:
                 del ids[next(iter(ids))]
-        if state.play is None and (had_match or self.length % _LOBBY_ENTRIES_A_SNAPSHOT == 0):
-            self._take_snapshot()
+        if not state.plays and (had_match or self.length % _LOBBY_ENTRIES_A_SNAPSHOT == 0):
+            self._take_snapshot(state)
 
-    def _take_snapshot(self) -> None:
+    def _take_snapshot(self, state: RoomState) -> None:
         frame_ids = {by: list(ids) for by, ids in self._frame_ids.items() if by in self.state.players}
-        self._unsaved = self.length, Snapshot(self.state, self.size, frame_ids)
+        self._unsaved = self.length, Snapshot(state, self.size, frame_ids)
 
     async def _wait_for(self, write: Awaitable[None]) -> None:
         self._writing = True
@@ -109,18 +125,16 @@ def _blanked(state: RoomState, entry: Entry) -> Entry:
         match event:
             case Acted(action=action):
                 return replace(event, action=state.policy.privacy.blanked(action))
-            case Said():
+            case Said() | SaidAtTable():
                 return replace(event, text="")
-            case Noted(seat=seat):
-                return Noted(seat, "", None)
+            case Noted():
+                return replace(event, key="", value=None)
         return event
 
     return replace(entry, events=[blanked(event) for event in entry.events])
 
 
-def _record_to_keep(state: RoomState) -> Record:
-    assert state.play is not None
-    record, blanked = state.play.match.to_record(), state.policy.privacy.blanked
-    if not state.off_the_record:
-        return record
-    return replace(record, inputs=[replace(given, action=blanked(given.action)) for given in record.inputs])
+def _replay(state: RoomState, play: Play) -> StoredReplay:
+    return StoredReplay(
+        play.replay_id, _encode([seat.name for seat in play.seats]), _encode(record_to_keep(state, play.match))
+    )

@@ -27,7 +27,7 @@ async def load_journal(store: Store, code: str, slices: TimeSlices) -> Journal:
     """Where processes share the database, this takes the room from whichever had it."""
     if (stored := await store.room(code)) is None:
         raise Errors.unknown_room(code=code)
-    journal = await _starting_point(store, stored)
+    journal = await _starting_point(store, stored, slices)
     await _replay_the_rest(store, journal, slices)
     if store.shared:
         await _claim(store, stored.id)
@@ -35,9 +35,13 @@ async def load_journal(store: Store, code: str, slices: TimeSlices) -> Journal:
     return journal
 
 
-async def _starting_point(store: Store, stored: StoredRoom) -> Journal:
-    if stored.snapshot and (start := snapshot.decode(stored.snapshot.body)):
-        return Journal(store, stored.id, start, stored.snapshot.number)
+async def _starting_point(store: Store, stored: StoredRoom, slices: TimeSlices) -> Journal:
+    if stored.snapshot:
+        with suppress(msgspec.DecodeError, ValueError):
+            start, steps = snapshot.decode(stored.snapshot.body)
+            async for _ in slices.over(steps):
+                pass
+            return Journal(store, stored.id, start, stored.snapshot.number)
     first = dict(await store.log(stored.id, 0, 1))
     with _replaying(stored.id):
         state = opened(msgspec.json.decode(first[0], type=Entry))

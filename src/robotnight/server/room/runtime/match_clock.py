@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from robotnight.server.room.model import checkpoints, events
-from robotnight.server.room.model.state import RoomState
+from robotnight.server.room.model.play import Play
 from robotnight.server.room.runtime.services import Uptime
 
 _WAKING_SECONDS = 30
@@ -14,7 +14,7 @@ _WAKING_SECONDS = 30
 
 class ClockState(Enum):
     RUNNING = auto()
-    NO_MATCH = auto()
+    OVER = auto()
     PAUSED = auto()
     """The host has paused the match."""
     HELD = auto()
@@ -26,15 +26,16 @@ class ClockState(Enum):
 class MatchClock:
     """Game time is in milliseconds. While the clock runs, it follows the server's uptime."""
 
-    def __init__(self, uptime: Uptime, room: RoomState) -> None:
-        self.state = ClockState.NO_MATCH
-        self.held = checkpoints.keeps_time(room)
+    def __init__(self, uptime: Uptime, play: Play, resumed: bool) -> None:
+        """A match is `resumed` if it was in the room when that was loaded, and otherwise has just begun."""
+        self.state = ClockState.HELD
+        self.held = resumed and checkpoints.keeps_time(play)
         """Whether it waits for absent players. It may be paused or stalled as well."""
         self._uptime = uptime
-        self._banked, self._earliest = checkpoints.resumption(room)
+        self._banked, self._earliest = checkpoints.resumption(play) if resumed else (0, 0)
         self._running_since: float | None = None
-        self._played_on_at = -math.inf
-        """When the players last began a match, or ended a hold by playing on without whoever was missing."""
+        self._played_on_at = -math.inf if resumed else uptime.seconds()
+        """When the players began the match, or last ended a hold by playing on without whoever was missing."""
 
     def now(self) -> int:
         since = self._running_since
@@ -44,11 +45,11 @@ class MatchClock:
         """Gives the time for a new entry. Just after a restart, the match may be ahead of the clock."""
         return max(now, self._earliest)
 
-    def update(self, room: RoomState, anyone_absent: Callable[[], object], stalled: bool) -> None:
+    def update(self, play: Play, anyone_absent: Callable[[], object], stalled: bool) -> None:
         """Works out the clock's state, and starts or stops it to match."""
-        self.held = (self.held or (self._has_just_woken() and checkpoints.keeps_time(room))) and bool(anyone_absent())
-        if (play := room.live) is None:
-            self.state = ClockState.NO_MATCH
+        self.held = (self.held or (self._has_just_woken() and checkpoints.keeps_time(play))) and bool(anyone_absent())
+        if play.over:
+            self.state = ClockState.OVER
         elif play.paused:
             self.state = ClockState.PAUSED
         else:
@@ -62,24 +63,17 @@ class MatchClock:
         """Sets the clock, which stands until the next update."""
         self._banked, self._running_since = now, None
 
-    def follow_entry(self, before: RoomState, after: RoomState, stored: Sequence[events.Event], now: int) -> None:
+    def follow_entry(self, before: Play, after: Play, stored: Sequence[events.Event], now: int) -> None:
         """Takes note of an entry that has been stored. `now` is when it was decided."""
-        if after.match_number != before.match_number:
-            self.stop_at(0)
-            self._earliest, self._played_on_at = 0, self._uptime.seconds()
-        if after.live and after.live.paused:
+        if after.paused:
             self.stop_at(now)  # A deadline may have come while the pause was being stored.
         # Playing on starts the clock, which all can see. So a secret action must not.
         if self.held and (
-            any(isinstance(event, events.Paused | events.Skipped) for event in stored)
-            or _in_plain_sight(before) != _in_plain_sight(after)
+            any(isinstance(event, events.Paused | events.Skipped) and event.table == after.table for event in stored)
+            or checkpoints.in_plain_sight(before.match) != checkpoints.in_plain_sight(after.match)
         ):
             self.held, self._played_on_at = False, self._uptime.seconds()
 
     def _has_just_woken(self) -> bool:
         now, woke_at = self._uptime.seconds(), self._uptime.woke_at
         return self._played_on_at < woke_at > now - _WAKING_SECONDS
-
-
-def _in_plain_sight(room: RoomState) -> object:
-    return room.live and checkpoints.in_plain_sight(room.live.match)

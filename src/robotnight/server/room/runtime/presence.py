@@ -15,6 +15,8 @@ class Presence:
         """`on_new_host` is called when an absent host's powers pass on."""
         self.connections: list[Connection] = []
         self.devices: frozenset[str] = frozenset()
+        self.version = 0
+        """It rises whenever a socket comes, goes, or asks to be shown something else."""
         self._settings, self._on_new_host = settings, on_new_host
         self._grace_timer: asyncio.TimerHandle | None = None
         self._followed = -1
@@ -66,14 +68,6 @@ class Presence:
                     self.remove(connection)
         self._count()
 
-    def absent_seats(self, state: RoomState) -> set[int]:
-        """Gives the seats of the match in progress whose people have all dropped out."""
-        here = self.devices
-        if here.issuperset([player.device for player in state.players.values() if player.device]):
-            return set()
-        people = enumerate(state.people_at(seat) for seat in (state.live.seats if state.live else ()))
-        return {seat for seat, sitting in people if sitting and not any(each.device in here for each in sitting)}
-
     def host(self, state: RoomState) -> str | None:
         """Gives the host, or while they are long away, the first person who is here."""
         here = self.devices
@@ -89,4 +83,5 @@ class Presence:
         return left if left > 0 else None
 
     def _count(self) -> None:
+        self.version += 1
         self.devices = frozenset(connection.device for connection in self.connections if connection.device)

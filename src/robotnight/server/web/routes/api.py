@@ -14,12 +14,14 @@ from robotnight.server import addresses, codes
 from robotnight.server.process import pack_jobs
 from robotnight.server.protocol import schemas
 from robotnight.server.protocol.errors import Errors, refusing
-from robotnight.server.room.decide import configuring
+from robotnight.server.room.decide import configuring, friendly_names
 from robotnight.server.room.model.state import Standing
 from robotnight.server.web.context import json_response, site_of
 from robotnight.server.web.rate_limits import address_of, is_forwarded
 from robotnight.server.web.reading import bearer_token, body_of
 from robotnight.server.web.socket import room_socket
+
+_NAMES_OFFERED = 6
 
 
 class NewRoom(Struct, frozen=True):
@@ -72,7 +74,7 @@ async def games(request: Request) -> Response:
     for game in installed().values():
         seats = game.every_seat_count()
         bots = [*game.bots, *(game.model_bots if site_of(request).services.settings.language_model else ())]
-        listed.append(GameInfo(game.id, seats[0], seats[-1], game.turn_based, bots, list(game.presets)))
+        listed.append(GameInfo(game.id, seats[0], seats[-1], game.turn_based, bots, [*game.presets], game.for_children))
     return json_response(listed)
 
 
@@ -104,14 +106,16 @@ async def room_info(request: Request) -> Response:
     async with site_of(request).rate_limits.visit(request) as room:
         state, token = room.state, bearer_token(request)
         standing = state.standing_of(codes.hashed(token)) if token else UNSET
-        playing, locks = state.live is not None, (state.locked, state.locked_by_stand_in)
-        return json_response(RoomInfo(room.code, state.config.game, playing, *locks, standing))
+        playing, locks = bool(state.live), (state.locked, state.locked_by_stand_in)
+        taken = [player.name for player in state.players.values()]
+        names = friendly_names.suggestions(taken, _NAMES_OFFERED) if state.guards.picked_names else []
+        return json_response(RoomInfo(room.code, state.config.game, playing, *locks, names, standing))
 
 
 async def join_room(request: Request) -> Response:
     async with site_of(request).rate_limits.visit(request) as room:
         joining: Join = await body_of(request, Join)
-        return json_response({"token": await room.join(joining.name, joining.token)})
+        return json_response({"token": await room.join(joining.name, joining.token, joining.watching)})
 
 
 async def qr_code(request: Request) -> Response:
