@@ -38,12 +38,12 @@ def test_a_bet_in_an_arena_does_not_bring_on_the_frames_that_wait_for_the_next_t
     ada, bob = arena(site, "Ada", "Bob")
     (wyn,) = latecomers(site, ada, "Wyn")
     wait(wall, COUNTDOWN + 1, ada, bob, wyn)
-    act(ada, "feint")
+    act(ada, "throw", piece=(ada.view["you"] + 1) % 10)
     assert bob.news() == []
     wyn.do("predict", choice="3")
     assert bob.news() == []
-    wall.seconds += 0.1001
-    assert bob.next("tick")
+    wait(wall, 1, bob)
+    assert bob.view["balls"]
 
 
 def test_naming_the_runaway_scores_a_point(site):

@@ -25,7 +25,7 @@ export function Guess(props: Playing & { prediction: NonNullable<Playing["predic
   if (choices.length <= MOST_IN_THE_DOCK) return question();
   return (
     <Drawer label={made || w.prediction.open} kind={made ? undefined : "primary"}>
-      {question}
+      {(close) => <div class="ic-line-up">{question(close)}</div>}
     </Drawer>
   );
 }

@@ -9,7 +9,7 @@ import { GardenMap } from "./GardenMap";
 
 const LINES_SHOWN = 5;
 
-export function GroundScene(props: Scene<Ground> & { children?: ComponentChildren }) {
+export function GroundScene({ children, ...props }: Scene<Ground> & { children?: ComponentChildren }) {
   const { view, seats } = props;
   if (view.reveal) return <Log {...props} />;
   const runners = view.pieces.filter((piece) => piece.in_play);
@@ -17,7 +17,7 @@ export function GroundScene(props: Scene<Ground> & { children?: ComponentChildre
     <div class="uc-scene uc-field">
       {props.now && <Hud {...props} />}
       <Progress {...props} />
-      {props.children}
+      {children}
       <div class="uc-halves">
         <GardenMap board={view.board} />
         {view.under_way ? (
