@@ -1,5 +1,5 @@
 from robotnight.games.undercover.room_policy import room_policy
-from robotnight.games.undercover.rules.actions import Throw
+from robotnight.games.undercover.rules.actions import Ask, Tap, Throw
 from robotnight.games.undercover.rules.options import Options
 from robotnight.kernel.room_policy import Progress
 from tests.support.gardens import START, assassin, officer, race, robot, stealth
@@ -17,6 +17,16 @@ def test_a_racer_who_has_thrown_is_no_choice_and_the_last_one_closes_the_betting
     assert suspects(scene) == list(range(10))
     assert suspects(scene.act(0, Throw(5)).wait(20)) == list(range(1, 10))
     assert suspects(scene.act(1, Throw(6)).wait(1)) == []
+
+
+def test_the_choices_change_only_with_a_tick():
+    scene = race(TRACK).to(START)
+    assert suspects(scene) == suspects(scene.act(0, Throw(5))) != suspects(scene.wait(1))
+
+    scene = stealth(officer(6, 0), assassin(2, 0), robot(3, 0))
+    scene.until(lambda: scene.legal(1, Tap) and scene[1].shaking == 2)
+    scene.act(1, Tap()).until(lambda: Ask(2) in scene.legal(0))
+    assert suspects(scene) == suspects(scene.act(0, Ask(2))) != suspects(scene.wait(1))
 
 
 def test_there_is_no_bet_where_every_piece_is_a_person():

@@ -10,6 +10,7 @@ from robotnight.games.undercover.rules.arena.view import ArenaView
 from robotnight.games.undercover.rules.cards import Content
 from robotnight.games.undercover.rules.ground.view import GroundView
 from robotnight.games.undercover.rules.options import Options
+from robotnight.games.undercover.rules.secret import Role
 from robotnight.kernel.cards import from_packs
 from robotnight.kernel.room_policy import (
     HIDDEN_BADGE,
@@ -66,12 +67,24 @@ def _badges_after(view: GroundView, reason: str, seat: int, badges: Badges) -> B
 
 def _suspects(view: ArenaView | GroundView) -> list[str]:
     """These are the pieces whose role isn't known, for as long as some of them are Robots and some are not."""
-    board = view.board
-    # Only a Human throws in a race.
-    roles = ["human" if board.track and piece.balls < board.balls else piece.role for piece in view.pieces]
+    cast, roles = view.board.cast, _known_roles(view)
     hidden = [str(piece) for piece, role in enumerate(roles) if role is None]
-    at_large = board.cast.humans + board.cast.assassins - sum(role in _DISGUISED for role in roles)
+    at_large = cast.humans + cast.assassins - sum(role in _DISGUISED for role in roles)
     return hidden if view.reveal is None and 0 < at_large < len(hidden) else []
+
+
+def _known_roles(view: ArenaView | GroundView) -> list[Role | None]:
+    """In the arena an input counts from the next tick, as new choices go out at once and would show its timing."""
+    roles, balls = [piece.role for piece in view.pieces], [piece.balls for piece in view.pieces]
+    for each in view.log:
+        if isinstance(view, ArenaView) and each.tick == view.tick:
+            if each.kind == "no":
+                roles[each.piece] = None
+            elif each.kind == "throw" and each.by is not None:
+                balls[each.by] += 1
+    if view.board.track:  # Only a Human throws in a race.
+        return ["human" if left < view.board.balls else None for left in balls]
+    return roles
 
 
 def _disguised(view: ArenaView | GroundView) -> list[str]:
