@@ -111,6 +111,11 @@ def test_the_host_moves_and_swaps_people_and_a_bot_fills_a_short_table():
     assert room.refused("P0", "regroup") == "game_in_progress"
 
 
+def test_no_bot_is_sent_to_walk_in_a_real_garden():
+    room = split(9, UNDERCOVER).do("P0", "configure", options={"place": "ground", "mode": "stealth-coop"})
+    assert room.refused("P0", "start") == "too_few"
+
+
 def test_a_device_moves_with_its_guests():
     room = split(6).do("P1", "add_guest", name="Gus")
     room.do("P0", "move_to_table", player=room.id("Gus"), table=2)

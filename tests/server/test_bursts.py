@@ -87,7 +87,7 @@ def test_bursts_come_at_fixed_times_whenever_the_action_was(monkeypatch):
         planned = []
         loop = SimpleNamespace(time=lambda: now, call_later=lambda wait, _: planned.append(now + wait))
         monkeypatch.setattr(asyncio, "get_running_loop", lambda: loop)
-        broadcast.Broadcaster(None, None)._plan_burst(0.25)
+        broadcast.Broadcaster(None, [], None)._plan_burst(0.25)
         return planned
 
     assert due(100.0) == due(100.125) == due(100.1875) == [100.25]

@@ -190,6 +190,7 @@ def test_games_and_rooms_can_be_looked_up_before_joining(site):
         "playing": True,
         "locked": False,
         "admits_host": False,
+        "names": [],
     }
 
 

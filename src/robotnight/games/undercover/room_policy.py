@@ -37,7 +37,7 @@ def room_policy(options: Options) -> RoomPolicy:
             options_for=_options_for,
             tally=Tally(badges_after=_badges_after),
             predictions=bets,
-            tables=Tables(progress=_progress),  # Each table needs a real garden, so the fewer the better.
+            tables=Tables(bots_fill=False, progress=_progress),  # Each needs a real garden, so the fewer the better.
         )
     best_size = BEST_RACE if options.is_race else BEST_STEALTH
     return RoomPolicy(

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from robotnight.kernel.errors import IllegalAction
+from robotnight.kernel.parsing import shorten
 from robotnight.kernel.registry import check_bot
 from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Errors, refusing
@@ -72,7 +73,7 @@ def predict(context: Context, command: commands.Predict) -> list[Event]:
         raise Errors.still_playing()
     choices = context.state.policy.predictions.choices(play.match.view(None))
     if command.choice not in choices:
-        raise Errors.unknown_guess(choices=" or ".join(choices)) if choices else Errors.nothing_to_guess()
+        raise Errors.unknown_guess(choices=shorten(" or ".join(choices))) if choices else Errors.nothing_to_guess()
     return [events.Predicted(context.sender.id, command.choice, table=play.table)]
 
 

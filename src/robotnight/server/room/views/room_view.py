@@ -63,7 +63,7 @@ def layout_of(state: RoomState, circumstances: Circumstances) -> Layout:
         players=[_player_view(state, player, circumstances) for player in state.players.values()],
         seats=[],
         most_seats=most,
-        blocker=seating.blocker(state, len(upcoming[0])) if upcoming else None,
+        blocker=seating.blocker(state, min(map(len, upcoming))) if upcoming else None,
         overflow=state.overflow,
         turn_seconds=state.turn_seconds,
         turn_ends=None,
