@@ -10,11 +10,11 @@ from urllib.parse import quote
 
 import pytest
 
-from robotnight.server.web.routes import api, operations, packs_and_kits, pages, replays
+from robotnight.server.web.routes import api, operations, packs_and_kits, pages, replays, results
 from tests.server.oddities import FUZZ, GAMES, TEXTS, as_json, dial, garbled, like, mutated, read_to_the_end
 from tests.support.wire import PATIENCE, play_out, wait_for
 
-ROUTES = [*api.ROUTES, *replays.ROUTES, *packs_and_kits.ROUTES, *operations.ROUTES, *pages.ROUTES]
+ROUTES = [*api.ROUTES, *replays.ROUTES, *results.ROUTES, *packs_and_kits.ROUTES, *operations.ROUTES, *pages.ROUTES]
 PARTS = [quote(text, safe="", errors="surrogatepass") for text in TEXTS] + ["..", ".", "%", "%ff", "//", "9" * 5000]
 METHODS = ["GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS", "PATCH", "TRACE", "CONNECT", "get"]
 UPGRADE = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "13"}

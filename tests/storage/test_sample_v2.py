@@ -8,6 +8,7 @@ import pytest
 
 from robotnight.storage.database import FILE_NAME
 from tests.support.deals import FOR_TWO
+from tests.support.results import results
 from tests.support.threaded import serving, sql
 from tests.support.wire import play_out
 
@@ -45,3 +46,9 @@ def test_its_host_takes_the_room_back_and_plays_on(site):
     assert (ada.room["stand_in"], ada.state["seat"], len(ada.view["log"])) == (False, 0, 1)
     assert site.connect("KXQP", "token-6").id == ada.player("Ada 2")["id"]
     play_out(ada.do("pause", paused=False), bob)
+
+
+def test_its_finished_match_is_in_the_results(site):
+    assert results(site, site.connect("KXQP", "token-1"), "game_number", "game", "name", "part") == [
+        ("1", "The Runaway Robot", name, "played") for name in ("Ada", "Bob")
+    ]

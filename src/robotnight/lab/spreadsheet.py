@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import msgspec
 
 from robotnight.lab.sweep import Rate, Result, most_seats, sides_in
+from robotnight.packs.spreadsheet_text import escape_formula
 
 
 def as_csv(results: Sequence[Result]) -> str:
@@ -15,7 +16,7 @@ def as_csv(results: Sequence[Result]) -> str:
     rows = []
     for result in results:
         plan, tally = result.case.plan, result.tally
-        row: dict[str, object] = {key: _escape_formula(value) for key, value in result.case.values.items()}
+        row: dict[str, object] = {key: escape_formula(value) for key, value in result.case.values.items()}
         row = row | {"players": len(plan.bots), "bots": "+".join(plan.bots)} | row
         row |= {"games": tally.games, "steps": tally.steps}
         for side in sides:
@@ -34,7 +35,3 @@ def as_csv(results: Sequence[Result]) -> str:
 def _columns(name: str, rate: Rate | None) -> dict[str, object]:
     figures = [f"{figure:.4f}" for figure in rate] if rate else [""] * 3
     return dict(zip((name, f"{name}_low", f"{name}_high"), figures, strict=True))
-
-
-def _escape_formula(value: str) -> str:
-    return f"'{value}" if value.startswith(("=", "+", "-", "@", "\t", "\r")) else value

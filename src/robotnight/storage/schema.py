@@ -32,6 +32,15 @@ replays = Table(
     Column("record", LargeBinary, nullable=False),
 )
 
+# A replay that was stored before this table existed has no row here.
+results = Table(
+    "results",
+    metadata,
+    Column("room_id", String(32), ForeignKey("rooms.id"), primary_key=True),
+    Column("replay_id", String(32), primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
 snapshots = Table(
     "snapshots",
     metadata,

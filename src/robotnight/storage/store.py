@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Engine, Executable, delete, func, insert, sel
 from sqlalchemy.exc import SQLAlchemyError
 
 from robotnight.storage.database import StorageError, outside_a_transaction, reason
-from robotnight.storage.schema import entries, replays, rooms, snapshots
+from robotnight.storage.schema import entries, replays, results, rooms, snapshots
 from robotnight.storage.writer import OnCommit, Row, Writer
 
 DAY = 24 * 3600
@@ -43,6 +43,15 @@ class StoredReplay(NamedTuple):
     id: str
     names: bytes
     record: bytes
+    results: bytes | None = None
+    """They are written with it, and read with the rest of the room's."""
+
+
+class StoredResults(NamedTuple):
+    replay_id: str
+    written_at: int
+    body: bytes | None
+    """It is None for a match that an earlier version stored."""
 
 
 class Store:
@@ -68,6 +77,8 @@ class Store:
         rows: list[Row] = [(entries, (room_id, number, now, entry))]
         for replay in ended:
             rows.append((replays, (replay.id, room_id, now, replay.names, replay.record)))
+            if replay.results:
+                rows.append((results, (room_id, replay.id, replay.results)))
         await self._writer.write(rows)
 
     async def claim(self, room_id: str, entry: bytes) -> None:
@@ -105,6 +116,13 @@ class Store:
         )
         return StoredReplay(*rows[0]) if rows else None
 
+    async def results(self, room_id: str) -> list[StoredResults]:
+        """Gives the results of all of a room's finished matches, oldest first."""
+        beside = replays.outerjoin(results, (results.c.room_id == room_id) & (results.c.replay_id == replays.c.id))
+        query = select(replays.c.id, replays.c.written_at, results.c.body).select_from(beside)
+        query = query.where(replays.c.room_id == room_id)
+        return [StoredResults(*row) for row in await self._read(query.order_by(replays.c.written_at, replays.c.id))]
+
     async def probe(self) -> None:
         """Writes a room and deletes it again, to see whether rooms can be written."""
 
@@ -115,7 +133,7 @@ class Store:
         await self._writer.write(write)
 
     async def delete_room(self, room_id: str) -> None:
-        """Deletes a room with its log, its snapshot and its replays."""
+        """Deletes a room with its log, its snapshot, its replays and its results."""
         await self._writer.write(lambda connection: _delete(connection, [room_id]))
         if not self.shared:
             with suppress(StorageError, SQLAlchemyError):  # The write-ahead log still holds the old pages.
@@ -157,5 +175,5 @@ def _add_room(connection: Connection, room_id: str, code: str | None, first_entr
 
 
 def _delete(connection: Connection, room_ids: Sequence[str]) -> None:
-    for column in (snapshots.c.room_id, replays.c.room_id, entries.c.room_id, rooms.c.id):
+    for column in (snapshots.c.room_id, results.c.room_id, replays.c.room_id, entries.c.room_id, rooms.c.id):
         connection.execute(delete(column.table).where(column.in_(room_ids)))

@@ -22,7 +22,7 @@ from robotnight.server.protocol.errors import Errors, Refusal
 from robotnight.server.settings import Settings
 from robotnight.server.web.context import Site, error_response, site_of
 from robotnight.server.web.rate_limits import RateLimits
-from robotnight.server.web.routes import api, operations, packs_and_kits, pages, replays
+from robotnight.server.web.routes import api, operations, packs_and_kits, pages, replays, results
 from robotnight.server.web.security import SecurityMiddleware
 from robotnight.storage.database import StorageError
 
@@ -42,7 +42,7 @@ def create_app(engine: Engine, settings: Settings) -> Starlette:
         registry.close()
         await services.close()
 
-    routes = [*api.ROUTES, *replays.ROUTES, *packs_and_kits.ROUTES, *operations.ROUTES, *pages.ROUTES]
+    routes = [*api.ROUTES, *replays.ROUTES, *results.ROUTES, *packs_and_kits.ROUTES, *operations.ROUTES, *pages.ROUTES]
     if prefix := settings.sub_path:
         # Some proxies strip the sub-path and some pass it on, so both are served.
         add_slash = Route(prefix, RedirectResponse(prefix.rpartition("/")[2] + "/", 308))

@@ -24,6 +24,7 @@ from robotnight.server.room.model.evolve import evolve
 from robotnight.server.room.model.evolve_play import at_time
 from robotnight.server.room.model.evolve_round import cleared
 from robotnight.server.room.model.play import Play
+from robotnight.server.room.model.results import results_of
 from robotnight.server.room.model.snapshot import Snapshot, record_to_keep
 from robotnight.server.room.model.state import RoomState
 from robotnight.storage.store import Store, StoredReplay, StoredSnapshot
@@ -135,6 +136,5 @@ def _blanked(state: RoomState, entry: Entry) -> Entry:
 
 
 def _replay(state: RoomState, play: Play) -> StoredReplay:
-    return StoredReplay(
-        play.replay_id, _encode([seat.name for seat in play.seats]), _encode(record_to_keep(state, play.match))
-    )
+    names, record = [seat.name for seat in play.seats], record_to_keep(state, play.match)
+    return StoredReplay(play.replay_id, _encode(names), _encode(record), _encode(results_of(state, play)))
