@@ -15,6 +15,7 @@ from robotnight.server.web.routes import api, packs_and_kits
 SHELL = {
     "client_frame": commands.ClientFrame,
     "server_frame": frames.ServerFrame,
+    "waiting": frames.Waiting,
     "game_info": api.GameInfo,
     "room_info": api.RoomInfo,
     "addresses": api.Addresses,

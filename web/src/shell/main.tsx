@@ -8,7 +8,6 @@ import { applyTheme } from "./preferences";
 import { RoomPage } from "./RoomPage";
 import { route } from "./route";
 import { trackScreenHeight } from "./screenHeight";
-import { TablePage } from "./table/TablePage";
 import { allowTranslation } from "./translation";
 import { Toasts } from "./ui/Toasts";
 import { WaitingPage } from "./ui/Waiting";
@@ -21,6 +20,11 @@ function Workshop({ page, ...props }: WorkshopProps & { page: "print" | "edit" }
   return page === "print" ? <workshop.PrintPage {...props} /> : <workshop.EditorPage {...props} />;
 }
 
+function Tv({ code }: { code: string }) {
+  const { value: tv, error } = useChunk("tv", () => import("./tv/TvPage"));
+  return tv ? <tv.TvPage code={code} /> : <WaitingPage error={error} />;
+}
+
 function Page() {
   const here = route.value;
   switch (here.page) {
@@ -29,7 +33,7 @@ function Page() {
     case "room":
       return <RoomPage key={here.code} code={here.code} />;
     case "table":
-      return <TablePage key={here.code} code={here.code} />;
+      return <Tv key={here.code} code={here.code} />;
     case "deal":
       return <SharedDeal packed={here.packed} />;
     case "print":

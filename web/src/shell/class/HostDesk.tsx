@@ -1,16 +1,13 @@
+import { useChunk } from "../link/useLoaded";
 import type { InRoom } from "../room";
-import { words } from "./words.en";
+import { t } from "../words.en";
 
-/** Shows the host every table. */
-export function HostDesk({ frame }: InRoom) {
+/** Shows the host every table. `onLeave` is called when they choose to look at something else. */
+export function HostDesk(props: InRoom & { onLeave?: () => void }) {
+  const { value: chunk, error } = useChunk("desk", () => import("./desk/Desk"));
   return (
     <div class="scroller">
-      <h2>{words.desk.title}</h2>
-      <ul>
-        {frame.room.tables.map((table) => (
-          <li key={table.name}>{table.name}</li>
-        ))}
-      </ul>
+      {chunk ? <chunk.Desk {...props} /> : <p class="hint">{error ? t.loadFailed : t.loading}</p>}
     </div>
   );
 }

@@ -1,4 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { joinToRun } from "../class/joinToRun";
+import { NamePicker } from "../class/NamePicker";
+import { words } from "../class/words.en";
 import { cardOf } from "../games";
 import { isTemporary, joinRoom, request, tokenFor } from "../link/api";
 import { type Loaded, useLoaded } from "../link/useLoaded";
@@ -55,20 +58,27 @@ export function Join({ code, reason, onEnter }: JoinProps) {
   useEffect(() => {
     if (standing === "inside") onEnter(tokenFor(code));
   }, [standing]);
+  const door = useRef<HTMLDivElement>(null);
   useTitle(room?.code);
   if (!room || standing === "inside") return <WaitingPage error={error} />;
   const card = cardOf(room.game);
+  const picking = room.names.length > 0 && !room.admits_host;
+  const opener = recall("opened") === room.code && !standing;
   const problem = standing === "removed" || standing === "replaced" ? people.door[standing] : !letBack && reason;
 
   async function join(name: string) {
     const token = await joinRoom(code, name);
-    remember("name", name.trim());
+    if (!picking) remember("name", name.trim());
     onEnter(token);
+  }
+
+  async function run() {
+    onEnter(await joinToRun(code, door.current?.querySelector("input")?.value.trim()));
   }
 
   return (
     <main class="centred">
-      <div class="game-tile door">
+      <div class={`game-tile door ${picking ? "picking" : ""}`} ref={door}>
         <div class="cover">{card && <card.Cover />}</div>
         <div class="about">
           <h1>
@@ -91,7 +101,8 @@ export function Join({ code, reason, onEnter }: JoinProps) {
               {room.locked && <p role="status">{t.join.locked}</p>}
               {room.playing && !room.locked && <p class="hint">{t.join.underWay}</p>}
               {room.admits_host && <p class="hint">{people.door.ifHost}</p>}
-              {(!room.locked || room.admits_host) && (
+              {!room.locked && picking && <NamePicker code={code} legend={words.pick.yours} onPick={join} />}
+              {(!room.locked || room.admits_host) && !picking && (
                 <TextForm label={t.join.name} initial={recall("name") ?? ""} button={t.join.join} onSubmit={join} />
               )}
               <hr />
@@ -99,9 +110,18 @@ export function Join({ code, reason, onEnter }: JoinProps) {
                 {t.join.table}
               </Button>
               <p class="hint">{t.join.tableHint}</p>
-              <Button kind="quiet" onClick={() => onEnter(null)}>
-                {t.join.watch}
-              </Button>
+              {opener ? (
+                <>
+                  <Button icon="people" onClick={run}>
+                    {words.run.button}
+                  </Button>
+                  <p class="hint">{words.run.hint}</p>
+                </>
+              ) : (
+                <Button kind="quiet" onClick={() => onEnter(null)}>
+                  {t.join.watch}
+                </Button>
+              )}
             </>
           )}
         </div>

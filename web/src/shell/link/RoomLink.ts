@@ -78,9 +78,14 @@ export class RoomLink {
 
   /** Like `attempt`, but the frame is sent once, and only if the socket is open. If it is lost, this never resolves. */
   attemptOnce(frame: ClientFrame): Promise<string | null> {
+    return this.askOnce(frame).then(refusalIn);
+  }
+
+  /** Like `attemptOnce`, but it resolves to the server's answer. */
+  askOnce(frame: ClientFrame): Promise<ServerFrame> {
     const sent = withId(frame);
     this.socket.send(sent);
-    return new Promise((resolve) => this.waiting.set(sent.id, (answer) => resolve(refusalIn(answer))));
+    return new Promise((resolve) => this.waiting.set(sent.id, resolve));
   }
 
   ask(frame: ClientFrame, quietly = frame.type === "preview"): Promise<ServerFrame> {

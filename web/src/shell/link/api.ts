@@ -51,6 +51,14 @@ export async function request<T>(path: string, init?: RequestInit): Promise<T> {
   return body;
 }
 
+/** Fetches a file that takes a token, which a plain link can't send. */
+export async function fetchFile(path: string, token: string | null): Promise<Blob> {
+  const response = await fetch(root + path, { headers: { Authorization: `Bearer ${token}` } }).catch(() => null);
+  const file = response?.ok && (await response.blob().catch(() => null));
+  if (file) return file;
+  throw new Refusal((await response?.json().catch(() => null)) ?? { code: "unreachable" });
+}
+
 export function getJson<T>(path: string): Promise<T> {
   return request(path);
 }
@@ -88,6 +96,7 @@ export async function createRoom(
     postJson<{ code: string }>("api/rooms", { game, ...more, password }),
   );
   forgetRoom(code); // Codes are reused, and a token for an earlier room of that name is no good here.
+  remember("opened", code);
   return code;
 }
 
@@ -96,8 +105,9 @@ export function refit(game: string, options: unknown, packs: SentPack[], added?:
   return postJson<Record<string, unknown>>(`api/games/${game}/refit`, { options, packs, added });
 }
 
-export async function joinRoom(code: string, name: string): Promise<string> {
-  const { token } = await postJson<{ token: string }>(`api/rooms/${code}/join`, { name, token: tokenFor(code) });
+export async function joinRoom(code: string, name: string, watching = false): Promise<string> {
+  const joining = { name, token: tokenFor(code), watching };
+  const { token } = await postJson<{ token: string }>(`api/rooms/${code}/join`, joining);
   remember(`token:${code}`, token);
   remember("room", code);
   return token;

@@ -1,6 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { linkTo, picked, type ServerAddress, useServerAddress } from "../address";
-import { hasOwnDevice, type InRoom, isHost } from "../room";
+import { picksNames } from "../class/NamePicker";
+import { OpenTv } from "../class/OpenTv";
+import { words } from "../class/words.en";
+import { hasOwnDevice, type InRoom, isHost, playerOf } from "../room";
 import { root } from "../route";
 import type { RoomView } from "../types.gen";
 import { ancestorFlag } from "../ui/ancestorFlag";
@@ -15,6 +18,7 @@ const LONELY_MS = 30_000;
 export function Invite({ link, frame }: InRoom) {
   const { room } = frame;
   const reach = useServerAddress(room);
+  if (picksNames(frame)) return null; // It is the teacher who lets children in.
   return (
     <section class="panel invite" aria-label={t.invite.title}>
       <div class="invite-code">
@@ -23,6 +27,12 @@ export function Invite({ link, frame }: InRoom) {
       </div>
       {reach.base === null && <p class="hint">{t.invite.onlyHere}</p>}
       {reach.base !== undefined && <CopyLink url={linkTo(reach, `r/${room.code}`)} />}
+      {isHost(frame) && room.phase === "lobby" && playerOf(room, frame.you)?.watching && (
+        <>
+          <OpenTv code={room.code} />
+          <p class="hint">{words.run.keepOpen}</p>
+        </>
+      )}
       {isHost(frame) ? (
         <Check checked={room.locked} onChange={() => link.send({ type: "lock", locked: !room.locked })}>
           {t.invite.lock}
@@ -74,7 +84,7 @@ export function Qr({ code, base }: { code: string; base: ServerAddress["base"] }
   return <img class="qr" src={src} alt={t.invite.qr(`${base}/r/${code}`)} />;
 }
 
-/** On the table screen the QR code shrinks while the advice is open. */
+/** On the TV the QR code shrinks while the advice is open. */
 const makesRoom = ancestorFlag(".table-side", "data-troubled");
 
 /** Shows advice for when phones can't join. It opens by itself when nobody has joined for a while. */

@@ -1,3 +1,6 @@
+import { NamePicker, picksNames } from "../class/NamePicker";
+import { isOwnHost, realNameOf, showsRealNames } from "../class/realNames";
+import { words } from "../class/words.en";
 import type { ClientFrame } from "../link/LiveSocket";
 import { people } from "../people.en";
 import { remember } from "../preferences";
@@ -15,18 +18,33 @@ export function PlayerSheet({ link, frame, player: who, onClose }: InRoom & { pl
 
   async function send(command: ClientFrame) {
     if (!(await link.send(command))) return;
-    if (command.type === "rename" && player === frame.you) remember("name", command.name.trim());
+    if (command.type === "rename" && player === frame.you && !picksNames(frame)) remember("name", command.name.trim());
     onClose();
   }
 
   return (
     <Sheet title={t.lobby.manage(who.name)} onClose={onClose}>
-      {(!who.shielded || who.device === frame.you) && (
+      {picksNames(frame) && (
+        <NamePicker
+          code={room.code}
+          legend={words.pick.other}
+          onPick={(name) => send({ type: "rename", player, name })}
+        />
+      )}
+      {!picksNames(frame) && (!who.shielded || who.device === frame.you) && (
         <TextForm
           label={t.lobby.name}
           initial={who.name}
           button={t.lobby.rename}
           onSubmit={(name) => send({ type: "rename", player, name })}
+        />
+      )}
+      {room.classroom && isOwnHost(frame) && showsRealNames(frame) && !who.bot && (
+        <TextForm
+          label={words.names.real}
+          initial={realNameOf(frame, player) ?? ""}
+          button={words.names.note}
+          onSubmit={(name) => send({ type: "note_name", player, name })}
         />
       )}
       <Button onClick={() => send({ type: "watch", player, watching: !who.watching })}>

@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { NamePicker, picksNames } from "../class/NamePicker";
+import { realNameOf } from "../class/realNames";
+import { words } from "../class/words.en";
 import { people } from "../people.en";
 import { type InRoom, isHost, playerOf } from "../room";
 import type { GameInfo, PlayerView, StateFrame } from "../types.gen";
@@ -9,8 +12,11 @@ import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { TextForm } from "../ui/TextForm";
+import { named } from "../wording";
 import { t } from "../words.en";
 import { PlayerSheet } from "./PlayerSheet";
+
+const LONG_LIST = 10;
 
 export function Players(props: InRoom & { info?: GameInfo | undefined }) {
   const { link, frame, info } = props;
@@ -20,24 +26,45 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
   const player = playerOf(room, managed);
   const lobby = room.phase === "lobby";
   const canAddBot = lobby && isHost(frame) && room.seats.length < room.most_seats;
+  const canShare = !!frame.you && !!info?.turn_based;
+  const isHere = (each: PlayerView) => each.device === frame.you;
+  // In a long list, those who share a device would have to hunt for themselves, and for the button that adds a friend.
+  const ownFirst = !!frame.you && !isHost(frame) && (picksNames(frame) || room.players.length > LONG_LIST);
 
   async function addGuest(name: string) {
     if (await link.send({ type: "add_guest", name })) setAddingGuest(false);
   }
 
+  const row = (each: PlayerView) => (
+    <PlayerRow key={each.id} player={each} frame={frame} sharing={info?.turn_based}>
+      {frame.you && (isHost(frame) || each.device === frame.you) && (
+        <IconButton icon="more" label={t.lobby.manage(each.name)} onClick={() => setManaged(each.id)} />
+      )}
+    </PlayerRow>
+  );
+
   return (
     <section class="panel">
+      {ownFirst && (
+        <>
+          <h2>{words.device.title}</h2>
+          <ul class="players">{room.players.filter(isHere).map(row)}</ul>
+          {canShare && (
+            <Button kind="primary" icon="plus" onClick={() => setAddingGuest(true)}>
+              {words.device.add}
+            </Button>
+          )}
+          <hr />
+        </>
+      )}
       <h2>
-        {t.lobby.players} <small>{lobby && t.lobby.seatsTaken(room.seats.length, room.most_seats)}</small>
+        {t.lobby.players}{" "}
+        <small>
+          {room.tables.length ? room.players.length : lobby && t.lobby.seatsTaken(room.seats.length, room.most_seats)}
+        </small>
       </h2>
       <ul class="players">
-        {room.players.map((each) => (
-          <PlayerRow key={each.id} player={each} frame={frame} sharing={info?.turn_based}>
-            {frame.you && (isHost(frame) || each.device === frame.you) && (
-              <IconButton icon="more" label={t.lobby.manage(each.name)} onClick={() => setManaged(each.id)} />
-            )}
-          </PlayerRow>
-        ))}
+        {room.players.filter((each) => !(ownFirst && isHere(each))).map(row)}
         {isHost(frame) &&
           room.removed.map(({ id, name }) => (
             <li key={id} class="away">
@@ -66,7 +93,7 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
                 {t.lobby.addKind(t.lobby.bot(bot))}
               </Button>
             ))}
-        {frame.you && info?.turn_based && (
+        {canShare && !ownFirst && (
           <Button kind="quiet" icon="people" onClick={() => setAddingGuest(true)}>
             {t.lobby.addGuest}
           </Button>
@@ -76,7 +103,11 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
       {addingGuest && (
         <Sheet title={t.lobby.addGuest} onClose={() => setAddingGuest(false)}>
           <p>{t.lobby.guestHint}</p>
-          <TextForm label={t.lobby.guestName} button={t.lobby.add} onSubmit={addGuest} />
+          {picksNames(frame) ? (
+            <NamePicker code={room.code} legend={words.pick.theirs} onPick={addGuest} />
+          ) : (
+            <TextForm label={t.lobby.guestName} button={t.lobby.add} onSubmit={addGuest} />
+          )}
         </Sheet>
       )}
     </section>
@@ -97,8 +128,10 @@ export function PlayerRow(props: RowProps) {
   const seat = room.seats.findIndex((each) => each.players.includes(player.id));
   const carrier = room.players.find((each) => each.id === player.device && each !== player);
   const waiting = carrier && props.sharing === false ? people.needsDevice : t.lobby.nextGame;
+  const realName = realNameOf(frame, player.id);
+  const table = room.tables.find((each) => each.players.includes(player.id));
   const details = [
-    seat >= 0 ? t.lobby.seat(seat) : player.watching ? t.lobby.watching : waiting,
+    table ? named(table.name) : seat >= 0 ? t.lobby.seat(seat) : player.watching ? t.lobby.watching : waiting,
     player.bot && t.lobby.bot(player.bot),
     carrier && t.lobby.guestOf(carrier.name),
     !player.bot && (player.connected ? t.lobby.here : t.lobby.away),
@@ -108,7 +141,7 @@ export function PlayerRow(props: RowProps) {
       <Avatar name={player.name} bot={player.bot} />
       <div>
         <p>
-          <bdi>{player.name}</bdi>
+          <bdi>{player.name}</bdi> {realName && <bdi class="real-name">{realName}</bdi>}
           {player.id === frame.you && <span class="pill">{t.lobby.you}</span>}
           {player.id === room.host && <span class="pill gold">{t.lobby.host}</span>}
           <Badges of={player.badges} />

@@ -1,3 +1,8 @@
+import { useState } from "preact/hooks";
+import { ClassSetup } from "../class/ClassSetup";
+import { HostDesk } from "../class/HostDesk";
+import { OpenTv } from "../class/OpenTv";
+import { words } from "../class/words.en";
 import { ShareDeal } from "../end/ShareDeal";
 import { useGameList } from "../games";
 import { forgetRoom } from "../link/api";
@@ -8,10 +13,9 @@ import { TurnTimer } from "../lobby/Setup";
 import { people } from "../people.en";
 import { sound, theme } from "../preferences";
 import { type InRoom, isHost, playerOf } from "../room";
-import { go, root } from "../route";
+import { go } from "../route";
 import { Button, ConfirmButton } from "../ui/Button";
 import { Choice } from "../ui/Choice";
-import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { toast } from "../ui/Toasts";
 import { t } from "../words.en";
@@ -21,7 +25,10 @@ export function Menu(props: InRoom & { onClose(): void }) {
   const { link, frame, onClose } = props;
   const { room, you } = frame;
   const info = useGameList()?.find((game) => game.id === room.game);
-  const running = room.phase === "playing" && isHost(frame);
+  const [atDesk, setAtDesk] = useState(false);
+  const running = isHost(frame) && [room, ...room.tables].some(({ phase }) => phase === "playing");
+  const split = room.tables.length > 1;
+  const paused = split ? room.tables.every((table) => table.paused || table.phase !== "playing") : room.paused;
   const sendAndClose = async (command: ClientFrame) => (await link.send(command)) && onClose();
 
   async function leave(player: string) {
@@ -37,17 +44,28 @@ export function Menu(props: InRoom & { onClose(): void }) {
     toast(t.play.deleted);
   }
 
+  if (atDesk && isHost(frame) && room.phase !== "lobby") {
+    return (
+      <Sheet key="desk" title={words.desk.open} size="full" onClose={onClose}>
+        <HostDesk {...props} onLeave={onClose} />
+      </Sheet>
+    );
+  }
   return (
     <Sheet title={t.play.menu} onClose={onClose}>
+      {isHost(frame) && room.phase !== "lobby" && (split || room.classroom || !frame.seats.length) && (
+        <Button icon="people" onClick={() => setAtDesk(true)}>
+          {words.desk.open}
+        </Button>
+      )}
       {running && (
         <>
-          <Button
-            icon={room.paused ? "play" : "pause"}
-            onClick={() => sendAndClose({ type: "pause", paused: !room.paused })}
-          >
-            {room.paused ? t.play.resume : t.play.pause}
+          <Button icon={paused ? "play" : "pause"} onClick={() => sendAndClose({ type: "pause", paused: !paused })}>
+            {split ? words.desk[paused ? "resumeAll" : "pauseAll"] : t.play[paused ? "resume" : "pause"]}
           </Button>
-          <SeatControls {...props} turnBased={!!info?.turn_based} />
+          {room.phase === "playing" && room.seats.length > 0 && (
+            <SeatControls {...props} turnBased={!!info?.turn_based} />
+          )}
           {info?.turn_based && <TurnTimer {...props} />}
         </>
       )}
@@ -57,15 +75,17 @@ export function Menu(props: InRoom & { onClose(): void }) {
           <Players {...props} info={info} />
           <Invite {...props} />
           <ShareDeal {...props} />
+          <ClassSetup {...props} />
         </>
       )}
-      <a class="button plain" href={`${root}r/${room.code}/table`} target="_blank" rel="noreferrer">
-        <Icon name="tv" /> {t.lobby.openTable}
-      </a>
+      <OpenTv code={room.code} />
       <Button onClick={() => go("")}>{t.toHome}</Button>
       {running && (
-        <ConfirmButton question={t.play.stopSure} onClick={() => sendAndClose({ type: "lobby" })}>
-          {t.play.stop}
+        <ConfirmButton
+          question={split ? words.desk.stopSure : t.play.stopSure}
+          onClick={() => sendAndClose({ type: "lobby" })}
+        >
+          {split ? words.desk.stop : t.play.stop}
         </ConfirmButton>
       )}
       {you && !playerOf(room, you)?.shielded && (

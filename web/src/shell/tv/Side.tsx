@@ -1,0 +1,60 @@
+import { useServerAddress } from "../address";
+import { Tally } from "../end/Tally";
+import { devices, JoinAdvice, Qr, RoomCode } from "../lobby/Invite";
+import { Feed, feedOf } from "../play/Chat";
+import type { InRoom } from "../room";
+import type { RoomView } from "../types.gen";
+import { Logo } from "../ui/Logo";
+import { t } from "../words.en";
+import { FitToScreen } from "./FitToScreen";
+import { words } from "./words.en";
+
+const LINES_SHOWN = 4;
+
+/**
+ * Returns the feed's last lines, without "Ada stopped the game", which under a running game would be taken for news.
+ */
+function latestLines(inRoom: InRoom) {
+  return feedOf(inRoom)
+    .filter((line) => "text" in line || line.kind !== "stopped")
+    .slice(-LINES_SHOWN);
+}
+
+export function Side(props: InRoom & { tally: boolean }) {
+  const { room } = props.frame;
+  return (
+    <header class="table-side">
+      <h1>
+        <Logo /> {t.product}
+      </h1>
+      {room.classroom?.safeguards.code_hidden ? <p>{words.askHost}</p> : <HowToJoin room={room} />}
+      {room.phase === "playing" && <Feed lines={latestLines(props)} you={null} />}
+      {room.phase === "over" && props.tally && (
+        <FitToScreen>
+          <Tally room={room} />
+        </FitToScreen>
+      )}
+    </header>
+  );
+}
+
+function HowToJoin({ room }: { room: RoomView }) {
+  const reach = useServerAddress(room);
+  return (
+    <>
+      <RoomCode code={room.code} />
+      <Qr code={room.code} base={reach.base} />
+      {room.locked && <p>{t.invite.locked}</p>}
+      {reach.base === null && <p>{t.invite.onlyHere}</p>}
+      {reach.base && !room.locked && (
+        <p>
+          {t.table.joinAt}{" "}
+          <strong class="url" translate={false}>
+            {reach.base.replace(/^http:\/\//, "")}
+          </strong>
+        </p>
+      )}
+      {room.phase === "lobby" && !room.locked && <JoinAdvice room={room} reach={reach} alone={devices(room) === 0} />}
+    </>
+  );
+}
