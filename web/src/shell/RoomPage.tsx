@@ -70,7 +70,7 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
         <BackToEditor room={frame.room} />
         {finale ?? <Screen key={matchKey(frame)} {...inRoom} />}
       </main>
-      <TableAnnouncement frame={frame} />
+      <TableAnnouncement {...inRoom} />
       <SharedLesson {...inRoom} />
     </div>
   );

@@ -37,6 +37,12 @@ export function sceneOf({ link, frame }: Pick<InRoom, "link" | "frame">) {
   };
 }
 
+/** Returns what the game would play after the match that has just ended, where that is not the same again. */
+export function onwardFrom(inRoom: InRoom) {
+  const { outcome, room } = inRoom.frame;
+  return outcome ? inRoom.game.nextOptions?.({ ...sceneOf(inRoom), outcome, preset: room.preset }) : undefined;
+}
+
 export function optionsOf({ link, frame }: Pick<InRoom, "link" | "frame">) {
   return { options: frame.room.options, reference: link.reference.value, seats: frame.room.seats };
 }

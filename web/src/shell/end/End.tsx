@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { markLearned } from "../home/playNow";
 import { chime } from "../play/alerts";
-import { hostName, type InRoom, isHost, predictionsOf, sceneOf } from "../room";
+import { hostName, type InRoom, isHost, onwardFrom, predictionsOf, sceneOf } from "../room";
 import { hasTables, matchKey, proposal, stillPlaying } from "../tables/grouping";
 import { PlayAgain, RoundDock } from "../tables/RoundDock";
 import { ContestWinner, StandingsPanel } from "../tables/Standings";
@@ -61,7 +61,7 @@ export function End(props: InRoom) {
                   {reviewTitle}
                 </Button>
               )}
-              {atTables && isHost(frame) && frame.table !== null && !stillPlaying(room) && <PlayAgain {...props} />}
+              {atTables && frame.table !== null && !stillPlaying(room) && <PlayAgain {...props} />}
             </div>
             {atTables && <StandingsPanel {...props} />}
             {!room.grouping?.deal_hidden && <ShareDeal {...props} />}
@@ -84,12 +84,12 @@ export function End(props: InRoom) {
 
 function RematchDock(props: InRoom) {
   const { link, frame, game } = props;
-  const { room, outcome } = frame;
+  const { room } = frame;
   const proposed = proposal(room);
   const next = game.nextPresets?.[room.preset ?? ""];
   const alone = room.players.filter((player) => !player.bot && !player.watching).length === 1;
   const preset = (alone && next?.preset) || null;
-  const onward = outcome && game.nextOptions?.({ ...sceneOf(props), outcome, preset: room.preset });
+  const onward = onwardFrom(props);
   function playOn() {
     if (onward) link.send({ type: "configure", options: onward.options });
     return link.send({ type: "start", preset });

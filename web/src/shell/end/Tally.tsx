@@ -1,4 +1,4 @@
-import type { RoomView } from "../types.gen";
+import type { PlayerView, RoomView } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
 import { Badges } from "../ui/Badges";
 import { Button } from "../ui/Button";
@@ -13,8 +13,9 @@ export function Tally({ room, you }: { room: RoomView; you?: string | null }) {
   const players = room.players.filter((player) => player.played || player.guessed);
   players.sort((a, b) => b.points - a.points);
   const guessing = players.some((player) => player.guessed);
-  const numbered = players.length >= NUMBERED_FROM;
+  const numbered = players.length >= NUMBERED_FROM && players.some((player) => player.points);
   const { shown, showAll } = useShortList(players, ({ device }) => !!you && device === you);
+  const placeOf = (player: PlayerView) => players.findIndex(({ points }) => points === player.points) + 1;
   if (!players.length) return null;
   return (
     <section class="panel tally-panel">
@@ -32,9 +33,7 @@ export function Tally({ room, you }: { room: RoomView; you?: string | null }) {
           {shown.map((player) => (
             <tr key={player.id} class={numbered && player.id === you ? "mine" : ""}>
               <th scope="row">
-                {numbered && (
-                  <span class="place">{players.findIndex(({ points }) => points === player.points) + 1}</span>
-                )}
+                {numbered && <span class="place">{player.points > 0 && placeOf(player)}</span>}
                 <Avatar name={player.name} bot={player.bot} /> <bdi>{player.name}</bdi>
               </th>
               <td>{player.won}</td>

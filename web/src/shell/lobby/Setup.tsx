@@ -16,8 +16,8 @@ function people(room: RoomView): number {
   return room.players.filter((player) => !player.bot && !player.watching).length;
 }
 
-function fit(room: RoomView, most: number): string {
-  return people(room) <= most ? t.lobby.seatsAll : tables.seatsAll(people(room));
+function fit(room: RoomView, most: number, leftOver = 0): string {
+  return people(room) <= most ? t.lobby.seatsAll : tables.seats(people(room), leftOver);
 }
 
 export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | undefined }) {
@@ -32,7 +32,7 @@ export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | und
         <div class="cover">{card && <card.Cover />}</div>
         <div>
           <h2>{card?.title}</h2>
-          <p class="hint">{fit(room, room.most_seats)}</p>
+          <p class="hint">{fit(room, room.most_seats, room.grouping?.left_over)}</p>
           {host && <Button onClick={() => setChoosing(true)}>{t.lobby.changeGame}</Button>}
         </div>
       </div>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { InRoom } from "../room";
+import { ownTable } from "../tables/grouping";
 import { tables } from "../tables/words.en";
 import type { StateFrame } from "../types.gen";
 import { Choice } from "../ui/Choice";
@@ -38,7 +39,10 @@ function whyClosed({ room, seat, table }: StateFrame, to: Chat["to"]): string | 
 
 export function ChatSheet(props: InRoom & { room: Chat; table: Chat | undefined; onClose(): void }) {
   const { link, frame, room, table, onClose } = props;
-  const [chosen, setChosen] = useState<Chat["to"]>(table && (table.unread || !room.unread) ? "table" : "room");
+  const playing = ownTable(frame)?.phase === "playing";
+  const [chosen, setChosen] = useState<Chat["to"]>(
+    table && (playing || table.unread || !room.unread) ? "table" : "room",
+  );
   const chat = (chosen === "table" && table) || room;
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -47,15 +51,18 @@ export function ChatSheet(props: InRoom & { room: Chat; table: Chat | undefined;
   }, [chat.to, chat.newest]);
   const closed = whyClosed(frame, chat.to);
   const tabs = table && (
-    <Choice
-      legend={tables.chatTo}
-      value={chat.to}
-      choices={[table, room].map(({ to, unread }) => ({
-        value: to,
-        label: tables.chat(to, to === chat.to ? 0 : unread),
-      }))}
-      onChange={setChosen}
-    />
+    <div class="chat-tabs">
+      {" "}
+      <Choice
+        legend={tables.chatTo}
+        value={chat.to}
+        choices={[table, room].map(({ to, unread }) => ({
+          value: to,
+          label: tables.chat(to, to === chat.to ? 0 : unread),
+        }))}
+        onChange={setChosen}
+      />
+    </div>
   );
   const form = frame.you && !closed && (
     <TextForm

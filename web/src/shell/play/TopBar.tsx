@@ -27,7 +27,7 @@ export function TopBar(props: InRoom & { panel: Panel; onPanel(panel: Panel): vo
     <header class={`top-bar ${table ? "at-table" : ""}`} style={table && tableColours(table)}>
       <Logo />
       <h1>
-        {table && <TableBadge table={table} />}{" "}
+        {table && <TableBadge table={table} />}
         <span class="code" translate={false}>
           {frame.room.code}
         </span>{" "}

@@ -20,9 +20,9 @@ export function WhyWatching({ link, frame, children }: InRoom & { children?: Com
       </Banner>
     );
   }
-  // While tables play, a host without a seat is running them, and whoever has a table or watches one is told elsewhere.
-  const inRound = hasTables(room) && room.phase !== "lobby";
-  if (me.sat_out && !(inRound && isHost(frame))) {
+  // A host who sits out a room of tables is running it, and needs no reminder.
+  if (me.sat_out && isHost(frame) && (hasTables(room) || proposal(room))) return null;
+  if (me.sat_out) {
     return (
       <Banner text={people.satOut[me.sat_out]}>
         <Button onClick={() => link.send({ type: "watch", player: me.id, watching: false })}>
@@ -33,7 +33,7 @@ export function WhyWatching({ link, frame, children }: InRoom & { children?: Com
   }
   if (hasTables(room)) {
     if (frame.table !== null || frame.following !== null || me.watching) return null;
-    return <Banner text={inRound ? tables.seatNextRound : tables.oddOneOut} />;
+    return <Banner text={room.phase === "lobby" ? tables.oddOneOut : tables.seatNextRound} />;
   }
   if (playing) return <Banner text={people.startedWithout}>{children}</Banner>;
   const leftOut = room.phase === "lobby" && !frame.seats.length && !proposal(room);

@@ -8,10 +8,11 @@ import type { Chat, Line } from "./useChats";
 /** What arrives this soon after connecting is history, not news. */
 const HISTORY_MS = 700;
 
-/** Returns whether a line may interrupt. Someone who is playing at a table is spared the rest of a large room. */
+/** Returns whether a line may interrupt. Someone at a table is spared the comings and goings of a large room. */
 function isNews(line: Line, frame: StateFrame): boolean {
-  const busy = ownTable(frame)?.phase === "playing";
-  if (!("text" in line)) return !busy || (line.kind !== "joined" && line.kind !== "left");
+  const table = ownTable(frame);
+  const busy = table?.phase === "playing";
+  if (!("text" in line)) return !table || (line.kind !== "joined" && line.kind !== "left");
   return line.player !== frame.you && (!busy || line.table === frame.table || line.player === frame.room.host);
 }
 
@@ -25,6 +26,7 @@ export function useChatToasts(chat: Chat | undefined, frame: StateFrame, open: b
         toast("text" in line ? t.play.said(line.name, line.text) : t.notice(line));
       }
     }
-    told.current.number = newest;
+    // A table's numbers start again each round. The room's newest can fall too, when another table's notices are shown.
+    told.current.number = chat?.to === "room" ? Math.max(told.current.number, newest) : newest;
   }, [newest]);
 }

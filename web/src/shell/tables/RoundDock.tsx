@@ -1,39 +1,49 @@
 import { useState } from "preact/hooks";
-import { hostName, type InRoom, isHost } from "../room";
+import { hostName, type InRoom, isHost, onwardFrom } from "../room";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words.en";
 import { stillPlaying } from "./grouping";
+import { WatchSheet } from "./Standings";
 import { tables } from "./words.en";
 
-/** Shows what someone who isn't playing can do next: play again at their table, or as the host start a round. */
+/** Shows what someone who isn't playing can do next. */
 export function RoundDock(props: InRoom) {
   const { frame } = props;
   const { room } = frame;
-  const [ending, setEnding] = useState(false);
-  const playing = stillPlaying(room);
-  const host = isHost(frame);
-  if (host && !playing) {
-    return (
-      <div class="dock">
-        {room.blocker && <p>{t.lobby.blocked(room.blocker)}</p>}
-        <RoundButtons {...props} interrupt={false} />
-      </div>
-    );
-  }
+  if (stillPlaying(room)) return <WhileOthersPlay {...props} />;
   return (
     <div class="dock">
-      <p role="status">{playing ? tables.stillPlaying(playing) : tables.hostStarts(hostName(frame))}</p>
+      {!isHost(frame) && <p>{tables.hostStarts(hostName(frame))}</p>}
+      {isHost(frame) && room.blocker && <p>{t.lobby.blocked(room.blocker)}</p>}
+      {isHost(frame) && <RoundButtons {...props} interrupt={false} />}
+    </div>
+  );
+}
+
+function WhileOthersPlay(props: InRoom) {
+  const { frame } = props;
+  const [sheet, setSheet] = useState<"watch" | "end">();
+  const close = () => setSheet(undefined);
+  const playing = tables.stillPlaying(stillPlaying(frame.room));
+  const hasTable = frame.table !== null;
+  return (
+    <div class="dock">
+      <p role="status">{playing}</p>
       <div class="buttons">
-        {host && <Button onClick={() => setEnding(true)}>{tables.endRound}</Button>}
-        {frame.table !== null && <PlayAgain {...props} />}
+        {isHost(frame) && <Button onClick={() => setSheet("end")}>{tables.endRound}</Button>}
+        {hasTable && !frame.room.grouping?.deal_hidden && (
+          <Button onClick={() => setSheet("watch")}>{tables.watch}</Button>
+        )}
+        {hasTable && <PlayAgain {...props} />}
       </div>
-      {host && ending && (
-        <Sheet title={tables.endRoundTitle} onClose={() => setEnding(false)}>
+      {sheet === "watch" && <WatchSheet {...props} onClose={close} />}
+      {sheet === "end" && isHost(frame) && (
+        <Sheet title={tables.endRoundTitle} onClose={close}>
           <p>
-            {tables.stillPlaying(playing)} {tables.endRoundWarning}
+            {playing} {tables.endRoundWarning}
           </p>
-          <Button onClick={() => setEnding(false)}>{tables.keepPlaying}</Button>
+          <Button onClick={close}>{tables.keepPlaying}</Button>
           <RoundButtons {...props} interrupt />
         </Sheet>
       )}
@@ -45,9 +55,16 @@ export function PlayAgain({ link }: InRoom) {
   return <Button onClick={() => link.send({ type: "play_again" })}>{tables.playAgain}</Button>;
 }
 
-function RoundButtons({ link, frame: { room }, interrupt }: InRoom & { interrupt: boolean }) {
+function RoundButtons({ interrupt, ...inRoom }: InRoom & { interrupt: boolean }) {
+  const { link } = inRoom;
+  const { room } = inRoom.frame;
+  // The options can't change under a table that is still playing.
+  const onward = interrupt ? undefined : onwardFrom(inRoom);
   const next = room.grouping?.next_round ?? "same";
-  const start = (regroup: boolean) => () => link.send({ type: "start", regroup, interrupt });
+  const start = (regroup: boolean) => () => {
+    if (onward) link.send({ type: "configure", options: onward.options });
+    return link.send({ type: "start", regroup, interrupt });
+  };
   return (
     <div class="buttons">
       <Button kind="quiet" onClick={() => link.send({ type: "lobby" })}>
@@ -59,7 +76,7 @@ function RoundButtons({ link, frame: { room }, interrupt }: InRoom & { interrupt
         </Button>
       )}
       <Button kind={interrupt ? "danger" : "primary"} disabled={!!room.blocker} onClick={start(false)}>
-        {tables.nextRound[next]}
+        {onward?.label ?? tables.nextRound[next]}
       </Button>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { InRoom } from "../room";
 import type { StateFrame } from "../types.gen";
 import { Button } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
 import { namesAt, ownTable, shownTable } from "./grouping";
 import { TableBadge } from "./TableBadge";
 import { type NumberedTable, numbered, TableList } from "./TableList";
@@ -8,7 +9,7 @@ import { tableLine } from "./tableLine";
 import { tables } from "./words.en";
 
 /** Shows how every table is doing, in a contest's order once it has one, with a button to watch each. */
-export function Standings({ link, frame, game, onWatch }: InRoom & { onWatch?(): void }) {
+function Standings({ link, frame, game, onWatch }: InRoom & { onWatch?(): void }) {
   const { room } = frame;
   const hidden = room.grouping?.deal_hidden;
   const placeOf = ({ result }: NumberedTable) => result?.place ?? room.tables.length + 1;
@@ -36,6 +37,14 @@ export function Standings({ link, frame, game, onWatch }: InRoom & { onWatch?():
         action={watchButton}
       />
     </>
+  );
+}
+
+export function WatchSheet(props: InRoom & { onClose(): void }) {
+  return (
+    <Sheet title={tables.watchAnother} onClose={props.onClose}>
+      <Standings {...props} onWatch={props.onClose} />
+    </Sheet>
   );
 }
 

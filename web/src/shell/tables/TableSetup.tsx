@@ -20,10 +20,12 @@ export function TableSetup(props: InRoom & { turnBased: boolean }) {
   if (!grouping) return null;
   const split = room.overflow === "tables";
   const proposed = !!proposal(room);
+  // A room stays split when it changes to a game that could seat everyone together.
+  const allFit = grouping.sizes.reduce((sum, size) => sum + size, grouping.left_over) <= grouping.most;
   const choices = [
     { value: "tables", label: tables.title, offered: split || grouping.sizes.length > 1 },
-    { value: "turns", label: t.lobby.turns, hint: t.lobby.turnsHint, offered: true },
-    { value: "teams", label: t.lobby.teams, hint: t.lobby.teamsHint, offered: turnBased },
+    { value: "turns", label: allFit ? tables.oneGame : t.lobby.turns, hint: t.lobby.turnsHint, offered: true },
+    { value: "teams", label: t.lobby.teams, hint: t.lobby.teamsHint, offered: turnBased && !allFit },
   ] as const;
   const offered = choices.filter((choice) => choice.offered);
   const host = isHost(frame);
@@ -38,7 +40,7 @@ export function TableSetup(props: InRoom & { turnBased: boolean }) {
       )}
       {(host || !(split || proposed)) && (
         <Choice
-          legend={t.lobby.overflow}
+          legend={allFit ? tables.howToPlay : t.lobby.overflow}
           value={proposed ? "tables" : room.overflow}
           choices={offered}
           onChange={host ? (overflow) => link.send({ type: "set_table", overflow }) : undefined}
@@ -56,9 +58,12 @@ export function TableSetup(props: InRoom & { turnBased: boolean }) {
 }
 
 function Settings({ link, frame, grouping }: InRoom & { grouping: Grouping }) {
-  const { fewest, most, same_deal } = grouping;
+  const { fewest, most } = grouping;
+  // A deal that the host chose goes to every table.
+  const { fixed_deal } = frame.room;
+  const sameDeal = grouping.same_deal || fixed_deal;
   const contest = grouping.can_be_contest && hasTables(frame.room);
-  if (!isHost(frame)) return contest && same_deal ? <p>{tables.isContest}</p> : null;
+  if (!isHost(frame)) return contest && sameDeal ? <p>{tables.isContest}</p> : null;
   const sizes = Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more);
   const resize = (table_size: number) => link.send({ type: "set_table", table_size });
   return (
@@ -75,7 +80,10 @@ function Settings({ link, frame, grouping }: InRoom & { grouping: Grouping }) {
         />
       )}
       {contest && (
-        <Check checked={same_deal} onChange={() => link.send({ type: "set_table", same_deal: !same_deal })}>
+        <Check
+          checked={sameDeal}
+          onChange={fixed_deal ? undefined : () => link.send({ type: "set_table", same_deal: !sameDeal })}
+        >
           {tables.contest} <small>{tables.contestHint}</small>
         </Check>
       )}

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { type InRoom, isHost, playerOf } from "../room";
 import { Button } from "../ui/Button";
-import { Sheet } from "../ui/Sheet";
 import { t } from "../words.en";
 import { hasTables } from "./grouping";
-import { Standings } from "./Standings";
+import { WatchSheet } from "./Standings";
 import { TableBadge } from "./TableBadge";
 import { tables } from "./words.en";
 
@@ -16,7 +15,6 @@ export function Watching(props: InRoom) {
   const table = frame.following === null || room.phase === "lobby" ? undefined : room.tables[frame.following];
   if (!table || !hasTables(room)) return null;
   const me = playerOf(room, frame.you);
-  const close = () => setSwitching(false);
   return (
     <div class="banner watching">
       <div>
@@ -31,11 +29,7 @@ export function Watching(props: InRoom) {
       {(frame.table !== null || isHost(frame) || !me) && (
         <Button onClick={() => link.send({ type: "follow", table: null })}>{t.back}</Button>
       )}
-      {switching && (
-        <Sheet title={tables.watchAnother} onClose={close}>
-          <Standings {...props} onWatch={close} />
-        </Sheet>
-      )}
+      {switching && <WatchSheet {...props} onClose={() => setSwitching(false)} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { InRoom } from "../room";
 import type { StateFrame } from "../types.gen";
 import { namesAt, ownTable } from "./grouping";
 import { tableColours } from "./tableColours";
@@ -20,7 +21,7 @@ export function YourTable({ frame }: { frame: StateFrame }) {
 }
 
 /** Shows the table over the game for a moment when a round starts. Taps go through it, and the first one ends it. */
-export function TableAnnouncement({ frame }: { frame: StateFrame }) {
+export function TableAnnouncement({ frame, game }: InRoom) {
   const round = ownTable(frame)?.phase === "playing" ? `${frame.room.grouping?.round} ${frame.table}` : undefined;
   const [announced, setAnnounced] = useState<string>();
   const due = round !== undefined && round !== announced;
@@ -35,7 +36,7 @@ export function TableAnnouncement({ frame }: { frame: StateFrame }) {
     };
   }, [round, due]);
   return (
-    <div class="table-announcement" role="status">
+    <div class={`table-announcement ${game.realTime ? "aside" : ""}`} role="status">
       {due && <YourTable frame={frame} />}
     </div>
   );

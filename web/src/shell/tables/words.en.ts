@@ -44,8 +44,13 @@ export const tables = {
       : `${capital(number(count))} people watch and guess, and get a seat next round.`,
   arrange: "Arrange the tables first",
   start: (sizes: number[], game: string) => `Start ${number(sizes.length)} ${pairsOf(sizes, game) ?? "tables"}`,
-  seatsAll: (people: number) => `All ${people} can play at once, at tables`,
+  seats: (people: number, leftOver: number) =>
+    leftOver
+      ? `${people - leftOver} of the ${people} here can play at once`
+      : `All ${people} can play at once, at tables`,
 
+  howToPlay: "Play at tables, or all together",
+  oneGame: "All together",
   size: "People at a table",
   contest: "Same deal at every table",
   contestHint: "It’s a contest: which table does it best?",
@@ -94,7 +99,7 @@ export const tables = {
   playAgain: "Play again",
   nextRound: { same: "Next round", swap: "Swap chairs", mix: "New pairs" },
   newTables: "New tables",
-  endRound: "End the round…",
+  endRound: "End round…",
   endRoundTitle: "End the round?",
   endRoundWarning: "A game that is stopped doesn’t count.",
   keepPlaying: "Let them finish",
