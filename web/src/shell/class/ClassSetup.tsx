@@ -8,13 +8,18 @@ import { words } from "./words.en";
 
 const PARTS = ["chat_off", "picked_names", "school_wording", "childrens_games_only"] as const;
 
-/** Shows the room's own host the settings for a class. They are folded away, unless the host takes no seat. */
+/** Shows the room's own host the settings for a class. They come first if the host takes no seat, and else are folded away. */
 export function ClassSetup(props: InRoom) {
   const { frame } = props;
-  const [open, setOpen] = useState(() => !!playerOf(frame.room, frame.you)?.watching);
+  const [teaching] = useState(frame.room.phase === "lobby" && !!playerOf(frame.room, frame.you)?.watching);
+  const [open, setOpen] = useState(teaching);
   if (!isOwnHost(frame)) return null;
   return (
-    <details class="panel class-setup" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details
+      class={`panel class-setup ${teaching ? "first" : ""}`}
+      open={open}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
       <summary>
         {words.setup.title} {!open && isForChildren(props) && <span class="pill">{words.setup.on}</span>}
       </summary>
@@ -35,7 +40,7 @@ function isForChildren({ frame }: InRoom): boolean {
   return PARTS.some((part) => frame.room.classroom?.safeguards[part]);
 }
 
-export function Safeguards(props: InRoom) {
+function Safeguards(props: InRoom) {
   const { link, frame } = props;
   const set = frame.room.classroom?.safeguards ?? {};
   const children = isForChildren(props);

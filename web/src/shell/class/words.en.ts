@@ -34,10 +34,8 @@ export const words = {
     others: "Show other names",
   },
 
-  device: {
-    title: "On this device",
-    add: "Add someone who shares it",
-  },
+  onThisDevice: "On this device",
+  everyoneElse: "Everyone else",
 
   names: {
     title: "Names",

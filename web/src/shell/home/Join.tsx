@@ -63,7 +63,7 @@ export function Join({ code, reason, onEnter }: JoinProps) {
   if (!room || standing === "inside") return <WaitingPage error={error} />;
   const card = cardOf(room.game);
   const picking = room.names.length > 0 && !room.admits_host;
-  const opener = recall("opened") === room.code && !standing;
+  const opener = recall("opened") === room.code && !standing && !room.playing && !room.locked && !picking;
   const problem = standing === "removed" || standing === "replaced" ? people.door[standing] : !letBack && reason;
 
   async function join(name: string) {
@@ -110,18 +110,17 @@ export function Join({ code, reason, onEnter }: JoinProps) {
                 {t.join.table}
               </Button>
               <p class="hint">{t.join.tableHint}</p>
-              {opener ? (
+              {opener && (
                 <>
                   <Button icon="people" onClick={run}>
                     {words.run.button}
                   </Button>
                   <p class="hint">{words.run.hint}</p>
                 </>
-              ) : (
-                <Button kind="quiet" onClick={() => onEnter(null)}>
-                  {t.join.watch}
-                </Button>
               )}
+              <Button kind="quiet" onClick={() => onEnter(null)}>
+                {t.join.watch}
+              </Button>
             </>
           )}
         </div>

@@ -12,13 +12,23 @@ import { Check } from "../ui/Check";
 import { CopyLink } from "../ui/CopyLink";
 import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
+import { OnThisDevice } from "./Players";
 
 const LONELY_MS = 30_000;
 
-export function Invite({ link, frame }: InRoom) {
+/** Shows the ways to bring someone in. Children can only share their device: it is the teacher who gives out the code. */
+export function Invite(props: InRoom) {
+  return (
+    <>
+      <OnThisDevice {...props} />
+      {!picksNames(props.frame) && <Invitation {...props} />}
+    </>
+  );
+}
+
+function Invitation({ link, frame }: InRoom) {
   const { room } = frame;
   const reach = useServerAddress(room);
-  if (picksNames(frame)) return null; // It is the teacher who lets children in.
   return (
     <section class="panel invite" aria-label={t.invite.title}>
       <div class="invite-code">

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { NamePicker, picksNames } from "../class/NamePicker";
+import { picksNames } from "../class/NamePicker";
 import { realNameOf } from "../class/realNames";
 import { words } from "../class/words.en";
+import { useGameList } from "../games";
 import { people } from "../people.en";
 import { type InRoom, isHost, playerOf } from "../room";
 import type { GameInfo, PlayerView, StateFrame } from "../types.gen";
@@ -10,61 +11,75 @@ import { Avatar } from "../ui/Avatar";
 import { Badges } from "../ui/Badges";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
-import { Sheet } from "../ui/Sheet";
-import { TextForm } from "../ui/TextForm";
 import { named } from "../wording";
 import { t } from "../words.en";
+import { AddGuest } from "./AddGuest";
 import { PlayerSheet } from "./PlayerSheet";
 
+/** In a list longer than this, people would have to hunt for themselves, and for the button that adds a friend. */
 const LONG_LIST = 10;
+
+function hasOwnPanel(frame: StateFrame): boolean {
+  return !!frame.you && !isHost(frame) && (picksNames(frame) || frame.room.players.length > LONG_LIST);
+}
+
+/** Shows the people on this device, in a class or a crowd. */
+export function OnThisDevice(props: InRoom) {
+  const { room, you } = props.frame;
+  const sharing = useGameList()?.find((game) => game.id === room.game)?.turn_based;
+  if (!hasOwnPanel(props.frame)) return null;
+  return (
+    <section class="panel">
+      <h2>{words.onThisDevice}</h2>
+      <PlayerList {...props} players={room.players.filter(({ device }) => device === you)} sharing={sharing} />
+      {sharing && <AddGuest {...props} kind="primary" />}
+    </section>
+  );
+}
+
+interface ListProps extends InRoom {
+  players: PlayerView[];
+  sharing: boolean | undefined;
+  children?: ComponentChildren;
+}
+
+function PlayerList({ players, sharing, children, ...inRoom }: ListProps) {
+  const { frame } = inRoom;
+  const [managed, setManaged] = useState<string | null>(null);
+  const player = playerOf(frame.room, managed);
+  return (
+    <>
+      <ul class="players">
+        {players.map((each) => (
+          <PlayerRow key={each.id} player={each} frame={frame} sharing={sharing}>
+            {frame.you && (isHost(frame) || each.device === frame.you) && (
+              <IconButton icon="more" label={t.lobby.manage(each.name)} onClick={() => setManaged(each.id)} />
+            )}
+          </PlayerRow>
+        ))}
+        {children}
+      </ul>
+      {player && <PlayerSheet {...inRoom} player={player} onClose={() => setManaged(null)} />}
+    </>
+  );
+}
 
 export function Players(props: InRoom & { info?: GameInfo | undefined }) {
   const { link, frame, info } = props;
   const { room } = frame;
-  const [managed, setManaged] = useState<string | null>(null);
-  const [addingGuest, setAddingGuest] = useState(false);
-  const player = playerOf(room, managed);
   const lobby = room.phase === "lobby";
   const canAddBot = lobby && isHost(frame) && room.seats.length < room.most_seats;
-  const canShare = !!frame.you && !!info?.turn_based;
-  const isHere = (each: PlayerView) => each.device === frame.you;
-  // In a long list, those who share a device would have to hunt for themselves, and for the button that adds a friend.
-  const ownFirst = !!frame.you && !isHost(frame) && (picksNames(frame) || room.players.length > LONG_LIST);
-
-  async function addGuest(name: string) {
-    if (await link.send({ type: "add_guest", name })) setAddingGuest(false);
-  }
-
-  const row = (each: PlayerView) => (
-    <PlayerRow key={each.id} player={each} frame={frame} sharing={info?.turn_based}>
-      {frame.you && (isHost(frame) || each.device === frame.you) && (
-        <IconButton icon="more" label={t.lobby.manage(each.name)} onClick={() => setManaged(each.id)} />
-      )}
-    </PlayerRow>
-  );
-
+  const apart = hasOwnPanel(frame);
+  const listed = room.players.filter(({ device }) => !apart || device !== frame.you);
   return (
     <section class="panel">
-      {ownFirst && (
-        <>
-          <h2>{words.device.title}</h2>
-          <ul class="players">{room.players.filter(isHere).map(row)}</ul>
-          {canShare && (
-            <Button kind="primary" icon="plus" onClick={() => setAddingGuest(true)}>
-              {words.device.add}
-            </Button>
-          )}
-          <hr />
-        </>
-      )}
       <h2>
-        {t.lobby.players}{" "}
+        {apart ? words.everyoneElse : t.lobby.players}{" "}
         <small>
-          {room.tables.length ? room.players.length : lobby && t.lobby.seatsTaken(room.seats.length, room.most_seats)}
+          {room.tables.length ? listed.length : lobby && t.lobby.seatsTaken(room.seats.length, room.most_seats)}
         </small>
       </h2>
-      <ul class="players">
-        {room.players.filter((each) => !(ownFirst && isHere(each))).map(row)}
+      <PlayerList {...props} players={listed} sharing={info?.turn_based}>
         {isHost(frame) &&
           room.removed.map(({ id, name }) => (
             <li key={id} class="away">
@@ -78,7 +93,7 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
               <Button onClick={() => link.send({ type: "let_back", player: id })}>{people.letBack}</Button>
             </li>
           ))}
-      </ul>
+      </PlayerList>
       <div class="buttons">
         {canAddBot && (
           <Button icon="plus" onClick={() => link.send({ type: "add_bot", bot: "sharp" })}>
@@ -93,23 +108,8 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
                 {t.lobby.addKind(t.lobby.bot(bot))}
               </Button>
             ))}
-        {canShare && !ownFirst && (
-          <Button kind="quiet" icon="people" onClick={() => setAddingGuest(true)}>
-            {t.lobby.addGuest}
-          </Button>
-        )}
+        {frame.you && info?.turn_based && !apart && <AddGuest {...props} kind="quiet" />}
       </div>
-      {player && <PlayerSheet {...props} player={player} onClose={() => setManaged(null)} />}
-      {addingGuest && (
-        <Sheet title={t.lobby.addGuest} onClose={() => setAddingGuest(false)}>
-          <p>{t.lobby.guestHint}</p>
-          {picksNames(frame) ? (
-            <NamePicker code={room.code} legend={words.pick.theirs} onPick={addGuest} />
-          ) : (
-            <TextForm label={t.lobby.guestName} button={t.lobby.add} onSubmit={addGuest} />
-          )}
-        </Sheet>
-      )}
     </section>
   );
 }

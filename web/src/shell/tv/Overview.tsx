@@ -1,3 +1,4 @@
+import { cardOf } from "../games";
 import { type InRoom, playerOf } from "../room";
 import { tableColours } from "../tables/tableColours";
 import { tableLine } from "../tables/tableLine";
@@ -5,10 +6,12 @@ import { tables } from "../tables/words.en";
 import type { RoomView, TableView } from "../types.gen";
 import { Icon } from "../ui/Icon";
 import { CardGrid } from "./CardGrid";
+import { usePages } from "./usePages";
 import { words } from "./words.en";
 
-/** With more tables than this, there is no room for their people once they play. */
+/** With more tables than this, they take several pages. While they play they stay on one, without their people. */
 const MOST_WITH_NAMES = 16;
+const MOST_ON_A_LOBBY_PAGE = 25;
 const NAMES_A_COLUMN = 6;
 
 /** Shows every table: its people in the lobby, how far it has got in play, and a contest's ranking at the end. */
@@ -16,22 +19,31 @@ export function Overview(props: InRoom & { onFollow: ((table: number) => void) |
   const { frame, game, onFollow } = props;
   const { room } = frame;
   const lobby = room.phase === "lobby";
-  const withNames = lobby || room.tables.length <= MOST_WITH_NAMES;
+  const withNames = room.phase !== "playing" || room.tables.length <= MOST_WITH_NAMES;
   const most = Math.max(...room.tables.map(({ players, bots }) => players.length + Math.min(bots, 1)));
   const columns = lobby ? Math.ceil(most / NAMES_A_COLUMN) : most > 2 * NAMES_A_COLUMN ? 3 : 2;
   const lines = withNames ? Math.ceil(most / columns) : 0;
   const card = lobby
-    ? { width: 8.2 * columns, height: 2.5 + 1.2 * lines }
-    : { width: withNames ? 6 * columns : 9, height: 5.2 + 0.95 * lines };
+    ? { width: 9.2 * columns, height: 2.5 + 1.2 * lines }
+    : { width: withNames ? 6.4 * columns : 9.5, height: withNames ? 5.2 + 0.95 * lines : 3.9 };
   const place = ({ result }: TableView) => result?.place ?? room.tables.length + 1;
   const ranked = [...room.tables.entries()].sort(([, a], [, b]) => place(a) - place(b));
+  const { shown, label } = usePages(
+    ranked,
+    { lobby: MOST_ON_A_LOBBY_PAGE, playing: ranked.length, over: MOST_WITH_NAMES }[room.phase],
+  );
+  const aside = lobby
+    ? cardOf(room.game)?.title
+    : room.grouping?.deal_hidden
+      ? words.contest
+      : onFollow && words.followHint;
   return (
     <>
       <h2 class="tv-heading">
-        {heading(room)} <small>{room.grouping?.deal_hidden ? words.contest : onFollow && words.followHint}</small>
+        {heading(room)} <small>{label || aside}</small>
       </h2>
       <CardGrid card={card}>
-        {ranked.map(([number, table]) => (
+        {shown.map(([number, table]) => (
           <li key={number} class={`tv-card ${place(table) === 1 ? "best" : ""}`} style={tableColours(table)}>
             <h3>
               {table.result?.place && <span class="tv-place">{tables.place(table.result.place)}</span>}
@@ -39,7 +51,11 @@ export function Overview(props: InRoom & { onFollow: ((table: number) => void) |
               {table.paused && <Icon name="pause" />}
               {table.phase === "over" && !table.result?.place && <Icon name="check" />}
             </h3>
-            {!lobby && <p class={`tv-line ${table.result ? "long" : ""}`}>{tableLine(table, game)}</p>}
+            {!lobby && (
+              <p class={`tv-line ${table.result && withNames ? "long" : ""}`}>
+                {tableLine(withNames ? table : { ...table, result: null }, game)}
+              </p>
+            )}
             {withNames && <People room={room} table={table} columns={columns} />}
             {!!table.progress?.total && (
               <i class="tv-progress" style={{ "--done": (table.progress.done ?? 0) / table.progress.total }} />

@@ -6,6 +6,7 @@ import { SharedLesson } from "../learn/Lesson";
 import { useRoomLink } from "../link/RoomLink";
 import { useStayAwake } from "../play/alerts";
 import { Banners } from "../play/Banners";
+import { recall, remember } from "../preferences";
 import { type InRoom, predictionsOf, sceneOf } from "../room";
 import { TableBadge } from "../tables/TableBadge";
 import { tableColours } from "../tables/tableColours";
@@ -48,6 +49,9 @@ function Screen(inRoom: InRoom) {
   const showsMatch = room.phase !== "lobby" && frame.view !== null;
   const finale = useFinale(showsMatch ? inRoom : undefined);
   const follow = useFollow(inRoom);
+  useEffect(() => {
+    if (room.host && recall("opened") === room.code) remember("opened", null);
+  }, [room.host]);
   useRemote(room.tables.length, following, follow);
   return (
     <div class={`table-screen ${room.phase} ${room.players.length > CROWD ? "crowded" : ""}`}>

@@ -10,5 +10,6 @@ export const words = {
   earlier: "Previous table",
   later: "Next table",
   here: (count: number) => `${count} here`,
+  page: (page: number, count: number) => `Page ${page + 1} of ${count}`,
   askHost: "To join, ask the host.",
 };
