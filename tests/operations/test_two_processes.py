@@ -14,6 +14,7 @@ from tests.support.crowd import Crowd
 from tests.support.deals import FOR_TWO, place
 from tests.support.process import ServerProcess
 from tests.support.programs import nginx
+from tests.support.tables import at_tables
 from tests.support.wire import Site, play_out, wait_for
 
 
@@ -100,6 +101,20 @@ def test_the_rooms_of_a_killed_process_go_on_in_the_other_and_then_come_home(far
         crowd.plays_on()
         survivor.start()
     crowd.check_against(farm.database_url)
+
+
+def test_the_tables_of_a_killed_process_go_on_in_the_other(farm, site):
+    first, second = at_tables(site, 4, {"table_size": 2, "same_deal": True})
+    play_out(*first)
+    second[0].move()
+    home = owner_of(farm, first + second)
+    home.kill()
+    back = [site.again(each) for each in second]
+    assert back[0].view == second[0].view
+    play_out(*back)
+    assert all(table["result"]["place"] for table in site.again(first[0]).room["tables"])
+    site.hang_up()
+    home.start()
 
 
 def test_a_process_that_comes_back_gathers_the_players_who_had_moved_to_the_other(farm, site):

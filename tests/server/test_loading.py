@@ -14,6 +14,11 @@ from tests.support.wire import play_out, wait_for
 PACK = "Background\nLighthouse keeper\n"
 
 
+@pytest.fixture(autouse=True)
+def _a_snapshot_at_every_rematch(monkeypatch):
+    monkeypatch.setattr(journal, "_FEW_ENTRIES", 0)
+
+
 @pytest.fixture
 def replayed(monkeypatch):
     """The entries that loads have replayed."""
@@ -51,6 +56,13 @@ def test_only_the_match_on_the_table_is_replayed_and_the_room_is_the_same(serve,
     assert as_seen(serve(), ada, ben) == (ada.room, ada.view, ada.chat)
     assert sum(b'"Started"' in body for body in replayed) == (then != "lobby")
     assert as_seen(stored_as_by_the_first_release(serve, tmp_path), ada, ben) == (ada.room, ada.view, ada.chat)
+
+
+def test_short_matches_share_a_snapshot(serve, replayed, monkeypatch):
+    monkeypatch.setattr(journal, "_FEW_ENTRIES", 30)
+    ada, ben = evening(serve(), 8)
+    assert as_seen(serve(), ada, ben) == (ada.room, ada.view, ada.chat)
+    assert sum(b'"Started"' in body for body in replayed) in (1, 2, 3)
 
 
 def test_a_room_without_a_snapshot_is_replayed_whole_only_once(serve, tmp_path, replayed, monkeypatch):

@@ -6,6 +6,7 @@ import pytest
 
 from robotnight import client
 from robotnight.kernel.match import Match
+from robotnight.server.room.runtime import journal
 from tests.support import interviews
 from tests.support.arenas import COUNTDOWN, wait
 from tests.support.deals import FOR_TWO
@@ -204,6 +205,7 @@ def test_a_killed_server_gives_every_table_back(tmp_path, database_url):
 
 @pytest.mark.parametrize("sealed", [False, True])
 def test_a_load_replays_only_the_latest_matches_of_tables_that_play_again(serve, tmp_path, monkeypatch, sealed):
+    monkeypatch.setattr(journal, "_FEW_ENTRIES", 0)
     options = interviews.TYPED | {"sealed_files": sealed, "skip_ahead": True}
     first, second = at_tables(serve(), 4, game=interviews.GAME, options=options)
     interviews.reach("interview", *second)
@@ -216,5 +218,5 @@ def test_a_load_replays_only_the_latest_matches_of_tables_that_play_again(serve,
     monkeypatch.setattr(Match, "at_start", lambda record: set_up.append(record) or at_start(record))
     site = serve()
     back = site.again(second[0])
-    assert (len(set_up), back.player("P0")["played"], back.view["step"]) == (3, 7, "interview")
+    assert (len(set_up), back.player("P0")["played"], back.view["step"]) == (4, 7, "interview")
     assert ("xylophone" in str(back.view), "xylophone" in str(back.chat)) == (not sealed, not sealed)

@@ -9,12 +9,15 @@ from collections.abc import Callable
 _FEW_ROOMS = 100
 """With fewer rooms than this, a command would wait for company that doesn't come."""
 _SECONDS_A_ROOM, _LONGEST_SECONDS = 0.00002, 0.02
+_CROWD, _BEHIND_SECONDS = 40, 1
 
 
 class CommitWindow:
     def __init__(self) -> None:
         self.count_rooms: Callable[[], int] = lambda: 0
         self._waiting: list[asyncio.Future[None]] = []
+        self._behind_until = 0.0
+        """A server that can't keep up has its commands in crowds anyway, so they don't wait."""
 
     async def wait(self) -> None:
         """Waits until the window that is open now closes. Windows close at fixed times."""
@@ -22,13 +25,17 @@ class CommitWindow:
             return
         loop = asyncio.get_running_loop()
         if not self._waiting:
+            if (now := loop.time()) < self._behind_until:
+                return
             length = min(rooms * _SECONDS_A_ROOM, _LONGEST_SECONDS)
-            loop.call_later(length - loop.time() % length, self._close)
+            loop.call_later(length - now % length, self._close)
         self._waiting.append(closed := loop.create_future())
         await closed
 
     def _close(self) -> None:
         waiting, self._waiting = self._waiting, []
+        if len(waiting) >= _CROWD:
+            self._behind_until = asyncio.get_running_loop().time() + _BEHIND_SECONDS
         for closed in waiting:
             if not closed.done():
                 closed.set_result(None)

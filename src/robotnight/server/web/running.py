@@ -18,7 +18,9 @@ from robotnight.server.web.app import create_app
 from robotnight.server.web.tuned_transport import TunedTransport
 
 _FINISHING_SECONDS = 5
-_TICKS_A_SECOND = 10
+_TICKS_A_SECOND, _SHIFTS_A_SECOND = 10, 2
+_PRIME = 1009
+"""It spreads the hashes of objects, which are their evenly spaced addresses."""
 _UNREAD_FOR_MS = 60_000
 
 
@@ -56,9 +58,11 @@ class _Server(uvicorn.Server):
         await super().main_loop()
 
     async def on_tick(self, counter: int) -> bool:
-        """Pings go out together, since each would cost several times as much with a timer of its own."""
-        if counter % (_TICKS_A_SECOND * limits.SILENCE_CHECKED_SECONDS) == 0:
-            for connection in list(self.server_state.connections):
+        """Sockets are checked in shifts: a timer for each costs more, and all at once would hold up the moves."""
+        ticks_a_shift, shifts = _TICKS_A_SECOND // _SHIFTS_A_SECOND, _SHIFTS_A_SECOND * limits.SILENCE_CHECKED_SECONDS
+        if counter % ticks_a_shift == 0:
+            shift = counter // ticks_a_shift % shifts
+            for connection in [each for each in self.server_state.connections if hash(each) % _PRIME % shifts == shift]:
                 if isinstance(connection, TunedTransport):
                     connection.keep_alive()
         return await super().on_tick(counter)

@@ -14,10 +14,8 @@ from robotnight.server.room.model.events import (
     Event,
     Noted,
     PlayedAgain,
-    RoundStarted,
     Said,
     SaidAtTable,
-    Started,
     Stopped,
 )
 from robotnight.server.room.model.evolve import evolve
@@ -32,6 +30,8 @@ from robotnight.storage.store import Store, StoredReplay, StoredSnapshot
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Entry).decode
 _LOBBY_ENTRIES_A_SNAPSHOT = 500
+_FEW_ENTRIES = 50
+"""A rematch takes no snapshot to save a load fewer entries than this, unless they are of a match that ticks."""
 
 
 class Journal:
@@ -43,6 +43,7 @@ class Journal:
         self._frame_ids = {by: dict.fromkeys(ids) for by, ids in start.frame_ids.items()}
         self._lines_off_the_record: set[int] = set()
         self._unsaved: tuple[int, Snapshot] | None = None
+        self._snapshot_length = length
 
     def has(self, by: str, frame_id: str | None) -> bool:
         return frame_id in self._frame_ids.get(by, ())
@@ -87,13 +88,10 @@ class Journal:
         await self._wait_for(self._store.delete_room(self.room_id))
 
     def _move_on(self, state: RoomState, entry: Entry, size: int) -> None:
-        """A snapshot is taken whenever the tables are cleared, and now and then while tables play again."""
-        had_match, last = bool(self.state.plays), entry.events[-1] if entry.events else None
-        if had_match and isinstance(last, Started | RoundStarted):
-            stopping: list[Event] = [event for event in entry.events if isinstance(event, Stopped)]
-            self._take_snapshot(cleared(evolve(self.state, replace(entry, events=stopping))))
-        elif isinstance(last, PlayedAgain) and state.match_number % len(state.plays) == 0:
-            self._take_snapshot(self.state)
+        """A snapshot is taken on going back to the lobby, and now and then before the next match begins."""
+        had_match = bool(self.state.plays)
+        if had_match and state.match_number != self.state.match_number:
+            self._before_another_match(entry)
         self.state = state
         self.length += 1
         self.size += size
@@ -105,7 +103,18 @@ class Journal:
         if not state.plays and (had_match or self.length % _LOBBY_ENTRIES_A_SNAPSHOT == 0):
             self._take_snapshot(state)
 
+    def _before_another_match(self, entry: Entry) -> None:
+        state = self.state
+        if self.length - self._snapshot_length < _FEW_ENTRIES and state.plays[0].match.tick_ms is None:
+            return
+        if not isinstance(entry.events[-1], PlayedAgain):
+            stopping: list[Event] = [event for event in entry.events if isinstance(event, Stopped)]
+            self._take_snapshot(cleared(evolve(state, replace(entry, events=stopping))))
+        elif state.match_number % len(state.plays) == 0:  # It holds every table's match, so it is taken less often.
+            self._take_snapshot(state)
+
     def _take_snapshot(self, state: RoomState) -> None:
+        self._snapshot_length = self.length
         frame_ids = {by: list(ids) for by, ids in self._frame_ids.items() if by in self.state.players}
         self._unsaved = self.length, Snapshot(state, self.size, frame_ids)
 
