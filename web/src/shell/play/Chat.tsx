@@ -9,7 +9,12 @@ import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
 import type { Chat, Line } from "./useChats";
 
-export { feedOf } from "./useChats";
+/** Returns the room's chat and notices in order, without the arrivals of those who are on this device. */
+export function feedOf({ link, frame }: InRoom): Line[] {
+  const here = frame.room.players.filter(({ device }) => frame.you && device === frame.you).map(({ name }) => name);
+  const notices = frame.room.notices.filter(({ kind, name }) => kind !== "joined" || !here.includes(name));
+  return [...link.chat.value, ...notices].sort((a, b) => a.number - b.number);
+}
 
 export function Feed({ lines, you }: { lines: Line[]; you: string | null }) {
   return (

@@ -10,6 +10,8 @@ const HISTORY_MS = 700;
 
 /** Returns whether a line may interrupt. Someone at a table is spared the comings and goings of a large room. */
 function isNews(line: Line, frame: StateFrame): boolean {
+  // A round that is cut short for the next one leaves this notice, which would be taken for news of the new game.
+  if (!("text" in line) && line.kind === "stopped") return frame.room.phase !== "playing";
   const table = ownTable(frame);
   const busy = table?.phase === "playing";
   if (!("text" in line)) return !table || (line.kind !== "joined" && line.kind !== "left");

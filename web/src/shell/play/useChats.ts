@@ -2,6 +2,7 @@ import { lastOf } from "../lists";
 import type { InRoom } from "../room";
 import { ownTable, tableChatKey } from "../tables/grouping";
 import type { ChatLine, Notice } from "../types.gen";
+import { feedOf } from "./Chat";
 import { useLastRead } from "./useLastRead";
 
 export type Line = ChatLine | Notice;
@@ -13,13 +14,6 @@ export interface Chat {
   newest: number;
   unread: number;
   markRead(): void;
-}
-
-/** Returns the room's chat and notices in order, without the arrivals of those who are on this device. */
-export function feedOf({ link, frame }: InRoom): Line[] {
-  const here = frame.room.players.filter(({ device }) => frame.you && device === frame.you).map(({ name }) => name);
-  const notices = frame.room.notices.filter(({ kind, name }) => kind !== "joined" || !here.includes(name));
-  return [...link.chat.value, ...notices].sort((a, b) => a.number - b.number);
 }
 
 /** Returns the room's chat, and the table's where this device has one. */
