@@ -139,16 +139,33 @@ def test_a_latecomer_gets_a_seat_in_the_next_round(game, expected):
     assert ([*map(len, tables)], any("Late" in table for table in tables)) == (expected, True)
 
 
-@pytest.mark.parametrize("people", [4, 7, 8])
-def test_pairs_swap_chairs_and_then_meet_everyone_else_while_each_sits_out_once(people):
-    room, met, watched = split(people, INTERVIEW), [], []
-    for _ in range(people - 1 + people % 2):
+@pytest.mark.parametrize("people", [4, 8, 10])
+def test_pairs_swap_chairs_and_then_meet_everyone_else(people):
+    room, met = split(people, INTERVIEW), []
+    for _ in range(people - 1):
         pairs = sitting(room.do("P0", "start").finish())
         assert sitting(room.do("P0", "start").finish()) == [pair[::-1] for pair in pairs]
         met += map(frozenset, pairs)
-        watched += room.state.groups.left_out
     assert Counter(met) == Counter(map(frozenset, combinations([f"P{n}" for n in range(people)], 2)))
-    assert sorted(watched) == (sorted(room.state.players) if people % 2 else [])
+
+
+@pytest.mark.parametrize("people", [3, 5, 9])
+def test_each_is_the_odd_one_out_in_turn_and_only_one_pair_does_not_swap(people):
+    room, rounds, watched = split(people, INTERVIEW), [], []
+    for _ in range(2 * people):
+        rounds.append(sitting(room.do("P0", "start").finish()))
+        watched += room.state.groups.left_out
+    assert sorted(watched[:people]) == sorted(room.state.players)
+    assert watched[people:] == watched[:people]
+    for first, second in zip(rounds[::2], rounds[1::2], strict=True):
+        assert sum(pair[::-1] not in second for pair in first) == 1
+    met = {frozenset(pair) for pairs in rounds for pair in pairs}
+    assert len(met) >= 0.9 * people * (people - 1) / 2
+
+
+@pytest.mark.parametrize(("people", "crowded"), [(15, False), (16, True)])
+def test_a_race_that_could_seat_everyone_is_still_crowded_at_two_good_tables(people, crowded):
+    assert seating.is_crowded(split(people, UNDERCOVER).state) == crowded
 
 
 @pytest.mark.parametrize("people", [4, 5])

@@ -16,6 +16,8 @@ export interface GameCard {
   Cover: ComponentType;
   /** The words on the button that opens the game's editor, if it has one. */
   draw?: string;
+  /** What the game's tables of two are called, if it has a word of its own for them. */
+  pairs?: string;
   /** The names of the badges that the game can leave a player wearing. */
   badges?: Record<string, string>;
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes each game's values through without knowing their types

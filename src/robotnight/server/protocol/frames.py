@@ -177,7 +177,7 @@ class RoomView(Struct, frozen=True):
     tables: list[TableView]
     """In the lobby, as they would be if the round started now. It is empty unless the room is split."""
     grouping: Grouping | None
-    """It is null unless the room is split, or has more people than the game seats."""
+    """It is null unless the room is split, or has more people than the game seats well."""
     classroom: ClassView | None
     """It is null until the host has used `set_class` or `note_name`."""
 

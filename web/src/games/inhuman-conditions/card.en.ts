@@ -6,5 +6,6 @@ export const about = {
   players: "2 or more players",
   minutes: `${minutes} minutes`,
   badges: { "mark-of-shame": "Mark of Shame" },
+  pairs: "interviews",
   stamp: "ROBOT",
 };

@@ -110,7 +110,7 @@ function Seat({ link, frame, game, others = [] }: InRoom & { others?: StateFrame
       notes={link.notesOf(frame)}
       note={(key, value) => link.send({ type: "note", key, value, ...to })}
       preset={frame.room.preset}
-      prediction={frame.you && frame.seat === null && choices.length ? prediction : undefined}
+      prediction={frame.you && frame.seat === null && (choices.length || frame.prediction) ? prediction : undefined}
     />
   );
 }

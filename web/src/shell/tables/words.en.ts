@@ -1,12 +1,10 @@
 /** The words for a room that is split into tables. */
+import { cardOf } from "../games";
 import type { Grouping } from "../types.gen";
 import { listOfNames, named } from "../wording";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const ENDINGS: Record<string, string | undefined> = { one: "st", two: "nd", few: "rd" };
-
-/** What a game's tables of two are called, where it has a word of its own for them. */
-const PAIRS_OF: Record<string, string | undefined> = { "inhuman-conditions": "interviews" };
 
 const number = (count: number) => NUMBERS[count] ?? String(count);
 const capital = (sentence: string) => sentence.charAt(0).toUpperCase() + sentence.slice(1);
@@ -17,7 +15,7 @@ function ordinal(place: number): string {
 }
 
 function pairsOf(sizes: number[], game: string): string | undefined {
-  return sizes.length > 1 && sizes.every((size) => size <= 2) ? PAIRS_OF[game] : undefined;
+  return sizes.length > 1 && sizes.every((size) => size <= 2) ? cardOf(game)?.pairs : undefined;
 }
 
 function peopleAndBots(names: string[], fillers: number): string {

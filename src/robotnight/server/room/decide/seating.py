@@ -51,6 +51,12 @@ def next_seats(state: RoomState, wanting: Sequence[Player] | None = None) -> tup
     return tuple(Seat(name_for(team), tuple(p.id for p in team)) for team in teams)
 
 
+def is_crowded(state: RoomState) -> bool:
+    """Says whether more people want a seat than the game seats well: more than it can, or enough for two tables."""
+    people, best = sum(not each.bot for each in wanting_seats(state)), next_policy(state).tables.best_size
+    return people > seat_counts(state)[-1] or (best is not None and people >= 2 * best)
+
+
 def table_sizes(state: RoomState) -> Sizes:
     counts = state.config.deal_seats or seat_counts(state)
     wish = state.table_size or next_policy(state).tables.best_size or counts[-1]
@@ -95,8 +101,10 @@ def next_groups(state: RoomState) -> Groups:
         return _groups(splitting.with_latecomers(tables, loose, sizes), sizes, mixing, last.rounds)
     loose += [table[0] for table in tables if sizes.of(table) == 1]
     tables = [table for table in tables if sizes.of(table) > 1]
-    if tables and len(loose) == 1 and loose[0][0].id not in (*was_at, *last.left_out):
-        loose += tables.pop()  # A latecomer gets a seat.
+    if tables and len(loose) == 1 and (last.rounds or loose[0][0].id not in last.left_out):
+        # Nobody watches twice running, so one pair is broken up. It is that of whoever watched longest ago.
+        tables.remove(broken := min(reversed(tables), key=lambda table: min(party[0].left_out for party in table)))
+        loose += broken
     return _groups(tables + splitting.mixed(loose, sizes), sizes, mixing, last.rounds)
 
 

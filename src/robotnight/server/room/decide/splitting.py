@@ -9,8 +9,8 @@ from robotnight.server.room.model.state import Player
 Party = list[Player]
 Table = list[Party]
 
-_LEFT_OUT_AGAIN, _LEFT_OUT_AT_ONCE = 1000, 500
-"""Against meeting someone again, which costs 1."""
+_LEFT_OUT_LATELY = 10_000
+"""Whoever watched longest ago watches next, however many people that makes meet again."""
 
 
 class Sizes(NamedTuple):
@@ -101,8 +101,7 @@ def _cost(tables: list[Table]) -> int:
     cost = 0
     for table in tables:
         if len(table) == len(table[0]) == 1:
-            alone = table[0][0]
-            cost += _LEFT_OUT_AGAIN * alone.left_out or _LEFT_OUT_AT_ONCE * (not alone.played)
+            cost += _LEFT_OUT_LATELY * table[0][0].left_out
         for one, other in combinations(table, 2):
             cost += one[0].met.get(other[0].id, 0)
     return cost

@@ -16,7 +16,8 @@ BARRED_KEPT = 100
 def apply_to_people(state: RoomState, event: events.PeopleEvent, by: str | None) -> RoomState:
     match event:
         case events.Joined(player, name, device, bot, token_hash, namesakes, was):
-            new = Player(player, name, device, bot, token_hash, namesakes=namesakes, was=was, arrival=state.revision)
+            new = Player(player, name, device, bot, token_hash, namesakes=namesakes, was=was)
+            new = replace(new, arrival=state.revision, left_out=state.match_number)
             state = replace(state, players=state.players | {player: new}, host=state.host or device)
             if bot in state.game.model_bots:
                 return with_notice(state, "model_seated", name)

@@ -58,8 +58,8 @@ def _begun(state: RoomState, plays: tuple[Play, ...]) -> RoomState:
 def _after_meeting(state: RoomState, groups: events.Groups) -> dict[str, Player]:
     players = dict(state.players)
     for each in groups.left_out:
-        players[each] = replace(players[each], left_out=players[each].left_out + 1)
-    for table in groups.tables if state.policy.tables.mixing and not groups.rounds else ():
+        players[each] = replace(players[each], left_out=state.match_number)
+    for table in groups.tables if state.policy.tables.mixing else ():
         for each in table:
             met = {other: times for other, times in players[each].met.items() if other in players}
             met |= {other: met.get(other, 0) + 1 for other in table if other != each}

@@ -47,7 +47,7 @@ class Player(Struct, frozen=True):
     met: dict[str, int] = {}
     """In a game that mixes people, how often this player has been put with each other one."""
     left_out: int = 0
-    """The rounds at tables for which they wanted a seat, and had none."""
+    """The number of the last match that they watched for want of a seat, or that was played as they came."""
 
     @property
     def watching(self) -> bool:

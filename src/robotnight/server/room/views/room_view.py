@@ -44,7 +44,7 @@ class Layout(NamedTuple):
 
 def layout_of(state: RoomState, circumstances: Circumstances) -> Layout:
     live, most, to_split = bool(state.live), seating.seat_counts(state)[-1], state.overflow == "tables"
-    could_split = to_split or state.is_split or (len(state.players) > most and _people_wanting(state) > most)
+    could_split = to_split or state.is_split or seating.is_crowded(state)
     plan = seating.plan(state) if could_split and not live else None
     upcoming = [] if live else plan.tables if plan and to_split else [seating.next_seats(state)]
     tables, table_of = table_views.tables_in_play(state) if state.round else [], state.table_of if state.round else {}
@@ -121,10 +121,6 @@ def predictions(state: RoomState, play: Play) -> list[str]:
     if play.over or state.deal_hidden or play.insiders.issuperset(state.players):
         return []
     return list(state.policy.predictions.choices(play.match.view(None)))
-
-
-def _people_wanting(state: RoomState) -> int:
-    return sum(not player.bot for player in seating.wanting_seats(state))
 
 
 def _player_view(state: RoomState, player: Player, circumstances: Circumstances) -> PlayerView:
