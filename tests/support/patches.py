@@ -17,5 +17,5 @@ def patched(old: Any, patch: Any) -> Any:
     return new
 
 
-def views_of(replay_steps):
+def views_of(replay_steps: list[Any]) -> list[Any]:
     return list(accumulate((step["patch"] for step in replay_steps), patched, initial={}))[1:]
