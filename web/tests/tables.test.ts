@@ -8,14 +8,14 @@ import type { RoomView, TableView } from "../src/shell/types.gen";
 import { withoutNameMarks } from "../src/shell/wording";
 
 test.each([
-  [[4, 4], 0, "runaway-robot", "8 people: two tables of four"],
-  [[4, 3], 0, "runaway-robot", "7 people: two tables of three or four"],
-  [[5, 2, 3], 0, "runaway-robot", "10 people: three tables of two to five"],
-  [Array(25).fill(4), 0, "runaway-robot", "100 people: 25 tables of four"],
-  [[2, 2, 2, 2], 1, "inhuman-conditions", "9 people: four interviews"],
-  [[6, 6], 0, "inhuman-conditions", "12 people: two tables of six"],
-])("the split %j with %i left over is put into words", (sizes, left_over, game, words) => {
-  expect(tables.split({ sizes, left_over }, game)).toBe(words);
+  [[4, 4], 0, {}, "8 people: two tables of four"],
+  [[4, 3], 0, {}, "7 people: two tables of three or four"],
+  [[5, 2, 3], 0, {}, "10 people: three tables of two to five"],
+  [Array(25).fill(4), 0, {}, "100 people: 25 tables of four"],
+  [[2, 2, 2, 2], 1, { pairs: "interviews" }, "9 people: four interviews"],
+  [[6, 6], 0, { pairs: "interviews" }, "12 people: two tables of six"],
+])("the split %j with %i left over is put into words", (sizes, left_over, card, words) => {
+  expect(tables.split({ sizes, left_over }, card)).toBe(words);
 });
 
 test("places are written as ordinals", () => {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { cardOf } from "../games";
 import { markLearned } from "../home/playNow";
 import { chime } from "../play/alerts";
 import { hostName, type InRoom, isHost, onwardFrom, predictionsOf, sceneOf } from "../room";
@@ -98,7 +99,7 @@ function RematchDock(props: InRoom) {
     <div class="dock">
       {!isHost(frame) && <p>{t.end.waitingFor(hostName(frame))}</p>}
       {isHost(frame) && room.blocker && <p>{t.lobby.blocked(room.blocker)}</p>}
-      {isHost(frame) && proposed && <p>{tables.split(proposed, room.game)}</p>}
+      {isHost(frame) && proposed && <p>{tables.split(proposed, cardOf(room.game))}</p>}
       {isHost(frame) && (
         <div class="buttons">
           <Button kind="quiet" onClick={() => link.send({ type: "lobby" })}>

@@ -1,6 +1,6 @@
 import { ClassSetup } from "../class/ClassSetup";
 import { Tally } from "../end/Tally";
-import { useGameList } from "../games";
+import { cardOf, useGameList } from "../games";
 import { hostName, type InRoom, isHost } from "../room";
 import { hasTables, proposal } from "../tables/grouping";
 import { StartTables } from "../tables/StartTables";
@@ -21,7 +21,7 @@ export function Lobby(props: InRoom) {
   const info = served.find((game) => game.id === room.game);
   const waiting = !isHost(frame) && room.host && t.lobby.waitingFor(hostName(frame));
   const proposed = proposal(room);
-  const news = waiting || (proposed && tables.split(proposed, room.game));
+  const news = waiting || (proposed && tables.split(proposed, cardOf(room.game)));
   return (
     <>
       <div class="scroller">

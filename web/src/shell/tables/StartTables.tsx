@@ -1,3 +1,4 @@
+import { cardOf } from "../games";
 import type { InRoom } from "../room";
 import type { Grouping } from "../types.gen";
 import { Button } from "../ui/Button";
@@ -9,7 +10,7 @@ export function StartTables({ link, frame, proposed }: InRoom & { proposed: Grou
     (await link.send({ type: "set_table", overflow: "tables" })) && link.send({ type: "start" });
   return (
     <Button kind="primary" onClick={start}>
-      {tables.start(proposed.sizes, frame.room.game)}
+      {tables.start(proposed.sizes, cardOf(frame.room.game))}
     </Button>
   );
 }

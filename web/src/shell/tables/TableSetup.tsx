@@ -1,3 +1,4 @@
+import { cardOf } from "../games";
 import { type InRoom, isHost } from "../room";
 import type { Grouping } from "../types.gen";
 import { Button } from "../ui/Button";
@@ -34,7 +35,7 @@ export function TableSetup(props: InRoom & { turnBased: boolean }) {
     <section class="panel table-setup">
       {(split || proposed) && grouping.sizes.length > 0 && (
         <div>
-          <h2>{tables.split(grouping, room.game)}</h2>
+          <h2>{tables.split(grouping, cardOf(room.game))}</h2>
           <p class="hint">{grouping.left_over ? tables.leftOver(grouping.left_over) : tables.everyonePlays}</p>
         </div>
       )}

@@ -1,7 +1,9 @@
 /** The words for a room that is split into tables. */
-import { cardOf } from "../games";
+import type { GameCard } from "../games";
 import type { Grouping } from "../types.gen";
 import { listOfNames, named } from "../wording";
+
+type Pairs = Pick<GameCard, "pairs"> | undefined;
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const ENDINGS: Record<string, string | undefined> = { one: "st", two: "nd", few: "rd" };
@@ -14,8 +16,8 @@ function ordinal(place: number): string {
   return `${place}${ENDINGS[new Intl.PluralRules("en-GB", { type: "ordinal" }).select(place)] ?? "th"}`;
 }
 
-function pairsOf(sizes: number[], game: string): string | undefined {
-  return sizes.length > 1 && sizes.every((size) => size <= 2) ? cardOf(game)?.pairs : undefined;
+function pairsOf(sizes: number[], card: Pairs): string | undefined {
+  return sizes.length > 1 && sizes.every((size) => size <= 2) ? card?.pairs : undefined;
 }
 
 function peopleAndBots(names: string[], fillers: number): string {
@@ -30,9 +32,9 @@ function tablesOf(sizes: number[]): string {
 
 export const tables = {
   title: "Tables",
-  split({ sizes, left_over }: Pick<Grouping, "sizes" | "left_over">, game: string) {
+  split({ sizes, left_over }: Pick<Grouping, "sizes" | "left_over">, card: Pairs) {
     const people = sizes.reduce((sum, size) => sum + size, left_over);
-    const kind = pairsOf(sizes, game) ?? tablesOf(sizes);
+    const kind = pairsOf(sizes, card) ?? tablesOf(sizes);
     return `${people} ${people === 1 ? "person" : "people"}: ${number(sizes.length)} ${kind}`;
   },
   everyonePlays: "Everyone plays at once, under the same code.",
@@ -41,7 +43,7 @@ export const tables = {
       ? "One person watches and guesses, a different one each round."
       : `${capital(number(count))} people watch and guess, and get a seat next round.`,
   arrange: "Arrange the tables first",
-  start: (sizes: number[], game: string) => `Start ${number(sizes.length)} ${pairsOf(sizes, game) ?? "tables"}`,
+  start: (sizes: number[], card: Pairs) => `Start ${number(sizes.length)} ${pairsOf(sizes, card) ?? "tables"}`,
   seats: (people: number, leftOver: number) =>
     leftOver
       ? `${people - leftOver} of the ${people} here can play at once`
