@@ -62,7 +62,7 @@ class Tables(Struct, frozen=True):
 
 
 class Privacy(Struct, frozen=True):
-    """What becomes of the text that people type."""
+    """What people may tell each other, and what becomes of the text that they type."""
 
     chat_closed: str | None = None
     """This reason, if given, keeps those with a seat out of the room's chat during a match."""
@@ -70,6 +70,8 @@ class Privacy(Struct, frozen=True):
     """Off the record, text is kept from the disk and from language models."""
     blanked: Callable[[Any], Any] = lambda action: action
     """This returns an action as it is stored then. It must have the same effect, but for its text."""
+    reactions_are_hints: bool = False
+    """If so, those with a seat can't send the TV a reaction during a match."""
 
 
 class Interruptions(Struct, frozen=True):

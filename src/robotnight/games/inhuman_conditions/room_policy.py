@@ -48,6 +48,7 @@ def room_policy(options: Options) -> RoomPolicy:
             chat_closed=_ROOMS_APART if options.scenario == "two-roombas" else None,
             off_the_record=sealed,
             blanked=sealed_files.blanked,
+            reactions_are_hints=options.scenario == "two-roombas",
         ),
         interruptions=Interruptions(
             on_arrival=lambda takes_seat: actions.Arrival(takes_seat) if sealed else None,

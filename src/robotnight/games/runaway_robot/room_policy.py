@@ -3,7 +3,7 @@
 from robotnight.games.runaway_robot.rules.state import Placed
 from robotnight.games.runaway_robot.rules.tiles import NUMBERS
 from robotnight.games.runaway_robot.rules.view import View
-from robotnight.kernel.room_policy import Predictions, Progress, RoomPolicy, Tables
+from robotnight.kernel.room_policy import Predictions, Privacy, Progress, RoomPolicy, Tables
 
 
 def _unseen_robots(view: View) -> list[str]:
@@ -34,5 +34,6 @@ def _score(view: View) -> dict[str, int]:
 
 ROOM_POLICY = RoomPolicy(
     predictions=Predictions(choices=_unseen_robots, came_true=_runaway),
+    privacy=Privacy(reactions_are_hints=True),
     tables=Tables(best_size=4, progress=_progress, score=_score),
 )

@@ -9,6 +9,9 @@ from robotnight.server import limits
 Id = Annotated[str, Meta(min_length=1, max_length=limits.ID_LENGTH)]
 Overflow = Literal["turns", "teams", "tables"]
 TableNumber = Annotated[int, Meta(ge=0, le=limits.PLAYERS_IN_A_ROOM)]
+Robot = Annotated[str, Meta(pattern="^[0-9a-z]{4}$", max_length=4)]
+"""How a player looks: a digit or a letter each for colour, head, face and hat. Only the client knows the drawings."""
+Reaction = Literal["clap", "laugh", "love", "gasp", "think", "sad"]
 
 
 class Frame(Struct, frozen=True, kw_only=True):
@@ -22,6 +25,8 @@ class Hello(Frame, frozen=True, tag="hello"):
     """Asks for `tick` frames, rather than whole states, during a match that ticks."""
     patches: bool = False
     """Asks for `patch` frames, rather than whole states, at any time. In a crowded room they come in bursts."""
+    tv: bool = False
+    """It is the room's shared screen, and so is sent reactions."""
 
 
 class Ping(Frame, frozen=True, tag="ping"):
@@ -80,6 +85,11 @@ class AddGuest(Frame, frozen=True, tag="add_guest"):
 class Rename(Frame, frozen=True, tag="rename"):
     player: str
     name: str
+
+
+class SetRobot(Frame, frozen=True, tag="set_robot"):
+    player: str
+    robot: Robot
 
 
 class Watch(Frame, frozen=True, tag="watch"):
@@ -252,11 +262,24 @@ class ShowLesson(Frame, frozen=True, tag="lesson"):
     slide: Annotated[int, Meta(ge=0, le=100)] | None
 
 
+class SkipReveal(Frame, frozen=True, tag="skip_reveal"):
+    """Every screen that is playing an ending goes to the result."""
+
+
+class React(Frame, frozen=True, tag="react"):
+    reaction: Reaction
+
+
+class AllowReactions(Frame, frozen=True, tag="allow_reactions"):
+    allowed: bool
+
+
 Command = (
     Act | Note | Predict | Chat | Reclaim | AddGuest | AskPreview | AskHint | Rename | Watch | Remove | Separate
     | TellApart | Reunite | LetBack | AddBot | MovePlayer | Lock | SetTable | SetAddress | Configure | RemovePack
     | Start | ToLobby | Pause | HandSeat | Skip | ShowLesson | MakeHost | DeleteRoom
     | Regroup | MoveToTable | ShowTable | AskWaiting | PlayAgain | SetClass | NoteName
+    | SetRobot | SkipReveal | React | AllowReactions
 )  # fmt: skip
 """A frame that is for the room. The other three are about the socket."""
 ClientFrame = Hello | Ping | Follow | Command

@@ -126,6 +126,7 @@ class Errors(Catalogue):
     too_many_chat_lines = Refused("too_fast", "You can send {most} chat lines a second. Slow down.")
     too_many_frames = Refused("too_fast", "A connection can send {most} frames a second. Slow down.")
     too_many_hints = Refused("too_fast", "You can ask for {most} hint a second. Slow down.")
+    too_many_reactions = Refused("too_fast", "You can send {most} reaction a second. Slow down.")
     too_many_new_rooms = Refused("too_fast", "Too many rooms were opened from your network. Wait a minute.")
     too_few = Refused("too_few", "{game} needs {needed} players, and has {seats}. Add a bot or a friend.")
     too_large = Refused("too_large", "A {what} can be at most {kilobytes} KB.")
@@ -172,6 +173,8 @@ class Errors(Catalogue):
     # It can't be done now.
     chat_closed = Refused("chat_closed", "{reason}")
     chat_off = Refused("chat_closed", "The host has turned the chat off.")
+    reactions_off = Refused("reactions_closed", "The host has turned reactions off.")
+    reaction_is_a_hint = Refused("reactions_closed", "A reaction could be a hint just now. Wait for the game to end.")
     table_chat_only = Refused("chat_closed", "Until every table has finished this deal, you can chat only with yours.")
     deal_hidden = Refused("deal_hidden", "All tables have the same deal. Wait until the last has finished it.")
     still_playing = Refused("game_in_progress", "Your own table is still playing.")

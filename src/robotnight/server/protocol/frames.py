@@ -8,7 +8,7 @@ from robotnight.kernel.room_policy import Progress
 from robotnight.kernel.rules import Outcome
 from robotnight.research.balance import Balance
 from robotnight.server.feed import ChatLine, Notice, Safeguards
-from robotnight.server.protocol.commands import Overflow
+from robotnight.server.protocol.commands import Overflow, Reaction
 
 
 class PlayerView(Struct, frozen=True):
@@ -33,6 +33,8 @@ class PlayerView(Struct, frozen=True):
     """The name of the newcomer who was taken for this player, while the host can undo that."""
     shielded: bool
     """It is the room's own host or their guest, while a stand-in has the host's powers and so can't remove them."""
+    robot: str | None
+    """How they look, if they have said."""
 
 
 class RemovedView(Struct, frozen=True):
@@ -180,6 +182,11 @@ class RoomView(Struct, frozen=True):
     """It is null unless the room is split, or has more people than the game seats well."""
     classroom: ClassView | None
     """It is null until the host has used `set_class` or `note_name`."""
+    tv: bool
+    """Whether a TV is connected."""
+    reactions_allowed: bool
+    """The host's switch."""
+    may_react: Literal["everyone", "watchers", "nobody"]
 
 
 class StateFrame(Struct, frozen=True, tag="state"):
@@ -243,8 +250,18 @@ class LessonFrame(Struct, frozen=True, tag="lesson"):
     slide: int | None
 
 
+class SkipRevealFrame(Struct, frozen=True, tag="skip_reveal"):
+    pass
+
+
+class ReactionFrame(Struct, frozen=True, tag="reaction"):
+    player: str
+    reaction: Reaction
+
+
 class Pong(Struct, frozen=True, tag="pong"):
     now: int
 
 
-ServerFrame = StateFrame | TickFrame | PatchFrame | Ack | ErrorFrame | ChatFrame | PreviewFrame | LessonFrame | Pong
+_FleetingFrame = LessonFrame | SkipRevealFrame | ReactionFrame
+ServerFrame = StateFrame | TickFrame | PatchFrame | Ack | ErrorFrame | ChatFrame | PreviewFrame | Pong | _FleetingFrame

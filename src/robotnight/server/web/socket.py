@@ -47,6 +47,7 @@ class _Session:
         self._frames = TokenBucket(limits.FRAMES_A_SECOND, limits.FRAME_BURST)
         self._excess = TokenBucket(1, limits.FRAMES_TOO_FAST)
         self._chats = TokenBucket(limits.CHATS_A_SECOND, limits.CHAT_BURST)
+        self._reactions = TokenBucket(limits.REACTIONS_A_SECOND, limits.REACTION_BURST)
         self._hints = TokenBucket(limits.HINTS_A_SECOND, limits.HINT_BURST)
 
     async def run(self) -> None:
@@ -124,6 +125,8 @@ class _Session:
                 if not self._chats.take():
                     raise Errors.too_many_frames(most=limits.CHATS_A_SECOND)
                 room.follow(self._connection, frame)
+            case commands.React() if not self._reactions.take():
+                raise Errors.too_many_reactions(most=limits.REACTIONS_A_SECOND)
             case commands.AskHint() if not self._hints.take():
                 raise Errors.too_many_hints(most=limits.HINTS_A_SECOND)
             case _:
@@ -132,7 +135,7 @@ class _Session:
     async def _greet(self, room: Room, hello: commands.Hello) -> None:
         if self._greeted:
             raise Errors.second_hello()
-        self._connection.differ = Differ(hello.ticks, hello.patches)
+        self._connection.differ, self._connection.is_tv = Differ(hello.ticks, hello.patches), hello.tv
         await room.connect(self._connection, hello.token)
         self._greeted = True
         if self._timeout and not self._ended:

@@ -18,7 +18,9 @@ from robotnight.server.room.model.state import STAND_IN_BOT, RoomState
 _PLAYER_ID_BYTES = 6
 
 
-def join(state: RoomState, here: frozenset[str], name: str, token: str, earlier_token: str | None) -> list[Event]:
+def join(
+    state: RoomState, here: frozenset[str], name: str, token: str, earlier_token: str | None, robot: str | None = None
+) -> list[Event]:
     """The first event is the joining itself."""
     if earlier_token and state.standing_of(codes.hashed(earlier_token)) == "removed":
         raise Errors.barred()
@@ -28,7 +30,7 @@ def join(state: RoomState, here: frozenset[str], name: str, token: str, earlier_
     if state.locked and not (state.locked_by_stand_in and state.host in namesakes):
         raise Errors.room_locked()
     player, was = _new_player_id(state), state.former_holder_of(codes.hashed(earlier_token or ""))
-    joined = events.Joined(player, _free_name(state, name), player, None, codes.hashed(token), namesakes, was)
+    joined = events.Joined(player, _free_name(state, name), player, None, codes.hashed(token), namesakes, was, robot)
     named = [joined] if namesakes or state.host is None else _with_a_picked_name(state, joined)
     return [*named, *(event for play in state.live for event in arrival(state, play.table))]
 
@@ -74,6 +76,12 @@ def rename(context: Context, command: commands.Rename) -> list[Event]:
     if state.guards.picked_names and not state.is_owner(context.sender.id) and not friendly_names.is_friendly(name):
         raise Errors.pick_a_name()
     return [events.Renamed(command.player, name)]
+
+
+def set_robot(context: Context, command: commands.SetRobot) -> list[Event]:
+    if context.is_absent_hosts(command.player):
+        raise Errors.not_own_host()
+    return [events.RobotChosen(command.player, command.robot)]
 
 
 def watch(context: Context, command: commands.Watch) -> list[Event]:

@@ -6,13 +6,14 @@ from typing import Any, Literal
 
 from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Errors
-from robotnight.server.protocol.frames import LessonFrame, ServerFrame
-from robotnight.server.room.decide import classroom, configuring, grouping, lobby, playing, returning, starting
+from robotnight.server.protocol.frames import LessonFrame, ServerFrame, SkipRevealFrame
+from robotnight.server.room.decide import classroom, configuring, grouping, lobby, playing, reactions, returning, starting
 from robotnight.server.room.decide.context import Context
 from robotnight.server.room.model.events import Event
 from robotnight.server.room.model.state import RoomState
 
 Sender = Literal["anyone who joined", "that player or the host", "the newcomer or the host", "host", "own host"]
+Receivers = Literal["every socket", "sockets with patches", "TVs"]
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,11 @@ class Query:
 
 @dataclass(frozen=True)
 class Fleeting:
-    """The command gives a frame for every socket, and nothing is stored."""
+    """The command gives a frame for some sockets, and nothing is stored."""
 
     sender: Sender
-    frame: Callable[[Any], ServerFrame]
+    receivers: Receivers
+    frame: Callable[[Context, Any], ServerFrame]
 
 
 @dataclass(frozen=True)
@@ -62,9 +64,11 @@ COMMANDS: dict[type, Logged | Query | Fleeting | Deletion | Overview] = {
     commands.Reclaim: Logged("anyone who joined", returning.reclaim),
     commands.AddGuest: Logged("anyone who joined", lobby.add_guest),
     commands.PlayAgain: Logged("anyone who joined", starting.play_again),
+    commands.React: Fleeting("anyone who joined", "TVs", reactions.react),
     commands.AskPreview: Query("anyone who joined", playing.preview),
     commands.AskHint: Query("anyone who joined", playing.hint, in_a_worker=True),
     commands.Rename: Logged("that player or the host", lobby.rename),
+    commands.SetRobot: Logged("that player or the host", lobby.set_robot),
     commands.Watch: Logged("that player or the host", lobby.watch),
     commands.Remove: Logged("that player or the host", lobby.remove),
     commands.Separate: Logged("that player or the host", returning.separate),
@@ -87,7 +91,9 @@ COMMANDS: dict[type, Logged | Query | Fleeting | Deletion | Overview] = {
     commands.Pause: Logged("host", playing.pause),
     commands.HandSeat: Logged("host", playing.hand_seat),
     commands.Skip: Logged("host", playing.skip),
-    commands.ShowLesson: Fleeting("host", lambda command: LessonFrame(command.slide)),
+    commands.ShowLesson: Fleeting("host", "every socket", lambda _, command: LessonFrame(command.slide)),
+    commands.SkipReveal: Fleeting("host", "sockets with patches", lambda *_: SkipRevealFrame()),
+    commands.AllowReactions: Logged("host", reactions.allow),
     commands.SetClass: Logged("own host", classroom.set_class),
     commands.NoteName: Logged("own host", classroom.note_name),
     commands.MakeHost: Logged("own host", lobby.make_host),

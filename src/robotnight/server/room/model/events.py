@@ -88,6 +88,10 @@ class Locked(_Event, frozen=True, tag="Locked"):
     by_stand_in: bool = False
 
 
+class ReactionsAllowed(_Event, frozen=True, tag="ReactionsAllowed"):
+    allowed: bool
+
+
 class Joined(_Event, frozen=True, tag="Joined"):
     player: str
     name: str
@@ -98,6 +102,12 @@ class Joined(_Event, frozen=True, tag="Joined"):
     """Those of the same name who were away, and whom this may be on a new device."""
     was: str | None = None
     """The player whose token this device had, until a newcomer was taken for them."""
+    robot: str | None = None
+
+
+class RobotChosen(_Event, frozen=True, tag="RobotChosen"):
+    player: str
+    robot: str
 
 
 class Renamed(_Event, frozen=True, tag="Renamed"):
@@ -250,11 +260,11 @@ class Stopped(_Event, frozen=True, tag="Stopped"):
 
 
 _ReturnEvent = Reunited | Separated | ToldApart | LetBack
-PeopleEvent = Joined | Renamed | Watching | Moved | Removed | HostChanged | Said | NameNoted | _ReturnEvent
+PeopleEvent = Joined | Renamed | Watching | Moved | Removed | HostChanged | Said | NameNoted | RobotChosen | _ReturnEvent
 PlayEvent = Acted | Noted | Predicted | SaidAtTable | ModelFailed | Paused | Handed | Skipped
 RoundEvent = Started | RoundStarted | PlayedAgain | Stopped
 _SetUpEvent = Configured | PackAdded | PackRemoved | TableSet | Grouped | PutOnTv | ClassSet | AddressSet | Locked
-Event = _SetUpEvent | RoundEvent | PeopleEvent | PlayEvent
+Event = _SetUpEvent | ReactionsAllowed | RoundEvent | PeopleEvent | PlayEvent
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):

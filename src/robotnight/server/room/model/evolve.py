@@ -57,6 +57,8 @@ def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:
             return replace(state, round=state.round and replace(state.round, on_tv=table))
         case events.ClassSet(safeguards):
             return replace(state, safeguards=safeguards)
+        case events.ReactionsAllowed(allowed):
+            return replace(state, reactions_allowed=allowed)
         case events.AddressSet(url):
             return replace(state, address=url)
         case events.Locked(locked, by_stand_in):

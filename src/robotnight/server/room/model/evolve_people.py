@@ -15,8 +15,8 @@ BARRED_KEPT = 100
 
 def apply_to_people(state: RoomState, event: events.PeopleEvent, by: str | None) -> RoomState:
     match event:
-        case events.Joined(player, name, device, bot, token_hash, namesakes, was):
-            new = Player(player, name, device, bot, token_hash, namesakes=namesakes, was=was)
+        case events.Joined(player, name, device, bot, token_hash, namesakes, was, robot):
+            new = Player(player, name, device, bot, token_hash, namesakes=namesakes, was=was, robot=robot)
             new = replace(new, arrival=state.revision, left_out=state.match_number)
             state = replace(state, players=state.players | {player: new}, host=state.host or device)
             if bot in state.game.model_bots:
@@ -24,6 +24,8 @@ def apply_to_people(state: RoomState, event: events.PeopleEvent, by: str | None)
             return state if bot else with_notice(state, "joined", name)
         case events.Renamed(player, name):
             return _with_player(state, player, name=name)
+        case events.RobotChosen(player, robot):
+            return _with_player(state, player, robot=robot)
         case events.NameNoted(player, real_name):
             return _with_player(state, player, real_name=real_name)
         case events.Watching(player, watching, until_back):

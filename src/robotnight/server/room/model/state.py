@@ -44,6 +44,7 @@ class Player(Struct, frozen=True):
     arrival: int = 0
     """It is higher for whoever joined later."""
     real_name: str | None = None
+    robot: str | None = None
     met: dict[str, int] = {}
     """In a game that mixes people, how often this player has been put with each other one."""
     left_out: int = 0
@@ -100,6 +101,7 @@ class RoomState(Struct, frozen=True):
     same_deal: bool = False
     groups: Groups | None = None
     safeguards: Safeguards | None = None
+    reactions_allowed: bool = True
     turn_seconds: int = 0
     address: str | None = None
     locked: bool = False

@@ -6,6 +6,7 @@ import msgspec
 
 from robotnight.server.protocol.errors import Refusal
 from robotnight.server.protocol.frames import Ack, ErrorFrame, ServerFrame
+from robotnight.server.room.decide.table import Receivers
 from robotnight.server.room.runtime.differ import Differ
 from robotnight.server.room.views.projection import Following
 
@@ -20,6 +21,7 @@ class Connection:
         self.token_hash: str | None = None
         self.device: str | None = None
         """The player whose token it gave. None is a spectator."""
+        self.is_tv = False
         self.following: Following | None = None
         self.table: int | None = None
         """The one that it is shown."""
@@ -27,6 +29,9 @@ class Connection:
 
     def send(self, frame: ServerFrame) -> None:
         self._post(_encode(frame))
+
+    def is_among(self, receivers: Receivers) -> bool:
+        return {"every socket": True, "sockets with patches": self.differ.patches, "TVs": self.is_tv}[receivers]
 
     def acknowledge(self, frame_id: str | None) -> None:
         if frame_id:

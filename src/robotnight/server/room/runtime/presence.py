@@ -15,6 +15,7 @@ class Presence:
         """`on_new_host` is called when an absent host's powers pass on."""
         self.connections: list[Connection] = []
         self.devices: frozenset[str] = frozenset()
+        self.has_tv = False
         self.version = 0
         """It rises whenever a socket comes, goes, or asks to be shown something else."""
         self._settings, self._on_new_host = settings, on_new_host
@@ -85,3 +86,4 @@ class Presence:
     def _count(self) -> None:
         self.version += 1
         self.devices = frozenset(connection.device for connection in self.connections if connection.device)
+        self.has_tv = any(connection.is_tv for connection in self.connections)

@@ -76,8 +76,10 @@ class Room:
                         await self._store(kind.decide(context, command), now, context.sender.id, command.id)
                         return connection.acknowledge(command.id)
                     case table.Fleeting():
+                        frame = kind.frame(context, command)
                         for each in self._presence.connections:
-                            each.send(kind.frame(command))
+                            if each.is_among(kind.receivers):
+                                each.send(frame)
                         return connection.acknowledge(command.id)
                     case table.Deletion():
                         return await self._delete(connection, command.id)
@@ -97,14 +99,14 @@ class Room:
         self._presence.version += 1
         self._show(sender=connection.device)
 
-    async def join(self, name: str, earlier_token: str | None, watching: bool = False) -> str:
+    async def join(self, name: str, earlier_token: str | None, watching: bool = False, robot: str | None = None) -> str:
         """Adds a player, and gives their token."""
         token = codes.new_token()
         async with self._lock:
             with self._turn():
                 now = await self._catch_up()
                 self._check_size()
-                joined, *rest = lobby.join(self.state, self._presence.devices, name, token, earlier_token)
+                joined, *rest = lobby.join(self.state, self._presence.devices, name, token, earlier_token, robot)
                 assert isinstance(joined, Joined)
                 sitting_out = [Watching(joined.player, True)] if watching else []
                 await self._store([joined, *rest, *sitting_out], now, joined.player if watching else None)
@@ -293,5 +295,5 @@ class Room:
 
     def _circumstances(self) -> Circumstances:
         endpoint, here = self._services.settings.language_model, self._presence.devices
-        host = self._presence.host(self.state)
-        return Circumstances(self.code, endpoint.model if endpoint else None, here, host, self._stalled)
+        host, has_tv = self._presence.host(self.state), self._presence.has_tv
+        return Circumstances(self.code, endpoint.model if endpoint else None, here, host, self._stalled, has_tv)

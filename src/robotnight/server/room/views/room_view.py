@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from robotnight.packs.reading import summary_of
 from robotnight.research.balance import balance_of
 from robotnight.server.protocol.frames import ClassView, PackView, PlayerView, RemovedView, RoomView
-from robotnight.server.room.decide import returning, seating
+from robotnight.server.room.decide import reactions, returning, seating
 from robotnight.server.room.model.events import Seat
 from robotnight.server.room.model.evolve_people import NOTICES_KEPT
 from robotnight.server.room.model.play import Play
@@ -28,6 +28,7 @@ class Circumstances(Struct, frozen=True):
     host: str | None
     """Who has the host's powers now."""
     stalled: bool
+    has_tv: bool
 
 
 class Layout(NamedTuple):
@@ -86,6 +87,9 @@ def layout_of(state: RoomState, circumstances: Circumstances) -> Layout:
         tables=tables,
         grouping=table_views.grouping(state, plan) if could_split else None,
         classroom=ClassView(state.safeguards, {}) if state.safeguards else None,
+        tv=circumstances.has_tv,
+        reactions_allowed=state.reactions_allowed,
+        may_react=reactions.who_may_react(state, None),
     )
     return Layout(circumstances, room, [] if state.plays else upcoming, table_of)
 
@@ -114,6 +118,7 @@ def room_at(state: RoomState, layout: Layout, table: int, held: bool, to_guess: 
         notices=[each for each in state.notices if each.table in (None, table)][-NOTICES_KEPT:],
         chat_closed=None if play.over else state.policy.privacy.chat_closed,
         predictions=to_guess,
+        may_react=reactions.who_may_react(state, play),
     )
 
 
@@ -145,4 +150,5 @@ def _player_view(state: RoomState, player: Player, circumstances: Circumstances)
         might_be=away if may_reunite else [],
         joined_as=reunion.newcomers[0].name if reunion and returning.may_separate(state, player, host) else None,
         shielded=shielded,
+        robot=player.robot,
     )

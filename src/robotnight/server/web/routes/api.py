@@ -13,6 +13,7 @@ from robotnight.kernel.registry import find_game, installed
 from robotnight.server import addresses, codes
 from robotnight.server.process import pack_jobs
 from robotnight.server.protocol import schemas
+from robotnight.server.protocol.commands import Robot
 from robotnight.server.protocol.errors import Errors, refusing
 from robotnight.server.room.decide import configuring, friendly_names
 from robotnight.server.room.model.state import Standing
@@ -38,6 +39,7 @@ class Join(Struct, frozen=True):
     """One that the same browser had for this room before."""
     watching: bool = False
     """They join without wanting a seat."""
+    robot: Robot | None = None
 
 
 class GameInfo(Struct, frozen=True):
@@ -115,7 +117,7 @@ async def room_info(request: Request) -> Response:
 async def join_room(request: Request) -> Response:
     async with site_of(request).rate_limits.visit(request) as room:
         joining: Join = await body_of(request, Join)
-        return json_response({"token": await room.join(joining.name, joining.token, joining.watching)})
+        return json_response({"token": await room.join(joining.name, joining.token, joining.watching, joining.robot)})
 
 
 async def qr_code(request: Request) -> Response:
