@@ -43,6 +43,12 @@ FEWER_FRAMES = """{
 }"""
 """Slows drawing loops to 8 frames a second, and pauses endless animations. Without a GPU they take most of the CPU."""
 
+SKIP_ENDINGS = """new MutationObserver(() => {
+    const skip = document.querySelector(".reveal-skip button:not([data-pressed])");
+    if (skip) { skip.dataset.pressed = ""; skip.click() }
+}).observe(document, {childList: true, subtree: true})"""
+"""The host skips each ending as soon as it begins."""
+
 
 class Screen:
     def __init__(self, page, base, touch):
@@ -129,10 +135,12 @@ def devices(browser, server):
     """Gives a function that makes devices, each with storage of its own. A script error on any of them is a failure."""
     screens = []
 
-    def new_device(kind=PHONE, base=None, every_frame=False, **settings):
+    def new_device(kind=PHONE, base=None, every_frame=False, endings=False, **settings):
         page = browser.new_context(**kind, **settings).new_page()
         if not every_frame:
             page.add_init_script(FEWER_FRAMES)
+        if not endings:
+            page.add_init_script(SKIP_ENDINGS)
         screens.append(Screen(page, base or f"http://{HOST_NAME}:{server.port}", kind is PHONE))
         return screens[-1]
 

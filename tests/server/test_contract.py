@@ -107,6 +107,8 @@ def test_asking_for_ticks_does_no_harm_outside_an_arena(site):
         {"type": "hand_seat", "seat": 0, "bot": "sharp"},
         {"type": "skip", "seat": 0},
         {"type": "lesson", "slide": 0},
+        {"type": "skip_reveal"},
+        {"type": "allow_reactions", "allowed": False},
     ],
     ids=lambda frame: frame["type"],
 )

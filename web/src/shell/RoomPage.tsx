@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { End } from "./end/End";
-import { useFinale } from "./end/useFinale";
 import { cardOf, useGame } from "./games";
 import { Join } from "./home/Join";
 import { SharedLesson } from "./learn/Lesson";
@@ -12,6 +11,9 @@ import { BackToEditor } from "./play/BackToEditor";
 import { Banners } from "./play/Banners";
 import { Seats } from "./play/Seats";
 import { type Panel, TopBar } from "./play/TopBar";
+import { Opening } from "./show/Opening";
+import { Reveal } from "./show/Reveal";
+import { useEnding } from "./show/useEnding";
 import { matchKey } from "./tables/grouping";
 import { Overview } from "./tables/Overview";
 import { Watching } from "./tables/Watching";
@@ -47,7 +49,7 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
   const { value: game, error } = useGame(frame?.room.game);
   const myTurn = !!frame && !frame.room.paused && frame.seats.some((seat) => frame.to_act.includes(seat));
 
-  const finale = useFinale(frame && game ? { link, frame, game } : undefined);
+  const ending = useEnding(frame && game ? { link, frame, game } : undefined);
   useTitle(myTurn && t.play.yourTurnTitle, code, frame ? cardOf(frame.room.game)?.title : undefined);
   useTurnAlert(myTurn);
   useStayAwake();
@@ -68,8 +70,9 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
         <Banners {...inRoom} onManage={() => setPanel("menu")} onJoin={() => onOut()} />
         <Watching {...inRoom} />
         <BackToEditor room={frame.room} />
-        {finale ?? <Screen key={matchKey(frame)} {...inRoom} />}
+        {ending ? <Reveal {...inRoom} playing={ending} /> : <Screen key={matchKey(frame)} {...inRoom} />}
       </main>
+      <Opening {...inRoom} />
       <TableAnnouncement {...inRoom} />
       <SharedLesson {...inRoom} />
     </div>

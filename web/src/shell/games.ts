@@ -2,6 +2,9 @@ import cards from "virtual:games";
 import type { ComponentType } from "preact";
 import { getJson, Refusal } from "./link/api";
 import { type Loaded, useChunk, useLoaded } from "./link/useLoaded";
+import type { Someone } from "./robots/Robot";
+import type { Beat } from "./show/beats";
+import type { Effect } from "./sound/effect";
 import type { GameInfo, Outcome, Progress, TableResult } from "./types.gen";
 import { t } from "./words.en";
 
@@ -30,9 +33,11 @@ export type GameTypes = Record<"view" | "action" | "options" | "reference" | "pr
 /** The server spells out every field, also those that have a default. */
 export type Whole<T> = T extends object ? { [K in keyof T]-?: Whole<T[K]> } : T;
 
-export interface SeatLabel {
-  name: string;
-  bot?: string | null;
+export interface Prediction extends Someone {
+  choice: string;
+}
+
+export interface SeatLabel extends Someone {
   connected?: boolean;
   /** The players in this seat. More than one make a team. */
   players?: string[];
@@ -58,7 +63,7 @@ export interface ResultProps<G extends GameTypes> extends SceneProps<G> {
   outcome: Outcome;
   /** Writes a note of the reader's seat. Absent where they have none. */
   note?: ((key: string, value: string | null) => void) | undefined;
-  predictions?: { name: string; choice: string }[];
+  predictions?: Prediction[];
 }
 
 export interface PlayProps<G extends GameTypes> extends SceneProps<G> {
@@ -141,8 +146,12 @@ export interface Slide<G extends GameTypes> {
 
 export interface GameModule<G extends GameTypes> {
   Play: ComponentType<PlayProps<G>>;
-  /** The game to look at only: on the TV, in a replay, at the end. */
+  /** The game to look at only: in a replay, and at the end. */
   Scene: ComponentType<SceneProps<G>>;
+  /** A match in progress on the TV. It fills its parent, which is 61 by 32 rem. Without it the TV shows the `Scene`. */
+  Stage?: ComponentType<SceneProps<G>>;
+  /** The result on the TV, which fills at least 61 by 28 rem. Without it the TV shows the `Result` and the `Scene`. */
+  StageResult?: ComponentType<ResultProps<G>>;
   /** What everyone may know of the last move. A shared device shows it on the cover, for whoever made that move. */
   LastMove?: ComponentType<SceneProps<G>>;
   Result: ComponentType<ResultProps<G>>;
@@ -175,8 +184,12 @@ export interface GameModule<G extends GameTypes> {
   nextPresets?: Record<string, { preset: string; label: string }>;
   /** The game's guided games, beside the first. */
   moreLessons?: { preset: string; label: string }[];
-  /** Returns a last scene for this ending, if it has one. */
-  finaleOf?(view: G["view"]): ComponentType<SceneProps<G> & { onDone(): void }> | undefined;
+  /** Returns what a match opens with: its goal in one line, and a title if it has its own. */
+  opening?(options: G["options"], reference: G["reference"]): { title?: string; goal: string; sound?: Effect };
+  /** Returns the beats in which an ending is revealed. All screens must get the same lengths and sounds. */
+  beats?(ended: ResultProps<G>): Beat[];
+  /** Returns how near the end a match is, from 0 to 1 and by public facts alone, or null while music must be silent. */
+  tension?(scene: SceneProps<G>): number | null;
 }
 
 export type AnyGame = GameModule<GameTypes>;

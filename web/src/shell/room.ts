@@ -1,4 +1,4 @@
-import type { AnyGame } from "./games";
+import type { AnyGame, Prediction } from "./games";
 import type { RoomLink } from "./link/RoomLink";
 import type { PlayerView, RoomView, StateFrame } from "./types.gen";
 
@@ -26,12 +26,21 @@ export function hostName(frame: StateFrame): string {
   return playerOf(frame.room, frame.room.host)?.name ?? "";
 }
 
+/** Returns the seats, each with the robot of the first who plays it. */
+export function seatsOf(room: RoomView) {
+  return room.seats.map((seat) => ({ ...seat, robot: playerOf(room, seat.players[0])?.robot }));
+}
+
+export function isAlone(room: RoomView): boolean {
+  return room.players.filter((player) => !player.bot).length === 1;
+}
+
 export function sceneOf({ link, frame }: Pick<InRoom, "link" | "frame">) {
   return {
     byName: frame.room.phase === "over" && frame.seats.length > 1,
     view: frame.view,
     reference: link.reference.value,
-    seats: frame.room.seats,
+    seats: seatsOf(frame.room),
     toAct: frame.to_act,
     now: () => link.now(),
   };
@@ -47,6 +56,8 @@ export function optionsOf({ link, frame }: Pick<InRoom, "link" | "frame">) {
   return { options: frame.room.options, reference: link.reference.value, seats: frame.room.seats };
 }
 
-export function predictionsOf({ room }: StateFrame): { name: string; choice: string }[] {
-  return room.players.flatMap(({ name, prediction }) => (prediction ? [{ name, choice: prediction }] : []));
+export function predictionsOf({ room }: StateFrame): Prediction[] {
+  return room.players.flatMap(({ name, robot, prediction }) =>
+    prediction ? [{ name, robot, choice: prediction }] : [],
+  );
 }

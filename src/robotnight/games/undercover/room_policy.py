@@ -17,6 +17,7 @@ from robotnight.kernel.room_policy import (
     Badges,
     Interruptions,
     Predictions,
+    Privacy,
     Progress,
     RoomPolicy,
     SeatHolder,
@@ -37,6 +38,7 @@ def room_policy(options: Options) -> RoomPolicy:
             options_for=_options_for,
             tally=Tally(badges_after=_badges_after),
             predictions=bets,
+            privacy=Privacy(reactions_are_hints=True),
             tables=Tables(bots_fill=False, progress=_progress),  # Each needs a real garden, so the fewer the better.
         )
     best_size = BEST_RACE if options.is_race else BEST_STEALTH
@@ -44,6 +46,7 @@ def room_policy(options: Options) -> RoomPolicy:
         options_for=_options_for,
         rotation=None if options.is_race else lambda view: view.board.cast.officers,
         predictions=bets,
+        privacy=Privacy(reactions_are_hints=True),
         interruptions=Interruptions(on_absence=Away()),
         tables=Tables(min(max(best_size, options.seats[0]), options.seats[-1]), progress=_progress),
     )

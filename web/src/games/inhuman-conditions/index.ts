@@ -1,5 +1,4 @@
 import type { GameModule } from "../../shell/games";
-import { Handshake } from "./after/Handshake";
 import { Result } from "./after/Result";
 import { balanceLine } from "./balance.en";
 import { Options, PrintOptions } from "./Options";
@@ -35,5 +34,4 @@ export const game: GameModule<Types> = {
     lesson: { preset: "lesson-as-suspect", label: teach.otherChair },
     "lesson-as-suspect": { preset: "easy", label: teach.forReal },
   },
-  finaleOf: ({ stage }) => (stage.type === "interview" && stage.stamp === "human" ? Handshake : undefined),
 };

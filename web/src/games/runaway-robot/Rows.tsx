@@ -25,13 +25,13 @@ export function Rows(props: Scene & { handling?: RowControls }) {
   return (
     <div class={`rr-rows ${props.handling?.chosen ? "rr-choosing" : ""}`} data-seats={view.rows.length}>
       {[...rows.slice(first), ...rows.slice(0, first)].map(([seat, row]) => {
-        const { name = "", bot, connected, players = [] } = seats[seat] ?? {};
+        const { name = "", connected, players = [] } = seats[seat] ?? {};
         const mine = who(props, seat) === null;
         const alone = mine && players.length <= 1;
         return (
           <div key={seat} class={`rr-row ${toAct.includes(seat) ? "rr-active" : ""}`} style={{ "--tiles": row.length }}>
             <p class="rr-owner">
-              <Avatar name={name} bot={bot} />
+              <Avatar of={seats[seat] ?? { name }} />
               <bdi translate={alone}>{alone ? w.rows.you : name}</bdi>
               {connected === false && <small>{w.rows.away}</small>}
               {mine && view.phase !== "over" && row.length > 4 && <small class="rr-only-you">{w.rows.onlyYou}</small>}

@@ -5,7 +5,7 @@ import { editor, PrintOptions } from "./editor/Editor";
 import { Options } from "./Options";
 import { Play } from "./play/Play";
 import { Result } from "./Result";
-import { Finale, Scene } from "./Scene";
+import { Scene } from "./Scene";
 import { slides } from "./slides";
 import { progressLine, resultLine } from "./tables.en";
 import { teach } from "./teach.en";
@@ -32,7 +32,6 @@ export const game: GameModule<Types> = {
   PrintOptions,
   editor,
   nothingSecret: true,
-  finaleOf: () => Finale,
   dealOf: (view) => view.deal,
   nextOptions({ view, reference: { levels }, outcome, preset }) {
     const place = levels.findIndex(({ id }) => id === view.options.level);

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { cardOf } from "../games";
 import { markLearned } from "../home/playNow";
-import { chime } from "../play/alerts";
 import { hostName, type InRoom, isHost, onwardFrom, predictionsOf, sceneOf } from "../room";
-import { hasTables, matchKey, proposal, stillPlaying } from "../tables/grouping";
+import { hasTables, proposal, stillPlaying } from "../tables/grouping";
 import { PlayAgain, RoundDock } from "../tables/RoundDock";
 import { ContestWinner, StandingsPanel } from "../tables/Standings";
 import { StartTables } from "../tables/StartTables";
@@ -19,26 +18,17 @@ import { Tally } from "./Tally";
 /** The game may end under a finger, and a tap that was meant for it must not start the rematch. */
 const SETTLE_MS = 700;
 
-/** The match whose ending was last played. Someone who comes back from watching another table doesn't hear it again. */
-let lastEnding = "";
-
 export function End(props: InRoom) {
   const { link, frame, game } = props;
   const { room, outcome } = frame;
   const [reviewing, setReviewing] = useState(false);
-  const won = frame.seats.some((seat) => outcome?.winners.includes(seat));
   const reviewTitle = game.Review ? t.end.review : t.replay.title;
   const atTables = hasTables(room);
   const note = (key: string, value: string | null) =>
     link.send({ type: "note", key, value, seat: frame.seat, match: room.match_number });
 
   useEffect(() => {
-    const ending = `${room.code} ${matchKey(frame)}`;
-    if (frame.seats.length && ending !== lastEnding) {
-      lastEnding = ending;
-      markLearned(room.game);
-      chime(won ? [523, 659, 784, 1047] : [392, 330, 262]);
-    }
+    if (frame.seats.length) markLearned(room.game);
     settle(SETTLE_MS);
   }, []);
 

@@ -34,7 +34,7 @@ export function Tally({ room, you }: { room: RoomView; you?: string | null }) {
             <tr key={player.id} class={numbered && player.id === you ? "mine" : ""}>
               <th scope="row">
                 {numbered && <span class="place">{player.points > 0 && placeOf(player)}</span>}
-                <Avatar name={player.name} bot={player.bot} /> <bdi>{player.name}</bdi>
+                <Avatar of={player} /> <bdi>{player.name}</bdi>
               </th>
               <td>{player.won}</td>
               <td>{player.played}</td>

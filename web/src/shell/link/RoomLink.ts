@@ -2,8 +2,9 @@ import { batch, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { lastOf } from "../lists";
 import { root } from "../route";
+import { momentsAfter, NO_MOMENTS, pageSeconds, skipped } from "../show/moments";
 import { matchKey, tableChatKey } from "../tables/grouping";
-import type { ChatLine, ErrorFrame, Note, StateFrame } from "../types.gen";
+import type { ChatLine, ErrorFrame, Note, ReactionFrame, StateFrame } from "../types.gen";
 import { toast } from "../ui/Toasts";
 import { isTemporary, Refusal } from "./api";
 import { type ClientFrame, LiveSocket, type ServerFrame } from "./LiveSocket";
@@ -29,6 +30,9 @@ export class RoomLink {
   /** What has been said at this device's table in this round. */
   readonly tableChat = signal<ChatLine[]>([]);
   readonly lesson = signal<{ slide: number } | null>(null);
+  readonly moments = signal(NO_MOMENTS);
+  /** The TV sets this, to be told of each reaction. */
+  onReaction: ((frame: ReactionFrame) => void) | undefined;
   /** Marks that are shown before the server has sent them back. */
   private readonly freshNotes = signal<Note[]>([]);
   readonly unanswered = signal<FrameWithId[]>([]);
@@ -48,13 +52,14 @@ export class RoomLink {
   constructor(
     readonly code: string,
     private readonly token: string | null,
+    readonly isTv = false,
   ) {
     if (token) this.setUnanswered(keptUnanswered(token));
     this.freshNotes.value = this.unanswered.peek().filter((frame) => frame.type === "note");
     this.socket = new LiveSocket(`${root.replace(/^http/, "ws")}api/rooms/${code}/ws`, {
       opened: () => {
         this.failures = 0; // Sockets get through, so a wait means that the room is slow to load.
-        this.socket.send({ type: "hello", token, ticks: true, patches: true });
+        this.socket.send({ type: "hello", token, ticks: true, patches: true, tv: isTv });
         for (const frame of this.unanswered.peek()) this.socket.send(frame);
       },
       received: (frame) => batch(() => this.receive(frame)),
@@ -144,6 +149,8 @@ export class RoomLink {
     }
     if (frame.type === "error") this.takeError(frame);
     if (frame.type === "lesson") this.lesson.value = frame.slide === null ? null : { slide: frame.slide };
+    if (frame.type === "skip_reveal") this.moments.value = skipped(this.moments.value);
+    if (frame.type === "reaction") this.onReaction?.(frame);
     if (frame.type === "chat") {
       const forRoom = ({ table }: ChatLine) => typeof table !== "number";
       this.chat.value = withNewLines(this.chat.value, frame.lines.filter(forRoom));
@@ -175,6 +182,8 @@ export class RoomLink {
   private takeState(frame: StateFrame): void {
     const last = this.latest.value;
     if (last && !this.online.value) this.followAgain(last, frame);
+    if (last && this.online.value) this.moments.value = momentsAfter(this.moments.value, last, frame, pageSeconds());
+    else this.moments.value = NO_MOMENTS;
     if (last && tableChatKey(last) !== tableChatKey(frame)) this.tableChat.value = [];
     const sameMatch = (state: StateFrame) => matchKey(state) === matchKey(frame);
     const kept = frame.seats.flatMap((seat) => {
@@ -220,8 +229,8 @@ function refusalIn(answer: ServerFrame): string | null {
   return answer.type === "error" ? new Refusal(answer).message : null;
 }
 
-export function useRoomLink(code: string, token: string | null): RoomLink {
-  const link = useMemo(() => new RoomLink(code, token), [code, token]);
+export function useRoomLink(code: string, token: string | null, isTv = false): RoomLink {
+  const link = useMemo(() => new RoomLink(code, token, isTv), [code, token]);
   useEffect(() => () => link.close(), [link]);
   return link;
 }

@@ -83,7 +83,7 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
         {isHost(frame) &&
           room.removed.map(({ id, name }) => (
             <li key={id} class="away">
-              <Avatar name={name} bot={null} />
+              <Avatar of={{ name }} />
               <div>
                 <p>
                   <bdi>{name}</bdi>
@@ -138,7 +138,7 @@ export function PlayerRow(props: RowProps) {
   ];
   return (
     <li class={player.connected ? "" : "away"}>
-      <Avatar name={player.name} bot={player.bot} />
+      <Avatar of={player} />
       <div>
         <p>
           <bdi>{player.name}</bdi> {realName && <bdi class="real-name">{realName}</bdi>}

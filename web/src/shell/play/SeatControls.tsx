@@ -36,7 +36,7 @@ export function SeatControls({ link, frame, turnBased }: InRoom & { turnBased: b
       <ul class="players seats">
         {room.seats.map((seat, index) => (
           <li key={index} class={seat.connected ? "" : "away"}>
-            <Avatar name={seat.name} bot={seat.bot} />
+            <Avatar of={seat} />
             <div>
               <p>
                 <bdi>{seat.name}</bdi>

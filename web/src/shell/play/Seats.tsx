@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type InRoom, sceneOf } from "../room";
+import { type InRoom, sceneOf, seatsOf } from "../room";
 import { shownTable } from "../tables/grouping";
 import type { StateFrame } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
@@ -61,7 +61,7 @@ function Cover({ link, frame, game, next, onOpen }: InRoom & { next: number | un
   return (
     <div class="pass-cover">
       {game.LastMove && <game.LastMove {...sceneOf({ link, frame })} byName />}
-      {next !== undefined && <Avatar name={nameOf(next)} />}
+      {next !== undefined && <Avatar of={seatsOf(frame.room)[next] ?? { name: "" }} />}
       <h2 aria-live="polite">
         {next === undefined ? t.play.waitingFor(frame.to_act.map(nameOf)) : t.play.passTo(nameOf(next))}
       </h2>

@@ -1,5 +1,8 @@
 import { cardOf } from "../games";
 import { type InRoom, playerOf } from "../room";
+import { pageSeconds } from "../show/moments";
+import { findingOut } from "../show/useEnding";
+import { useWakeUp } from "../show/useWakeUp";
 import { tableColours } from "../tables/tableColours";
 import { tableLine } from "../tables/tableLine";
 import { tables } from "../tables/words.en";
@@ -16,8 +19,11 @@ const NAMES_A_COLUMN = 6;
 
 /** Shows every table: its people in the lobby, how far it has got in play, and a contest's ranking at the end. */
 export function Overview(props: InRoom & { onFollow: ((table: number) => void) | undefined }) {
-  const { frame, game, onFollow } = props;
-  const { room } = frame;
+  const { link, frame, game, onFollow } = props;
+  const kept = findingOut(link.moments.value, pageSeconds());
+  const tablesShown = frame.room.tables.map((it, number) => (kept.includes(number) ? { ...it, result: null } : it));
+  const room = { ...frame.room, tables: tablesShown };
+  useWakeUp(kept.length ? 1 : undefined);
   const lobby = room.phase === "lobby";
   const withNames = room.phase !== "playing" || room.tables.length <= MOST_WITH_NAMES;
   const most = Math.max(...room.tables.map(({ players, bots }) => players.length + Math.min(bots, 1)));

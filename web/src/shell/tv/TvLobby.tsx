@@ -9,8 +9,12 @@ import { Button } from "../ui/Button";
 import { t } from "../words.en";
 import { CardGrid } from "./CardGrid";
 import { FitToScreen } from "./FitToScreen";
+import { Overview } from "./Overview";
+import { Side } from "./Side";
 import { words } from "./words.en";
 
+/** With more people than this, the QR code gives up some of its room to their names. */
+const CROWD = 30;
 /** With more people than this, their names need the whole screen. */
 const MOST_BESIDE_THE_GAME = 12;
 
@@ -20,7 +24,17 @@ async function runFromHere(code: string) {
   if (!window.open(`${root}r/${code}`)) go(`r/${code}`);
 }
 
-export function TvLobby({ link, frame, game }: InRoom) {
+export function TvLobby(inRoom: InRoom) {
+  const { room } = inRoom.frame;
+  return (
+    <div class={`tv-lobby ${room.players.length > CROWD ? "crowded" : ""}`}>
+      <Side room={room} />
+      <div>{room.tables.length > 1 ? <Overview {...inRoom} onFollow={undefined} /> : <People {...inRoom} />}</div>
+    </div>
+  );
+}
+
+function People({ link, frame, game }: InRoom) {
   const { room } = frame;
   const card = cardOf(room.game);
   if (room.players.length > MOST_BESIDE_THE_GAME) {
@@ -32,7 +46,7 @@ export function TvLobby({ link, frame, game }: InRoom) {
         <CardGrid card={{ width: 10.5, height: 2.3 }}>
           {room.players.map((player) => (
             <li key={player.id} class="tv-person">
-              <Avatar name={player.name} bot={player.bot} /> <bdi>{player.name}</bdi>
+              <Avatar of={player} /> <bdi>{player.name}</bdi>
             </li>
           ))}
         </CardGrid>

@@ -1,34 +1,29 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { markAsTv } from "../class/realNames";
-import { useFinale } from "../end/useFinale";
 import { useGame } from "../games";
 import { SharedLesson } from "../learn/Lesson";
 import { useRoomLink } from "../link/RoomLink";
 import { useStayAwake } from "../play/alerts";
 import { Banners } from "../play/Banners";
 import { recall, remember } from "../preferences";
-import { type InRoom, predictionsOf, sceneOf } from "../room";
-import { TableBadge } from "../tables/TableBadge";
-import { tableColours } from "../tables/tableColours";
-import { Button } from "../ui/Button";
-import { IconButton } from "../ui/Icon";
+import { type InRoom, sceneOf } from "../room";
+import { Opening } from "../show/Opening";
+import { Reveal } from "../show/Reveal";
+import { useEnding } from "../show/useEnding";
 import { useTitle } from "../ui/Logo";
 import { WaitingPage } from "../ui/Waiting";
 import { t } from "../words.en";
 import { FitToScreen } from "./FitToScreen";
+import { Footer } from "./Footer";
 import { Overview } from "./Overview";
-import { Side } from "./Side";
 import { TvLobby } from "./TvLobby";
+import { TvResult } from "./TvResult";
 import { useFollow } from "./useFollow";
 import { useRemote } from "./useRemote";
-import { words } from "./words.en";
-
-/** With more people than this, the lobby's QR code gives up some of its room to their names. */
-const CROWD = 30;
 
 /** The TV. It connects as a spectator, even in the host's browser, so it has no secret and no real name to show. */
 export function TvPage({ code }: { code: string }) {
-  const link = useRoomLink(code, null);
+  const link = useRoomLink(code, null, true);
   const frame = link.latest.value;
   const { value: game, error } = useGame(frame?.room.game);
   useTitle(!!frame && !frame.room.classroom?.safeguards.code_hidden && code, t.table.title);
@@ -44,52 +39,40 @@ export function TvPage({ code }: { code: string }) {
 }
 
 function Screen(inRoom: InRoom) {
-  const { frame, game } = inRoom;
-  const { room, outcome, following } = frame;
-  const showsMatch = room.phase !== "lobby" && frame.view !== null;
-  const finale = useFinale(showsMatch ? inRoom : undefined);
+  const { room, following } = inRoom.frame;
+  const ending = useEnding(inRoom);
   const follow = useFollow(inRoom);
   useEffect(() => {
     if (room.host && recall("opened") === room.code) remember("opened", null);
   }, [room.host]);
   useRemote(room.tables.length, following, follow);
   return (
-    <div class={`table-screen ${room.phase} ${room.players.length > CROWD ? "crowded" : ""}`}>
-      <Side {...inRoom} tally={!finale} />
+    <div class={`table-screen ${room.phase}`}>
       <main>
-        {follow && following !== null && <Following {...inRoom} table={following} follow={follow} />}
-        <Banners {...inRoom} />
-        {showsMatch ? (
-          <FitToScreen key={following}>
-            {finale}
-            {!finale && outcome && (
-              <game.Result {...sceneOf(inRoom)} outcome={outcome} predictions={predictionsOf(frame)} />
-            )}
-            {!finale && <game.Scene {...sceneOf(inRoom)} />}
-          </FitToScreen>
-        ) : room.tables.length > (room.phase === "lobby" ? 1 : 0) ? (
-          <Overview {...inRoom} onFollow={follow} />
-        ) : (
-          <TvLobby {...inRoom} />
-        )}
+        <div class="tv-banners">
+          <Banners {...inRoom} />
+        </div>
+        {ending ? <Reveal {...inRoom} playing={ending} /> : <Stage {...inRoom} follow={follow} />}
       </main>
+      {room.phase !== "lobby" && <Footer {...inRoom} follow={follow} />}
+      <Opening {...inRoom} />
       <SharedLesson {...inRoom} />
     </div>
   );
 }
 
-function Following({ frame, table, follow }: InRoom & { table: number; follow(table: number | null): void }) {
-  const { tables } = frame.room;
-  const shown = tables[table];
-  if (!shown) return null;
-  return (
-    <div class="tv-following" style={tableColours(shown)}>
-      <h2>
-        <TableBadge table={shown} />
-      </h2>
-      <IconButton icon="left" label={words.earlier} onClick={() => follow((table || tables.length) - 1)} />
-      <IconButton icon="right" label={words.later} onClick={() => follow((table + 1) % tables.length)} />
-      <Button onClick={() => follow(null)}>{words.allTables}</Button>
+function Stage({ follow, ...inRoom }: InRoom & { follow: ReturnType<typeof useFollow> }) {
+  const { frame, game } = inRoom;
+  if (frame.room.phase === "lobby") return <TvLobby {...inRoom} />;
+  if (frame.room.phase === "over") return <TvResult key={frame.following} {...inRoom} onFollow={follow} />;
+  if (frame.view === null) return <Overview {...inRoom} onFollow={follow} />;
+  return game.Stage ? (
+    <div class="tv-stage" key={frame.following}>
+      <game.Stage {...sceneOf(inRoom)} />
     </div>
+  ) : (
+    <FitToScreen key={frame.following}>
+      <game.Scene {...sceneOf(inRoom)} />
+    </FitToScreen>
   );
 }

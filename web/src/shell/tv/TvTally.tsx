@@ -1,33 +1,50 @@
-import { Tally } from "../end/Tally";
-import type { RoomView } from "../types.gen";
+import type { PlayerView, RoomView } from "../types.gen";
+import { Avatar } from "../ui/Avatar";
 import { t } from "../words.en";
-import { FitToScreen } from "./FitToScreen";
-import { usePages } from "./usePages";
+import { CardGrid } from "./CardGrid";
+import { words } from "./words.en";
 
-const MOST_IN_FULL = 6;
-const ROWS_A_PAGE = 8;
+export const MOST_IN_A_ROW = 6;
 
-/** Shows the tally. A long one has only names and points, a page at a time, so that it can stay large. */
-export function TvTally({ room }: { room: RoomView }) {
-  const players = room.players.filter((player) => player.played || player.guessed).sort((a, b) => b.points - a.points);
-  const { shown, label } = usePages(players, ROWS_A_PAGE);
+export function tallied(room: RoomView): PlayerView[] {
+  return room.players.filter((player) => player.played || player.guessed).sort((a, b) => b.points - a.points);
+}
+
+function Score({ player, leader }: { player: PlayerView; leader: PlayerView | undefined }) {
+  const leads = player.points > 0 && player.points === leader?.points;
   return (
-    <FitToScreen>
-      {players.length <= MOST_IN_FULL ? (
-        <Tally room={room} />
-      ) : (
-        <section class="panel tv-tally">
-          <h2>{t.end.tally}</h2>
-          <p class="hint">
-            <span>{label}</span> <span>{t.end.points}</span>
-          </p>
-          {shown.map((player) => (
-            <p key={player.id}>
-              <bdi>{player.name}</bdi> <strong>{player.points}</strong>
-            </p>
-          ))}
-        </section>
-      )}
-    </FitToScreen>
+    <li class={`tv-score ${leads ? "leads" : ""}`}>
+      <Avatar of={player} mood={leads ? "happy" : "calm"} />
+      <bdi>{player.name}</bdi>
+      <strong>{player.points}</strong>
+    </li>
+  );
+}
+
+export function TallyRow({ players }: { players: PlayerView[] }) {
+  return (
+    <section class="tv-tally">
+      <h2>{words.points}</h2>
+      <ul>
+        {players.map((player) => (
+          <Score key={player.id} player={player} leader={players[0]} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function TallyPage({ players, everyone }: { players: PlayerView[]; everyone: PlayerView[] }) {
+  return (
+    <>
+      <h2 class="tv-heading">
+        {t.end.tally} <small>{t.end.pointsHint}</small>
+      </h2>
+      <CardGrid card={{ width: 11.5, height: 2.4 }}>
+        {players.map((player) => (
+          <Score key={player.id} player={player} leader={everyone[0]} />
+        ))}
+      </CardGrid>
+    </>
   );
 }

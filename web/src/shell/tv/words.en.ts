@@ -1,4 +1,4 @@
-/** The TV's words for a room with many people. */
+/** The TV's own words. */
 export const words = {
   findTable: "Find your table",
   finished: (done: number, count: number) => `${done} of ${count} tables finished`,
@@ -11,5 +11,6 @@ export const words = {
   later: "Next table",
   here: (count: number) => `${count} here`,
   page: (page: number, count: number) => `Page ${page + 1} of ${count}`,
+  points: "Points",
   askHost: "To join, ask the host.",
 };

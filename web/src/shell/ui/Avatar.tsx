@@ -1,10 +1,10 @@
-import { Icon } from "./Icon";
+import { RobotHead, type RobotProps } from "../robots/Robot";
 
-export function Avatar({ name, bot }: { name: string; bot?: string | null | undefined }) {
-  const hue = [...name].reduce((sum, letter) => (sum * 47 + (letter.codePointAt(0) ?? 0)) % 360, 0);
+/** Shows the head of someone's robot, beside their name. */
+export function Avatar(props: RobotProps) {
   return (
-    <span class="avatar" style={{ "--hue": hue }} aria-hidden="true" translate={false}>
-      {bot ? <Icon name="bot" /> : [...name][0]?.toUpperCase()}
-    </span>
+    <svg class="avatar" viewBox="0 0 100 100" aria-hidden="true">
+      <RobotHead {...props} />
+    </svg>
   );
 }

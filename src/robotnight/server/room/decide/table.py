@@ -7,7 +7,16 @@ from typing import Any, Literal
 from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Errors
 from robotnight.server.protocol.frames import LessonFrame, ServerFrame, SkipRevealFrame
-from robotnight.server.room.decide import classroom, configuring, grouping, lobby, playing, reactions, returning, starting
+from robotnight.server.room.decide import (
+    classroom,
+    configuring,
+    grouping,
+    lobby,
+    playing,
+    reactions,
+    returning,
+    starting,
+)
 from robotnight.server.room.decide.context import Context
 from robotnight.server.room.model.events import Event
 from robotnight.server.room.model.state import RoomState

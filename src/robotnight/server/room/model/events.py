@@ -260,7 +260,8 @@ class Stopped(_Event, frozen=True, tag="Stopped"):
 
 
 _ReturnEvent = Reunited | Separated | ToldApart | LetBack
-PeopleEvent = Joined | Renamed | Watching | Moved | Removed | HostChanged | Said | NameNoted | RobotChosen | _ReturnEvent
+_LookEvent = Renamed | NameNoted | RobotChosen
+PeopleEvent = Joined | Watching | Moved | Removed | HostChanged | Said | _LookEvent | _ReturnEvent
 PlayEvent = Acted | Noted | Predicted | SaidAtTable | ModelFailed | Paused | Handed | Skipped
 RoundEvent = Started | RoundStarted | PlayedAgain | Stopped
 _SetUpEvent = Configured | PackAdded | PackRemoved | TableSet | Grouped | PutOnTv | ClassSet | AddressSet | Locked

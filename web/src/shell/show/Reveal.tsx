@@ -1,0 +1,62 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type InRoom, isAlone, isHost } from "../room";
+import { announce } from "../sound/announcer";
+import { play } from "../sound/play";
+import { Button } from "../ui/Button";
+import { settle } from "../ui/settle";
+import type { Playing } from "./beats";
+import { words } from "./words.en";
+
+/** The game may end under a finger, and a tap that was meant for it must not skip the ending. */
+const SETTLE_MS = 400;
+const WIDE = { width: 34, height: 14 };
+const TALL = { width: 18, height: 22 };
+
+/** Returns a ref for the picture's box, its shape, and the em at which that shape fits it. */
+function useBox() {
+  const box = useRef<HTMLDivElement>(null);
+  const [fit, setFit] = useState({ tall: false, em: 16 });
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const emFor = ({ width, height }: typeof WIDE) =>
+      Math.min(element.clientWidth / width, element.clientHeight / height);
+    const measure = () => setFit({ tall: emFor(TALL) > emFor(WIDE), em: Math.max(emFor(TALL), emFor(WIDE)) });
+    const watcher = new ResizeObserver(measure);
+    watcher.observe(element);
+    measure();
+    return () => watcher.disconnect();
+  }, []);
+  return { box, ...fit };
+}
+
+/** Shows one beat of an ending, on a phone or on the TV. */
+export function Reveal({ link, frame, playing: { beat, number } }: InRoom & { playing: Playing }) {
+  const { box, tall, em } = useBox();
+  const alone = isAlone(frame.room);
+  const skip = () => link.send({ type: "skip_reveal" });
+  useLayoutEffect(() => settle(SETTLE_MS), []);
+  useEffect(() => {
+    if (beat.sound) play(beat.sound);
+    announce(beat.says);
+  }, [number, beat.says]);
+  return (
+    <section class="reveal" aria-label={words.ending} data-game={frame.room.game}>
+      <div class={`reveal-box ${tall ? "tall" : "wide"}`} ref={box}>
+        <div aria-hidden="true" style={{ fontSize: `${em}px`, "--beat": `${beat.seconds}s` }}>
+          {beat.picture}
+        </div>
+      </div>
+      <div class="reveal-words" role="status">
+        <p key={beat.says}>{beat.says}</p>
+      </div>
+      {isHost(frame) && (
+        <div class={`reveal-skip ${alone ? "anywhere" : ""}`}>
+          <Button kind="quiet" onClick={skip}>
+            {words.skip}
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import { type InRoom, predictionsOf, sceneOf } from "../room";
+import { FitToScreen } from "./FitToScreen";
+import { Overview } from "./Overview";
+import { MOST_IN_A_ROW, TallyPage, TallyRow, tallied } from "./TvTally";
+import { usePages } from "./usePages";
+
+const MOST_ON_A_PAGE = 36;
+
+/** Shows how a match or a round ended. A short tally stands under it, and a long one takes turns with it. */
+export function TvResult(props: InRoom & { onFollow: ((table: number) => void) | undefined }) {
+  const { room, view, following } = props.frame;
+  const players = following === null || room.tables.length < 2 ? tallied(room) : [];
+  const count = players.length > MOST_IN_A_ROW ? Math.ceil(players.length / MOST_ON_A_PAGE) : 0;
+  const size = Math.ceil(players.length / (count || 1));
+  const pages = Array.from({ length: count }, (_, page) => players.slice(page * size, (page + 1) * size));
+  const [page] = usePages([undefined, ...pages], 1).shown;
+  if (page) return <TallyPage players={page} everyone={players} />;
+  return (
+    <>
+      {view === null ? <Overview {...props} /> : <Match {...props} />}
+      {!count && players.length > 0 && <TallyRow players={players} />}
+    </>
+  );
+}
+
+function Match(inRoom: InRoom) {
+  const { frame, game } = inRoom;
+  if (!frame.outcome) return null;
+  const ended = { ...sceneOf(inRoom), outcome: frame.outcome, predictions: predictionsOf(frame) };
+  return game.StageResult ? (
+    <div class="tv-stage">
+      <game.StageResult {...ended} />
+    </div>
+  ) : (
+    <FitToScreen>
+      <game.Result {...ended} />
+      <game.Scene {...ended} />
+    </FitToScreen>
+  );
+}
