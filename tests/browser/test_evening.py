@@ -62,7 +62,8 @@ class Evening:
     def ends(self, headline, *, won, played):
         """`won` and `played` have a digit for each of `NAMES`."""
         tally = {name: [*counts] for name, *counts in zip(NAMES, won, played, strict=True) if counts != ["0", "0"]}
-        for screen in self.screens:
+        self.table.sees(headline)
+        for screen in self.phones.values():
             screen.sees(headline)
             rows = screen.page.locator(".tally tbody tr")
             expect(rows).to_have_count(len(tally))

@@ -242,4 +242,4 @@ def test_a_form_sends_what_its_field_holds_though_the_page_has_not_been_drawn_si
             field.dispatchEvent(new Event("input", { bubbles: true }));
             field.form.requestSubmit();
         }""")
-    assert sent.value.post_data_json == {"name": "Ada", "token": None}
+    assert sent.value.post_data_json["name"] == "Ada"

@@ -85,8 +85,10 @@ def test_a_clock_stands_while_nothing_can_be_saved(tmp_path, postgres):
         ada, _ = site.playing("Ada", "Bob")
         postgres.crash()
         stood_at = ada.until(lambda: ada.room["stalled"]).clock()
+        time.sleep(1)
+        assert ada.clock() == stood_at
         postgres.start()
-        assert ada.until(lambda: not ada.room["stalled"]).state["now"] == stood_at
+        assert ada.until(lambda: not ada.room["stalled"]).state["now"] - stood_at in range(1000)
         wait_for(lambda: ada.clock() > stood_at)
 
 

@@ -60,7 +60,7 @@ def cheers(client):
 
 
 def test_in_a_crowd_only_the_sender_and_sockets_without_patches_see_a_cheer_at_once(site, debate, monkeypatch):
-    monkeypatch.setattr(broadcast.Broadcaster, "_plan_burst", lambda *_: None)
+    monkeypatch.setattr(broadcast.Broadcaster, "send_burst", lambda *_: None)
     loud, quiet = (patched_twin(site, each) for each in debate.people[-2:])
     for count in (1, 2, 3):
         assert cheers(act(loud, "react", reaction="cheer")) == cheers(debate.moderator.sync()) == count
