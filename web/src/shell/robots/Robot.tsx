@@ -1,27 +1,53 @@
-/** Anyone who has a robot. Without a chosen one, it follows from the name. */
-export interface Someone {
-  name: string;
-  robot?: string | null | undefined;
-  bot?: string | null | undefined;
-}
+/** Players' robots. They need no style sheet and no id, so they can go inside any SVG, or be drawn to a picture. */
+import { Arms, Body } from "./body";
+import { BotFace, FACES } from "./faces";
+import { Tear } from "./features";
+import { HATS, WindUpKey } from "./hats";
+import { HEADS } from "./heads";
+import { BOT_PAINT, OUTLINED, PAINTS, type Paint } from "./paint";
+import { lookOf, type Mood, robotOf, type Someone } from "./parts";
 
-export type Mood = "calm" | "happy" | "sad" | "shocked" | "thinking";
+export type { Mood, Someone };
 
 export interface RobotProps {
   of: Someone;
   mood?: Mood | undefined;
 }
 
-function hueOf({ name, robot }: Someone): number {
-  return [...(robot ?? name)].reduce((sum, letter) => (sum * 47 + (letter.codePointAt(0) ?? 0)) % 360, 0);
+const HEAD_TILTS: Partial<Record<Mood, string>> = {
+  sad: "translate(0 3)",
+  thinking: "rotate(-4 50 80)",
+  asleep: "translate(0 4) rotate(6 50 70)",
+};
+
+export function paintOf(someone: Someone): Paint {
+  return someone.bot ? BOT_PAINT : PAINTS[lookOf(robotOf(someone)).colour];
 }
 
 /** Draws a robot's head and hat within a square from 0 to 100, as part of a larger SVG. */
 export function RobotHead({ of, mood = "calm" }: RobotProps) {
+  const { colour, head, face, hat } = lookOf(robotOf(of));
+  const paint = paintOf(of);
   return (
-    <g data-mood={mood}>
-      <rect x="15" y="30" width="70" height="62" rx="18" fill={`hsl(${hueOf(of)}, 80%, 65%)`} />
-      <path d="M38 52v10M62 52v10M40 76h20" stroke="#1d1840" stroke-width="7" stroke-linecap="round" />
+    <g data-mood={mood} {...OUTLINED}>
+      {HEADS[of.bot && head === "cat" ? "box" : head](paint)}
+      {of.bot ? <WindUpKey /> : HATS[hat](paint)}
+      {of.bot ? <BotFace mood={mood} lights={PAINTS[colour].main} /> : FACES[face]({ mood, paint })}
+      {mood === "sad" && <Tear />}
+    </g>
+  );
+}
+
+/** Draws a whole robot within 100 across and 150 down, as part of a larger SVG. */
+export function RobotFigure({ of, mood = "calm" }: RobotProps) {
+  const paint = paintOf(of);
+  return (
+    <g {...OUTLINED}>
+      <Body paint={paint} head={lookOf(robotOf(of)).head} />
+      <g transform={HEAD_TILTS[mood]}>
+        <RobotHead of={of} mood={mood} />
+      </g>
+      <Arms paint={paint} mood={mood} />
     </g>
   );
 }
@@ -29,9 +55,8 @@ export function RobotHead({ of, mood = "calm" }: RobotProps) {
 /** Shows a whole robot, 1em wide and 1.5em tall. */
 export function Robot(props: RobotProps) {
   return (
-    <svg class="robot" viewBox="0 0 100 150" width="1em" height="1.5em" aria-hidden="true">
-      <rect x="28" y="92" width="44" height="52" rx="12" fill={`hsl(${hueOf(props.of)}, 60%, 50%)`} />
-      <RobotHead {...props} />
+    <svg class="robot" viewBox="0 0 100 150" width="1em" height="1.5em" overflow="visible" aria-hidden="true">
+      <RobotFigure {...props} />
     </svg>
   );
 }
