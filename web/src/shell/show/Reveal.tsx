@@ -9,6 +9,8 @@ import { words } from "./words.en";
 
 /** The game may end under a finger, and a tap that was meant for it must not skip the ending. */
 const SETTLE_MS = 400;
+/** A screen reader reads what changes in a live region, and not what the region came with. */
+const LISTENING_MS = 100;
 const WIDE = { width: 34, height: 14 };
 const TALL = { width: 18, height: 22 };
 
@@ -35,6 +37,11 @@ export function Reveal({ link, frame, playing: { beat, number } }: InRoom & { pl
   const { box, tall, em } = useBox();
   const alone = isAlone(frame.room);
   const skip = () => link.send({ type: "skip_reveal" });
+  const [listening, setListening] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setListening(true), LISTENING_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useLayoutEffect(() => settle(SETTLE_MS), []);
   useEffect(() => {
     if (beat.sound) play(beat.sound);
@@ -48,7 +55,7 @@ export function Reveal({ link, frame, playing: { beat, number } }: InRoom & { pl
         </div>
       </div>
       <div class="reveal-words" role="status">
-        <p key={beat.says}>{beat.says}</p>
+        {listening && <p key={beat.says}>{beat.says}</p>}
       </div>
       {isHost(frame) && (
         <div class={`reveal-skip ${alone ? "anywhere" : ""}`}>

@@ -1,20 +1,15 @@
 /** The ending of a round at several tables. */
 import type { AnyGame } from "../games";
-import { Robot } from "../robots/Robot";
-import { playerOf } from "../room";
 import { sounds } from "../sound/sounds";
-import { TableBadge } from "../tables/TableBadge";
-import { tableColours } from "../tables/tableColours";
 import { tableLine } from "../tables/tableLine";
-import { CardGrid } from "../tv/CardGrid";
-import type { RoomView, TableView } from "../types.gen";
+import type { RoomView } from "../types.gen";
 import { type Beat, TABLE_SECONDS } from "./beats";
+import { BestTables, TableCards, wonAsOne } from "./TableCards";
 import { words } from "./words.en";
 
 const OPENING_SECONDS = 2.5;
 const PAUSE_SECONDS = 2.5;
 const MOST_BATCHES = 3;
-const MOST_CHEERING = 12;
 
 /** Returns the beats. The `late` tables are having their own endings, so their results come only when those are over. */
 export function comparison(room: RoomView, game: AnyGame, late: number[]): Beat[] {
@@ -23,9 +18,11 @@ export function comparison(room: RoomView, game: AnyGame, late: number[]): Beat[
   const size = Math.ceil(early.length / MOST_BATCHES);
   const batches = early.flatMap((_, index) => (index % size ? [] : [early.slice(index, index + size)]));
   const tablesOf = (some: number[]) => some.flatMap((number) => room.tables[number] ?? []);
-  const cards = (up: number[]) => <Cards room={room} game={game} up={up} />;
+  const cards = (up: number[]) => <TableCards room={room} game={game} up={up} />;
   const told = (some: number[]) =>
-    words.results(tablesOf(some).map((table) => ({ name: table.name, line: tableLine(table, game) })));
+    words.results(
+      tablesOf(some).map((table) => ({ name: table.name, line: tableLine(table, game), won: wonAsOne(table) })),
+    );
   const between = TABLE_SECONDS - OPENING_SECONDS - PAUSE_SECONDS;
   const best = room.tables.filter(({ result }) => result?.place === 1);
   const beats: Beat[] = [
@@ -44,41 +41,13 @@ export function comparison(room: RoomView, game: AnyGame, late: number[]): Beat[
     },
     { says: told(late), picture: cards(numbers), seconds: 3.5, sound: sounds.turnOver },
   ];
-  if (!best.length) return beats;
+  if (!best.length) {
+    const won = room.tables.map(wonAsOne);
+    if (won.includes(undefined)) return beats;
+    const count = won.filter(Boolean).length;
+    const says = words.howManyWon(count, won.length);
+    return [...beats, { says, picture: cards(numbers), seconds: 3, sound: count ? sounds.won : sounds.lost }];
+  }
   const says = best.length === numbers.length ? words.allTied : words.best(best.map(({ name }) => name));
-  return [...beats, { says, picture: <Best room={room} best={best} />, seconds: 3.5, sound: sounds.won }];
-}
-
-function Cards({ room, game, up }: { room: RoomView; game: AnyGame; up: number[] }) {
-  return (
-    <CardGrid card={{ width: 12, height: 5.6 }}>
-      {room.tables.map((table, number) => (
-        <li key={table.name} class={`tv-card ${up.includes(number) ? "face-up" : ""}`} style={tableColours(table)}>
-          <h3 translate={false}>{table.name}</h3>
-          <p class="tv-line">{up.includes(number) ? tableLine(table, game) : "?"}</p>
-        </li>
-      ))}
-    </CardGrid>
-  );
-}
-
-function Best({ room, best }: { room: RoomView; best: TableView[] }) {
-  const people = best.flatMap(({ players }) => players.flatMap((id) => playerOf(room, id) ?? []));
-  return (
-    <div class={`best-tables ${people.length > MOST_CHEERING / 2 ? "many" : ""}`}>
-      <p>
-        {best.slice(0, MOST_BATCHES).map((table) => (
-          <TableBadge key={table.name} table={table} />
-        ))}
-      </p>
-      <ul>
-        {people.slice(0, MOST_CHEERING).map((player) => (
-          <li key={player.id}>
-            <Robot of={player} mood="happy" />
-            <bdi>{player.name}</bdi>
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
+  return [...beats, { says, picture: <BestTables room={room} best={best} />, seconds: 3.5, sound: sounds.won }];
 }

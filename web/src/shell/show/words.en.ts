@@ -7,13 +7,22 @@ export const words = {
   ending: "The ending",
   skip: "Skip",
   allFinished: "Every table has finished. How did they do?",
-  results(tables: { name: string; line: string }[]) {
+  /** `won` is undefined for a table at which some won and some lost. */
+  results(tables: { name: string; line: string; won: boolean | undefined }[]) {
     const [first] = tables;
-    if (first && tables.length === 1) return `${named(first.name)}: ${first.line}`;
-    return tables.length > MOST_NAMED
-      ? `Here are ${tables.length} tables.`
-      : listOfNames(tables.map(({ name }) => name));
+    if (first && first.won === undefined && tables.length === 1) return `${named(first.name)}: ${first.line}`;
+    const few = tables.length <= MOST_NAMED;
+    if (tables.some(({ won }) => won === undefined))
+      return `Here are ${few ? listOfNames(tables.map(({ name }) => name)) : `${tables.length} tables`}.`;
+    if (few) return tables.map(({ name, won }) => `${named(name)} ${won ? "won" : "lost"}.`).join(" ");
+    return `Of these ${tables.length} tables, ${tables.filter(({ won }) => won).length || "none"} won.`;
   },
+  inShort(won: boolean | undefined, winners: string[]) {
+    if (won !== undefined) return won ? "Won!" : "Lost";
+    return winners.length > 1 ? `${winners.length} winners` : `${listOfNames(winners)} won`;
+  },
+  howManyWon: (won: number, count: number) =>
+    won === count ? "Every table won!" : won ? `${won} of the ${count} tables won!` : "No table won this time.",
   andLast: (names: string[]) => (names.length > MOST_NAMED ? "And the last tables?" : `And ${listOfNames(names)}?`),
   best: (names: string[]) =>
     names.length > MOST_NAMED ? `${names.length} tables share first place!` : `${listOfNames(names)} did it best!`,

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { useServerAddress } from "../address";
 import { lastOf } from "../lists";
+import { Banners } from "../play/Banners";
 import { feedOf } from "../play/Chat";
 import type { Line } from "../play/useChats";
 import { type InRoom, playerOf } from "../room";
@@ -18,12 +19,15 @@ const NOTICE_SECONDS = 6;
 
 type Follow = (table: number | null) => void;
 
-/** The one line that the game leaves free: the table that is followed, the latest notice, and the code. */
+/** The one line that the game leaves free: the table that is followed, any banner, the latest notice, and the code. */
 export function Footer({ follow, ...inRoom }: InRoom & { follow: Follow | undefined }) {
   const { room, following } = inRoom.frame;
   return (
     <footer class="tv-footer">
       {follow && following !== null && <Following room={room} table={following} follow={follow} />}
+      <div class="tv-banners">
+        <Banners {...inRoom} />
+      </div>
       <Notice {...inRoom} />
       {!room.classroom?.safeguards.code_hidden && !room.locked && <Code room={room} />}
     </footer>

@@ -48,13 +48,8 @@ function Screen(inRoom: InRoom) {
   useRemote(room.tables.length, following, follow);
   return (
     <div class={`table-screen ${room.phase}`}>
-      <main>
-        <div class="tv-banners">
-          <Banners {...inRoom} />
-        </div>
-        {ending ? <Reveal {...inRoom} playing={ending} /> : <Stage {...inRoom} follow={follow} />}
-      </main>
-      {room.phase !== "lobby" && <Footer {...inRoom} follow={follow} />}
+      <main>{ending ? <Reveal {...inRoom} playing={ending} /> : <Stage {...inRoom} follow={follow} />}</main>
+      {room.phase === "lobby" ? <Banners {...inRoom} /> : <Footer {...inRoom} follow={follow} />}
       <Opening {...inRoom} />
       <SharedLesson {...inRoom} />
     </div>
