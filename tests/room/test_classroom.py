@@ -50,3 +50,23 @@ def test_real_names_are_forgotten_when_the_host_who_noted_them_leaves():
     room = PaperRoom("Ms Gray", "Ada", "Bob")
     room.do("Ms Gray", "note_name", player=room.id("Bob"), name="Robert")
     assert names(room.do("Ms Gray", "remove", player=room.id("Ms Gray"))) == [("Ada", None), ("Bob", None)]
+
+
+def test_a_table_that_plays_again_gets_the_school_wording_that_was_set_meanwhile():
+    room = PaperRoom("Ms Gray", "Ada", game="undercover", options={"mode": "race"})
+    room.do("Ms Gray", "set_table", overflow="tables").do("Ms Gray", "start").do("Ms Gray", "set_class", children=True)
+    assert room.finish().do("Ms Gray", "play_again").state.plays[0].match.options.school
+
+
+def test_a_child_who_stands_in_for_the_host_cannot_turn_the_school_wording_off():
+    room = PaperRoom("Ms Gray", "Ada", game="undercover").do("Ms Gray", "set_class", school_wording=True)
+    room.away = {"Ms Gray"}
+    assert room.refused("Ada", "configure", options={"school": False}) == "not_own_host"
+    assert room.do("Ada", "configure", options={"mode": "stealth-coop"}).state.config.options["school"]
+
+
+def test_a_picked_name_that_another_child_took_first_is_no_real_name():
+    room = PaperRoom("Ms Gray").do("Ms Gray", "set_class", children=True)
+    room.join("Brave Otter")
+    room.join("Brave Otter")
+    assert [(is_friendly(name), real_name) for name, real_name in names(room)[1:]] == [(True, None)] * 2

@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 
 from robotnight.server.room.decide import seating
+from robotnight.server.room.model.state import RoomState
 from tests.support.paper_room import PaperRoom
 
 RUNAWAY, SNEAK, INTERVIEW, UNDERCOVER = "runaway-robot", "sneak-in-the-grass", "inhuman-conditions", "undercover"
@@ -213,3 +214,72 @@ def test_a_seat_goes_to_a_watcher_or_a_bot_and_never_to_another_table():
     room.do("P0", "hand_seat", table=1, seat=0, player=room.id("Late")).do("P0", "remove", player=room.id("P3"))
     assert (room.state.table_of[room.id("Late")], room.state.plays[1].occupants.bots) == (1, {1: "sharp"})
     assert room.do("P1", "reclaim").state.plays[1].occupants.seats_of == {room.id("P1"): [0]}
+
+
+def test_a_device_whose_guest_has_a_seat_cannot_guess():
+    room = PaperRoom("Ada", "Bob").do("Bob", "add_guest", name="Gus")
+    room.do("Bob", "watch", player=room.id("Bob"), watching=True).do("Ada", "start")
+    assert room.refused("Bob", "predict", choice="7") == "insider_guess"
+    room.join("Cy")
+    room.do("Cy", "add_guest", name="Hal").do("Ada", "hand_seat", seat=0, player=room.id("Hal"))
+    assert room.refused("Cy", "predict", choice="7") == "insider_guess"
+
+
+def test_a_device_stays_at_its_table_of_a_contest_when_its_guests_have_left():
+    room = split(4, table_size=2, same_deal=True).do("P3", "add_guest", name="Gus")
+    room.do("P3", "watch", player=room.id("P3"), watching=True).do("P0", "start")
+    table = room.state.table_of[room.id("P3")]
+    room.finish(table).do("P3", "remove", player=room.id("Gus"))
+    assert room.refused("P3", "chat", text="It is 7", to="room") == "table_chat_only"
+    assert room.refused("P0", "hand_seat", table=1 - table, seat=0, player=room.id("P3")) == "at_another_table"
+
+
+def test_someone_who_has_minded_a_seat_in_a_contest_is_not_taken_for_a_player_at_another_table():
+    room = split(4, table_size=2, same_deal=True).do("P0", "start")
+    room.join("Late")
+    room.do("P0", "hand_seat", table=0, seat=1, player=room.id("Late")).do("P2", "reclaim").finish(0)
+    room.away = {"P1"}
+    assert room.refused("P0", "reunite", player=room.id("P1"), newcomer=room.id("Late")) == "newcomer_is_playing"
+
+
+def test_whoever_has_taken_over_a_seat_for_good_keeps_it_when_the_table_plays_again():
+    room = split(5, table_size=3, same_deal=True).do("P0", "start")
+    assert sitting(room.do("P0", "remove", player=room.id("P3")))[1] == ["P1", "P3", "Bolt"]
+    for seat, name in ((1, "Late"), (2, "Later")):
+        room.join(name)
+        room.do("P0", "hand_seat", table=1, seat=seat, player=room.id(name))
+    assert sitting(room.finish(1).do("Late", "play_again"))[1] == ["P1", "Late", "Later"]
+
+
+def test_a_table_that_plays_again_seats_nobody_who_is_now_at_another():
+    room = split(4, table_size=2).do("P0", "start").finish(0)
+    room.away = {"P1"}
+    room.do("P0", "reunite", player=room.id("P1"), newcomer=room.id("P2")).do("P0", "separate", player=room.id("P1"))
+    seated = room.do("P0", "play_again").state.plays[0].occupants.seats_of
+    assert {room.state.table_of[device] for device in seated} == {0}
+
+
+def test_pairs_from_another_game_still_swap_chairs_after_their_first_interview():
+    room = split(4, table_size=2).do("P0", "start").finish().do("P0", "configure", game=INTERVIEW)
+    pairs = sitting(room.do("P0", "start").finish())
+    assert sitting(room.do("P0", "start")) == [pair[::-1] for pair in pairs]
+
+
+def test_a_pair_that_plays_again_does_not_use_up_a_round_of_the_next_pairs():
+    room = split(4, INTERVIEW).do("P0", "start").finish().do("P0", "start").finish().do("P0", "regroup")
+    assert seating.next_round(room.do("P0", "play_again").finish().state) == "swap"
+    assert room.state.groups.rounds == 0
+
+
+def test_a_short_table_that_gets_no_bots_is_named_with_what_would_work():
+    room = split(20, UNDERCOVER).do("P0", "configure", options={"place": "ground", "mode": "stealth-coop"})
+    room.do("P0", "set_table", table_size=10).do("P0", "regroup").do("P0", "remove", player=room.id("P19"))
+    assert room.refused("P0", "start") == "table_too_small"
+    assert [len(play.seats) for play in room.do("P0", "start", regroup=True).state.plays] == [19]
+
+
+def test_pausing_all_works_out_each_tables_occupants_once(monkeypatch):
+    room, calls, occupants_of = split(20, table_size=2).do("P0", "start"), [], RoomState.occupants_of
+    monkeypatch.setattr(RoomState, "occupants_of", lambda *given: calls.append(given) or occupants_of(*given))
+    room.do("P0", "pause")
+    assert len(calls) == 10

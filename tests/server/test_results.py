@@ -1,12 +1,18 @@
 """The results, as the host downloads them."""
 
 import codecs
+import csv
 from collections import Counter
 
 import pytest
+from msgspec.json import encode
 
+from robotnight.server.process.results_jobs import as_csv
+from robotnight.server.room.model.events import Acted
+from robotnight.server.room.model.results import results_of
 from robotnight.server.room.model.table_names import table_name
 from tests.support.deals import FOR_TWO, guess, place_every_helper
+from tests.support.paper_room import PaperRoom
 from tests.support.results import download, results
 from tests.support.tables import at_tables
 from tests.support.threaded import serving, sql
@@ -128,3 +134,32 @@ def test_a_match_that_was_stored_without_results_gets_them_from_its_replay(serve
         ("Ada", "", ending, won),
         ("Bob", "Rob", ending, won),
     ]
+
+
+@pytest.mark.parametrize("heir", ["stays", "comes later"])
+def test_real_names_are_not_left_to_whoever_is_the_host_next(site, heir):
+    teacher, bob = site.playing("Ms Gray", "Bob")
+    play_out(teacher.do("note_name", player=bob.id, name="Robert B"), bob)
+    child = site.join(teacher.code, "Cy") if heir == "stays" else None
+    teacher.do("remove", player=bob.id).ask("remove", player=teacher.id)
+    assert results(site, child or site.join(teacher.code, "Cy"), "name", "real_name") == [("Ms Gray", ""), ("Bob", "")]
+
+
+def test_the_columns_of_figures_are_those_of_all_the_games_played(site):
+    ada, bob = site.playing("Ada", "Bob", deal=FOR_TWO)
+    catch_it(ada, bob)
+    play_out(ada.do("configure", game="sneak-in-the-grass", options={"max_rounds": 1}).do("start"), bob)
+    runaway, _, sneak, _ = results(site, ada, "table_wrong_guesses", "table_players_lost")
+    assert (runaway, sneak[0], sneak[1].isdigit()) == (("0", ""), "", True)
+
+
+def test_a_table_that_has_won_a_contest_keeps_its_place_though_its_people_left():
+    room = PaperRoom(*"ABCD", deal=FOR_TWO).do("A", "set_table", overflow="tables").do("A", "start")
+    room.do("A", "remove", player=room.id("B")).do("A", "remove", player=room.id("D"))
+    for table in (0, 1):
+        while (turn := (match := room.state.plays[table].match).view(None).turn) is not None:
+            room.store([Acted(turn, match.legal(turn)[0], table=table)])
+        room.store([Acted(seat, guess(RUNAWAY), table=table) for seat in (0, 1)])
+    stored = [(0, encode(results_of(room.state, play))) for play in room.state.plays]
+    rows = csv.DictReader(as_csv(stored, {}, below=2, real_names_from=0).decode().splitlines())
+    assert [(row["part"], row["place"]) for row in rows] == [("played", "1")] * 2 + [("left", "1")] * 2

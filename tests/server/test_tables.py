@@ -220,3 +220,39 @@ def test_a_load_replays_only_the_latest_matches_of_tables_that_play_again(serve,
     back = site.again(second[0])
     assert (len(set_up), back.player("P0")["played"], back.view["step"]) == (4, 7, "interview")
     assert ("xylophone" in str(back.view), "xylophone" in str(back.chat)) == (not sealed, not sealed)
+
+
+def test_a_typed_name_that_has_become_a_real_name_is_shown_no_more(site):
+    teacher, child = site.playing("Ms Gray", "Augusta")
+    child.do("chat", text="Hello")
+    teacher.do("pause").do("hand_seat", seat=1, bot="sharp").do("set_class", children=True)
+    teacher.do("hand_seat", seat=1).do("pause", paused=False)
+    tv = site.connect(teacher.code)
+    play_out(teacher, child)
+    replay = site.http.get(f"/api/replays/{teacher.room['replay']}").raise_for_status()
+    assert tv.sync().chat == [(tv.names[1], "Hello")]
+    assert "Augusta" not in "".join([*tv.texts, replay.text])
+
+
+def test_a_watcher_who_is_handed_a_seat_stays_with_that_table_when_it_finishes(site):
+    first, _ = at_tables(site, 4, PAIRS)
+    watcher = site.join(first[0].code, "Wat").do("follow", table=1)
+    first[0].do("hand_seat", table=0, seat=1, player=watcher.id)
+    while first[0].sync().state["outcome"] is None:
+        next(each for each in (first[0], watcher) if each.sync().state["seat"] in each.state["to_act"]).move()
+    assert (watcher.sync().state["following"], watcher.room["phase"]) == (None, "over")
+
+
+def test_a_paused_arena_still_gets_its_chat_and_can_be_followed(site, wall):
+    (ada, cy), _ = at_tables(site, 4, PAIRS, game="undercover")
+    tvs = [site.connect(ada.code) for _ in range(2)]
+    ada.do("pause").do("chat", text="Wait", to="table")
+    assert cy.sync().chat == [("P0", "Wait")]
+    assert [tv.do("follow", table=0).state["following"] for tv in tvs] == [0, 0]
+
+
+def test_a_latecomer_watches_the_same_table_after_a_restart(serve, monkeypatch):
+    monkeypatch.setattr(journal, "_FEW_ENTRIES", 0)
+    (host, _), _ = at_tables(site := serve(), 4, PAIRS)
+    watcher = site.join(host.do("start", interrupt=True).code, "Wat")
+    assert serve().again(watcher).state["following"] == watcher.state["following"]

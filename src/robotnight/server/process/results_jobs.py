@@ -44,8 +44,11 @@ def worked_out(number: int, stored: StoredReplay, members: dict[str, Member]) ->
     )
 
 
-def as_csv(stored: Sequence[tuple[int, bytes]], members: dict[str, Member], below: int) -> bytes:
-    """Takes each match's time and results, and leaves out those numbered from `below` on."""
+def as_csv(stored: Sequence[tuple[int, bytes]], members: dict[str, Member], below: int, real_names_from: int) -> bytes:
+    """Takes each match's time and results, and leaves out those numbered from `below` on.
+
+    The real names that were stored with matches before `real_names_from` are left out too.
+    """
     decoded = ((at, msgspec.json.decode(body, type=MatchResults)) for at, body in stored)
     finished = [(at, match) for at, match in decoded if match.number < below]
     finished.sort(key=lambda each: (each[1].number, each[1].table or 0))
@@ -59,12 +62,14 @@ def as_csv(stored: Sequence[tuple[int, bytes]], members: dict[str, Member], belo
     for at, match in finished:
         place = 1 + sum(other < _rank(match) for other in ranks[match.number]) if match.in_contest else None
         shared = _match_cells(at, match) | {"place": place}
-        writer.writerows(shared | _player_cells(each, members.get(each.player or "")) for each in match.players)
+        for each in match.players:
+            result = each if match.number >= real_names_from else replace(each, real_name=None)
+            writer.writerow(shared | _player_cells(result, members.get(each.player or "")))
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel takes it for the local code page.
 
 
 def _rank(match: MatchResults) -> tuple[int, ...]:
-    return not any(each.won for each in match.players), *match.score.values()
+    return not (match.table_won or any(each.won for each in match.players)), *match.score.values()
 
 
 def _heading(figure: str) -> str:

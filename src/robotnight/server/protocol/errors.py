@@ -129,6 +129,9 @@ class Errors(Catalogue):
     too_many_reactions = Refused("too_fast", "You can send {most} reaction a second. Slow down.")
     too_many_new_rooms = Refused("too_fast", "Too many rooms were opened from your network. Wait a minute.")
     too_few = Refused("too_few", "{game} needs {needed} players, and has {seats}. Add a bot or a friend.")
+    table_too_small = Refused(
+        "too_few", "{table} needs {needed} players, and has {seats}. Move people there, or shuffle the tables."
+    )
     too_large = Refused("too_large", "A {what} can be at most {kilobytes} KB.")
     too_many_wrong_codes = Refused(
         "too_many_guesses", "Too many wrong room codes came from your network. Wait a minute."

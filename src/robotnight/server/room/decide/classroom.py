@@ -44,7 +44,7 @@ def note_name(context: Context, command: commands.NoteName) -> list[Event]:
 
 
 def configure(context: Context, command: commands.Configure) -> list[Event]:
-    """Does as `configuring.configure`. A host who takes a game's school options off turns that safeguard off."""
+    """Does as `configuring.configure`. Taking a game's school options off turns that safeguard off."""
     state, guards = context.state, context.state.guards
     decided = configuring.configure(context, command)
     after = evolve(state, Entry(decided))
@@ -54,6 +54,8 @@ def configure(context: Context, command: commands.Configure) -> list[Event]:
         and not _has_school_options(after)
         and after.game.school_options.keys() & {*(command.options or ())}
     ):
+        if not state.is_owner(context.sender.id):
+            raise Errors.not_own_host()
         return [*decided, events.ClassSet(replace(guards, school_wording=False))]
     return [*decided, *fitted(after)]
 
@@ -67,6 +69,13 @@ def fitted(state: RoomState) -> list[Event]:
     if state.guards.school_wording and not _has_school_options(state):
         decided.append(_with_options(state, dict(state.game.school_options)))
     return decided
+
+
+def with_school_wording(state: RoomState) -> RoomState:
+    """Gives the room as one table's next match sees it. The room's own options can't change while others play."""
+    if not state.guards.school_wording:
+        return state
+    return replace(state, config=replace(state.config, options={**state.config.options, **state.game.school_options}))
 
 
 def check_suits(state: RoomState) -> None:

@@ -31,7 +31,7 @@ def join(
         raise Errors.room_locked()
     player, was = _new_player_id(state), state.former_holder_of(codes.hashed(earlier_token or ""))
     joined = events.Joined(player, _free_name(state, name), player, None, codes.hashed(token), namesakes, was, robot)
-    named = [joined] if namesakes or state.host is None else _with_a_picked_name(state, joined)
+    named = [joined] if namesakes or state.host is None else _with_a_picked_name(state, joined, name)
     return [*named, *(event for play in state.live for event in arrival(state, play.table))]
 
 
@@ -46,7 +46,7 @@ def add_guest(context: Context, command: commands.AddGuest) -> list[Event]:
     if not state.game.turn_based:
         raise Errors.no_shared_devices(game=state.game.title)
     joined = events.Joined(_new_player_id(state), _free_name(state, command.name), device=context.sender.id)
-    return [joined] if state.is_owner(context.sender.id) else _with_a_picked_name(state, joined)
+    return [joined] if state.is_owner(context.sender.id) else _with_a_picked_name(state, joined, command.name)
 
 
 def add_bot(context: Context, command: commands.AddBot) -> list[Event]:
@@ -143,12 +143,13 @@ def check_space(state: RoomState, more: int = 1) -> None:
         raise Errors.room_full(most=limits.PLAYERS_IN_A_ROOM)
 
 
-def _with_a_picked_name(state: RoomState, joined: events.Joined) -> list[Event]:
-    """Where names are picked, one that was typed is replaced, and kept as the real name."""
+def _with_a_picked_name(state: RoomState, joined: events.Joined, given: str) -> list[Event]:
+    """Where names are picked, one that is taken or was typed is replaced. What was typed is kept as the real name."""
     if not state.guards.picked_names or friendly_names.is_friendly(joined.name):
         return [joined]
     (name,) = friendly_names.suggestions([each.name for each in state.players.values()], 1)
-    return [replace(joined, name=name), events.NameNoted(joined.player, joined.name)]
+    noted = [] if friendly_names.is_friendly(given) else [events.NameNoted(joined.player, joined.name)]
+    return [replace(joined, name=name), *noted]
 
 
 def _new_player_id(state: RoomState) -> str:

@@ -87,7 +87,9 @@ def may_separate(state: RoomState, player: Player, by: str | None) -> bool:
 
 def has_a_seat(state: RoomState, device: str) -> bool:
     """Says whether anyone on the device owns or plays a seat of a match in progress, or knows a hidden deal."""
-    if (play := state.own_play(device)) is None or (play.over and not state.deal_hidden):
+    if state.deal_hidden:
+        return device in state.table_of
+    if (play := state.own_play(device)) is None or play.over:
         return False
     theirs = state.people_on(device)
     return any(theirs & {*seat.players, seat.stand_in} for seat in play.seats)

@@ -16,8 +16,10 @@ from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Entry, Event, Seat, TableStart
 from robotnight.server.room.model.evolve import evolve
 from robotnight.server.room.model.evolve_round import cleared
-from robotnight.server.room.model.state import RoomState
+from robotnight.server.room.model.play import Play
+from robotnight.server.room.model.state import Player, RoomState
 from robotnight.server.room.model.steps import set_up
+from robotnight.server.room.model.table_names import table_name
 
 
 def start(context: Context, command: commands.Start) -> list[Event]:
@@ -55,18 +57,32 @@ def play_again(context: Context, command: commands.PlayAgain) -> list[Event]:
     if state.live and all(play.paused for play in state.live):
         raise Errors.paused()
     classroom.check_suits(state)
-    owners = {player for seat in last.seats for player in seat.players}
-    devices = {state.players[each].device for each in owners if each in state.players} - {None}
-    wanting = [each for each in seating.wanting_seats(state) if each.id in owners or each.device in devices]
     vacated = [seat for seat in last.seats if _owners_away(state, seat, context.here)]
-    seats = _still_handed(seating.filled(state, seating.next_seats(state, wanting), len(last.seats)), vacated)
+    seats = seating.next_seats(state, _staying_at(state, last))
+    seats = _still_handed(seating.filled(state, seats, len(last.seats)), vacated)
     with refusing(Errors.bad_option):
-        return [events.PlayedAgain(_table_start(_record(state, seats), seats), table=table)]
+        record = _record(classroom.with_school_wording(state), seats)
+    return [events.PlayedAgain(_table_start(record, seats), table=table)]
+
+
+def _staying_at(state: RoomState, last: Play) -> list[Player]:
+    """Gives the seats' owners, whoever has taken over a seat that has none, and all who share their devices."""
+    holders: set[str | None] = set()
+    for seat in last.seats:
+        holders.update([each for each in seat.players if each in state.players] or [seat.stand_in])
+    devices = {each.device for each in state.players.values() if each.id in holders and each.device}
+    devices = {device for device in devices if state.table_of[device] == last.table}
+    return [
+        each for each in seating.wanting_seats(state) if each.device in devices or (each.bot and each.id in holders)
+    ]
 
 
 def _round(state: RoomState, regroup: bool, minded: Sequence[Seat]) -> events.RoundStarted:
     plan = seating.plan(replace(state, groups=grouping.shuffled(state).groups) if regroup else state)
     tables = [_still_handed(seats, minded) for seats in plan.tables]
+    for table, seats in enumerate(tables if len(tables) > 1 else ()):
+        if (blocker := seating.blocker(state, len(seats))) and len(seats) < blocker.seats:
+            raise Errors.table_too_small(table=table_name(table), needed=blocker.seats, seats=len(seats))
     first = _record(state, tables[0])
     records = [first, *(first if plan.contest else _record(state, seats) for seats in tables[1:])]
     return events.RoundStarted(first, tuple(map(_table_start, records, tables)), plan.groups, plan.contest)

@@ -59,7 +59,7 @@ class Groups(Struct, frozen=True, omit_defaults=True):
     """The size that they were made for. They are made afresh when another is wanted."""
     left_out: tuple[str, ...] = ()
     rounds: int = 0
-    """How many they have played."""
+    """How many they have played of a game that mixes people."""
 
 
 class Grouped(_Event, frozen=True, tag="Grouped"):

@@ -26,12 +26,15 @@ def evolve(state: RoomState, entry: Entry) -> RoomState:
         state = at_time(state, 0, entry.at)
         for table, at in entry.others_at.items():
             state = at_time(state, table, at)
+    seats_may_differ = False
     for event in entry.events:
         state = _apply(state, event, entry.by)
         if not isinstance(event, _SEEN_AT_ONE_TABLE):
-            plays = tuple(replace(play, occupants=state.occupants_of(play.seats)) for play in state.plays)
-            state = replace(state, plays=plays, table_of=state.tables_of_devices(), revision=state.revision + 1)
-    return state
+            state, seats_may_differ = replace(state, revision=state.revision + 1), True
+    if not seats_may_differ:
+        return state
+    plays = tuple(replace(play, occupants=state.occupants_of(play.seats)) for play in state.plays)
+    return replace(state, plays=plays, table_of=state.tables_of_devices())
 
 
 def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:

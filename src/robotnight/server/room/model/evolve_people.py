@@ -23,7 +23,8 @@ def apply_to_people(state: RoomState, event: events.PeopleEvent, by: str | None)
                 return with_notice(state, "model_seated", name)
             return state if bot else with_notice(state, "joined", name)
         case events.Renamed(player, name):
-            return _with_player(state, player, name=name)
+            old, state = name_of(state, player), _with_player(state, player, name=name)
+            return _without_old_name(state, player, old) if state.guards.picked_names else state
         case events.RobotChosen(player, robot):
             return _with_player(state, player, robot=robot)
         case events.NameNoted(player, real_name):
@@ -39,6 +40,8 @@ def apply_to_people(state: RoomState, event: events.PeopleEvent, by: str | None)
             gone = state.players[player]
             if barred:
                 state = replace(state, barred=(*state.barred, gone)[-BARRED_KEPT:])
+            if player == state.host:
+                state = replace(state, real_names_from=state.match_number + 1)
             state = _without(state, player, heir=None)
             return state if gone.bot else with_notice(state, "left" if by == gone.device else "removed", gone.name)
         case events.HostChanged(player):
@@ -54,6 +57,25 @@ def apply_to_people(state: RoomState, event: events.PeopleEvent, by: str | None)
         case events.Said(player, text):
             line = ChatLine(state.lines + 1, player, name_of(state, player), text)
             return replace(state, chat=(*state.chat, line)[-CHAT_KEPT:], lines=line.number)
+
+
+def _without_old_name(state: RoomState, player: str, old: str) -> RoomState:
+    """Where names are picked, the old one may be a child's real name, or a rude one."""
+    new = name_of(state, player)
+
+    def renamed(name: str) -> str:
+        """A team's name is those of its players, joined."""
+        return f" & {name} & ".replace(f" & {old} & ", f" & {new} & ")[3:-3]
+
+    notices = tuple(replace(each, name=renamed(each.name), other=renamed(each.other)) for each in state.notices)
+    chat = tuple(replace(line, name=new) if line.player == player else line for line in state.chat)
+    plays = tuple(
+        replace(play, seats=tuple(replace(seat, name=renamed(seat.name)) for seat in play.seats))
+        if player in play.insiders
+        else play
+        for play in state.plays
+    )
+    return replace(state, notices=notices, chat=chat, plays=plays)
 
 
 def _reunited(state: RoomState, player: str, newcomer: str, provisional: bool) -> RoomState:

@@ -43,7 +43,7 @@ def apply_to_play(state: RoomState, play: Play, event: events.PlayEvent, by: str
             started = play.match.now if index in play.match.to_act() else play.turn_started
             if player and state.off_the_record:
                 play = replace(play, notes=play.notes | {index: {}})
-            insiders = play.insiders | {player} if player else play.insiders
+            insiders = play.insiders | state.with_their_devices([player]) if player else play.insiders
             play = replace(play, turn_started=started, skipped=play.skipped - {index}, insiders=insiders)
             kind: NoticeKind = "handed" if player else "handed_to_bot" if bot else "handed_back"
             return _announced(state, play, kind, play.seats[index].name, name_of(state, player))

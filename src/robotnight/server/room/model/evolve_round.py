@@ -45,7 +45,7 @@ def record_for(start: events.TableStart, like: Record) -> Record:
 
 def _play(state: RoomState, table: int, replay_id: str, seats: tuple[events.Seat, ...], record: Record) -> Play:
     number, fixed_deal = state.match_number + 1, record.deal is not None
-    insiders = frozenset(player for seat in seats for player in seat.players)
+    insiders = state.with_their_devices([player for seat in seats for player in seat.players])
     return Play(set_up(record), table, number, replay_id, seats, None, fixed_deal, state.turn_seconds, insiders)
 
 

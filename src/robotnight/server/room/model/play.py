@@ -35,7 +35,7 @@ class Play(Struct, frozen=True):
     fixed_deal: bool
     turn_seconds: int
     insiders: frozenset[str]
-    """Everyone who has held a seat at this table in this round, and so may not predict."""
+    """Everyone who has held a seat at this table in this round, or lent it their device, and so may not predict."""
     notes: dict[int, dict[str, str]] = {}
     predictions: dict[str, str] = {}
     chat: tuple[ChatLine, ...] = ()

@@ -35,6 +35,8 @@ class MatchResults(Struct, frozen=True, omit_defaults=True):
     table: int | None = None
     table_name: str = ""
     in_contest: bool = False
+    table_won: bool = False
+    """In a contest, whether the table won. Its players don't say so if they have all left."""
 
 
 def results_of(state: RoomState, play: Play) -> MatchResults:
@@ -44,8 +46,8 @@ def results_of(state: RoomState, play: Play) -> MatchResults:
     if this is None:
         return MatchResults(play.number, match.game.id, ending, players, score)
     in_contest = this.contest is not None and play.number == this.number
-    name = table_name(play.table)
-    return MatchResults(play.number, match.game.id, ending, players, score, play.table, name, in_contest)
+    name, won = table_name(play.table), in_contest and bool(match.outcome and match.outcome.winners)
+    return MatchResults(play.number, match.game.id, ending, players, score, play.table, name, in_contest, won)
 
 
 def results_by_name(number: int, match: Match, names: list[str]) -> MatchResults:

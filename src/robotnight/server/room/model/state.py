@@ -1,5 +1,6 @@
 """All that a room's log says, as one immutable value."""
 
+from collections.abc import Collection
 from typing import Any, Literal
 
 import msgspec
@@ -101,6 +102,8 @@ class RoomState(Struct, frozen=True):
     same_deal: bool = False
     groups: Groups | None = None
     safeguards: Safeguards | None = None
+    real_names_from: int = 0
+    """The results of matches with a lower number hold real names that were for a host who has left."""
     reactions_allowed: bool = True
     turn_seconds: int = 0
     address: str | None = None
@@ -193,6 +196,10 @@ class RoomState(Struct, frozen=True):
 
     def people_on(self, device: str) -> set[str]:
         return {player.id for player in self.players.values() if player.device == device}
+
+    def with_their_devices(self, players: Collection[str]) -> frozenset[str]:
+        devices = (self.players[each].device for each in players if each in self.players)
+        return frozenset((*players, *filter(None, devices)))
 
     def people_at(self, seat: Seat) -> list[Player]:
         """Gives the people who play a seat now."""

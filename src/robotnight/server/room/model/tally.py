@@ -10,7 +10,7 @@ POINTS_A_WIN, POINTS_A_GUESS = 2, 1
 
 def after_match(state: RoomState, play: Play) -> RoomState:
     """A match in a contest is counted with the last, since the tally would tell the others how it went."""
-    if (this := state.round) and state.groups:
+    if (this := state.round) and state.groups and state.policy.tables.mixing and play.number == this.number:
         state = replace(state, groups=replace(state.groups, rounds=this.earlier_rounds + 1))
     if this is None or this.contest is None or play.table in this.contest:
         return _counted(state, play)

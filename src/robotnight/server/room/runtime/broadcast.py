@@ -121,7 +121,8 @@ class Broadcaster:
 
         if play := _ticking(state, audience):
             last_tick, audience.next_tick = audience.next_tick, play.match.deadline()
-            if audience.next_tick == last_tick and audience.key == self._key(state, audience.sight):
+            tick_comes = not play.paused and not self._runners[play.table].clock.held
+            if tick_comes and audience.next_tick == last_tick and audience.key == self._key(state, audience.sight):
                 return [each for each in audience.connections if cannot_wait(each)]
         elif audience.crowded:
             self._plan_burst(min(self._crowd * _SECONDS_A_SOCKET, _LONGEST_SECONDS))

@@ -67,7 +67,7 @@ class Journal:
         off_the_record = state.off_the_record
         body = _encode(_blanked(state, entry) if off_the_record else entry)
         await self._wait_for(self._store.append(self.room_id, self.length, body, *replays))
-        if off_the_record and state.chat is not self.state.chat:
+        if off_the_record and any(isinstance(event, Said) for event in entry.events):
             self._lines_off_the_record.add(state.chat[-1].number)
         self._move_on(state, entry, len(body))
         self.save_snapshot()
@@ -109,7 +109,9 @@ class Journal:
             return
         if not isinstance(entry.events[-1], PlayedAgain):
             stopping: list[Event] = [event for event in entry.events if isinstance(event, Stopped)]
-            self._take_snapshot(cleared(evolve(state, replace(entry, events=stopping))))
+            stopped = cleared(evolve(state, replace(entry, events=stopping)))
+            # A load folds the whole entry after the snapshot, and counts those events then.
+            self._take_snapshot(replace(stopped, revision=stopped.revision - len(stopping)))
         elif state.match_number % len(state.plays) == 0:  # It holds every table's match, so it is taken less often.
             self._take_snapshot(state)
 

@@ -13,10 +13,10 @@ _WATCHING = (None,)
 
 
 class Following(NamedTuple):
-    """The table that a socket has asked for. The choice lasts until its own table, or the room, starts again."""
+    """The table that a socket has asked for. The choice lasts until it gets a seat, or the room starts again."""
 
     table: int | None
-    since: int
+    since: tuple[int | None, int]
 
 
 class Sight(NamedTuple):
@@ -37,9 +37,10 @@ class Rooms(NamedTuple):
     """The host's own device may get real names too."""
 
 
-def latest_start(state: RoomState, device: str | None) -> int:
+def latest_start(state: RoomState, device: str | None) -> tuple[int | None, int]:
+    """Gives the device's table and the number of its match, or without one the number of the round."""
     own = state.own_play(device)
-    return own.number if own else state.round.number if state.round else 0
+    return (own.table, own.number) if own else (None, state.round.number if state.round else 0)
 
 
 def sight_of(state: RoomState, layout: Layout, device: str | None, following: Following | None) -> Sight:

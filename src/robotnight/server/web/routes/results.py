@@ -30,7 +30,7 @@ async def results(request: Request) -> Response:
                 body = await pool.run(results_jobs.worked_out, number, replay, members)
             if body:
                 finished.append((written_at, body))
-        sheet = await pool.run(results_jobs.as_csv, finished, members, below)
+        sheet = await pool.run(results_jobs.as_csv, finished, members, below, state.real_names_from)
     disposition = f'attachment; filename="robotnight-{code}-results.csv"'
     return Response(
         sheet, headers={"Cache-Control": "no-store", "Content-Disposition": disposition}, media_type="text/csv"
