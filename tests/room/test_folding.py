@@ -104,4 +104,5 @@ def test_the_stored_tags_stay_as_they_were_written():
         *("Acted", "Noted", "Predicted", "ModelFailed", "Paused", "Handed", "Skipped"),
         *("Separated", "ToldApart", "LetBack"),
         *("Grouped", "RoundStarted", "PlayedAgain", "SaidAtTable", "PutOnTv", "ClassSet", "NameNoted"),
+        *("RobotChosen", "ReactionsAllowed"),
     }
