@@ -216,6 +216,15 @@ def test_a_seat_goes_to_a_watcher_or_a_bot_and_never_to_another_table():
     assert room.do("P1", "reclaim").state.plays[1].occupants.seats_of == {room.id("P1"): [0]}
 
 
+def test_a_watcher_has_a_guess_at_one_table_at_a_time():
+    room = split(4, table_size=2).do("P0", "start")
+    room.join("Wyn")
+    room.do("Wyn", "predict", table=0, choice="7").do("Wyn", "predict", table=0, choice="8")
+    assert room.refused("Wyn", "predict", table=1, choice="7") == "guessed_elsewhere"
+    room.finish(0)
+    assert room.do("Wyn", "predict", table=1, choice="7").state.plays[1].predictions == {room.id("Wyn"): "7"}
+
+
 def test_a_device_whose_guest_has_a_seat_cannot_guess():
     room = PaperRoom("Ada", "Bob").do("Bob", "add_guest", name="Gus")
     room.do("Bob", "watch", player=room.id("Bob"), watching=True).do("Ada", "start")

@@ -98,6 +98,7 @@ class Errors(Catalogue):
     not_for_children = Refused("bad_option", "This room is set up for children. Allow all games to play {game}.")
     pick_a_name = Refused("bad_name", "In this room you pick a name from those offered. Someone may have that one.")
     several_deals = Refused("bad_deal", "Only a room with one table can play its last deal again.")
+    guessed_elsewhere = Refused("bad_prediction", "You have a guess at {table}. Guess again when that game is over.")
     insider_guess = Refused("bad_prediction", "Only someone who has had no seat in this game can guess.")
     nothing_to_guess = Refused("bad_prediction", "There is nothing to guess now.")
     unknown_guess = Refused("bad_prediction", "Guess {choices}.")

@@ -16,6 +16,7 @@ from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Event
 from robotnight.server.room.model.play import Play
 from robotnight.server.room.model.steps import advanced, after_action
+from robotnight.server.room.model.table_names import table_name
 
 
 def act(context: Context, command: commands.Act) -> list[Event]:
@@ -71,6 +72,8 @@ def predict(context: Context, command: commands.Predict) -> list[Event]:
         raise Errors.insider_guess()
     if (own := context.state.own_play(context.sender.id)) and own is not play and not own.over:
         raise Errors.still_playing()
+    if other := next((it for it in context.state.live if it is not play and context.sender.id in it.predictions), None):
+        raise Errors.guessed_elsewhere(table=table_name(other.table))  # Or a watcher could outscore every player.
     choices = context.state.policy.predictions.choices(play.match.view(None))
     if command.choice not in choices:
         raise Errors.unknown_guess(choices=shorten(" or ".join(choices))) if choices else Errors.nothing_to_guess()
