@@ -59,7 +59,7 @@ def test_your_turn_changes_the_title_and_buzzes_unless_muted(pair):
     expect(ben.page).to_have_title(re.compile("Your turn"))
     ben.page.wait_for_function("() => window.buzzes === 1")
     ben.tap("Menu")
-    ben.choose("Off", "Sound and buzz")
+    ben.tap("Mute")
     ben.close_sheet()
     place(ben), place(ada), place(ben)
     assert ben.page.evaluate("window.buzzes") == 1

@@ -21,13 +21,12 @@ export function remember(key: string, value: string | null): void {
   }
 }
 
-function remembered<T extends string>(key: string, otherwise: T): Signal<T> {
+export function remembered<T extends string>(key: string, otherwise: T): Signal<T> {
   const value = signal((recall(key) as T | null) ?? otherwise);
   effect(() => remember(key, value.value));
   return value;
 }
 
-export const sound = remembered<"on" | "off">("sound", "on");
 export const theme = remembered<"auto" | "light" | "dark">("theme", "auto");
 
 export function applyTheme(): void {

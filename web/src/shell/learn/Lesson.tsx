@@ -1,11 +1,18 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { AnyGame } from "../games";
 import { type InRoom, isHost } from "../room";
+import { announce, dismissAnnouncer } from "../sound/announcer";
+import { play, playHere } from "../sound/play";
+import { ReadButton, stopReading } from "../sound/ReadAloud";
+import { duty } from "../sound/settings";
+import { sounds } from "../sound/sounds";
+import { speak, speaking } from "../sound/voice";
 import { IconButton } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words.en";
 
 const LESSON_MS = 60_000;
+const BREATH_MS = 500;
 
 interface LessonProps {
   game: AnyGame;
@@ -21,14 +28,37 @@ interface LessonProps {
  */
 export function Lesson({ game, reference, cue, onTurn, onClose }: LessonProps) {
   const [index, setIndex] = useState(cue?.slide ?? 0);
+  const [reading, setReading] = useState(false);
   const count = game.slides.length;
   const slide = game.slides[Math.min(index, count - 1)];
 
   useEffect(() => setIndex(cue?.slide ?? 0), [cue]);
   useEffect(() => {
-    const timer = setTimeout(() => (index + 1 < count ? setIndex(index + 1) : onClose(false)), LESSON_MS / count);
+    function turnOnceSaid() {
+      if (speaking.peek()) timer = setTimeout(turnOnceSaid, BREATH_MS);
+      else if (index + 1 < count) setIndex(index + 1);
+      else onClose(false);
+    }
+    let timer = setTimeout(turnOnceSaid, LESSON_MS / count);
     return () => clearTimeout(timer);
   }, [index, cue]);
+  useEffect(() => (cue ? play : playHere)(sounds.slide), [index]);
+  useEffect(() => {
+    if (!slide) return;
+    if (reading) read();
+    else announce(`${slide.title}. ${slide.text}`);
+  }, [index]);
+  useLayoutEffect(() => dismissAnnouncer, []);
+
+  function read() {
+    speak(slide ? [slide.title, slide.text] : [], "reader");
+  }
+
+  function toggleReading() {
+    setReading(!reading);
+    if (reading) stopReading();
+    else read();
+  }
 
   function turn(to: number) {
     if (to >= count) return onClose(true);
@@ -37,23 +67,26 @@ export function Lesson({ game, reference, cue, onTurn, onClose }: LessonProps) {
   }
 
   const controls = (
-    <div class="stepper">
-      <IconButton icon="left" label={t.back} disabled={index === 0} onClick={() => turn(index - 1)} />
-      <div class="slide-dots" role="img" aria-label={t.lesson.slide(index, count)}>
-        {game.slides.map(({ title }, each) => (
-          <i
-            key={title}
-            class={each < index ? "past" : each === index ? "now" : ""}
-            style={{ "--ms": `${LESSON_MS / count}ms` }}
-          />
-        ))}
+    <>
+      {!duty.value.tv && <ReadButton reading={reading} onClick={toggleReading} />}
+      <div class="stepper">
+        <IconButton icon="left" label={t.back} disabled={index === 0} onClick={() => turn(index - 1)} />
+        <div class="slide-dots" role="img" aria-label={t.lesson.slide(index, count)}>
+          {game.slides.map(({ title }, each) => (
+            <i
+              key={title}
+              class={each < index ? "past" : each === index ? "now" : ""}
+              style={{ "--ms": `${LESSON_MS / count}ms` }}
+            />
+          ))}
+        </div>
+        <IconButton
+          icon={index + 1 < count ? "right" : "check"}
+          label={index + 1 < count ? t.next : t.done}
+          onClick={() => turn(index + 1)}
+        />
       </div>
-      <IconButton
-        icon={index + 1 < count ? "right" : "check"}
-        label={index + 1 < count ? t.next : t.done}
-        onClick={() => turn(index + 1)}
-      />
-    </div>
+    </>
   );
   return (
     <Sheet title={t.lesson.title} size="full" onClose={() => onClose(true)} footer={controls}>

@@ -11,9 +11,10 @@ import { Invite } from "../lobby/Invite";
 import { Players } from "../lobby/Players";
 import { TurnTimer } from "../lobby/Setup";
 import { people } from "../people.en";
-import { sound, theme } from "../preferences";
+import { theme } from "../preferences";
 import { type InRoom, isHost, playerOf } from "../room";
 import { go } from "../route";
+import { SoundControls } from "../sound/SoundControls";
 import { Button, ConfirmButton } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Sheet } from "../ui/Sheet";
@@ -106,14 +107,7 @@ export function Menu(props: InRoom & { onClose(): void }) {
 function Preferences() {
   return (
     <>
-      <Choice
-        legend={t.play.sound}
-        value={sound.value}
-        choices={(["on", "off"] as const).map((value) => ({ value, label: t.play[value] }))}
-        onChange={(value) => {
-          sound.value = value;
-        }}
-      />
+      <SoundControls />
       <Choice
         legend={t.play.theme}
         value={theme.value}

@@ -1,45 +1,24 @@
 import { useEffect } from "preact/hooks";
 import { listenUntil } from "../listen";
-import { sound } from "../preferences";
+import { run } from "../sound/effect";
+import { play, ringWith } from "../sound/play";
+import { sounds } from "../sound/sounds";
 import { toastOverSheet } from "../ui/Toasts";
 import { t } from "../words.en";
 
-let audio: AudioContext | undefined;
-
-// A browser lets a page make sound only after a touch, and some forget again when the phone is locked.
-for (const event of ["pointerup", "keydown"]) {
-  addEventListener(event, () => {
-    audio ??= window.AudioContext && new AudioContext();
-    audio?.resume().catch(() => {});
-  });
-}
-
-/** Plays notes one after another, given in hertz. */
 export function chime(notes: number[]): void {
-  if (sound.peek() === "off" || !audio) return;
-  for (const [index, frequency] of notes.entries()) {
-    const start = audio.currentTime + index * 0.11;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.3);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.3);
-  }
+  play({ kind: "move", tones: run(notes, 0.11, { wave: "triangle", seconds: 0.3 }) });
 }
 
-/** Plays a chime, and makes the phone buzz. */
 export function ring(notes: number[]): void {
-  if (sound.peek() === "off" || !audio) return;
-  chime(notes);
-  navigator.vibrate?.([60, 50, 60]);
+  ringWith({ kind: "news", tones: run(notes, 0.11, { wave: "triangle", seconds: 0.3 }) });
 }
 
 export function useTurnAlert(myTurn: boolean): void {
   useEffect(() => {
     if (!myTurn) return;
     toastOverSheet(t.play.yourTurn);
-    ring([660, 880]);
+    ringWith(sounds.yourTurn);
   }, [myTurn]);
 }
 

@@ -13,8 +13,12 @@ export interface Tone {
   level?: number;
   /** The seconds that it takes to swell. Without them it is struck, and dies away. */
   swell?: number;
+  /** The seconds for which it then stays at its loudest. */
+  hold?: number;
   /** How often its pitch wobbles, in hertz. */
   wobble?: number;
+  /** How far it wobbles, in semitones. The usual is a half. */
+  depth?: number;
 }
 
 export interface Effect {
