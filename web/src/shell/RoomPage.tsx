@@ -14,6 +14,7 @@ import { type Panel, TopBar } from "./play/TopBar";
 import { Opening } from "./show/Opening";
 import { Reveal } from "./show/Reveal";
 import { useEnding } from "./show/useEnding";
+import { RoomSound } from "./sound/RoomSound";
 import { matchKey } from "./tables/grouping";
 import { Overview } from "./tables/Overview";
 import { Watching } from "./tables/Watching";
@@ -75,6 +76,7 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
       <Opening {...inRoom} />
       <TableAnnouncement {...inRoom} />
       <SharedLesson {...inRoom} />
+      <RoomSound {...inRoom} ending={!!ending} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { type Loaded, useChunk, useLoaded } from "./link/useLoaded";
 import type { Someone } from "./robots/Robot";
 import type { Beat } from "./show/beats";
 import type { Effect } from "./sound/effect";
+import type { Music } from "./sound/music/tune";
 import type { GameInfo, Outcome, Progress, TableResult } from "./types.gen";
 import { t } from "./words.en";
 
@@ -188,6 +189,7 @@ export interface GameModule<G extends GameTypes> {
   opening?(options: G["options"], reference: G["reference"]): { title?: string; goal: string; sound?: Effect };
   /** Returns the beats in which an ending is revealed. All screens must get the same lengths and sounds. */
   beats?(ended: ResultProps<G>): Beat[];
+  music?: Music<G["options"]>;
   /** Returns how near the end a match is, from 0 to 1 and by public facts alone, or null while music must be silent. */
   tension?(scene: SceneProps<G>): number | null;
 }

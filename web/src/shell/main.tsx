@@ -8,6 +8,7 @@ import { applyTheme } from "./preferences";
 import { RoomPage } from "./RoomPage";
 import { route } from "./route";
 import { trackScreenHeight } from "./screenHeight";
+import { allowSound } from "./sound/start";
 import { allowTranslation } from "./translation";
 import { Toasts } from "./ui/Toasts";
 import { WaitingPage } from "./ui/Waiting";
@@ -47,6 +48,7 @@ function Page() {
 applyTheme();
 trackScreenHeight();
 allowTranslation();
+allowSound();
 render(
   <>
     <Page />

@@ -1,6 +1,7 @@
 import type { GameModule } from "../../shell/games";
 import { Result } from "./after/Result";
 import { balanceLine } from "./balance.en";
+import { music } from "./music";
 import { Options, PrintOptions } from "./Options";
 import { Play } from "./Play";
 import { Rules } from "./Rules";
@@ -22,6 +23,7 @@ export const game: GameModule<Types> = {
   Scene,
   Result,
   Options,
+  music,
   Rules,
   slides,
   balanceLine,

@@ -26,12 +26,24 @@ export function Status(props: Scene & { advice?: string | undefined; coaching?: 
       role="status"
       aria-atomic="false"
     >
-      <p>
+      <p data-aloud>
         <strong>{headline}</strong> <span>{coaching ? "" : guessing || advice}</span>
       </p>
-      {last && <p class="rr-last">{describe(props, last)}</p>}
-      {!last && !coaching && <p class="rr-last">{view.mode === "casual" ? w.status.casualGoal : w.status.goal}</p>}
-      {coaching && <p class="rr-coach">{coaching}</p>}
+      {last && (
+        <p class="rr-last" data-aloud>
+          {describe(props, last)}
+        </p>
+      )}
+      {!last && !coaching && (
+        <p class="rr-last" data-aloud>
+          {view.mode === "casual" ? w.status.casualGoal : w.status.goal}
+        </p>
+      )}
+      {coaching && (
+        <p class="rr-coach" data-aloud="alone">
+          {coaching}
+        </p>
+      )}
     </div>
   );
 }

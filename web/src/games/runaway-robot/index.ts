@@ -1,5 +1,6 @@
 import type { GameModule } from "../../shell/games";
 import { balanceLine } from "./balance.en";
+import { music } from "./music";
 import { Options } from "./Options";
 import { Play } from "./Play";
 import { Result } from "./Result";
@@ -24,6 +25,7 @@ export const game: GameModule<Types> = {
   Result,
   Review,
   Options,
+  music,
   Rules,
   slides,
   balanceLine,

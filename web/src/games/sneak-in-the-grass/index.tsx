@@ -2,6 +2,7 @@ import type { GameModule } from "../../shell/games";
 import { Chapters } from "../../shell/learn/Chapters";
 import { balanceLine } from "./balance.en";
 import { editor, PrintOptions } from "./editor/Editor";
+import { music } from "./music";
 import { Options } from "./Options";
 import { Play } from "./play/Play";
 import { Result } from "./Result";
@@ -19,6 +20,7 @@ export const game: GameModule<Types> = {
   Scene,
   Result,
   Options,
+  music,
   Rules: () => (
     <>
       <Chapters of={teach.rules} />

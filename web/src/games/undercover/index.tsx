@@ -8,6 +8,7 @@ import { GroundPlay } from "./ground/GroundPlay";
 import { GroundScene } from "./ground/GroundScene";
 import { Options } from "./lobby/Options";
 import { PrintOptions } from "./lobby/PrintOptions";
+import { music } from "./music";
 import { Rules } from "./Rules";
 import { slides } from "./slides";
 import { progressLine, resultLine } from "./tables.en";
@@ -24,6 +25,7 @@ export const game: GameModule<Types> = {
     view.place === "arena" ? <ArenaScene view={view} {...rest} /> : <GroundScene view={view} {...rest} />,
   Result,
   Options,
+  music,
   Rules,
   slides,
   balanceLine,

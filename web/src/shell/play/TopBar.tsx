@@ -1,6 +1,7 @@
 import { cardOf } from "../games";
 import { RulesSheet } from "../learn/RulesSheet";
 import type { InRoom } from "../room";
+import { ReadScreen } from "../sound/ReadAloud";
 import { ownTable } from "../tables/grouping";
 import { TableBadge } from "../tables/TableBadge";
 import { tableColours } from "../tables/tableColours";
@@ -35,6 +36,7 @@ export function TopBar(props: InRoom & { panel: Panel; onPanel(panel: Panel): vo
         <small>{cardOf(frame.room.game)?.title}</small>
       </h1>
       <IconButton icon="help" label={t.play.rules} onClick={() => onPanel("rules")} />
+      <ReadScreen {...props} />
       <IconButton
         icon="chat"
         label={unread ? t.play.unread(unread) : t.play.chat}

@@ -10,6 +10,8 @@ import { type InRoom, sceneOf } from "../room";
 import { Opening } from "../show/Opening";
 import { Reveal } from "../show/Reveal";
 import { useEnding } from "../show/useEnding";
+import { RoomSound } from "../sound/RoomSound";
+import { TvSound } from "../sound/TvSound";
 import { useTitle } from "../ui/Logo";
 import { WaitingPage } from "../ui/Waiting";
 import { t } from "../words.en";
@@ -48,10 +50,12 @@ function Screen(inRoom: InRoom) {
   useRemote(room.tables.length, following, follow);
   return (
     <div class={`table-screen ${room.phase}`}>
+      <TvSound inLobby={room.phase === "lobby"} />
       <main>{ending ? <Reveal {...inRoom} playing={ending} /> : <Stage {...inRoom} follow={follow} />}</main>
       {room.phase === "lobby" ? <Banners {...inRoom} /> : <Footer {...inRoom} follow={follow} />}
       <Opening {...inRoom} />
       <SharedLesson {...inRoom} />
+      <RoomSound {...inRoom} ending={!!ending} />
     </div>
   );
 }

@@ -34,5 +34,6 @@ function moveFocus(across: number, down: number): void {
   const grid = document.querySelector<HTMLElement>(".tv-grid > ul");
   const buttons = [...(grid?.querySelectorAll("button") ?? [])];
   const now = buttons.indexOf(document.activeElement as HTMLButtonElement);
-  buttons[now < 0 ? 0 : now + across + down * Number(grid?.dataset.columns)]?.focus();
+  const below = down > 0 ? document.querySelector<HTMLElement>(".tv-sound > button") : null;
+  (buttons[now < 0 ? 0 : now + across + down * Number(grid?.dataset.columns)] ?? below)?.focus();
 }

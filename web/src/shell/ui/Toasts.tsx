@@ -9,7 +9,7 @@ interface Toast {
 }
 
 const SHOWN = 2;
-const toasts = signal<Toast[]>([]);
+export const toasts = signal<Toast[]>([]);
 let made = 0;
 
 export function toast(text: string, kind: Toast["kind"] = "news"): void {
