@@ -79,7 +79,7 @@ def test_play_now_teaches_a_newcomer_in_one_tap_and_then_gives_the_easiest_game(
     phone.sees("Caught!")
 
     phone.open().tap_on_tile("Play now")
-    phone.sees("Pick a Helper from your hand")
+    phone.sees("Pick a Helper to ask a question")
     phone.sees("those that the clues rule out are faded")
     expect(phone.button(re.compile("^Helper"))).to_have_count(5)
 

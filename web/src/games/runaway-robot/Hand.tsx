@@ -59,10 +59,10 @@ export function Confirm(props: Playing & { place: Place; onCancel(): void }) {
   const own = place.seat === view.seat;
   const robot = robotName(props, place);
   const certain = value?.answers.filter(({ numbers }) => numbers.length).length === 1;
-  const heading = own ? w.hand.willShow : certain ? w.hand.known : view.hints ? w.hand.couldLeave : w.hand.unseen;
+  const heading = own ? w.hand.willShow : certain ? w.hand.known : w.hand.couldLeave;
   return (
     <>
-      <p class="rr-confirm">{heading(place.helper, robot)}</p>
+      <p class="rr-confirm">{heading(robot)}</p>
       <ul class="rr-answers rr-preview" aria-label={w.hand.answers}>
         {tileOf(reference, place.helper).answers.map((answer, index) => {
           const prospect = value?.answers[index];

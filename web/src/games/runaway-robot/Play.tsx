@@ -12,8 +12,10 @@ import { marksOn, pencilled } from "./marks";
 import { RobotSheet } from "./RobotSheet";
 import { Rows } from "./Rows";
 import { Status } from "./Status";
+import { sounds } from "./sounds";
 import type { Playing, Spot } from "./types";
 import { type Selection, useSelection } from "./useSelection";
+import { useSounds } from "./useSounds";
 import { Watching } from "./Watching";
 import { w } from "./words.en";
 
@@ -32,6 +34,7 @@ export function Play(given: Playing) {
   const scroller = useRef<HTMLDivElement>(null);
   const touchedAt = useRef(-BUSY_MS);
   const show = (selector: string) => scroller.current?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  useSounds(given, sounds.helperAnswers);
 
   // The dock grows and shrinks, and must not hide what it is about.
   const subject =

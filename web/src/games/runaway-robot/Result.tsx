@@ -1,41 +1,38 @@
 import { lastOf } from "../../shell/lists";
+import { Avatar } from "../../shell/ui/Avatar";
 import { Icon } from "../../shell/ui/Icon";
 import { Guesses } from "../Guesses";
-import { Front, Runaway, Token } from "./art/Pieces";
+import { Confetti } from "./art/Confetti";
+import { Fate } from "./art/Fate";
+import { Token } from "./art/Pieces";
 import { describe, tileOf } from "./lookup";
 import type { Ended } from "./types";
 import { w } from "./words.en";
 
-const CONFETTI = 18;
+/** Returns why the game was won or lost. */
+export function reasonFor(ended: Ended): string {
+  const { view, outcome } = ended;
+  const last = lastOf(view.log);
+  if (outcome.reason === "wrong_declaration" && last) return w.result.wrongDeclaration(describe(ended, last));
+  const right = view.reveal?.guesses.filter((guess) => guess === view.reveal?.runaway) ?? [];
+  return w.result.rightGuesses(right.length, view.needed, outcome.winners.length > 0);
+}
 
 export function Result(props: Ended) {
   const { view, reference, seats, outcome } = props;
   if (!view.reveal) return null;
   const { runaway, guesses } = view.reveal;
   const won = outcome.winners.length > 0;
-  const last = lastOf(view.log);
-  const why =
-    outcome.reason === "wrong_declaration" && last
-      ? w.result.wrongDeclaration(describe(props, last))
-      : w.result.rightGuesses(guesses.filter((guess) => guess === runaway).length, view.needed, won);
   return (
     <section class={`rr-result ${won ? "rr-won" : "rr-lost"}`}>
-      {won &&
-        Array.from({ length: CONFETTI }, (_, index) => (
-          <i key={index} style={{ "--i": index, "--scatter": Math.sin(index * 7).toFixed(3) }} />
-        ))}
-      <div class="rr-unmasked">
-        <span class="rr-tile">
-          <Front tile={tileOf(reference, runaway)} />
-        </span>
-        {!won && <Runaway />}
-      </div>
+      {won && <Confetti />}
+      <Fate tile={tileOf(reference, runaway)} caught={won} />
       <div class="rr-verdict" role="status">
         <h2>{won ? w.result.caught : w.result.escaped}</h2>
         <p>
           <strong>{w.result.wasRobot(runaway)}</strong>
         </p>
-        <p>{why}</p>
+        <p>{reasonFor(props)}</p>
         {won && view.hints && view.seat !== null && <p class="rr-dare">{w.result.dare}</p>}
       </div>
       <ul class="rr-guesses">
@@ -43,6 +40,7 @@ export function Result(props: Ended) {
           (guess, seat) =>
             guess !== null && (
               <li key={seat}>
+                <Avatar of={seats[seat] ?? { name: "" }} mood={guess === runaway ? "happy" : "sad"} />
                 <bdi>{seats[seat]?.name}</bdi> <span class="unseen">{w.result.guess(guess, guess === runaway)}</span>
                 <Token tile={tileOf(reference, guess)} />
                 <Icon name={guess === runaway ? "check" : "close"} />

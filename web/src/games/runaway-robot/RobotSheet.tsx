@@ -4,7 +4,7 @@ import { Sheet } from "../../shell/ui/Sheet";
 import { t } from "../../shell/words.en";
 import { Back, Front } from "./art/Pieces";
 import { Grid } from "./Grid";
-import { answerOf, isAt, ofType, tileOf, who } from "./lookup";
+import { answerOf, fitting, isAt, ofType, tileOf, who } from "./lookup";
 import { marksOn } from "./marks";
 import type { Action, Playing, Spot } from "./types";
 import type { Slot } from "./types.gen";
@@ -16,9 +16,6 @@ export function RobotSheet(props: Playing & { spot: Spot; onClose(): void }) {
   const [declaring, setDeclaring] = useState(false);
   const [picked, setPicked] = useState<number | null>(null);
   const slot = view.rows[spot.seat]?.[spot.slot] as Slot;
-  const fitOwnClues = reference.tiles
-    .map(({ number }) => number)
-    .filter((number) => slot.clues.every(({ allows }) => allows.includes(number)));
   const flip = ofType(legal, "flip").find((each) => isAt(each, spot));
   const declarations = ofType(legal, "declare").filter((each) => isAt(each, spot));
   const declaration = declarations.find(({ number }) => number === picked);
@@ -70,7 +67,7 @@ export function RobotSheet(props: Playing & { spot: Spot; onClose(): void }) {
           </h3>
           <Grid
             {...props}
-            allowed={view.hints?.rows[spot.seat]?.[spot.slot] ?? fitOwnClues}
+            allowed={view.hints?.rows[spot.seat]?.[spot.slot] ?? fitting(reference, slot.clues)}
             marks={view.seat === null ? undefined : marksOn(props, spot)}
             picking={picking ? { picked, onPick: setPicked } : undefined}
           />

@@ -11,6 +11,17 @@ export function answerOf(reference: Reference, { helper, allows }: Clue): Answer
   return tileOf(reference, helper).answers.find((answer) => answer.allows[0] === allows[0]) as Answer;
 }
 
+export function answerTo({ view, reference }: Omit<Scene, "toAct">, move: Extract<Move, { type: "placed" }>): Answer {
+  const clue = view.rows[move.seat]?.[move.slot]?.clues.find(({ helper }) => helper === move.helper);
+  return answerOf(reference, clue as Clue);
+}
+
+/** Returns the numbers that every one of a robot's clues allows. */
+export function fitting(reference: Reference, clues: Clue[]): number[] {
+  const numbers = reference.tiles.map(({ number }) => number);
+  return numbers.filter((number) => clues.every(({ allows }) => allows.includes(number)));
+}
+
 export function isAt(spot: Spot | null | undefined, { seat, slot }: Spot): boolean {
   return spot?.seat === seat && spot.slot === slot;
 }
@@ -33,6 +44,5 @@ export function describe(scene: Omit<Scene, "toAct">, move: Move): string {
   const [by, robot] = [who(scene, move.by), robotName(scene, move, move.by)];
   if (move.type === "flipped") return w.log.flipped(by, robot, move.number);
   if (move.type === "declared") return w.log.declared(by, robot, move.number, move.right);
-  const clue = scene.view.rows[move.seat]?.[move.slot]?.clues.find(({ helper }) => helper === move.helper) as Clue;
-  return w.log.placed(by, move.helper, robot, w.answer(answerOf(scene.reference, clue)));
+  return w.log.placed(by, move.helper, robot, w.answer(answerTo(scene, move)));
 }

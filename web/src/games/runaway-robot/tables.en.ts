@@ -6,8 +6,8 @@ export function progressLine({ stage, done = 0, total }: Progress): string {
 }
 
 export function resultLine({ reason, score }: TableResult): string {
-  if (reason === "wrong_declaration") return "Lost by a wrong declaration";
+  if (reason === "wrong_declaration") return "Lost by naming a robot wrongly";
   const { "wrong guesses": wrong, "robots not flipped": faceDown } = score;
   const guesses = wrong ? `${wrong} guessed wrong` : "all guessed right";
-  return `${reason === "caught" ? "Caught it" : "It got away"}: ${guesses}, ${faceDown} not flipped`;
+  return `${reason === "caught" ? "Caught it" : "It got away"}: ${guesses}, ${faceDown} robots not flipped`;
 }

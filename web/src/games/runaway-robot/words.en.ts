@@ -33,11 +33,26 @@ function fact(stated: Fact): string {
   }
 }
 
+/** Returns a fact as the short lines of a chip. Each line of a negated one gets "not" before it. */
+function chip(stated: Fact): string[] {
+  const either = (items: string[]) => (stated.negated ? items : items.map((it, at) => (at ? `or ${it}` : capital(it))));
+  switch (stated.type) {
+    case "colour":
+      return either(stated.colours);
+    case "shape":
+      return either(stated.shapes);
+    case "range":
+      return [`${stated.low}–${stated.high}`];
+    case "divisible":
+      return [`divisible by\u00a0${stated.by}`];
+  }
+}
+
 export const w = {
   letters: { red: "R", yellow: "Y", green: "G", blue: "B" },
-  colours: { red: "Red", yellow: "Yellow", green: "Green", blue: "Blue" },
-  asks: { colour: "Colour?", shape: "Shape?", range: "Range?", facts: "2 facts?" },
-  shapes: (shapes: Tile["shape"][], negated?: boolean) => capital(shapes.join(negated ? "\nnor " : "\nor ")),
+  asks: { colour: "Colour?", shape: "Shape?", range: "Number?", facts: "2 clues" },
+  fact,
+  chip,
   not: "not",
   answer: (answer: Answer) => answer.facts.map(fact).join(", and "),
   tile: ({ number, colour, shape }: Tile) => `${number}, ${colour} ${shape}`,
@@ -47,22 +62,22 @@ export const w = {
 
   status: {
     yourTurn: "Your turn",
-    pickHelper: "Pick a Helper from your hand.",
-    pickRobot: "Now tap a glowing robot to ask it.",
-    confirm: "Ask it, or tap another robot.",
+    pickHelper: "Pick a Helper to ask a question.",
+    pickRobot: "Now tap any glowing robot.",
+    confirm: "Tap Ask, or pick another robot.",
     theirTurn: (name: string) => `${named(name)}’s turn`,
-    canFlip: "A robot can be flipped: tap it.",
-    canDeclare: "Sure of a robot? Tap it to declare it.",
+    canFlip: "Tap the robot marked “Flip!”.",
+    canDeclare: "Know a robot’s number? Tap it.",
     guessing: "Time to guess",
-    casualGoal: "Find the robot that is in nobody’s row or hand. Sure of someone’s robot? Tap it to declare it.",
+    casualGoal: "Work out which of the 20 robots nobody holds. Sure of someone’s robot? Tap it and say its number.",
     guessed: (number: number) => `You guessed ${number}.`,
     waitingFor: (names: string[]) => `Waiting for ${listOfNames(names)}.`,
     needed: ({ needed, rows }: View) =>
       needed === rows.length
         ? `${needed === 2 ? "Both" : "All"} of you must be right.`
-        : `${needed} right guesses win.`,
+        : `${needed} of you must be right.`,
     over: "Every robot, revealed",
-    goal: "One of the 20 robots is in nobody’s row or hand. Find out which.",
+    goal: "One of the 20 robots ran away, so nobody holds it. Work out which.",
   },
 
   rows: {
@@ -78,7 +93,7 @@ export const w = {
     pencilled: ([first, second, third]: number[], sure: boolean) =>
       second ? [`${first}`, `or ${second}${third ? "…" : ""}`] : first ? [`${first}${sure ? "" : "?"}`] : [],
     canFlip: "can be flipped",
-    laidOut: "Helpers laid face up",
+    laidOut: "Helpers that weren’t needed",
     unplayed: (name: string) => `Left in ${named(name)}’s hand`,
     held: "In hand",
   },
@@ -87,7 +102,7 @@ export const w = {
     title: "Moves",
     empty: "No moves yet.",
     placed: (by: Who, helper: number, robot: string, answer: string) =>
-      `${subject(by)} played Helper ${helper}: ${robot} is ${answer}.`,
+      `${subject(by)} played Helper ${helper} on ${robot}: it is ${answer}.`,
     flipped: (by: Who, robot: string, number: number) => `${subject(by)} flipped ${robot}: it is ${number}.`,
     declared: (by: Who, robot: string, number: number, right: boolean) =>
       `${subject(by)} declared ${robot} to be ${number}: ${right ? "right!" : "wrong!"}`,
@@ -96,14 +111,13 @@ export const w = {
   hand: {
     label: "Your Helpers",
     helper: (tile: Tile) =>
-      `Helper ${tile.number}, asks ${{ colour: "the colour", shape: "the shape", range: "the range", facts: "two facts" }[tile.asks]}`,
+      `Helper ${tile.number}, asks ${{ colour: "the colour", shape: "the shape", range: "how large the number is", facts: "for two clues" }[tile.asks]}`,
     answers: "Its four answers",
-    couldLeave: (helper: number, robot: string) => `Helper ${helper} asks ${robot}. It could be:`,
-    willShow: (helper: number, robot: string) => `Helper ${helper} tells everyone about ${robot}:`,
-    unseen: (helper: number, robot: string) => `Helper ${helper} asks ${robot}. Unseen, by answer:`,
-    known: (helper: number, robot: string) => `You already know what ${robot} will tell Helper ${helper}:`,
-    theAnswer: "this one",
-    ruledOut: "can’t be",
+    couldLeave: (robot: string) => `What ${robot} could be, after each answer:`,
+    willShow: (robot: string) => `Everyone will learn this about ${robot}:`,
+    known: (robot: string) => `You already know how ${robot} will answer:`,
+    theAnswer: "its answer",
+    ruledOut: "impossible",
     ask: "Ask",
     empty: "Your Helpers are all played.",
   },
@@ -128,25 +142,25 @@ export const w = {
     noClues: "No Helper has asked about it yet.",
     clue: (helper: number, answer: string) => `Helper ${helper}: it is ${answer}.`,
     couldBe: "What could it be?",
-    byOwnClues: "by its own clues alone",
+    byOwnClues: "faded ones don’t fit its clues",
     markHelp: "Tap once to cross out, twice to ring. What you ring shows on the tile, for you alone.",
-    flipWhy: "The clues that everyone can see leave it only one number. Flipping takes no turn.",
+    flipWhy: "The clues show everyone which number this must be. Flipping it doesn’t use up a turn.",
     flip: "Flip it over",
     declare: "Declare its number",
-    declarePick: "Pick its number. If you are wrong, everyone loses at once.",
+    declarePick: "Pick its number. If you are right, it turns face up. If you are wrong, everyone loses at once.",
     declareAs: (number: number) => `Declare ${number}`,
   },
 
   guess: {
     open: "Guess the Runaway",
-    help: "Tap the Runaway on your board. Your guess is final, and secret until all are in.",
+    help: "Tap the robot that you think ran away. Your guess is final, and secret until everyone has guessed.",
     pick: "Pick a robot",
     lock: (number: number) => `Lock in ${number}`,
   },
 
   watching: {
     job: "Work out who ran away. A right guess scores 1 point.",
-    tap: "Tap a robot on the board. Your guess is secret, and you can change it until the end.",
+    tap: "Tap a robot under “Who ran away?”. Your guess is secret, and you can change it until the end.",
     guess: "Guess",
     change: "Change",
     guessed: (number: number) => `You say ${number} ran away. 1 point if you’re right.`,
@@ -155,7 +169,7 @@ export const w = {
   },
 
   honour: {
-    text: "Talk all you like about what everyone can see. Never hint at your own robots: that is on your honour.",
+    text: "Talk all you like about what everyone can see. Never hint at the robots that only you see: that is on your honour.",
     ok: "Got it",
   },
 
@@ -164,7 +178,7 @@ export const w = {
     escaped: "It got away!",
     wasRobot: (number: number) => `The Runaway was robot ${number}.`,
     rightGuesses: (right: number, needed: number, won: boolean) =>
-      `${right === 1 ? "1 guess was" : `${right} guesses were`} right, ${won ? "and" : "but"} you needed ${needed}. ${won ? "Everyone wins." : "Everyone loses."}`,
+      `${right ? `${won ? "" : "Only "}${right} of you` : "Nobody"} guessed right, and you needed ${needed}. ${won ? "You all win." : "You all lose."}`,
     dare: "Ready for more? Turn hints off in the lobby.",
     wrongDeclaration: (move: string) => `${move} That loses the game.`,
     guess: (number: number, right: boolean) => `guessed ${number}, ${right ? "right" : "wrong"}`,
@@ -172,7 +186,7 @@ export const w = {
 
   review: {
     title: "How the odds moved",
-    help: "The chance that each player could give the true Runaway, from all that they could see.",
+    help: "Each player’s chance of naming the Runaway, going by all that they could see.",
     chart: "Each player’s odds after each move. The list below has the figures.",
     deal: "The deal",
     tapOne: "Tap a move to see the game then.",
@@ -181,8 +195,8 @@ export const w = {
       `Better for the team: Helper ${helper} on ${robot}, as the master bot would have played.`,
     master: (helper: number, robot: string) => `The master bot would have played Helper ${helper} on ${robot}.`,
     masterAgrees: "The master bot would have played the same.",
-    noneBetter: "No placement was clearly worse than what the master bot would have played in that seat.",
-    someBetter: (count: number) => `${count} ${count === 1 ? "placement" : "placements"} could have been better.`,
+    noneBetter: "No move was clearly worse than what the master bot would have played in that seat.",
+    someBetter: (count: number) => `${count} ${count === 1 ? "move" : "moves"} could have been better.`,
   },
 
   options: {
@@ -191,7 +205,7 @@ export const w = {
       simple: { label: "Simple", hint: "Simple: 10 questions about 9 hidden robots. Best for a first game." },
       casual: {
         label: "Casual",
-        hint: "Casual: Simple, and at any time you may declare the number of another player’s robot. Right flips it. Wrong loses the game.",
+        hint: "Casual: like Simple, but at any time you may declare the number of another player’s robot. If you are right, it turns face up. If you are wrong, everyone loses.",
       },
       standard: { label: "Standard", hint: "Standard: 9 questions about 10 hidden robots. Two right guesses win." },
       expert: {
@@ -201,7 +215,7 @@ export const w = {
     },
     hints: "Hints",
     off: { label: "Off", hint: "No hints: the deducing is up to you." },
-    on: { label: "On", hint: "Hints: your board also shows what the clues still allow." },
+    on: { label: "On", hint: "Hints: your board fades the robots that the clues rule out." },
   },
 
   coach: {
@@ -209,7 +223,7 @@ export const w = {
       (_: string) => "One of 20 robots has run away. Work out where the other 19 are, and you’ll know which.",
       (bot: string) => `You can see your own robots, but not ${bot}’s. Each row goes from small to large.`,
       (bot: string) =>
-        `The Helpers in your hand are robots too. Your board crosses out all that you see. You and ${bot} must both guess right.`,
+        `The Helpers in your hand are robots too. Your board, under “Who ran away?”, crosses out every robot that you can see. You and ${bot} must both guess right.`,
     ],
     moves: [
       (_: string) => "Helpers ask questions. Tap Helper 11, which asks for a colour.",
@@ -219,12 +233,12 @@ export const w = {
         `Now everyone can see that ${bot}’s 3rd robot is yellow and from 8 to 11. Only 10 fits! Tap the robot marked “Flip!”.`,
       (bot: string) => `Rows go from small to large, so ${bot}’s last robot is above 10. Tap Helper 16 to learn more.`,
     ],
-    notThat: "Not that one just yet. Follow the yellow bar.",
+    notThat: "Not that one just yet. Follow the tip at the top.",
     target: (robot: string) => `Now tap ${robot}, the glowing one.`,
     confirm: "Below are its four answers, and the numbers that each would leave. Tap Ask.",
     confirmOwn: "You know the answer already, and now everyone will. Tap Ask.",
     theirTurn: (bot: string) => `The answer appears under the robot. Now ${bot} plays a Helper.`,
-    free: "Your choice now: any Helper, on any face-down robot. Your board fades what the clues rule out.",
+    free: "Your choice now: any Helper, on any face-down robot. Your board fades robots that can’t have run away.",
     guess: "Every Helper is played, and just one robot is still bright on your board. Guess it!",
     waiting: (bot: string) => `${bot} is guessing too…`,
   },
@@ -281,7 +295,7 @@ export const w = {
       ["Talking", "Discuss whatever everyone can see. Don’t hint at your own robots."],
     ],
     modes: "Modes",
-    key: "R, Y, G and B are red, yellow, green and blue. Two colours side by side mean one or the other. ÷3 means divisible by 3.",
+    key: "The letter on a robot is its colour: R, Y, G and B are red, yellow, green and blue.",
     robots: "The 20 robots, and what each asks as a Helper",
     credit:
       "An unofficial implementation of The Runaway Robot, whose design belongs to its makers. The colours, the Helpers’ answers and the art are ours.",

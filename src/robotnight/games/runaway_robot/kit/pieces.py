@@ -16,7 +16,7 @@ VIOLET, LILAC = "#5b3de8", "#e9e3f9"
 TILE, BOARD = (62.0, 62.0), (188.0, 84.0)
 _PAINT = {"red": "#ff7166", "yellow": "#ffd23f", "green": "#45d483", "blue": "#5cb1ff"}
 _PALE = {"red": "#ffe0dc", "yellow": "#fff4c9", "green": "#d5f7e2", "blue": "#d9edff"}
-_QUESTIONS = {"colour": "Which colour?", "shape": "Which shape?", "range": "Which range?", "facts": "Which is true?"}
+_QUESTIONS = {"colour": "Which colour?", "shape": "Which shape?", "range": "Which number?", "facts": "Which is true?"}
 _EDGE = 11
 
 
