@@ -1,5 +1,7 @@
 """What holds for every installed game's tables and watchers, in every mode."""
 
+from pathlib import Path
+
 import msgspec
 import pytest
 
@@ -8,6 +10,7 @@ from robotnight.kernel.registry import installed
 from robotnight.lab.playout import play_out
 from robotnight.server.limits import ID_LENGTH
 
+CLIENT_GAMES = Path(__file__).parents[2] / "web" / "src" / "games"
 MODES = [
     pytest.param(game, mode, id="-".join(map(str, [game.id, *mode.values()])))
     for game in installed().values()
@@ -32,7 +35,7 @@ def test_its_school_options_suit_every_mode_and_are_off_by_default(game, mode):
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
-def test_a_watcher_has_a_real_choice_that_closes_by_the_end(game, mode):
+def test_a_watcher_has_a_real_choice_that_closes_by_the_end_and_feats_have_words(game, mode):
     options = options_of(game, mode)
     policy, players = game.room_policy(options), game.seats(options)[0]
     match, offers = robotnight.Match(game.id, players, 3, mode), set()
@@ -56,6 +59,9 @@ def test_a_watcher_has_a_real_choice_that_closes_by_the_end(game, mode):
     assert max(map(len, offered)) <= ID_LENGTH
     assert len(offers) <= 20
     assert not policy.predictions.choices(match.view(None))
+    feats = {feat for seat in range(players) for feat in game.evening.feats(match.view(None), match.outcome, seat)}
+    words = (CLIENT_GAMES / game.id / "evening.en.ts").read_text("utf-8") if feats else ""
+    assert [feat for feat in feats if f" {feat}: {{" not in words] == []
 
 
 def test_only_inhuman_conditions_is_kept_from_children():

@@ -17,6 +17,13 @@ from robotnight.server.room.model.evolve import evolve, opened
 from tests.support.paper_room import PaperRoom
 
 GAMES = ["runaway-robot", "inhuman-conditions", "sneak-in-the-grass"]
+EVENING = [
+    ("plan_evening", {"minutes": 30}),
+    ("set_round", {"round": 1, "game": "undercover"}),
+    ("remove_round", {"round": 1}),
+    ("move_round", {"round": 2, "to": 1}),
+    *[("end_evening", {})] * 2,
+]
 
 
 def some_command(chance, state, sender, away):
@@ -83,12 +90,14 @@ def test_whatever_is_decided_folds_and_replays_to_the_same_room(seed, monkeypatc
         room.away = {chance.choice(devices)}
         sender = chance.choice([name for name in devices if name not in room.away][:2])
         kind, fields = some_command(chance, room.state, room.id(sender), room.id(*room.away))
+        if seed % 2 and chance.random() < 0.06:
+            kind, fields = chance.choice(EVENING)
         decided = None
         with suppress(Refusal, IllegalAction):
             decided = room.decide(sender, kind, **fields)
         if decided:
             room.store(decided, room.id(sender))
-    assert {"Started", "RoundStarted", "Acted", "Reunited", "Removed"} <= {
+    assert {"EveningRoundBegun" if seed % 2 else "Started", "RoundStarted", "Acted", "Reunited", "Removed"} <= {
         type(it).__name__ for entry in room.log for it in entry.events
     }
     assert comparable(reduce(evolve, room.log[1:], opened(room.log[0]))) == comparable(room.state)
@@ -104,5 +113,6 @@ def test_the_stored_tags_stay_as_they_were_written():
         *("Acted", "Noted", "Predicted", "ModelFailed", "Paused", "Handed", "Skipped"),
         *("Separated", "ToldApart", "LetBack"),
         *("Grouped", "RoundStarted", "PlayedAgain", "SaidAtTable", "PutOnTv", "ClassSet", "NameNoted"),
+        *("EveningPlanned", "EveningRoundBegun", "EveningEnded"),
         *("RobotChosen", "ReactionsAllowed"),
     }

@@ -11,6 +11,7 @@ from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Refusal
 from robotnight.server.room.decide import configuring, lobby, table
 from robotnight.server.room.decide.context import Context
+from robotnight.server.room.decide.evening.setting_up import with_lobby_in_step
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Entry
 from robotnight.server.room.model.evolve import evolve, opened
@@ -51,7 +52,7 @@ class PaperRoom:
 
     def store(self, decided, by=None, times=None):
         """The entry is folded as it is decided, and kept as it would be read back from the database."""
-        entry = Entry.dated(decided, times or self.times, by)
+        entry = Entry.dated(with_lobby_in_step(self.state, decided), times or self.times, by)
         self.state = evolve(self.state, entry)
         self.log.append(msgspec.json.decode(msgspec.json.encode(entry), type=Entry))
 

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from robotnight.kernel.bots import Bot, ModelBot
+from robotnight.kernel.evening import EveningPart
 from robotnight.kernel.room_policy import RoomPolicy
 from robotnight.kernel.rules import AnyRules, Rules, Step
 
@@ -120,6 +121,7 @@ class Manifest(Struct, frozen=True, kw_only=True, eq=False):
     """Such a room gives the game these options."""
 
     room_policy: Callable[[Any], RoomPolicy] = lambda options: RoomPolicy()
+    evening: EveningPart = EveningPart()
     aids: Aids = Aids()
     fitting: Fitting = Fitting()
     lab: LabSettings = LabSettings()

@@ -1,4 +1,4 @@
-"""A room's chat lines, notices and safeguards. The room keeps them, and sends them as they are."""
+"""A room's chat lines, notices, safeguards and awards. The room keeps them, and sends them as they are."""
 
 from typing import Literal
 
@@ -42,3 +42,12 @@ class Safeguards(Struct, frozen=True):
     childrens_games_only: bool = False
     code_hidden: bool = False
     """The TV doesn't show the room's code."""
+
+
+class Award(Struct, frozen=True):
+    game: str | None
+    """It is null for a feat that any game allows."""
+    feat: str
+    count: int
+    earlier: int
+    """How many others were given an award for this feat first. Each gets another title."""

@@ -9,6 +9,9 @@ ID_LENGTH = 64
 ADDRESS_LENGTH = 200
 PLAYERS_IN_A_ROOM = 100
 NOTE_LENGTH = 2000
+ROUNDS_AN_EVENING = 60
+SHORTEST_EVENING, LONGEST_EVENING = 5, 480
+"""These are in minutes."""
 
 FRAME_IDS_KEPT = 1000
 """A frame that is sent again is known for what it is while it is among this many of its player's latest."""

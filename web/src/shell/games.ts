@@ -1,5 +1,6 @@
 import cards from "virtual:games";
 import type { ComponentType } from "preact";
+import type { EveningWords } from "./evening/gameWords";
 import { getJson, Refusal } from "./link/api";
 import { type Loaded, useChunk, useLoaded } from "./link/useLoaded";
 import type { Someone } from "./robots/Robot";
@@ -24,6 +25,8 @@ export interface GameCard {
   pairs?: string;
   /** The names of the badges that the game can leave a player wearing. */
   badges?: Record<string, string>;
+  /** Loads what the game calls its rounds and awards in an evening. */
+  evening?: () => Promise<{ evening: EveningWords }>;
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes each game's values through without knowing their types
   load?: () => Promise<{ game: GameModule<any> }>;
 }

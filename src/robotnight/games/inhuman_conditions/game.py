@@ -7,6 +7,7 @@ from robotnight.games.inhuman_conditions.content.built_in import built_in
 from robotnight.games.inhuman_conditions.content.fitting import fit_options
 from robotnight.games.inhuman_conditions.content.presets import PRESETS
 from robotnight.games.inhuman_conditions.content.reference import Reference, reference
+from robotnight.games.inhuman_conditions.evening import EVENING
 from robotnight.games.inhuman_conditions.room_policy import room_policy
 from robotnight.games.inhuman_conditions.rules import cards, play
 from robotnight.games.inhuman_conditions.rules.actions import Action
@@ -37,6 +38,7 @@ GAME = Manifest(
     presets=PRESETS,
     for_children=False,
     room_policy=room_policy,
+    evening=EVENING,
     aids=Aids(reference=reference, describe=describe),
     fitting=Fitting(options=fit_options),
     lab=LabSettings(

@@ -5,6 +5,7 @@ from robotnight.games.runaway_robot.bots.review import Review, review
 from robotnight.games.runaway_robot.content.built_in import built_in
 from robotnight.games.runaway_robot.content.presets import PRESETS
 from robotnight.games.runaway_robot.content.reference import Reference, reference
+from robotnight.games.runaway_robot.evening import EVENING
 from robotnight.games.runaway_robot.room_policy import ROOM_POLICY
 from robotnight.games.runaway_robot.rules import faces
 from robotnight.games.runaway_robot.rules.actions import Action
@@ -35,6 +36,7 @@ GAME = Manifest(
     bots={"sharp": SharpBot, "master": MasterBot, "random": RandomBot},
     presets=PRESETS,
     room_policy=lambda options: ROOM_POLICY,
+    evening=EVENING,
     aids=Aids(reference=reference, preview=preview, review=review, describe=describe),
     lab=LabSettings(balance_in=f"{__package__}.research", balance_by=("mode",), balance_ignores=("hints",)),
     parts={

@@ -6,6 +6,7 @@ from robotnight.games.sneak_in_the_grass.bots.sharp import SharpBot, hinted_turn
 from robotnight.games.sneak_in_the_grass.content.built_in import built_in
 from robotnight.games.sneak_in_the_grass.content.fitting import cards_in_play, fit_options
 from robotnight.games.sneak_in_the_grass.content.presets import PRESETS
+from robotnight.games.sneak_in_the_grass.evening import EVENING
 from robotnight.games.sneak_in_the_grass.room_policy import ROOM_POLICY
 from robotnight.games.sneak_in_the_grass.rules import levels
 from robotnight.games.sneak_in_the_grass.rules.actions import Action, Undo
@@ -36,6 +37,7 @@ GAME = Manifest(
     bot_pace_ms=900,
     presets=PRESETS,
     room_policy=lambda options: ROOM_POLICY,
+    evening=EVENING,
     aids=Aids(
         reference=lambda content: content,
         preview=lambda view, action: [] if isinstance(action, Undo) else outlooks(lawn_in(view), action),

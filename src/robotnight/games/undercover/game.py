@@ -6,6 +6,7 @@ from robotnight.games.undercover.content.built_in import built_in
 from robotnight.games.undercover.content.fitting import fit_options
 from robotnight.games.undercover.content.presets import PRESETS
 from robotnight.games.undercover.content.reference import Reference, reference
+from robotnight.games.undercover.evening import EVENING
 from robotnight.games.undercover.room_policy import room_policy
 from robotnight.games.undercover.rules.actions import Action
 from robotnight.games.undercover.rules.arena.view import ArenaView
@@ -38,6 +39,7 @@ GAME = Manifest(
     presets=PRESETS,
     school_options={"school": True},
     room_policy=room_policy,
+    evening=EVENING,
     aids=Aids(reference=reference, describe=describe),
     fitting=Fitting(options=fit_options, seats_for_deal=seats_for_deal),
     lab=LabSettings(

@@ -9,6 +9,7 @@ from robotnight.server import limits
 Id = Annotated[str, Meta(min_length=1, max_length=limits.ID_LENGTH)]
 Overflow = Literal["turns", "teams", "tables"]
 TableNumber = Annotated[int, Meta(ge=0, le=limits.PLAYERS_IN_A_ROOM)]
+RoundNumber = Annotated[int, Meta(ge=0, le=limits.ROUNDS_AN_EVENING)]
 Robot = Annotated[str, Meta(pattern="^[0-9a-z]{4}$", max_length=4)]
 """How a player looks: a digit or a letter each for colour, head, face and hat. Only the client knows the drawings."""
 Reaction = Literal["clap", "laugh", "love", "gasp", "think", "sad"]
@@ -274,12 +275,41 @@ class AllowReactions(Frame, frozen=True, tag="allow_reactions"):
     allowed: bool
 
 
+class PlanEvening(Frame, frozen=True, tag="plan_evening"):
+    """Plans rounds for so many minutes from now. During an evening, they take the place of those still to come."""
+
+    minutes: Annotated[int, Meta(ge=limits.SHORTEST_EVENING, le=limits.LONGEST_EVENING)]
+
+
+class SetRound(Frame, frozen=True, tag="set_round"):
+    """Puts one of the evening's `offers` in the place of a round that is still to come. One past the last is added."""
+
+    round: RoundNumber
+    game: Id
+    offer: Id | None = None
+    """Without it, the game's first is taken."""
+
+
+class RemoveRound(Frame, frozen=True, tag="remove_round"):
+    round: RoundNumber
+
+
+class MoveRound(Frame, frozen=True, tag="move_round"):
+    round: RoundNumber
+    to: RoundNumber
+
+
+class EndEvening(Frame, frozen=True, tag="end_evening"):
+    """Stops any match, gives the awards, and has every screen show the finale."""
+
+
 Command = (
     Act | Note | Predict | Chat | Reclaim | AddGuest | AskPreview | AskHint | Rename | Watch | Remove | Separate
     | TellApart | Reunite | LetBack | AddBot | MovePlayer | Lock | SetTable | SetAddress | Configure | RemovePack
     | Start | ToLobby | Pause | HandSeat | Skip | ShowLesson | MakeHost | DeleteRoom
     | Regroup | MoveToTable | ShowTable | AskWaiting | PlayAgain | SetClass | NoteName
     | SetRobot | SkipReveal | React | AllowReactions
+    | PlanEvening | SetRound | RemoveRound | MoveRound | EndEvening
 )  # fmt: skip
 """A frame that is for the room. The other three are about the socket."""
 ClientFrame = Hello | Ping | Follow | Command

@@ -67,6 +67,7 @@ class Errors(Catalogue):
     # There is no such thing.
     room_deleted = Refused("room_deleted", "The host has deleted this room.")
     unknown_bot = Refused("unknown_bot", "{reason}")
+    unknown_round = Refused("unknown_round", "Only a round that is still to come can be changed.")
     unknown_game = Refused("unknown_game", "{reason}")
     unknown_pack = Refused("unknown_pack", "This game has no pack {name} in this room.")
     not_removed = Refused("unknown_player", "That player has not been removed.")
@@ -95,6 +96,7 @@ class Errors(Catalogue):
     bad_option = Refused("bad_option", "{reason}")
     bad_pack = Refused("bad_pack", "{reason}")
     no_contest = Refused("bad_option", "{game} can't be played as a contest on one deal. Each table gets its own.")
+    not_on_offer = Refused("bad_option", "No such round of {game} suits everyone who is here.")
     not_for_children = Refused("bad_option", "This room is set up for children. Allow all games to play {game}.")
     pick_a_name = Refused("bad_name", "In this room you pick a name from those offered. Someone may have that one.")
     several_deals = Refused("bad_deal", "Only a room with one table can play its last deal again.")
@@ -140,6 +142,7 @@ class Errors(Catalogue):
     too_many_wrong_passwords = Refused(
         "too_many_guesses", "Too many wrong passwords came from your network. Wait a minute."
     )
+    too_many_rounds = Refused("too_many_rounds", "An evening can have {most} rounds.")
     too_many_notes = Refused("too_many_notes", "A seat can keep {most} notes.")
     too_many_sockets_a_network = Refused("too_many_sockets", "One network can have {most} connections to this server.")
     too_many_tabs = Refused("too_many_sockets", "One player can have {most} pages open at once.")
@@ -182,6 +185,8 @@ class Errors(Catalogue):
     table_chat_only = Refused("chat_closed", "Until every table has finished this deal, you can chat only with yours.")
     deal_hidden = Refused("deal_hidden", "All tables have the same deal. Wait until the last has finished it.")
     still_playing = Refused("game_in_progress", "Your own table is still playing.")
+    no_evening = Refused("no_evening", "Finish a game first, so that there is someone to put on the podium.")
+    no_plan = Refused("no_evening", "There is no plan to change. Plan an evening first.")
     no_round = Refused("no_game", "No round at tables is being played.")
     not_split = Refused("not_split", "The room is not split into tables.")
     game_in_progress = Refused("game_in_progress", "A game is in progress. Finish it, or stop it first.")

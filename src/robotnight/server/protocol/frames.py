@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from robotnight.kernel.room_policy import Progress
 from robotnight.kernel.rules import Outcome
 from robotnight.research.balance import Balance
-from robotnight.server.feed import ChatLine, Notice, Safeguards
+from robotnight.server.feed import Award, ChatLine, Notice, Safeguards
 from robotnight.server.protocol.commands import Overflow, Reaction
 
 
@@ -136,6 +136,49 @@ class Waiting(Struct, frozen=True):
     seconds: int
 
 
+class RoundView(Struct, frozen=True):
+    game: str
+    options: dict[str, Any]
+    """Those that the round sets. The others stay as the room last chose them for that game."""
+    minutes: int
+    offer: str | None
+    """Which of the game's offers it is. It is null where the host set the options."""
+    lesson: bool
+    """Whether it is the room's first of that game."""
+
+
+class StandingView(Struct, frozen=True):
+    player: str
+    name: str
+    points: int
+    gained: int
+    """How many of those points are from the latest round."""
+    place: int
+    """From 1. Equal points share a place."""
+    was: int
+    """The place before the latest round."""
+    award: Award | None
+    """It is given when the evening is ended."""
+
+
+class EveningView(Struct, frozen=True):
+    rounds: list[RoundView]
+    round: int
+    """The round that is being played, or else the next, from 0. After the last it is their number."""
+    standings: list[StandingView]
+    """Best first."""
+    over: bool
+    """No round is left."""
+    playing: bool
+    """Whether `round` is being played."""
+    ended: bool
+    """The host has ended the evening, so the plan can't be changed."""
+    podium: bool
+    """The screens are showing the finale."""
+    offers: list[RoundView]
+    """The rounds that suit those who are here."""
+
+
 class RoomView(Struct, frozen=True):
     code: str
     game: str
@@ -187,6 +230,8 @@ class RoomView(Struct, frozen=True):
     reactions_allowed: bool
     """The host's switch."""
     may_react: Literal["everyone", "watchers", "nobody"]
+    evening: EveningView | None
+    """It is null until the host plans or ends an evening, and again once a game is started after it."""
 
 
 class StateFrame(Struct, frozen=True, tag="state"):

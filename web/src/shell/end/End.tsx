@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { eveningOf } from "../evening/eveningOf";
+import { BetweenRounds } from "../evening/parts";
 import { cardOf } from "../games";
 import { markLearned } from "../home/playNow";
 import { hostName, type InRoom, isHost, onwardFrom, predictionsOf, sceneOf } from "../room";
@@ -32,38 +34,50 @@ export function End(props: InRoom) {
     settle(SETTLE_MS);
   }, []);
 
-  return (
-    <>
-      <div class="scroller">
-        <div class="columns end">
-          <div>
-            {atTables && frame.following === null && <ContestWinner frame={frame} />}
-            {outcome && (
-              <game.Result
-                {...sceneOf(props)}
-                outcome={outcome}
-                note={frame.seat === null ? undefined : note}
-                predictions={predictionsOf(frame)}
-              />
+  const evening = eveningOf(room);
+  const result = (
+    <div class="scroller">
+      <div class="columns end">
+        <div>
+          {atTables && frame.following === null && <ContestWinner frame={frame} />}
+          {outcome && (
+            <game.Result
+              {...sceneOf(props)}
+              outcome={outcome}
+              note={frame.seat === null ? undefined : note}
+              predictions={predictionsOf(frame)}
+            />
+          )}
+          <div class="buttons">
+            {room.replay && (
+              <Button icon="bulb" onClick={() => setReviewing(true)}>
+                {reviewTitle}
+              </Button>
             )}
-            <div class="buttons">
-              {room.replay && (
-                <Button icon="bulb" onClick={() => setReviewing(true)}>
-                  {reviewTitle}
-                </Button>
-              )}
-              {atTables && frame.table !== null && !stillPlaying(room) && <PlayAgain {...props} />}
-            </div>
-            {atTables && <StandingsPanel {...props} />}
-            {!room.grouping?.deal_hidden && <ShareDeal {...props} />}
-            <Tally room={room} you={frame.you} />
+            {atTables && frame.table !== null && !stillPlaying(room) && !evening && <PlayAgain {...props} />}
           </div>
-          <div>
-            <game.Scene {...sceneOf(props)} />
-          </div>
+          {atTables && <StandingsPanel {...props} />}
+          {!room.grouping?.deal_hidden && <ShareDeal {...props} />}
+          {!evening && <Tally room={room} you={frame.you} />}
+        </div>
+        <div>
+          <game.Scene {...sceneOf(props)} />
         </div>
       </div>
-      {atTables ? <RoundDock {...props} /> : <RematchDock {...props} />}
+    </div>
+  );
+  return (
+    <>
+      {evening && !stillPlaying(room) ? (
+        <BetweenRounds {...props} evening={evening}>
+          {result}
+        </BetweenRounds>
+      ) : (
+        <>
+          {result}
+          {atTables ? <RoundDock {...props} /> : <RematchDock {...props} />}
+        </>
+      )}
       {reviewing && room.replay && (
         <Sheet title={reviewTitle} size="full" onClose={() => setReviewing(false)}>
           <Replay id={room.replay} seat={frame.seat} room={room} />

@@ -10,6 +10,8 @@ export interface Moments {
   tablesEnded: Record<number, number>;
   /** The first time in this round that no table was playing. */
   roundEnded?: number | undefined;
+  /** When the host ended the evening. */
+  finale?: number | undefined;
 }
 
 export const NO_MOMENTS: Moments = { tablesEnded: {} };
@@ -18,6 +20,7 @@ export const pageSeconds = () => performance.now() / 1000;
 
 export function momentsAfter(moments: Moments, last: StateFrame, frame: StateFrame, now: number): Moments {
   const [before, room] = [last.room, frame.room];
+  if (room.evening?.podium) return { ...NO_MOMENTS, finale: before.evening?.podium ? moments.finale : now };
   if (room.phase === "lobby") return NO_MOMENTS;
   const atTables = room.tables.length > 0;
   const sameRound = atTables

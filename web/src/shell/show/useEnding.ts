@@ -10,7 +10,7 @@ import { useWakeUp } from "./useWakeUp";
 const CROWD = 12;
 
 /** Returns the seconds by which a phone waits for the TV. */
-function lagBehind(room: RoomView): number {
+export function lagBehind(room: RoomView): number {
   return !room.tv || isAlone(room) ? 0 : room.players.length > CROWD ? 0.7 : 0.25;
 }
 

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { eveningOf } from "../evening/eveningOf";
+import { NextRound } from "../evening/parts";
 import { hostName, type InRoom, isHost, onwardFrom } from "../room";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
@@ -26,6 +28,7 @@ function WhileOthersPlay(props: InRoom) {
   const [sheet, setSheet] = useState<"watch" | "end">();
   const close = () => setSheet(undefined);
   const playing = tables.stillPlaying(stillPlaying(frame.room));
+  const evening = eveningOf(frame.room);
   const hasTable = frame.table !== null;
   return (
     <div class="dock">
@@ -44,7 +47,7 @@ function WhileOthersPlay(props: InRoom) {
             {playing} {tables.endRoundWarning}
           </p>
           <Button onClick={close}>{tables.keepPlaying}</Button>
-          <RoundButtons {...props} interrupt />
+          {evening ? <NextRound {...props} evening={evening} interrupt /> : <RoundButtons {...props} interrupt />}
         </Sheet>
       )}
     </div>

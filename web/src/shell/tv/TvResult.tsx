@@ -1,3 +1,5 @@
+import { eveningOf } from "../evening/eveningOf";
+import { TvBetweenRounds } from "../evening/parts";
 import { type InRoom, predictionsOf, sceneOf } from "../room";
 import { FitToScreen } from "./FitToScreen";
 import { Overview } from "./Overview";
@@ -6,8 +8,21 @@ import { usePages } from "./usePages";
 
 const MOST_ON_A_PAGE = 36;
 
-/** Shows how a match or a round ended. A short tally stands under it, and a long one takes turns with it. */
-export function TvResult(props: InRoom & { onFollow: ((table: number) => void) | undefined }) {
+type ResultProps = InRoom & { onFollow: ((table: number) => void) | undefined };
+
+/** Shows how a match or a round ended, and then where that leaves everyone. */
+export function TvResult(props: ResultProps) {
+  const evening = eveningOf(props.frame.room);
+  if (!evening) return <WithTally {...props} />;
+  return (
+    <TvBetweenRounds {...props} evening={evening}>
+      {props.frame.view === null ? <Overview {...props} /> : <Match {...props} />}
+    </TvBetweenRounds>
+  );
+}
+
+/** A short tally stands under the result, and a long one takes turns with it. */
+function WithTally(props: ResultProps) {
   const { room, view, following } = props.frame;
   const players = following === null || room.tables.length < 2 ? tallied(room) : [];
   const count = players.length > MOST_IN_A_ROW ? Math.ceil(players.length / MOST_ON_A_PAGE) : 0;

@@ -12,6 +12,7 @@ from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Errors, refusing
 from robotnight.server.room.decide import classroom, configuring, grouping, lobby, seating
 from robotnight.server.room.decide.context import Context
+from robotnight.server.room.decide.evening import setting_up
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Entry, Event, Seat, TableStart
 from robotnight.server.room.model.evolve import evolve
@@ -26,7 +27,9 @@ def start(context: Context, command: commands.Start) -> list[Event]:
     before = context.state
     if not command.interrupt:
         lobby.check_between_matches(before)
-    classroom.check_suits(before)
+    by_the_plan = before.evening.plan is not None and command.preset is None and not command.same_deal
+    if not (by_the_plan and before.evening.ahead):
+        classroom.check_suits(before)
     # A seat that was handed on stays handed on for as long as its owner is away.
     vacated = [seat for play in before.plays for seat in play.seats if _owners_away(before, seat, context.here)]
     replaced = [player for seat in vacated if seat.stand_in for player in seat.players]
@@ -36,6 +39,7 @@ def start(context: Context, command: commands.Start) -> list[Event]:
     same_table = _same_table(state) if command.same_deal else ()
     with refusing(Errors.bad_option):
         chosen = _preset(state, command.preset) if command.preset is not None else _same_deal(before, command)
+        chosen += setting_up.next_round(state) if by_the_plan else []
         state = cleared(evolve(state, Entry(chosen)))
         state = evolve(state, Entry(fitted := classroom.fitted(state)))
         decided += [*chosen, *fitted]

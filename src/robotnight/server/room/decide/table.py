@@ -18,6 +18,7 @@ from robotnight.server.room.decide import (
     starting,
 )
 from robotnight.server.room.decide.context import Context
+from robotnight.server.room.decide.evening import changing
 from robotnight.server.room.model.events import Event
 from robotnight.server.room.model.state import RoomState
 
@@ -96,6 +97,11 @@ COMMANDS: dict[type, Logged | Query | Fleeting | Deletion | Overview] = {
     commands.Configure: Logged("host", classroom.configure),
     commands.RemovePack: Logged("host", configuring.remove_pack),
     commands.Start: Logged("host", starting.start),
+    commands.PlanEvening: Logged("host", changing.plan),
+    commands.SetRound: Logged("host", changing.set_round),
+    commands.RemoveRound: Logged("host", changing.remove_round),
+    commands.MoveRound: Logged("host", changing.move_round),
+    commands.EndEvening: Logged("host", changing.end),
     commands.ToLobby: Logged("host", playing.stop),
     commands.Pause: Logged("host", playing.pause),
     commands.HandSeat: Logged("host", playing.hand_seat),

@@ -5,11 +5,11 @@ An event holds what was decided, not what was asked, so that a change of policy 
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from robotnight.kernel.pack import Pack
 from robotnight.kernel.record import Record
-from robotnight.server.feed import Safeguards
+from robotnight.server.feed import Award, Safeguards
 
 Overflow = Literal["turns", "teams", "tables"]
 
@@ -259,13 +259,54 @@ class Stopped(_Event, frozen=True, tag="Stopped"):
     """Back to the lobby."""
 
 
+class PlannedRound(Struct, frozen=True, omit_defaults=True):
+    game: str
+    options: dict[str, Any]
+    minutes: int
+    offer: str | None = None
+    """Which of the game's offers it is. It is None where the host set the options."""
+    chosen: bool = False
+    """The host wants it, so it isn't proposed afresh. Such rounds come before any others."""
+    lesson: bool = False
+
+
+def planned_round(config: Configured, minutes: int) -> PlannedRound:
+    """The options are taken through JSON, so that they are the same before and after they are stored."""
+    return PlannedRound(config.game, json.decode(json.encode(config.options)), minutes)
+
+
+class Plan(Struct, frozen=True):
+    """The rounds of an evening that are still to come, and the time that there is for them."""
+
+    rounds: tuple[PlannedRound, ...]
+    minutes: int
+
+
+class EveningPlanned(_Event, frozen=True, tag="EveningPlanned"):
+    """It begins a new evening, unless one with a plan is going on."""
+
+    plan: Plan
+
+
+class EveningRoundBegun(_Event, frozen=True, tag="EveningRoundBegun"):
+    """The matches that start next are this round."""
+
+    round: PlannedRound
+    rest: Plan
+
+
+class EveningEnded(_Event, frozen=True, tag="EveningEnded"):
+    awards: dict[str, Award]
+
+
+EveningEvent = EveningPlanned | EveningRoundBegun | EveningEnded
 _ReturnEvent = Reunited | Separated | ToldApart | LetBack
 _LookEvent = Renamed | NameNoted | RobotChosen
 PeopleEvent = Joined | Watching | Moved | Removed | HostChanged | Said | _LookEvent | _ReturnEvent
 PlayEvent = Acted | Noted | Predicted | SaidAtTable | ModelFailed | Paused | Handed | Skipped
 RoundEvent = Started | RoundStarted | PlayedAgain | Stopped
 _SetUpEvent = Configured | PackAdded | PackRemoved | TableSet | Grouped | PutOnTv | ClassSet | AddressSet | Locked
-Event = _SetUpEvent | ReactionsAllowed | RoundEvent | PeopleEvent | PlayEvent
+Event = _SetUpEvent | ReactionsAllowed | RoundEvent | PeopleEvent | PlayEvent | EveningEvent
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):

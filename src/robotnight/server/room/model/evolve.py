@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from robotnight.kernel.pack import Pack, with_pack
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Entry, Event
+from robotnight.server.room.model.evolve_evening import after_stop, apply_to_evening
 from robotnight.server.room.model.evolve_people import apply_to_people, name_of, with_notice
 from robotnight.server.room.model.evolve_play import apply_to_play, at_time
 from robotnight.server.room.model.evolve_round import apply_to_round, cleared
@@ -42,10 +43,12 @@ def _apply(state: RoomState, event: Event, by: str | None) -> RoomState:
         return apply_to_play(state, state.plays[event.table], event, by)
     if isinstance(event, events.RoundEvent):
         return apply_to_round(state, event, by)
+    if isinstance(event, events.EveningEvent):
+        return apply_to_evening(state, event)
     match event:
         case events.Configured(game):
             set_aside = state.set_aside | ({} if game == state.config.game else {state.config.game: state.config})
-            return replace(cleared(state), config=event, set_aside=set_aside)
+            return replace(cleared(state), config=event, set_aside=set_aside, evening=after_stop(state.evening))
         case events.PackAdded(pack):
             return _with_packs(state, pack.game, with_pack(state.cards(pack.game).packs, pack))
         case events.PackRemoved(game, name):

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from robotnight.kernel.record import Record
 from robotnight.server.room.model import events, tally
+from robotnight.server.room.model.evolve_evening import after_start, after_stop
 from robotnight.server.room.model.evolve_people import name_of, with_notice
 from robotnight.server.room.model.evolve_play import with_play
 from robotnight.server.room.model.play import Play
@@ -29,6 +30,7 @@ def apply_to_round(state: RoomState, event: events.RoundEvent, by: str | None) -
         case events.Stopped():
             if state.deal_hidden:
                 state = tally.after_contest(state)
+            state = replace(state, evening=after_stop(state.evening))
             return cleared(with_notice(state, "stopped", name_of(state, by)) if state.live else state)
 
 
@@ -52,7 +54,8 @@ def _play(state: RoomState, table: int, replay_id: str, seats: tuple[events.Seat
 def _begun(state: RoomState, plays: tuple[Play, ...]) -> RoomState:
     match, config = plays[0].match, replace(state.config, deal=None, deal_seats=())
     policy = match.game.room_policy(match.options)
-    return replace(cleared(state), config=config, plays=plays, policy_in_play=policy, match_number=plays[0].number)
+    state = replace(cleared(state), config=config, plays=plays, policy_in_play=policy, match_number=plays[0].number)
+    return replace(state, evening=after_start(state))
 
 
 def _after_meeting(state: RoomState, groups: events.Groups) -> dict[str, Player]:

@@ -16,7 +16,7 @@ from robotnight.kernel.record import Record
 from robotnight.server.feed import ChatLine
 from robotnight.server.room.model.state import RoomState, cards_with
 
-VERSION = 3
+VERSION = 4
 """Raise it whenever the same log would fold to another `RoomState`."""
 
 

@@ -11,6 +11,7 @@ from robotnight.kernel.pack import Pack, content_with
 from robotnight.kernel.registry import find_game
 from robotnight.kernel.room_policy import RoomPolicy
 from robotnight.server.feed import ChatLine, Notice, Safeguards
+from robotnight.server.room.model.evening import Evening
 from robotnight.server.room.model.events import Configured, Groups, Overflow, Seat
 from robotnight.server.room.model.play import Occupants, Play
 
@@ -104,6 +105,7 @@ class RoomState(Struct, frozen=True):
     safeguards: Safeguards | None = None
     real_names_from: int = 0
     """The results of matches with a lower number hold real names that were for a host who has left."""
+    evening: Evening = Evening()
     reactions_allowed: bool = True
     turn_seconds: int = 0
     address: str | None = None

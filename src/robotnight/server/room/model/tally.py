@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from robotnight.server.room.model.evening_scores import after_matches
 from robotnight.server.room.model.play import Play
 from robotnight.server.room.model.state import RoomState
 
@@ -13,15 +14,16 @@ def after_match(state: RoomState, play: Play) -> RoomState:
     if (this := state.round) and state.groups and state.policy.tables.mixing and play.number == this.number:
         state = replace(state, groups=replace(state.groups, rounds=this.earlier_rounds + 1))
     if this is None or this.contest is None or play.table in this.contest:
-        return _counted(state, play)
+        return after_matches(_counted(state, play), [play])
     state = replace(state, round=replace(this, contest=this.contest | {play.table: play}))
     return state if state.deal_hidden else after_contest(state)
 
 
 def after_contest(state: RoomState) -> RoomState:
-    for play in (state.round.contest or {}).values() if state.round else ():
+    finished = [*(state.round.contest or {}).values()] if state.round else []
+    for play in finished:
         state = _counted(state, play)
-    return state
+    return after_matches(state, finished)
 
 
 def _counted(state: RoomState, play: Play) -> RoomState:

@@ -15,6 +15,7 @@ from robotnight.server.protocol.errors import Errors, Refusal
 from robotnight.server.protocol.frames import PreviewFrame
 from robotnight.server.room.decide import configuring, grouping, lobby, returning, table
 from robotnight.server.room.decide.context import Context
+from robotnight.server.room.decide.evening.setting_up import with_lobby_in_step
 from robotnight.server.room.model.events import Entry, Event, Joined, Watching
 from robotnight.server.room.model.state import RoomState
 from robotnight.server.room.runtime.broadcast import Broadcaster
@@ -223,6 +224,7 @@ class Room:
         self, decided: list[Event], now: Times, by: str | None = None, frame_id: str | None = None
     ) -> None:
         before = self.journal.state
+        decided = with_lobby_in_step(before, decided)
         try:
             await self.journal.add(Entry.dated(decided, self._runners.entry_times(now), by, frame_id))
         except asyncio.CancelledError:

@@ -14,6 +14,7 @@ from robotnight.server.room.model.evolve_people import NOTICES_KEPT
 from robotnight.server.room.model.play import Play
 from robotnight.server.room.model.state import Player, RoomState
 from robotnight.server.room.views import table_views
+from robotnight.server.room.views.evening_view import evening_view
 from robotnight.server.room.views.seat_views import seat_view, worn
 
 
@@ -90,6 +91,7 @@ def layout_of(state: RoomState, circumstances: Circumstances) -> Layout:
         tv=circumstances.has_tv,
         reactions_allowed=state.reactions_allowed,
         may_react=reactions.who_may_react(state, None),
+        evening=evening_view(state),
     )
     return Layout(circumstances, room, [] if state.plays else upcoming, table_of)
 

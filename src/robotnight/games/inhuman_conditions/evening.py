@@ -1,0 +1,46 @@
+"""Inhuman Conditions' rounds for an evening, and what its players can be given awards for."""
+
+from robotnight.games.inhuman_conditions.rules.cards import Human
+from robotnight.games.inhuman_conditions.rules.scenarios.calibration_night import NightView
+from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import CANDIDATES, DebateView
+from robotnight.games.inhuman_conditions.rules.scenarios.interview import WRONGFUL_STAMP, InterviewView
+from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import INVESTIGATOR
+from robotnight.games.inhuman_conditions.rules.view import View
+from robotnight.kernel.evening import EveningPart, Offer
+from robotnight.kernel.rules import Outcome
+
+_INVESTIGATORS_FEATS = {
+    "caught": "caught",
+    "recycled": "caught",
+    "certified": "trusted",
+    "fooled": "too_kind",
+    WRONGFUL_STAMP: "wary",
+}
+_SUSPECTS_FEATS = {"fooled": "fooled", "killed": "went_rogue", "certified": "certified", WRONGFUL_STAMP: "mistaken"}
+
+
+def _feats(view: View, outcome: Outcome, seat: int) -> dict[str, int]:
+    if isinstance(view.stage, InterviewView):
+        feat = (_INVESTIGATORS_FEATS if seat == INVESTIGATOR else _SUSPECTS_FEATS).get(outcome.reason)
+        return {feat: 1} if feat else {}
+    won = seat in outcome.winners
+    if isinstance(view.stage, NightView):
+        return {"won_night": won}
+    is_robot = view.reveal is not None and any(not isinstance(held.card, Human) for held in view.reveal.cards[seat])
+    feats: dict[str, int] = {"got_away": won and is_robot}
+    if isinstance(view.stage, DebateView) and seat in CANDIDATES:
+        return feats | {"elected": view.stage.elected == seat, "cheered": view.stage.cheers[seat]}
+    return feats | {"caught": won and view.people[seat].role in ("moderator", "investigator")}
+
+
+EVENING = EveningPart(
+    offers=(
+        Offer("interview", {"scenario": "interview"}, minutes=9, difficulty=4, in_a_row=2),
+        Offer("calibration-night", {"scenario": "calibration-night"}, minutes=10, difficulty=6, fewest_people=3),
+        Offer("great-debate", {"scenario": "great-debate"}, minutes=20, difficulty=8, fewest_people=4),
+        # It needs two rooms, which a plan can't know that people have.
+        Offer("two-roombas", {"scenario": "two-roombas"}, minutes=25, difficulty=9, fewest_people=6, proposed=False),
+    ),
+    feats=_feats,
+    small_feats=("too_kind", "wary"),
+)

@@ -1,0 +1,1 @@
+"""Planning an evening, changing the plan, and ending it."""

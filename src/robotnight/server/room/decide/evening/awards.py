@@ -1,0 +1,51 @@
+"""An award for each player, from something that they really did."""
+
+from collections import Counter
+
+from robotnight.kernel.registry import installed
+from robotnight.server.feed import Award
+from robotnight.server.room.decide.evening.standings import Placed, standings
+from robotnight.server.room.model.evening_scores import ANY_GAME
+from robotnight.server.room.model.state import RoomState
+
+Feat = tuple[str, str]
+"""The game's id, and its name for the feat."""
+
+_SMALL = 3
+_DULLNESS = {"climbed": 0, "guessed_right": 0, "won": 1, "guessed": 1000, "played": 1000, "came": 2000}
+"""Rather than use a feat once more than another, we give one that is 1 duller. The last three are for want of any."""
+_WORTH_CALLING_A_CLIMB = 2
+
+
+def given(state: RoomState) -> dict[str, Award]:
+    """Shares the feats out so that as few as possible repeat. A rare one goes first, to whoever did it most."""
+    if not state.evening.scores:
+        return {}
+    waiting = {each.player.id: _feats_of(each) for each in standings(state)}
+    holders = Counter(feat for feats in waiting.values() for feat in feats)
+    dullness, uses = {feat: _dullness(feat) for feat in holders}, Counter[Feat]()
+
+    def claim(pair: tuple[str, Feat]) -> tuple[bool, int, int, int]:
+        player, feat = pair
+        return state.players[player].bot is not None, uses[feat] + dullness[feat], holders[feat], -waiting[player][feat]
+
+    awards = {}
+    while waiting:
+        player, feat = min(((player, feat) for player, feats in waiting.items() for feat in feats), key=claim)
+        awards[player] = Award(feat[0] or None, feat[1], waiting.pop(player)[feat], uses[feat])
+        uses[feat] += 1
+    return awards
+
+
+def _feats_of(placed: Placed) -> dict[Feat, int]:
+    feats = {(game, feat): count for game, counts in placed.score.feats.items() for feat, count in counts.items()}
+    if (climb := placed.was - placed.place) >= _WORTH_CALLING_A_CLIMB:
+        feats[ANY_GAME, "climbed"] = climb
+    return feats or {(ANY_GAME, "came"): 1}
+
+
+def _dullness(feat: Feat) -> int:
+    game, name = feat
+    if game == ANY_GAME:
+        return _DULLNESS[name]
+    return _SMALL if game in installed() and name in installed()[game].evening.small_feats else 0

@@ -1,0 +1,110 @@
+"""The rounds that are still to come. They are worked out from who is here now, since people come and go."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
+
+import msgspec
+from msgspec.structs import replace
+
+from robotnight.kernel.evening import Offer
+from robotnight.kernel.manifest import Manifest
+from robotnight.kernel.registry import installed
+from robotnight.server import limits
+from robotnight.server.room.model.events import PlannedRound
+from robotnight.server.room.model.state import RoomState
+
+Offers = dict[tuple[str, str | None], Offer]
+"""By the ids of the game and of the offer."""
+
+
+def suitable(state: RoomState) -> Offers:
+    """Gives what everyone here can play at once. If there is nothing, it gives all that the room allows."""
+    devices = Counter(each.device for each in state.players.values() if each.device and not each.watching)
+    people, on_one_device = max(devices.total(), 1), max(devices.values(), default=1)
+    allowed = [(game, offer) for game in installed().values() if _allows(state, game) for offer in _offers_of(game)]
+    fitting = [(game, offer) for game, offer in allowed if _seats_everyone(game, offer, people, on_one_device)]
+    in_turns = [(game, offer) for game, offer in allowed if game.turn_based]
+    return {(game.id, offer.id): offer for game, offer in fitting or in_turns or allowed}
+
+
+def as_round(game: str, offer: Offer) -> PlannedRound:
+    return PlannedRound(game, dict(offer.options), offer.minutes, offer.id)
+
+
+def upcoming(state: RoomState) -> list[PlannedRound]:
+    """Keeps what the host chose, if it can still be played, and proposes the rest afresh for the time that is left."""
+    plan, begun = state.evening.plan, state.evening.begun
+    if plan is None or not plan.rounds or not (offers := suitable(state)):
+        return []
+    rounds: list[PlannedRound] = []
+    for each in takewhile(lambda each: each.chosen, plan.rounds):
+        possible = (each.game, each.offer) in offers if each.offer else _allows(state, installed().get(each.game))
+        rounds.append(each if possible else replace(_any_next(offers, [*begun, *rounds], each.minutes), chosen=True))
+    if len(rounds) == len(plan.rounds):
+        return rounds
+    return _filled(offers, begun, rounds, plan.minutes)
+
+
+def proposed(state: RoomState, begun: Sequence[PlannedRound], minutes: int) -> list[PlannedRound]:
+    return _filled(offers, begun, [], minutes) if (offers := suitable(state)) else []
+
+
+def with_lessons(state: RoomState, rounds: Sequence[PlannedRound]) -> list[PlannedRound]:
+    """Marks the first round of each game that is new to the room."""
+    known, marked = {*state.evening.known_games, *(each.game for each in state.evening.begun)}, []
+    for each in rounds:
+        marked.append(replace(each, lesson=each.game not in known))
+        known.add(each.game)
+    return marked
+
+
+def _filled(
+    offers: Offers, begun: Sequence[PlannedRound], first: list[PlannedRound], minutes: int
+) -> list[PlannedRound]:
+    """Each round depends only on those before it and on the time left, so playing one doesn't change the others."""
+    rounds = [*first]
+    while len(begun) + len(rounds) < limits.ROUNDS_AN_EVENING:
+        if (new := _next(offers, [*begun, *rounds], minutes - sum(each.minutes for each in rounds))) is None:
+            break
+        rounds.append(new)
+    return rounds or [_any_next(offers, begun, minutes)]
+
+
+def _next(offers: Offers, earlier: Sequence[PlannedRound], minutes: int) -> PlannedRound | None:
+    """Takes the easiest of the rounds that have come up least, and where it can a change of game."""
+    keys = [(each.game, each.offer) for each in earlier]
+    times, last = Counter(keys), keys[-1] if keys else ("", None)
+    running = len([*takewhile(last.__eq__, reversed(keys))])
+    if (again := offers.get(last)) and running < again.in_a_row and again.minutes <= minutes:
+        return as_round(last[0], again)
+
+    def order(key: tuple[str, str | None]) -> tuple[bool, int, bool, int]:
+        offer = offers[key]
+        cut_short, turns_had = offer.minutes * offer.in_a_row > minutes, -(-times[key] // offer.in_a_row)
+        return cut_short, turns_had, key[0] == last[0], offer.difficulty
+
+    fitting = [key for key, offer in offers.items() if offer.proposed and offer.minutes <= minutes]
+    return as_round((best := min(fitting, key=order))[0], offers[best]) if fitting else None
+
+
+def _any_next(offers: Offers, earlier: Sequence[PlannedRound], minutes: int) -> PlannedRound:
+    """If nothing fits the time, it gives the shortest round."""
+    (game, _), shortest = min(offers.items(), key=lambda each: each[1].minutes)
+    return _next(offers, earlier, minutes) or as_round(game, shortest)
+
+
+def _offers_of(game: Manifest) -> Sequence[Offer]:
+    return game.evening.offers or [Offer("usual", {}, game.about.minutes)]
+
+
+def _allows(state: RoomState, game: Manifest | None) -> bool:
+    return game is not None and (game.for_children or not state.guards.childrens_games_only)
+
+
+def _seats_everyone(game: Manifest, offer: Offer, people: int, on_one_device: int) -> bool:
+    options = msgspec.convert(offer.options, game.types.options)
+    seats, tables = game.seats(options), game.room_policy(options).tables
+    one_left_over = tables.mixing and seats[-1] == 2 and people % 2 and people > 1
+    enough = people >= max(offer.fewest_people, 1 if tables.bots_fill else seats[0])
+    return enough and not one_left_over and on_one_device <= (seats[-1] if game.turn_based else 1)

@@ -1,0 +1,178 @@
+"""An evening's plan, points and awards."""
+
+import msgspec
+import pytest
+
+from robotnight.kernel.registry import installed
+from robotnight.server.room.model import events
+from robotnight.server.room.views.evening_view import evening_view
+from tests.support.deals import FOR_TWO, guess
+from tests.support.fuse import Fuse
+from tests.support.paper_room import PaperRoom
+
+
+def planned(people, minutes=60):
+    return PaperRoom("Ada", *(f"P{n}" for n in range(1, people))).do("Ada", "plan_evening", minutes=minutes)
+
+
+def offers(room):
+    return [each.offer for each in evening_view(room.state).rounds]
+
+
+def points(room):
+    return {each.name: each.points for each in evening_view(room.state).standings}
+
+
+def with_guesses(room, *numbers, table=0):
+    """Plays The Runaway Robot to its end. Each number is how far that seat's guess is from the Runaway."""
+    while (match := room.state.plays[table].match).view(None).phase == "placing":
+        seat = match.to_act()[0]
+        room.store([events.Acted(seat, match.legal(seat)[0], table=table)])
+    runaway = match.deal()["runaway"]
+    for seat, off in enumerate(numbers):
+        room.store([events.Acted(seat, guess((runaway + off - 1) % 20 + 1), table=table)])
+    return room
+
+
+def test_an_hour_for_four_begins_easily_and_teaches_each_game_once():
+    rounds = evening_view(planned(4).state).rounds
+    assert [each.offer for each in rounds[:6]] == ["simple", "race", "race", "few-mowers", "interview", "interview"]
+    assert [each.game for each in rounds if each.lesson] == [*dict.fromkeys(each.game for each in rounds)]
+
+
+@pytest.mark.parametrize("minutes", [5, 20, 60, 180, 480])
+def test_a_plan_fills_its_time(minutes):
+    assert minutes - 4 < sum(each.minutes for each in evening_view(planned(5, minutes).state).rounds) <= minutes
+
+
+@pytest.mark.parametrize("people", [1, 2, 3, 5, 7, 12, 31, 100])
+def test_everyone_has_a_seat_in_every_round_on_offer(people):
+    room = planned(people)
+    for offer in evening_view(room.state).offers:
+        room.do("Ada", "set_round", round=0, game=offer.game, offer=offer.offer).do("Ada", "start")
+        seated = [player for play in room.state.plays for seat in play.seats for player in seat.players]
+        assert sorted(seated) == sorted(room.state.players), offer
+        assert room.state.config.game == offer.game
+        assert offer.options.items() <= room.state.config.options.items()
+        room.do("Ada", "lobby")
+
+
+def test_the_plan_follows_people_as_they_come_and_go():
+    room = planned(4)
+    room.join("Eve")
+    assert "interview" not in offers(room)
+    assert "interview" in offers(room.do("Eve", "remove", player=room.id("Eve")))
+    assert room.state.overflow == "turns"
+    for name in "VWXYZ":
+        room.join(name)
+    assert room.state.overflow == "tables"
+
+
+def test_a_shared_phone_rules_out_games_in_real_time():
+    room = planned(2).do("Ada", "add_guest", name="Gus")
+    assert all(installed()[each.game].turn_based for each in evening_view(room.state).rounds)
+    assert room.refused("Ada", "set_round", round=0, game="undercover") == "not_on_offer"
+
+
+def test_a_class_gets_only_games_for_children_even_if_the_host_had_chosen_another():
+    room = planned(4).do("Ada", "configure", game="inhuman-conditions").do("Ada", "set_class", children=True)
+    assert "inhuman-conditions" not in {each.game for each in evening_view(room.state).rounds}
+    room.do("Ada", "set_round", round=0, game="undercover").do("Ada", "start")
+    assert room.state.plays[0].match.options.school
+
+
+def test_a_game_that_says_nothing_of_evenings_is_offered_as_it_is(monkeypatch):
+    monkeypatch.setitem(installed(), Fuse.id, Fuse().manifest())
+    room = planned(2).do("Ada", "set_round", round=0, game=Fuse.id).do("Ada", "start").finish()
+    assert all(each.award for each in evening_view(room.do("Ada", "end_evening").state).standings)
+
+
+def test_playing_a_round_leaves_the_rest_of_the_plan_as_it_was():
+    room = planned(4)
+    before = evening_view(room.state).rounds
+    during = evening_view(room.do("Ada", "start").state)
+    after = evening_view(room.finish().state)
+    assert (during.rounds, during.round, during.playing) == (before, 0, True)
+    assert (after.rounds, after.round, after.playing) == (before, 1, False)
+    assert room.do("Ada", "lobby").state.config.game == "undercover"
+
+
+def test_a_round_that_is_stopped_is_next_again():
+    room = planned(4)
+    before = evening_view(room.state)
+    assert evening_view(room.do("Ada", "start").do("Ada", "lobby").state) == before
+
+
+def test_the_host_changes_the_rounds_to_come_even_during_one():
+    room = planned(4, 30).do("Ada", "start")
+    assert offers(room) == ["simple", "race", "race", "few-mowers"]
+    room.do("Ada", "move_round", round=3, to=1).do("Ada", "remove_round", round=2)
+    room.do("Ada", "set_round", round=3, game="inhuman-conditions")
+    assert offers(room) == ["simple", "few-mowers", "race", "interview"]
+    assert {room.refused("Ada", "remove_round", round=number) for number in (0, 4)} == {"unknown_round"}
+    assert room.refused("P1", "remove_round", round=1) == "not_host"
+    room.join("Eve")
+    assert offers(room)[:3] == ["simple", "few-mowers", "race"]
+    assert offers(room)[3] != "interview"
+
+
+def test_what_the_host_configures_is_the_next_round():
+    room = planned(2).do("Ada", "start").finish()
+    room.do("Ada", "configure", game="sneak-in-the-grass", options={"robots": 9}).join("Eve")
+    assert room.do("Ada", "start").state.plays[0].match.options.robots == 9
+    assert offers(room)[:2] == ["simple", None]
+
+
+def test_more_time_keeps_the_points():
+    room = with_guesses(planned(2, 10).do("Ada", "start"), 0, 0)
+    assert evening_view(room.state).over
+    room.do("Ada", "plan_evening", minutes=8)
+    assert (offers(room), points(room)) == (["simple", "race", "race"], {"Ada": 3, "P1": 3})
+
+
+def test_a_shared_win_scores_two_and_a_right_guess_one_and_the_tally_is_as_it_was():
+    room = planned(4)
+    room.do("P3", "watch", player=room.id("P3"), watching=True).do("Ada", "start")
+    room.do("P3", "predict", choice=str(room.state.plays[0].match.deal()["runaway"]))
+    assert points(with_guesses(room, 0, 5, 0)) == {"Ada": 3, "P2": 3, "P1": 2, "P3": 1}
+    assert [each.points for each in room.state.players.values()] == [2, 2, 2, 1]
+    assert [(each.place, each.was) for each in evening_view(room.state).standings] == [(1, 1), (1, 1), (3, 1), (4, 1)]
+
+
+def test_a_contest_scores_nothing_until_its_last_table_and_its_best_has_beaten_the_rest():
+    room = planned(8).do("Ada", "set_table", same_deal=True).do("Ada", "start")
+    before = evening_view(room.state)
+    assert evening_view(with_guesses(room, 0, 0, 0, 0).state) == before
+    assert sorted(points(with_guesses(room, 0, 0, 3, 3, table=1)).values()) == [2, 2, 3, 3, 5, 5, 5, 5]
+
+
+def test_a_table_that_plays_again_while_it_waits_scores_no_more():
+    room = with_guesses(planned(8).do("Ada", "start"), 0, 0, 0, 0)
+    before = points(room)
+    assert points(with_guesses(room.do("Ada", "play_again"), 0, 0, 0, 0)) == before
+    assert max(before.values()) == 3
+
+
+def test_a_room_with_no_plan_has_a_finale_and_can_then_play_on():
+    room = PaperRoom("Ada", "Bob", deal=FOR_TWO)
+    assert room.refused("Ada", "end_evening") == "no_evening"
+    with_guesses(room.do("Ada", "start"), 0, 1).join("Cy")
+    assert evening_view(room.state) is None
+    evening = evening_view(room.do("Ada", "end_evening").state)
+    assert (evening.over, evening.podium, len(evening.rounds)) == (True, True, 1)
+    assert [each.award.feat for each in evening.standings] == ["named", "one_off", "came"]
+    assert not evening_view(room.do("Ada", "lobby").state).podium
+    assert evening_view(room.do("Ada", "start").state) is None
+
+
+def test_a_class_shares_its_feats_out_and_no_two_awards_are_the_same():
+    room = planned(30).do("Ada", "start").finish().do("Ada", "end_evening")
+    awards = room.state.evening.awards
+    assert len({(each.game, each.feat, each.earlier) for each in awards.values()}) == 30
+    assert all(room.state.evening.scores[who].feats[it.game or ""][it.feat] == it.count for who, it in awards.items())
+
+
+@pytest.mark.parametrize("game", installed().values(), ids=lambda game: game.id)
+def test_a_games_offers_are_sound_and_set_the_same_options(game):
+    assert len({frozenset(offer.options) for offer in game.evening.offers}) <= 1
+    assert all(game.seats(msgspec.convert(offer.options, game.types.options)) for offer in game.evening.offers)

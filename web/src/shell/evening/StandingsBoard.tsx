@@ -1,0 +1,21 @@
+import { Button } from "../ui/Button";
+import { useShortList } from "../ui/useShortList";
+import { t } from "../words.en";
+import { type InEvening, ranked } from "./ranking";
+import { Leader, Rows } from "./Standings";
+import { words } from "./words.en";
+
+/** Shows the standings on a phone: the leaders, and its own players. They move only when they are `fresh`. */
+export function StandingsBoard({ frame: { room, you }, evening, fresh }: InEvening & { fresh: boolean }) {
+  const people = ranked(room, evening);
+  const { shown, showAll } = useShortList(people, ({ device }) => !!you && device === you);
+  return (
+    <section class={`panel night-sky standings-board ${fresh ? "moving" : ""}`}>
+      <h2>{words.afterRound(evening.round, evening.rounds.length)}</h2>
+      <Leader people={people} aloud={fresh} />
+      <Rows people={shown} you={you} />
+      {showAll && <Button onClick={showAll}>{t.end.showAll(people.length)}</Button>}
+      <p class="scoring">{words.scoring}</p>
+    </section>
+  );
+}

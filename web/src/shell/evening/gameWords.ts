@@ -1,0 +1,43 @@
+/** What each game calls its rounds and its awards. A game that has no such words gets by with the shell's. */
+import { allCards, cardOf } from "../games";
+import type { Award, RoundView } from "../types.gen";
+import { words } from "./words.en";
+
+export interface FeatWords {
+  /** Each is a kind name for a person. Those who did the same thing get them in turn. */
+  titles: string[];
+  fact(count: number): string;
+}
+
+/** The keys are the ids of the offers and the feats in the game's `evening.py`. */
+export interface EveningWords {
+  offers: Record<string, string>;
+  feats: Record<string, FeatWords>;
+}
+
+const byGame: Record<string, EveningWords | undefined> = {};
+
+export async function loadGameWords(): Promise<void> {
+  await Promise.all(allCards.map(async (card) => (byGame[card.id] = (await card.evening?.())?.evening)));
+}
+
+export function titleOf({ game }: { game: string }): string {
+  return cardOf(game)?.title ?? game;
+}
+
+/** Returns the way in which a round plays its game, where that has a name. */
+export function variantOf({ game, offer }: RoundView): string | undefined {
+  return byGame[game]?.offers[offer ?? ""];
+}
+
+export function awardWords({ game, feat, count, earlier }: Award): { title: string; fact: string } {
+  const feats: Record<string, FeatWords> | undefined = game ? byGame[game]?.feats : words.feats;
+  const { titles, fact } = feats?.[feat] ?? words.unknownFeat(titleOf({ game: game ?? "" }));
+  const title = titles[earlier % titles.length] ?? "";
+  if (earlier < titles.length) return { title, fact: fact(count) };
+  const { epithets } = words;
+  const beyond = earlier - titles.length;
+  // Each title meets every epithet once, and neighbours get different ones.
+  const epithet = epithets[(Math.floor(beyond / titles.length) + 5 * (beyond % titles.length)) % epithets.length];
+  return { title: `${epithet} ${title}`, fact: fact(count) };
+}

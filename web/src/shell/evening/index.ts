@@ -1,0 +1,19 @@
+import { BetweenRounds } from "./BetweenRounds";
+import { EveningDock, NextRound } from "./EveningDock";
+import { EveningMenu, EveningPanel } from "./EveningPanel";
+import { Finale, LookBack } from "./finale/Finale";
+import { TvBetweenRounds, TvPlan } from "./TvEvening";
+
+export { loadGameWords } from "./gameWords";
+
+export const parts = {
+  BetweenRounds,
+  EveningDock,
+  EveningMenu,
+  EveningPanel,
+  Finale,
+  LookBack,
+  NextRound,
+  TvBetweenRounds,
+  TvPlan,
+};

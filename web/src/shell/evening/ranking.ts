@@ -1,0 +1,43 @@
+/** What the screens ask about an evening's standings. */
+import type { Someone } from "../robots/Robot";
+import { type InRoom, playerOf } from "../room";
+import type { EveningView, RoomView, StandingView } from "../types.gen";
+
+export type InEvening = InRoom & { evening: EveningView };
+export type Ranked = StandingView & Someone & { device: string | null };
+
+const STEPS = 3;
+
+export function ranked(room: RoomView, { standings }: EveningView): Ranked[] {
+  return standings.map((each) => {
+    const { robot = null, bot = null, device = null } = playerOf(room, each.player) ?? {};
+    return { ...each, robot, bot, device };
+  });
+}
+
+/** Returns, for each of these, where in the list they stood before the latest round. */
+export function formerOrder(people: StandingView[]): number[] {
+  const before = [...people].sort((a, b) => a.was - b.was || people.indexOf(a) - people.indexOf(b));
+  return people.map((each) => before.indexOf(each));
+}
+
+export interface Step {
+  place: number;
+  points: number;
+  people: Ranked[];
+}
+
+/** Returns the podium's steps, best first. In a crowd, nobody stands on a lower one with no points. */
+export function steps(people: Ranked[]): Step[] {
+  const onPodium = people.filter(
+    ({ place, points }) => place === 1 || (place <= STEPS && (points > 0 || people.length <= STEPS)),
+  );
+  return onPodium
+    .filter((each, index) => each.place !== onPodium[index - 1]?.place)
+    .map(({ place, points }) => ({ place, points, people: onPodium.filter((each) => each.place === place) }));
+}
+
+/** Returns whether the standings may be shown. After the last round they would give the podium away. */
+export function hasStandings(evening: EveningView): boolean {
+  return evening.round > 0 && !evening.over && !evening.playing;
+}

@@ -1,0 +1,103 @@
+/** The words of an evening: its plan, its standings and its finale. */
+import { listOfNames, named } from "../wording";
+
+const MOST_NAMED = 3;
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+
+export const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+/** Returns the end of a sentence that says how often, which is nothing for once. */
+export const times = (count: number) => (count === 1 ? "" : count === 2 ? ", twice" : `, ${count} times`);
+const some = (names: string[]) => (names.length > MOST_NAMED ? `${names.length} players` : listOfNames(names));
+const ordinal = (place: number) => `${place}${ENDINGS[ordinals.select(place)] ?? "th"}`;
+
+export const words = {
+  plan: "Tonight’s plan",
+  summary: (rounds: number, minutes: number) => `${counted(rounds, "round")} to come, about ${minutes} minutes`,
+  adapts: "It changes to suit whoever is here.",
+  minutes: (minutes: number) => `${minutes} min`,
+  withLesson: "lesson first",
+  played: "Played",
+  now: "Now",
+  change: "Change the plan",
+  wholePlan: "See the whole plan",
+  more: (count: number) => `and ${count} more`,
+  changeRound: (round: number) => `Change round ${round + 1}`,
+  earlier: "Earlier",
+  later: "Later",
+  swap: "Swap",
+  remove: "Remove",
+  add: "Add a round",
+  swapRound: (round: number) => `Round ${round + 1}`,
+  replan: "Change the time",
+  end: "End the evening",
+  endSure: "End the evening, and show the podium?",
+  endDuringGame: "Stop this game, end the evening, and show the podium?",
+  drop: "Drop the plan",
+
+  next: "Next:",
+  nextIs: (game: string, how: string | undefined) => `Next: ${game}${how ? ` (${how})` : ""}`,
+  start: (round: number) => `Start round ${round + 1}`,
+  learn: "Learn the game together",
+  skipLesson: "Skip the lesson",
+  hostStarts: (host: string) => `${named(host)} starts the round.`,
+  lastRoundPlayed: "That was the last round. Who has won the evening?",
+  revealWinner: "Reveal the winner",
+  oneMore: "One more round",
+
+  show: "Show",
+  result: "Result",
+  standings: "Standings",
+  toStandings: "See the standings",
+  afterRound: (played: number, rounds: number) => `After round ${played} of ${rounds}`,
+  scoring: "A win scores 2 points, or 4 if you beat at least half of the players, and a right guess adds 1.",
+  ordinal,
+  points: (points: number) => counted(points, "point"),
+  placeAndPoints: (place: number, points: number) => `${ordinal(place)} · ${counted(points, "point")}`,
+  gained: (points: number) => `+${points}`,
+  standing: (place: number, points: number, gained: number) =>
+    `${ordinal(place)}, with ${counted(points, "point")}${gained ? `, ${gained} of them just won` : ""}`,
+  leads: (names: string[], everyone: boolean) =>
+    everyone ? "Everyone is level!" : `${some(names)} ${names.length > 1 ? "share the lead" : "is in the lead"}!`,
+
+  finale: {
+    opening: (rounds: number) => `That’s the evening! After ${counted(rounds, "round")}, who stands on the podium?`,
+    inPlace: (place: number, names: string[], points: number) =>
+      `${names.length > 1 ? "Sharing" : "In"} ${ordinal(place)} place, with ${counted(points, "point")}: ${some(names)}!`,
+    pause: "And the winner is…",
+    wins: (names: string[]) => `${some(names)} ${names.length > 1 ? "share the win" : "wins the evening"}!`,
+    allWin: "It’s a tie, so you all win together!",
+    awards: "Tonight’s awards",
+    picture: "Picture of the night",
+    pictureOf: "Everyone’s robots, with their places and awards",
+    pictureOnPhone: "Save a picture of the night from your phone.",
+    save: "Save the picture",
+    noPicture: "This browser can’t draw the picture.",
+    saveHint: "On an iPhone, you can also touch and hold the picture.",
+    fileName: (day: string) => `robot-night-${day}.png`,
+    playOn: "Play on",
+    again: "Plan another",
+    lookBack: "See the awards again",
+  },
+
+  feats: {
+    climbed: {
+      titles: ["Comeback Kid", "Late Bloomer"],
+      fact: (n: number) => `Climbed ${n} places in the last round.`,
+    },
+    guessed_right: {
+      titles: ["Armchair Expert", "Fortune Teller"],
+      fact: (n: number) => `Guessed right while watching${times(n)}.`,
+    },
+    won: { titles: ["Winning Machine", "High Flyer"], fact: (n: number) => `Won ${counted(n, "round")}.` },
+    played: { titles: ["Good Sport", "Team Player"], fact: (n: number) => `Played ${counted(n, "round")}.` },
+    guessed: { titles: ["Loyal Fan"], fact: () => "Watched a game, and dared a guess." },
+    came: { titles: ["Guest of Honour"], fact: () => "Was here for the finale." },
+  },
+  unknownFeat: (game: string) => ({ titles: ["Star Turn"], fact: () => `Made their mark in ${game}.` }),
+  /** These go before a title that someone has been given already. */
+  epithets:
+    "Dashing Mighty Splendid Gleaming Fearless Jolly Turbo Golden Cosmic Nimble Noble Electric Dazzling Trusty Supersonic Grand".split(
+      " ",
+    ),
+};

@@ -1,0 +1,57 @@
+import { expect, test, vi } from "vitest";
+import { finaleBeats } from "../src/shell/evening/finale/beats";
+import { awardWords } from "../src/shell/evening/gameWords";
+import { formerOrder, type Ranked, steps } from "../src/shell/evening/ranking";
+import { momentsAfter, NO_MOMENTS, skipped } from "../src/shell/show/moments";
+import type { StateFrame } from "../src/shell/types.gen";
+import { withoutNameMarks } from "../src/shell/wording";
+
+vi.mock("../src/shell/games", () => ({ allCards: [], cardOf: () => undefined }));
+
+function standing(...scores: number[]): Ranked[] {
+  return scores.map(
+    (points, index) => ({ name: "ABCDEF"[index], points, place: scores.indexOf(points) + 1 }) as Ranked,
+  );
+}
+const said = (...scores: number[]) => finaleBeats(standing(...scores), 3).map(({ says }) => withoutNameMarks(says));
+
+test("the podium fills from third place up, with a pause before the winner", () => {
+  expect(said(9, 7, 5, 1).slice(1)).toEqual([
+    "In 3rd place, with 5 points: C!",
+    "In 2nd place, with 7 points: B!",
+    "And the winner is…",
+    "A wins the evening!",
+  ]);
+});
+
+test("between two people, second place doesn't give the winner away", () => {
+  expect(said(4, 2).slice(1)).toEqual(["And the winner is…", "A wins the evening!"]);
+});
+
+test("equal points share a step", () => {
+  expect(said(9, 9, 5, 5, 1).slice(1)).toEqual([
+    "Sharing 3rd place, with 5 points: C and D!",
+    "And the winner is…",
+    "A and B share the win!",
+  ]);
+  expect(said(2, 2).pop()).toBe("It’s a tie, so you all win together!");
+  expect(steps(standing(4, 0, 0, 0))).toHaveLength(1);
+});
+
+test("people start from where they stood before the round", () => {
+  expect(formerOrder([{ was: 3 }, { was: 1 }, { was: 1 }] as Ranked[])).toEqual([2, 0, 1]);
+});
+
+test("thirty people who did the same thing get thirty titles", () => {
+  const awards = Array.from({ length: 30 }, (_, earlier) => awardWords({ game: null, feat: "won", count: 2, earlier }));
+  expect(new Set(awards.map(({ title }) => title)).size).toBe(30);
+  expect(awards[29]?.fact).toBe("Won 2 rounds.");
+});
+
+test("the finale plays only on a page that saw the evening end, until the host skips it", () => {
+  const frame = (podium: boolean) => ({ room: { phase: "lobby", evening: { podium } } }) as StateFrame;
+  const seen = momentsAfter(NO_MOMENTS, frame(false), frame(true), 5);
+  expect(momentsAfter(seen, frame(true), frame(true), 9).finale).toBe(5);
+  expect(momentsAfter(NO_MOMENTS, frame(true), frame(true), 9).finale).toBeUndefined();
+  expect(skipped(seen).finale).toBeUndefined();
+});
