@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { End } from "./end/End";
+import { Finale, useEveningCode } from "./evening/parts";
 import { cardOf, useGame } from "./games";
 import { Join } from "./home/Join";
 import { SharedLesson } from "./learn/Lesson";
@@ -54,6 +55,7 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
   useTitle(myTurn && t.play.yourTurnTitle, code, frame ? cardOf(frame.room.game)?.title : undefined);
   useTurnAlert(myTurn);
   useStayAwake();
+  useEveningCode(!!frame?.room.evening);
   useEffect(() => {
     if (ended?.code === "room_deleted" || ended?.code === "unknown_room") forgetRoom(code);
     else if (ended && ended.code !== "room_damaged") onOut(ended);
@@ -63,13 +65,14 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
   if (ended || !frame || !game || quickStart) return <WaitingPage error={ended ?? error ?? link.blocked.value} />;
   const inRoom = { link, frame, game };
   const { phase } = frame.room;
-  const Screen = phase === "lobby" ? Lobby : frame.view === null ? Overview : { playing: Seats, over: End }[phase];
+  const Usual = phase === "lobby" ? Lobby : frame.view === null ? Overview : { playing: Seats, over: End }[phase];
+  const Screen = frame.room.evening?.podium ? Finale : Usual;
   return (
     <div class="room">
       <TopBar {...inRoom} panel={panel} onPanel={setPanel} />
       <main>
         <Banners {...inRoom} onManage={() => setPanel("menu")} onJoin={() => onOut()} />
-        <Watching {...inRoom} />
+        {Screen !== Finale && <Watching {...inRoom} />}
         <BackToEditor room={frame.room} />
         {ending ? <Reveal {...inRoom} playing={ending} /> : <Screen key={matchKey(frame)} {...inRoom} />}
       </main>

@@ -38,4 +38,10 @@ function Cover() {
   );
 }
 
-export const card: GameCard = { ...about, place: 2, Cover, load: () => import("./index") };
+export const card: GameCard = {
+  ...about,
+  place: 2,
+  Cover,
+  load: () => import("./index"),
+  evening: () => import("./evening.en"),
+};

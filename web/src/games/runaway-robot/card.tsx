@@ -32,4 +32,10 @@ function Cover() {
   );
 }
 
-export const card: GameCard = { ...about, place: 1, Cover, load: () => import("./index") };
+export const card: GameCard = {
+  ...about,
+  place: 1,
+  Cover,
+  load: () => import("./index"),
+  evening: () => import("./evening.en"),
+};

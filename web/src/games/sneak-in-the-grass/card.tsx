@@ -46,4 +46,10 @@ function Cover() {
   );
 }
 
-export const card: GameCard = { ...about, place: 4, Cover, load: () => import("./index") };
+export const card: GameCard = {
+  ...about,
+  place: 4,
+  Cover,
+  load: () => import("./index"),
+  evening: () => import("./evening.en"),
+};

@@ -50,4 +50,10 @@ function Cover() {
   );
 }
 
-export const card: GameCard = { ...about, place: 3, Cover, load: () => import("./index") };
+export const card: GameCard = {
+  ...about,
+  place: 3,
+  Cover,
+  load: () => import("./index"),
+  evening: () => import("./evening.en"),
+};

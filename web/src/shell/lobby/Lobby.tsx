@@ -1,5 +1,8 @@
 import { ClassSetup } from "../class/ClassSetup";
 import { Tally } from "../end/Tally";
+import { eveningOf } from "../evening/eveningOf";
+import { LobbyEvening } from "../evening/LobbyEvening";
+import { EveningDock } from "../evening/parts";
 import { cardOf, useGameList } from "../games";
 import { hostName, type InRoom, isHost } from "../room";
 import { hasTables, proposal } from "../tables/grouping";
@@ -20,6 +23,7 @@ export function Lobby(props: InRoom) {
   const served = useGameList() ?? [];
   const info = served.find((game) => game.id === room.game);
   const waiting = !isHost(frame) && room.host && t.lobby.waitingFor(hostName(frame));
+  const evening = eveningOf(room);
   const proposed = proposal(room);
   const news = waiting || (proposed && tables.split(proposed, cardOf(room.game)));
   return (
@@ -35,32 +39,37 @@ export function Lobby(props: InRoom) {
             </div>
           </div>
           <div>
+            <LobbyEvening {...props} />
             <Setup {...props} served={served} info={info} />
             <Packs {...props} />
             <ClassSetup {...props} />
-            <Tally room={room} you={frame.you} />
+            {!evening && <Tally room={room} you={frame.you} />}
           </div>
         </div>
       </div>
-      <div class="dock">
-        <p role="status">{room.blocker ? t.lobby.blocked(room.blocker) : news}</p>
-        {isHost(frame) && (
-          <div class="buttons">
-            {room.blocker && room.seats.length < room.blocker.seats && (
-              <Button icon="bot" onClick={() => link.send({ type: "add_bot", bot: "sharp" })}>
-                {t.lobby.fillSeat}
-              </Button>
-            )}
-            {proposed ? (
-              <StartTables {...props} proposed={proposed} />
-            ) : (
-              <Button kind="primary" disabled={!!room.blocker} onClick={() => link.send({ type: "start" })}>
-                {t.lobby.start}
-              </Button>
-            )}
-          </div>
-        )}
-      </div>
+      {evening ? (
+        <EveningDock {...props} evening={evening} />
+      ) : (
+        <div class="dock">
+          <p role="status">{room.blocker ? t.lobby.blocked(room.blocker) : news}</p>
+          {isHost(frame) && (
+            <div class="buttons">
+              {room.blocker && room.seats.length < room.blocker.seats && (
+                <Button icon="bot" onClick={() => link.send({ type: "add_bot", bot: "sharp" })}>
+                  {t.lobby.fillSeat}
+                </Button>
+              )}
+              {proposed ? (
+                <StartTables {...props} proposed={proposed} />
+              ) : (
+                <Button kind="primary" disabled={!!room.blocker} onClick={() => link.send({ type: "start" })}>
+                  {t.lobby.start}
+                </Button>
+              )}
+            </div>
+          )}
+        </div>
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { HostDesk } from "../class/HostDesk";
 import { OpenTv } from "../class/OpenTv";
 import { words } from "../class/words.en";
 import { ShareDeal } from "../end/ShareDeal";
+import { EveningMenu } from "../evening/parts";
 import { useGameList } from "../games";
 import { forgetRoom } from "../link/api";
 import type { ClientFrame } from "../link/LiveSocket";
@@ -70,6 +71,7 @@ export function Menu(props: InRoom & { onClose(): void }) {
           {info?.turn_based && <TurnTimer {...props} />}
         </>
       )}
+      {(room.evening || room.match_number > 0) && <EveningMenu {...props} />}
       <Preferences />
       {room.phase !== "lobby" && (
         <>

@@ -1,5 +1,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { markAsTv } from "../class/realNames";
+import { eveningOf } from "../evening/eveningOf";
+import { Finale, TvPlan } from "../evening/parts";
 import { useGame } from "../games";
 import { SharedLesson } from "../learn/Lesson";
 import { useRoomLink } from "../link/RoomLink";
@@ -42,6 +44,7 @@ export function TvPage({ code }: { code: string }) {
 
 function Screen(inRoom: InRoom) {
   const { room, following } = inRoom.frame;
+  const evening = eveningOf(room);
   const ending = useEnding(inRoom);
   const follow = useFollow(inRoom);
   useEffect(() => {
@@ -53,6 +56,7 @@ function Screen(inRoom: InRoom) {
       <TvSound inLobby={room.phase === "lobby"} />
       <main>{ending ? <Reveal {...inRoom} playing={ending} /> : <Stage {...inRoom} follow={follow} />}</main>
       {room.phase === "lobby" ? <Banners {...inRoom} /> : <Footer {...inRoom} follow={follow} />}
+      {room.phase === "lobby" && evening && <TvPlan evening={evening} />}
       <Opening {...inRoom} />
       <SharedLesson {...inRoom} />
       <RoomSound {...inRoom} ending={!!ending} />
@@ -62,6 +66,7 @@ function Screen(inRoom: InRoom) {
 
 function Stage({ follow, ...inRoom }: InRoom & { follow: ReturnType<typeof useFollow> }) {
   const { frame, game } = inRoom;
+  if (frame.room.evening?.podium) return <Finale {...inRoom} />;
   if (frame.room.phase === "lobby") return <TvLobby {...inRoom} />;
   if (frame.room.phase === "over") return <TvResult key={frame.following} {...inRoom} onFollow={follow} />;
   if (frame.view === null) return <Overview {...inRoom} onFollow={follow} />;

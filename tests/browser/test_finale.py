@@ -1,0 +1,34 @@
+"""An evening from its plan to its picture."""
+
+from pathlib import Path
+
+from tests.support.wire import Site, play_out
+
+
+def test_an_evening_is_planned_taught_scored_and_ended(device, server, new_room):
+    code = new_room()
+    ada = device().join(code, "<b>Ada & co")
+    with Site(server.url) as site:
+        people = site.connect(code, ada.token), site.join(code, "Ben")
+        ada.tap("Plan our evening")
+        ada.tap("20 minutes")
+        ada.tap("Learn the game together")
+        ada.close_sheet()
+        ada.tap("Start round 1")
+        play_out(*(each.until(lambda each=each: each.view) for each in people))
+        ada.sees("Next: Undercover")
+        ada.choose("Standings", "Show")
+        ada.sees("After round 1 of 3")
+        ada.check()
+
+        ada.tap("Menu")
+        ada.tap("End the evening")
+        ada.tap(ada.page.get_by_role("alert").get_by_role("button").last)
+        ada.tap("Picture of the night")
+        with ada.page.expect_download() as saving:
+            ada.tap("Save the picture")
+        assert Path(saving.value.path()).read_bytes().startswith(b"\x89PNG")
+        ada.close_sheet()
+        ada.check()
+        ada.tap("Play on")
+        ada.sees("See the awards again")
