@@ -54,7 +54,7 @@ class Evening:
     def start(self, deal, **options):
         """The lobby has no control that fixes a deal, so that goes over a second socket of the host's."""
         self.site.connect(self.table.code, self.host.token).do("configure", options=options, deal=deal).close()
-        self.host.sees("a deal that the host chose")
+        self.host.sees("a set-up that the host chose")
         if not self.games_played:
             self.host.choose("Take turns", "More people than seats")
         self.host.tap("Start the game")

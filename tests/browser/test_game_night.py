@@ -88,9 +88,12 @@ def test_the_lobby_offers_master_and_says_how_hard_the_options_are(device, new_r
     ada = device().join(new_room(), "Ada")
     ada.tap("Add a master bot")
     ada.sees("Seat 2 · master bot")
-    ada.sees(re.compile(r"Gentle\. Good bots catch the Runaway in 9\d% of games"))
+    ada.sees(re.compile("^Easy$"))
     ada.choose("Expert", "Mode")
-    ada.sees(re.compile(r"Hard\. Good bots catch the Runaway in 6\d% of games"))
+    ada.sees(re.compile("^Hard$"))
+    ada.does_not_see("Good bots")
+    ada.tap(ada.page.get_by_text("How do we know?"))
+    ada.sees(re.compile(r"Good bots catch the Runaway in 6\d% of games"))
 
 
 def test_the_review_and_the_replay_open_up_a_finished_game_and_offer_its_deal_again(device, new_room):
@@ -155,10 +158,10 @@ def test_a_tv_hosts_without_a_seat_and_shows_public_facts_only(device):
     tv = device(TV).open()
     tv.tap_on_tile("Host")
     tv.tap("Use this screen as the TV")
-    tv.sees("The first phone to join runs the lobby")
+    tv.sees("The first phone to join is the host")
     tv.check()
     ada = device().join(tv.code, "Ada")
-    tv.sees("Ada runs the lobby")
+    tv.sees("Ada is the host")
 
     ada.tap("Show everyone how to play")
     tv.sees("One robot ran away")

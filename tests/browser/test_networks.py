@@ -73,6 +73,10 @@ def test_a_host_on_localhost_is_offered_the_lan_addresses_and_never_localhost(de
 def test_a_tunnel_address_is_taken_without_a_restart(device, server):
     ada = device().host("Ada")
     ben = device().join(ada.code, "Ben")
+    ada.sees("Ben")
+    for screen in (ada, ben):
+        expect(screen.page.get_by_role("button", name="Invite friends")).to_have_attribute("aria-expanded", "false")
+        screen.tap(re.compile("^Invite friends"))
     ada.tap(ada.page.get_by_text("Invite someone far away"))
     ada.sees(f"cloudflared tunnel --url http://localhost:{server.port}")
     ada.submit("Public address", "http://localhost:8000")

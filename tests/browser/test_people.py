@@ -55,7 +55,7 @@ def test_a_no_ends_the_question_and_whoever_watches_has_a_button_to_play(pair, d
     ben.sees(BENS_SECRET)
     ada.tap("Options for Ben 2")
     ada.tap("Sit out and watch")
-    other.sees("The host has sat you out")
+    other.sees("The host has asked you to watch")
     other.check()
     other.tap("Play next game")
     other.sees("You are in line for a seat")

@@ -142,7 +142,7 @@ def test_one_device_holds_two_seats_behind_a_cover(device, new_room):
     phone.check()
     phone.tap("Show Ada’s seat")
     phone.sees(ADAS_SECRET)
-    phone.tap("Cover")
+    phone.tap("Hide my screen")
     expect(phone.page.locator(".rr-rows")).to_have_count(0)
     assert phone.page.evaluate("window.exposed") is False
     phone.tap("Show Ben’s seat")

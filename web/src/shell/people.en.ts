@@ -4,7 +4,7 @@ import { named } from "./wording";
 
 const satOut: Record<NonNullable<PlayerView["sat_out"]>, string> = {
   chose: "You chose to sit out and watch.",
-  host: "The host has sat you out, so you are watching.",
+  host: "The host has asked you to watch instead of playing.",
   away: "You were away, so you are watching.",
 };
 

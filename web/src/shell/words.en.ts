@@ -28,7 +28,7 @@ const notices: Record<Notice["kind"], (name: string, other: string) => string> =
   model_seated: (name) =>
     `${name} is a language model. What is typed in its games is sent to that model, except under Sealed Files.`,
   model_failed: (name, fault) =>
-    `${name}’s language model ${modelFaults[fault] ?? "failed"}, so the sharp bot takes over for this game.`,
+    `${name}’s language model ${modelFaults[fault] ?? "failed"}, so an ordinary bot takes over for this game.`,
 };
 
 export const t = {
@@ -91,7 +91,7 @@ export const t = {
     underWay: "A game is under way. You can watch it, and play in the next.",
     watch: "Just watch",
     table: "Use this screen as the TV",
-    tableHint: "For any screen that everyone can see. It takes no seat.",
+    tableHint: "For a big screen that everyone can see. It shows the game, and doesn’t play.",
     watching: "You are watching.",
     watchingLocked: "You are watching. To play, ask the host to unlock the room.",
     joinIn: "Join the room",
@@ -136,14 +136,15 @@ export const t = {
 
   lobby: {
     measured: (games: number, players: number, exact: boolean) =>
-      `From ${games} games of ${players} ${players === 1 ? "bot" : "bots"}${exact ? "" : ", with the nearest settings and cards that we have tried"}.`,
+      `We had ${players} ${players === 1 ? "bot" : "bots"} play ${games} games${exact ? " with these options" : ", with the closest options that we have tried"}.`,
+    nextUp: (game: string) => `Next up: ${game}`,
+    saysWho: "How do we know?",
     title: "Lobby",
     players: "Players",
     seatsTaken: (taken: number, most: number) => `${taken} of ${most} seats`,
     you: "you",
     host: "host",
     away: "away",
-    here: "connected",
     seat: (seat: number) => `Seat ${seat + 1}`,
     watching: "Watching",
     nextGame: "Waiting for a seat",
@@ -153,7 +154,7 @@ export const t = {
     fillSeat: "Play with a bot",
     addKind: (bot: string) => `Add a ${bot}`,
     addGuest: "Share this device",
-    guestHint: "Someone without a phone can play on yours. A cover hides each player’s secrets as you pass it round.",
+    guestHint: "Someone without a phone can play on your phone. When you pass it on, the screen hides your secrets.",
     guestName: "Their name",
     add: "Add",
     manage: (name: string) => `Options for ${named(name)}`,
@@ -161,7 +162,7 @@ export const t = {
     rename: "Rename",
     sitOut: "Sit out and watch",
     sitIn: "Play in the next game",
-    moveUp: "Move up a seat",
+    moveUp: "Move up the list",
     leave: "Leave the room",
     changeGame: "Change game",
     seatsAll: "Seats everyone here",
@@ -175,7 +176,7 @@ export const t = {
     turnsHint: "Whoever sits out plays in the next game.",
     teams: "Play as teams",
     teamsHint: "Teammates share a seat, its secrets and its notes.",
-    fixedDeal: "The next game uses a deal that the host chose.",
+    fixedDeal: "The next game is not shuffled: it uses a set-up that the host chose.",
     shuffle: "Shuffle instead",
     lessonForAll: "Show everyone how to play",
     openTable: "Open the TV screen",
@@ -209,11 +210,11 @@ export const t = {
     chosenDeal: "chosen deal",
     manage: "Seats",
     seats: "Seats",
-    standIn: "stand-in",
+    standIn: "filling in",
     skip: "Skip turn",
     handTo: (name: string) => `Hand ${named(name)}’s seat to`,
     handOver: "Hand over…",
-    handHint: "They will see that seat’s secrets and notes.",
+    handHint: "They take over in this game, and will see that player’s secrets and notes.",
     aBot: "A bot",
     giveBack: "Give it back",
     stop: "Stop this game",
@@ -222,9 +223,9 @@ export const t = {
     deleteRoom: "Delete the room",
     deleteSure: "Delete this room for everyone, with its names, chat, packs and replays? This can’t be undone.",
     deleted: "The room has been deleted.",
-    leaveSure: "Leave for good? A bot takes over any seat that you hold.",
+    leaveSure: "Leave for good? If you are in a game, a bot takes your place.",
     yes: "Yes",
-    theme: "Look",
+    theme: "Light or dark",
     themes: { auto: "Automatic", light: "Light", dark: "Dark" },
     passTo: (name: string) => `Pass to ${named(name)}`,
     waitingFor: (names: string[]) => `Waiting for ${listOfNames(names)}`,
@@ -233,7 +234,7 @@ export const t = {
     noPeeking: "Everyone else, look away.",
     reveal: (name: string) => `Show ${named(name)}’s seat`,
     playingAs: (name: string) => `Playing as ${named(name)}`,
-    cover: "Cover",
+    cover: "Hide my screen",
   },
 
   end: {
@@ -294,8 +295,11 @@ export const t = {
   table: {
     title: "TV",
     joinAt: "Join at",
-    firstRuns: "The first phone to join runs the lobby.",
-    hostRuns: (host: string) => `${named(host)} runs the lobby from their phone.`,
+    firstRuns: "The first phone to join is the host.",
+    hostRuns: (host: string) => `${named(host)} is the host, and starts the game.`,
+    needs: (players: number) => `This game takes ${players} to play.`,
+    bot: "bot",
+    watching: "watching",
   },
 
   lesson: {

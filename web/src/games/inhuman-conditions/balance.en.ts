@@ -12,6 +12,6 @@ export const balanceLine: BalanceLine<Options> = (sides, { scenario }) => {
   ];
   return {
     verdict: fairness(won, `the ${who}`, "the Robots"),
-    figure: `A win for the ${who} in ${percent(won)} of typed games. People will differ a lot.`,
+    figure: `When bots played, the ${who} won ${percent(won)} of games. Games between people may go very differently.`,
   };
 };

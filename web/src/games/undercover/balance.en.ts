@@ -6,8 +6,11 @@ import { terms } from "./words.en";
 
 export const balanceLine: BalanceLine<Options> = ({ human = 0, officers = 0 }, options) =>
   options.mode === "race"
-    ? { verdict: fairness(human, "the Humans", "the Robots"), figure: `A Human wins ${percent(human)} of races.` }
+    ? {
+        verdict: fairness(human, "the Humans", "the Robots"),
+        figure: `When bots play, a Human wins ${percent(human)} of races.`,
+      }
     : {
         verdict: fairness(officers, "the Officers", `the ${terms(options).assassins}`),
-        figure: `The Officers win ${percent(officers)} of games.`,
+        figure: `When bots play, the Officers win ${percent(officers)} of games.`,
       };

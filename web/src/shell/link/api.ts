@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { recall, remember } from "../preferences";
+import { ownRobot } from "../robots/ownRobot";
 import { root } from "../route";
 import type { SentPack } from "../types.gen";
 import { filledIn } from "../wording";
@@ -106,7 +107,7 @@ export function refit(game: string, options: unknown, packs: SentPack[], added?:
 }
 
 export async function joinRoom(code: string, name: string, watching = false): Promise<string> {
-  const joining = { name, token: tokenFor(code), watching };
+  const joining = { name, token: tokenFor(code), watching, robot: ownRobot() };
   const { token } = await postJson<{ token: string }>(`api/rooms/${code}/join`, joining);
   remember(`token:${code}`, token);
   remember("room", code);

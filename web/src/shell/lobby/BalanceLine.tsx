@@ -1,14 +1,20 @@
 import type { InRoom } from "../room";
 import { t } from "../words.en";
 
+/** Says how hard or how fair the chosen options are. The figures behind that are a touch away. */
 export function BalanceLine({ frame: { room }, game }: InRoom) {
   const { balance } = room;
   if (!balance || room.fixed_deal) return null;
   const line = game.balanceLine?.(balance.sides as Record<string, number | undefined>, room.options);
-  return line ? (
-    <p class="balance" role="status">
-      <strong>{line.verdict}</strong> {line.figure}{" "}
-      <small>{t.lobby.measured(balance.games, balance.players, balance.exact)}</small>
-    </p>
-  ) : null;
+  if (!line) return null;
+  return (
+    <details class="balance">
+      <summary>
+        <strong aria-live="polite">{line.verdict}</strong> <span>{t.lobby.saysWho}</span>
+      </summary>
+      <p>
+        {line.figure} <small>{t.lobby.measured(balance.games, balance.players, balance.exact)}</small>
+      </p>
+    </details>
+  );
 }

@@ -6,10 +6,10 @@ import { words } from "../class/words.en";
 import { hasOwnDevice, type InRoom, isHost, playerOf } from "../room";
 import { root } from "../route";
 import type { RoomView } from "../types.gen";
-import { ancestorFlag } from "../ui/ancestorFlag";
 import { Button } from "../ui/Button";
 import { Check } from "../ui/Check";
 import { CopyLink } from "../ui/CopyLink";
+import { Icon } from "../ui/Icon";
 import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
 import { OnThisDevice } from "./Players";
@@ -26,11 +26,31 @@ export function Invite(props: InRoom) {
   );
 }
 
-function Invitation({ link, frame }: InRoom) {
+/** It is open while the host has nobody to play with, or runs a room with no TV. Once touched, it stays as it was left. */
+function Invitation(props: InRoom) {
+  const { frame } = props;
+  const { room } = frame;
+  const [chosen, setChosen] = useState<boolean>();
+  const needed = devices(room) === 1 || (!room.tv && !!playerOf(room, frame.you)?.watching);
+  const open = chosen ?? (isHost(frame) && needed);
+  return (
+    <section class="panel invite" aria-label={t.invite.title} onFocusIn={() => setChosen(open)}>
+      <button type="button" class="invite-fold" aria-expanded={open} onClick={() => setChosen(!open)}>
+        <strong>{t.invite.title}</strong>
+        {room.locked && <Icon name="lock" />}
+        {!open && <RoomCode code={room.code} />}
+        <Icon name="right" />
+      </button>
+      {open && <WaysIn {...props} />}
+    </section>
+  );
+}
+
+function WaysIn({ link, frame }: InRoom) {
   const { room } = frame;
   const reach = useServerAddress(room);
   return (
-    <section class="panel invite" aria-label={t.invite.title}>
+    <>
       <div class="invite-code">
         <RoomCode code={room.code} />
         <Qr code={room.code} base={reach.base} />
@@ -69,7 +89,7 @@ function Invitation({ link, frame }: InRoom) {
           )}
         </RemoteAdvice>
       </div>
-    </section>
+    </>
   );
 }
 
@@ -79,12 +99,12 @@ export function devices(room: RoomView): number {
 
 export function RoomCode({ code }: { code: string }) {
   return (
-    <p class="room-code">
+    <span class="room-code">
       <span>{t.invite.code}</span>
       <strong class="code" translate={false}>
         {code}
       </strong>
-    </p>
+    </span>
   );
 }
 
@@ -93,9 +113,6 @@ export function Qr({ code, base }: { code: string; base: ServerAddress["base"] }
   const src = `${root}api/rooms/${code}/qr.svg?base=${encodeURIComponent(base)}`;
   return <img class="qr" src={src} alt={t.invite.qr(`${base}/r/${code}`)} />;
 }
-
-/** On the TV the QR code shrinks while the advice is open. */
-const makesRoom = ancestorFlag(".table-side", "data-troubled");
 
 /** Shows advice for when phones can't join. It opens by itself when nobody has joined for a while. */
 export function JoinAdvice({ room, reach, alone }: { room: RoomView; reach: ServerAddress; alone: boolean }) {
@@ -110,25 +127,22 @@ export function JoinAdvice({ room, reach, alone }: { room: RoomView; reach: Serv
     picked.value = url;
   };
   return (
-    <details
-      class="trouble"
-      open={open}
-      ref={open ? makesRoom : null}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
-    >
+    <details class="trouble" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t.invite.trouble}</summary>
-      <ul>
-        {t.invite.advice.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-      {reach.others.length > 0 && <p>{t.invite.otherAddresses}</p>}
-      <div class="buttons">
-        {reach.others.map((url) => (
-          <Button key={url} onClick={() => pick(url)}>
-            {url}
-          </Button>
-        ))}
+      <div>
+        <ul>
+          {t.invite.advice.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+        {reach.others.length > 0 && <p>{t.invite.otherAddresses}</p>}
+        <div class="buttons">
+          {reach.others.map((url) => (
+            <Button key={url} onClick={() => pick(url)}>
+              {url}
+            </Button>
+          ))}
+        </div>
       </div>
     </details>
   );

@@ -14,6 +14,7 @@ import { Button } from "../ui/Button";
 import { t } from "../words.en";
 import { Invite } from "./Invite";
 import { Packs } from "./Packs";
+import { Party } from "./Party";
 import { Players } from "./Players";
 import { Setup } from "./Setup";
 
@@ -32,6 +33,7 @@ export function Lobby(props: InRoom) {
         <div class={`columns ${proposed || hasTables(room) ? "crowded" : ""}`}>
           <div>
             <YourTable frame={frame} />
+            <Party {...props} />
             <Invite {...props} />
             <TableSetup {...props} turnBased={!!info?.turn_based} />
             <div class="everyone">

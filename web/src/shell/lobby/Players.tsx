@@ -83,7 +83,6 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
         {isHost(frame) &&
           room.removed.map(({ id, name }) => (
             <li key={id} class="away">
-              <Avatar of={{ name }} />
               <div>
                 <p>
                   <bdi>{name}</bdi>
@@ -122,7 +121,7 @@ interface RowProps {
   children?: ComponentChildren;
 }
 
-export function PlayerRow(props: RowProps) {
+function PlayerRow(props: RowProps) {
   const { player, frame } = props;
   const { room } = frame;
   const seat = room.seats.findIndex((each) => each.players.includes(player.id));
@@ -134,11 +133,11 @@ export function PlayerRow(props: RowProps) {
     table ? named(table.name) : seat >= 0 ? t.lobby.seat(seat) : player.watching ? t.lobby.watching : waiting,
     player.bot && t.lobby.bot(player.bot),
     carrier && t.lobby.guestOf(carrier.name),
-    !player.bot && (player.connected ? t.lobby.here : t.lobby.away),
+    !player.connected && t.lobby.away,
   ];
   return (
     <li class={player.connected ? "" : "away"}>
-      <Avatar of={player} />
+      <Avatar of={player} mood={player.connected ? "calm" : "asleep"} />
       <div>
         <p>
           <bdi>{player.name}</bdi> {realName && <bdi class="real-name">{realName}</bdi>}

@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { InRoom } from "../room";
+import { type InRoom, playerOf } from "../room";
 import { ownTable } from "../tables/grouping";
 import { tables } from "../tables/words.en";
 import type { StateFrame } from "../types.gen";
+import { Avatar } from "../ui/Avatar";
 import { Choice } from "../ui/Choice";
 import { Sheet } from "../ui/Sheet";
 import { TextForm } from "../ui/TextForm";
@@ -16,15 +17,18 @@ export function feedOf({ link, frame }: InRoom): Line[] {
   return [...link.chat.value, ...notices].sort((a, b) => a.number - b.number);
 }
 
-export function Feed({ lines, you }: { lines: Line[]; you: string | null }) {
+function Feed({ lines, frame: { room, you } }: { lines: Line[]; frame: StateFrame }) {
   return (
     <div class="feed" role="log">
       {lines.map((line) =>
         "text" in line ? (
-          <p key={line.number} class={`bubble ${line.player === you ? "mine" : ""}`}>
-            <bdi class="who">{line.name}</bdi>
-            {line.text ? <bdi translate>{line.text}</bdi> : <i>{t.play.notKept}</i>}
-          </p>
+          <div key={line.number} class={`said ${line.player === you ? "mine" : ""}`}>
+            <Avatar of={playerOf(room, line.player) ?? line} />
+            <p class={`bubble ${line.player === you ? "mine" : ""}`}>
+              <bdi class="who">{line.name}</bdi>
+              {line.text ? <bdi translate>{line.text}</bdi> : <i>{t.play.notKept}</i>}
+            </p>
+          </div>
         ) : (
           <p key={line.number} class="hint">
             {t.notice(line)}
@@ -85,7 +89,7 @@ export function ChatSheet(props: InRoom & { room: Chat; table: Chat | undefined;
   );
   return (
     <Sheet title={t.play.chat} onClose={onClose} footer={footer}>
-      <Feed key={chat.to} lines={chat.lines} you={frame.you} />
+      <Feed key={chat.to} lines={chat.lines} frame={frame} />
       {closed && <p>{closed}</p>}
       <div ref={end}>{!chat.lines.some((line) => "text" in line) && <p class="hint">{t.play.noChat}</p>}</div>
     </Sheet>

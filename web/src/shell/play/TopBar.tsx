@@ -1,5 +1,7 @@
 import { cardOf } from "../games";
 import { RulesSheet } from "../learn/RulesSheet";
+import { mayReact } from "../reactions/kinds";
+import { ReactionTray } from "../reactions/Reactions";
 import type { InRoom } from "../room";
 import { ReadScreen } from "../sound/ReadAloud";
 import { ownTable } from "../tables/grouping";
@@ -25,7 +27,10 @@ export function TopBar(props: InRoom & { panel: Panel; onPanel(panel: Panel): vo
   useChatToasts(chats.table, frame, panel === "chat");
 
   return (
-    <header class={`top-bar ${table ? "at-table" : ""}`} style={table && tableColours(table)}>
+    <header
+      class={`top-bar ${table ? "at-table" : ""} ${mayReact(frame) ? "with-tray" : ""}`}
+      style={table && tableColours(table)}
+    >
       <Logo />
       <h1>
         {table && <TableBadge table={table} />}
@@ -35,6 +40,7 @@ export function TopBar(props: InRoom & { panel: Panel; onPanel(panel: Panel): vo
         {frame.room.fixed_deal && !frame.room.preset && <span class="pill">{t.play.chosenDeal}</span>}{" "}
         <small>{cardOf(frame.room.game)?.title}</small>
       </h1>
+      {mayReact(frame) && <ReactionTray link={link} />}
       <IconButton icon="help" label={t.play.rules} onClick={() => onPanel("rules")} />
       <ReadScreen {...props} />
       <IconButton

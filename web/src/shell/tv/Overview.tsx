@@ -7,6 +7,7 @@ import { tableColours } from "../tables/tableColours";
 import { tableLine } from "../tables/tableLine";
 import { tables } from "../tables/words.en";
 import type { RoomView, TableView } from "../types.gen";
+import { Avatar } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
 import { CardGrid } from "./CardGrid";
 import { usePages } from "./usePages";
@@ -30,8 +31,8 @@ export function Overview(props: InRoom & { onFollow: ((table: number) => void) |
   const columns = lobby ? Math.ceil(most / NAMES_A_COLUMN) : most > 2 * NAMES_A_COLUMN ? 3 : 2;
   const lines = withNames ? Math.ceil(most / columns) : 0;
   const card = lobby
-    ? { width: 9.2 * columns, height: 2.5 + 1.2 * lines }
-    : { width: withNames ? 6.4 * columns : 9.5, height: withNames ? 5.2 + 0.95 * lines : 3.9 };
+    ? { width: 9.6 * columns, height: 2.5 + 1.2 * lines }
+    : { width: withNames ? 6.9 * columns : 9.5, height: withNames ? 5.2 + 0.95 * lines : 3.9 };
   const place = ({ result }: TableView) => result?.place ?? room.tables.length + 1;
   const ranked = [...room.tables.entries()].sort(([, a], [, b]) => place(a) - place(b));
   const { shown, label } = usePages(
@@ -84,11 +85,14 @@ function heading(room: RoomView): string {
 function People({ room, table, columns }: { room: RoomView; table: TableView; columns: number }) {
   return (
     <ul class="tv-people" style={{ "--columns": columns }}>
-      {table.players.map((id) => (
-        <li key={id}>
-          <bdi>{playerOf(room, id)?.name}</bdi>
-        </li>
-      ))}
+      {table.players
+        .flatMap((id) => playerOf(room, id) ?? [])
+        .map((player) => (
+          <li key={player.id}>
+            <Avatar of={player} mood={player.connected ? "calm" : "asleep"} />
+            <bdi>{player.name}</bdi>
+          </li>
+        ))}
       {table.bots > 0 && <li class="fillers">{tables.fillers(table.bots)}</li>}
     </ul>
   );

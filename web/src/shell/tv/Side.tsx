@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useServerAddress } from "../address";
 import { devices, JoinAdvice, Qr, RoomCode } from "../lobby/Invite";
 import type { RoomView } from "../types.gen";
@@ -5,35 +6,44 @@ import { Logo } from "../ui/Logo";
 import { t } from "../words.en";
 import { words } from "./words.en";
 
-/** Shows how to join, beside the TV's lobby. */
-export function Side({ room }: { room: RoomView }) {
+/** Shows how to join, in the TV's lobby. */
+export function Side({ room, children }: { room: RoomView; children?: ComponentChildren }) {
+  const reach = useServerAddress(room);
+  const hidden = room.classroom?.safeguards.code_hidden;
   return (
-    <header class="table-side">
-      <h1>
-        <Logo /> {t.product}
-      </h1>
-      {room.classroom?.safeguards.code_hidden ? <p>{words.askHost}</p> : <HowToJoin room={room} />}
+    <header class="table-side" style={{ "--wide-letters": room.code.replace(/[^MW]/g, "").length }}>
+      {!hidden && <Qr code={room.code} base={reach.base} />}
+      <div>
+        <h1>
+          <Logo /> {t.product}
+        </h1>
+        {hidden ? <p class="ask-host">{words.askHost}</p> : <HowToJoin room={room} base={reach.base} />}
+      </div>
+      {children}
     </header>
   );
 }
 
-function HowToJoin({ room }: { room: RoomView }) {
+export function Trouble({ room }: { room: RoomView }) {
   const reach = useServerAddress(room);
+  if (room.locked || room.classroom?.safeguards.code_hidden) return null;
+  return <JoinAdvice room={room} reach={reach} alone={devices(room) === 0} />;
+}
+
+function HowToJoin({ room, base }: { room: RoomView; base: string | null | undefined }) {
   return (
     <>
-      <RoomCode code={room.code} />
-      <Qr code={room.code} base={reach.base} />
-      {room.locked && <p>{t.invite.locked}</p>}
-      {reach.base === null && <p>{t.invite.onlyHere}</p>}
-      {reach.base && !room.locked && (
+      {base && !room.locked && (
         <p>
           {t.table.joinAt}{" "}
           <strong class="url" translate={false}>
-            {reach.base.replace(/^http:\/\//, "")}
+            {base.replace(/^http:\/\//, "")}
           </strong>
         </p>
       )}
-      {!room.locked && <JoinAdvice room={room} reach={reach} alone={devices(room) === 0} />}
+      <RoomCode code={room.code} />
+      {room.locked && <p>{t.invite.locked}</p>}
+      {base === null && <p>{t.invite.onlyHere}</p>}
     </>
   );
 }

@@ -1,22 +1,19 @@
 import { joinToRun } from "../class/joinToRun";
 import { words as classWords } from "../class/words.en";
 import { cardOf } from "../games";
-import { PlayerRow } from "../lobby/Players";
+import { Lights } from "../lobby/Lights";
 import { hostName, type InRoom, optionsOf } from "../room";
 import { go, root } from "../route";
-import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { t } from "../words.en";
-import { CardGrid } from "./CardGrid";
-import { FitToScreen } from "./FitToScreen";
 import { Overview } from "./Overview";
-import { Side } from "./Side";
+import { DanceFloor } from "./rooftop/DanceFloor";
+import { Roof } from "./rooftop/scenery";
+import { Side, Trouble } from "./Side";
 import { words } from "./words.en";
 
-/** With more people than this, the QR code gives up some of its room to their names. */
-const CROWD = 30;
-/** With more people than this, their names need the whole screen. */
-const MOST_BESIDE_THE_GAME = 12;
+/** With more people than this, the signs give up some of their room to them. */
+const CROWD = 20;
 
 /** The host's page gets a window of its own, so that this one can stay on the TV. */
 async function runFromHere(code: string) {
@@ -24,59 +21,61 @@ async function runFromHere(code: string) {
   if (!window.open(`${root}r/${code}`)) go(`r/${code}`);
 }
 
+/** Shows a party on a roof: a sign that says how to join, a poster of the game, and everyone's robot. */
 export function TvLobby(inRoom: InRoom) {
   const { room } = inRoom.frame;
+  if (room.tables.length > 1) {
+    return (
+      <div class="tv-lobby split night-sky">
+        <Roof top={28} />
+        <Side room={room}>
+          <Trouble room={room} />
+        </Side>
+        <div class="tv-tables">
+          <Overview {...inRoom} onFollow={undefined} />
+        </div>
+      </div>
+    );
+  }
   return (
-    <div class={`tv-lobby ${room.players.length > CROWD ? "crowded" : ""}`}>
+    <div class={`tv-lobby rooftop night-sky ${room.players.length > CROWD ? "crowded" : ""}`}>
+      <Lights swags={5} />
       <Side room={room} />
-      <div>{room.tables.length > 1 ? <Overview {...inRoom} onFollow={undefined} /> : <People {...inRoom} />}</div>
+      <Poster {...inRoom} />
+      <DanceFloor players={room.players} host={room.host} />
+      <Caption {...inRoom} />
     </div>
   );
 }
 
-function People({ link, frame, game }: InRoom) {
-  const { room } = frame;
-  const card = cardOf(room.game);
-  if (room.players.length > MOST_BESIDE_THE_GAME) {
-    return (
-      <>
-        <h2 class="tv-heading">
-          {card?.title} <small>{words.here(room.players.length)}</small>
-        </h2>
-        <CardGrid card={{ width: 10.5, height: 2.3 }}>
-          {room.players.map((player) => (
-            <li key={player.id} class="tv-person">
-              <Avatar of={player} /> <bdi>{player.name}</bdi>
-            </li>
-          ))}
-        </CardGrid>
-      </>
-    );
-  }
+/** The style sheet cuts the game's own controls down to what is chosen. */
+function Poster(inRoom: InRoom) {
+  const { frame, game } = inRoom;
+  const card = cardOf(frame.room.game);
   return (
-    <FitToScreen>
-      <section class="game-tile">
-        <div class="cover">{card && <card.Cover />}</div>
-        <div class="about">
-          <h2>{card?.title}</h2>
-          <p>{card?.pitch}</p>
-          <game.Options {...optionsOf({ link, frame })} />
+    <section class="tv-poster" key={frame.room.game}>
+      <div class="cover">{card && <card.Cover />}</div>
+      <h2>{card?.title}</h2>
+      <p>{card?.pitch}</p>
+      <div class="tv-chosen">{!(frame.room.fixed_deal && game.dealOf) && <game.Options {...optionsOf(inRoom)} />}</div>
+    </section>
+  );
+}
+
+function Caption({ frame }: InRoom) {
+  const { room } = frame;
+  return (
+    <div class="tv-caption">
+      <Trouble room={room} />
+      {room.players.length > 0 && <h2>{room.host ? t.table.hostRuns(hostName(frame)) : t.table.firstRuns}</h2>}
+      {room.host ? (
+        <p>{room.blocker ? t.table.needs(room.blocker.seats) : words.here(room.players.length)}</p>
+      ) : (
+        <div class="tv-run">
+          <p>{classWords.run.tvHint}</p>
+          <Button onClick={() => runFromHere(room.code)}>{classWords.run.button}</Button>
         </div>
-      </section>
-      <section class="panel">
-        <h2>{room.host ? t.table.hostRuns(hostName(frame)) : t.table.firstRuns}</h2>
-        {!room.host && (
-          <div class="tv-run">
-            <Button onClick={() => runFromHere(room.code)}>{classWords.run.button}</Button>
-            <p class="hint">{classWords.run.tvHint}</p>
-          </div>
-        )}
-        <ul class="players">
-          {room.players.map((player) => (
-            <PlayerRow key={player.id} player={player} frame={frame} />
-          ))}
-        </ul>
-      </section>
-    </FitToScreen>
+      )}
+    </div>
   );
 }

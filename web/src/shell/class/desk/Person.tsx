@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { PlayerView, StateFrame } from "../../types.gen";
-import { Icon } from "../../ui/Icon";
+import { Avatar } from "../../ui/Avatar";
 import { realNameOf } from "../realNames";
 import { words } from "../words.en";
 import { hasDroppedOff } from "./deskTables";
@@ -11,7 +11,7 @@ export function Person(props: { frame: StateFrame; player: PlayerView; children?
   const real = realNameOf(frame, player.id);
   return (
     <span class="desk-person">
-      {player.bot && <Icon name="bot" />}
+      <Avatar of={player} />
       <bdi>{player.name}</bdi>
       {real && <bdi class="real-name">{real}</bdi>}
       {hasDroppedOff(player) && <span class="pill dropped">{words.desk.away}</span>}
