@@ -13,6 +13,8 @@ import { Players } from "../lobby/Players";
 import { TurnTimer } from "../lobby/Setup";
 import { people } from "../people.en";
 import { theme } from "../preferences";
+import { ReactionsSwitch } from "../reactions/Reactions";
+import { ChangeRobots } from "../robots/ChangeRobots";
 import { type InRoom, isHost, playerOf } from "../room";
 import { go } from "../route";
 import { SoundControls } from "../sound/SoundControls";
@@ -72,6 +74,7 @@ export function Menu(props: InRoom & { onClose(): void }) {
         </>
       )}
       {(room.evening || room.match_number > 0) && <EveningMenu {...props} />}
+      <ChangeRobots {...props} />
       <Preferences />
       {room.phase !== "lobby" && (
         <>
@@ -82,6 +85,7 @@ export function Menu(props: InRoom & { onClose(): void }) {
         </>
       )}
       <OpenTv code={room.code} />
+      <ReactionsSwitch {...props} />
       <Button onClick={() => go("")}>{t.toHome}</Button>
       {running && (
         <ConfirmButton

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { InRoom } from "../room";
+import { type InRoom, seatsOf } from "../room";
 import { hasTables, shownTable } from "../tables/grouping";
 import { TableBadge } from "../tables/TableBadge";
 import type { HandSeat } from "../types.gen";
@@ -34,7 +34,7 @@ export function SeatControls({ link, frame, turnBased }: InRoom & { turnBased: b
         {t.play.seats} {shown && <TableBadge table={shown} size="small" />}
       </h2>
       <ul class="players seats">
-        {room.seats.map((seat, index) => (
+        {seatsOf(room).map((seat, index) => (
           <li key={index} class={seat.connected ? "" : "away"}>
             <Avatar of={seat} />
             <div>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type InRoom, isHost, playerOf } from "../room";
 import type { PlayerView, RoomView, TableView } from "../types.gen";
+import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
@@ -47,9 +48,9 @@ function People({ room, table, label, onPick }: PeopleProps) {
     <div class="table-people">
       {table.players
         .flatMap((id) => playerOf(room, id) ?? [])
-        .map(({ id, name, bot }) => (
+        .map(({ id, name, bot, robot }) => (
           <button key={id} type="button" aria-label={label(name)} onClick={() => onPick(id)}>
-            {bot && <Icon name="bot" />} <bdi>{name}</bdi>
+            <Avatar of={{ name, bot, robot }} /> <bdi>{name}</bdi>
           </button>
         ))}
       {table.bots > 0 && (

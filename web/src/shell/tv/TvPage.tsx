@@ -8,6 +8,7 @@ import { useRoomLink } from "../link/RoomLink";
 import { useStayAwake } from "../play/alerts";
 import { Banners } from "../play/Banners";
 import { recall, remember } from "../preferences";
+import { RisingReactions } from "../reactions/Rising";
 import { type InRoom, sceneOf } from "../room";
 import { Opening } from "../show/Opening";
 import { Reveal } from "../show/Reveal";
@@ -57,6 +58,7 @@ function Screen(inRoom: InRoom) {
       <main>{ending ? <Reveal {...inRoom} playing={ending} /> : <Stage {...inRoom} follow={follow} />}</main>
       {room.phase === "lobby" ? <Banners {...inRoom} /> : <Footer {...inRoom} follow={follow} />}
       {room.phase === "lobby" && evening && <TvPlan evening={evening} />}
+      <RisingReactions {...inRoom} />
       <Opening {...inRoom} />
       <SharedLesson {...inRoom} />
       <RoomSound {...inRoom} ending={!!ending} />
