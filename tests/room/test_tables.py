@@ -216,6 +216,13 @@ def test_a_seat_goes_to_a_watcher_or_a_bot_and_never_to_another_table():
     assert room.do("P1", "reclaim").state.plays[1].occupants.seats_of == {room.id("P1"): [0]}
 
 
+def test_new_tables_part_as_many_people_as_they_can():
+    room = split(8)
+    for _ in range(10):
+        before = set(planned(room)[0])
+        assert len(before & set(planned(room.do("P0", "regroup"))[0])) == 2
+
+
 def test_a_watcher_has_a_guess_at_one_table_at_a_time():
     room = split(4, table_size=2).do("P0", "start")
     room.join("Wyn")

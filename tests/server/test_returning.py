@@ -189,3 +189,11 @@ def test_a_removed_browser_stays_out_until_the_host_relents(serve):
     assert ada.do("let_back", player=ben.id).room["removed"] == []
     assert (standing(site, ben), knock(ben).is_success) == ("unknown", True)
     assert ada.refused("let_back", player=ben.id) == "unknown_player"
+
+
+def test_someone_who_dropped_off_can_be_sat_out_until_they_are_back(site):
+    ada, bob = site.party("Ada", "Bob")
+    bob.close()
+    ada.until(lambda: not ada.player("Bob")["connected"]).do("watch", player=bob.id, watching=True, until_back=True)
+    assert ada.seat_names == ["Ada"]
+    assert site.again(bob).sync().seat_names == ["Ada", "Bob"]

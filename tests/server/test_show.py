@@ -11,7 +11,7 @@ def test_a_robot_comes_with_its_player_and_can_be_rebuilt(site):
     site.http.post(f"/api/rooms/{ada.code}/join", json={"name": "Cy", "robot": "3a07"}).raise_for_status()
     bob.do("set_robot", player=bob.id, robot="1234")
     assert [player["robot"] for player in ada.sync().room["players"]] == [None, "1234", "3a07"]
-    assert bob.refused("set_robot", player=ada.id, robot="0000") == "not_yours"
+    assert bob.refused("set_robot", player=ada.id, robot="0000") == "not_host"
 
 
 @pytest.mark.parametrize("robot", ["", "123", "12345", "<b>x", "123A", "1234\n"])

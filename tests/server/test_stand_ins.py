@@ -1,6 +1,7 @@
 """Nothing that a stand-in does to the host is final."""
 
 import random
+import time
 
 import pytest
 
@@ -15,6 +16,15 @@ def site(serve):
 def asleep(host, stand_in):
     host.close()
     return stand_in.until(lambda: stand_in.room["host"] == stand_in.id)
+
+
+def test_a_room_for_children_waits_longer_for_its_teacher(serve):
+    site = serve(host_grace_seconds=0.05)
+    teacher, child = site.party("Teacher", "Bob")
+    teacher.do("set_class", children=True)
+    left_at = time.monotonic()
+    asleep(teacher, child)
+    assert time.monotonic() - left_at >= 20 * 0.05
 
 
 def let_in_as_host(site, ada, bob):

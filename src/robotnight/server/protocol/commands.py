@@ -96,6 +96,8 @@ class SetRobot(Frame, frozen=True, tag="set_robot"):
 class Watch(Frame, frozen=True, tag="watch"):
     player: str
     watching: bool
+    until_back: bool = False
+    """They want a seat again as soon as their device next connects."""
 
 
 class Remove(Frame, frozen=True, tag="remove"):

@@ -1,6 +1,7 @@
 """Deciding commands about tables: how the room is split, who sits with whom, and which table is shown."""
 
 import random
+from collections import Counter
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -12,6 +13,8 @@ from robotnight.server.room.decide.context import Context
 from robotnight.server.room.model import events
 from robotnight.server.room.model.events import Event
 from robotnight.server.room.model.state import RoomState
+
+_SHUFFLES = 30
 
 
 def set_table(context: Context, command: commands.SetTable) -> list[Event]:
@@ -40,9 +43,17 @@ def regroup(context: Context, command: commands.Regroup) -> list[Event]:
 
 
 def shuffled(state: RoomState) -> events.Grouped:
+    """Takes the best of several shuffles, since one may leave most people with those that they sat with."""
     _check_split(state)
     parties = seating.parties(state)
-    return events.Grouped(seating.new_groups(state, random.sample(parties, len(parties))))
+    was_at = {player: number for number, table in enumerate(seating.next_groups(state).tables) for player in table}
+
+    def still_together(groups: events.Groups) -> int:
+        return sum(count**2 for table in groups.tables for count in Counter(map(was_at.get, table)).values())
+
+    tries = 1 if seating.next_policy(state).tables.mixing else _SHUFFLES  # Mixing has its own record of who has met.
+    shuffles = (seating.new_groups(state, random.sample(parties, len(parties))) for _ in range(tries))
+    return events.Grouped(min(shuffles, key=still_together))
 
 
 def move_to_table(context: Context, command: commands.MoveToTable) -> list[Event]:

@@ -85,7 +85,8 @@ def set_robot(context: Context, command: commands.SetRobot) -> list[Event]:
 
 
 def watch(context: Context, command: commands.Watch) -> list[Event]:
-    until_back = command.watching and context.is_absent_hosts(command.player)
+    away = context.player(command.player).device not in context.here
+    until_back = command.watching and ((command.until_back and away) or context.is_absent_hosts(command.player))
     return [events.Watching(command.player, command.watching, until_back)]
 
 

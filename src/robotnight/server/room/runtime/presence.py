@@ -9,6 +9,9 @@ from robotnight.server.room.model.state import RoomState
 from robotnight.server.room.runtime.connection import Connection
 from robotnight.server.settings import Settings
 
+_CHILDREN_WAIT_LONGER = 20
+"""A teacher's laptop sleeps. A child still stands in at last, or nobody could let in a teacher whose laptop died."""
+
 
 class Presence:
     def __init__(self, settings: Settings, on_new_host: Callable[[], None]) -> None:
@@ -80,7 +83,8 @@ class Presence:
         """Gives the seconds until an absent host's powers pass on."""
         if state.host is None or state.host in self.devices:
             return None
-        left = self._last_seen.get(state.host, self._loaded_at) + self._settings.host_grace_seconds - time.monotonic()
+        grace = self._settings.host_grace_seconds * (_CHILDREN_WAIT_LONGER if state.guards.picked_names else 1)
+        left = self._last_seen.get(state.host, self._loaded_at) + grace - time.monotonic()
         return left if left > 0 else None
 
     def _count(self) -> None:
