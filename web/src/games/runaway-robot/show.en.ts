@@ -1,6 +1,7 @@
 /** The words of the title, the TV's stage and the ending. */
 import { listOf, listOfNames, named } from "../../shell/wording";
-import type { View } from "./types.gen";
+import type { Answer, View } from "./types.gen";
+import { w } from "./words.en";
 
 const MOST_NAMED = 2;
 const were = (count: number) => (count > 1 ? "were" : "was");
@@ -19,6 +20,7 @@ export const words = {
     question: (number: number, count: number) => `Question ${number} of ${count}`,
     firstMove: (name: string) => `Which of the 20 robots ran away? ${named(name)} asks the first question.`,
     questions: { colour: "Which colour?", shape: "Which shape?", range: "Which number?", facts: "Which is true?" },
+    edge: (fact: Answer["facts"][number]) => w.fact(fact).replace("from ", ""),
     smaller: "small",
     larger: "large",
     manyClues: (numbers: number[]) => `Must be ${listOf(numbers, "disjunction")}`,

@@ -26,7 +26,9 @@ export function comparison(room: RoomView, game: AnyGame, late: number[]): Beat[
   const between = TABLE_SECONDS - OPENING_SECONDS - PAUSE_SECONDS;
   const best = room.tables.filter(({ result }) => result?.place === 1);
   const beats: Beat[] = [
-    { says: words.allFinished, picture: cards([]), seconds: OPENING_SECONDS + (batches.length ? 0 : between) },
+    early.length
+      ? { says: words.allFinished, picture: cards([]), seconds: OPENING_SECONDS }
+      : { says: words.onYourPhones, picture: cards([]), seconds: OPENING_SECONDS + between },
     ...batches.map((batch, index) => ({
       says: told(batch),
       picture: cards(batches.slice(0, index + 1).flat()),
@@ -34,7 +36,7 @@ export function comparison(room: RoomView, game: AnyGame, late: number[]): Beat[
       sound: sounds.turnOver,
     })),
     {
-      says: words.andLast(tablesOf(late).map(({ name }) => name)),
+      says: early.length ? words.andLast(tablesOf(late).map(({ name }) => name)) : words.andAll,
       picture: cards(early),
       seconds: PAUSE_SECONDS,
       sound: sounds.drumRoll,

@@ -7,6 +7,8 @@ export const words = {
   ending: "The ending",
   skip: "Skip",
   allFinished: "Every table has finished. How did they do?",
+  onYourPhones: "Every table has finished. Your phones show how yours did.",
+  andAll: "And here are the results…",
   /** `won` is undefined for a table at which some won and some lost. */
   results(tables: { name: string; line: string; won: boolean | undefined }[]) {
     const [first] = tables;

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { lastOf } from "../../../shell/lists";
 import { type Mood, Robot } from "../../../shell/robots/Robot";
 import { Turning } from "../art/Turning";
 import { longerThan } from "../longerThan";
@@ -25,6 +26,7 @@ export function Bench({ layout, seat, mood, news = [], children, ...scene }: Ben
   const { view, reference, seats, toAct } = scene;
   const { left, width } = layout.benches[seat] ?? {};
   const player = seats[seat] ?? { name: "" };
+  const latest = lastOf(news);
   const row = view.rows[seat] ?? [];
   const label = ({ number, clues }: Slot, slot: number) =>
     [
@@ -50,16 +52,14 @@ export function Bench({ layout, seat, mood, news = [], children, ...scene }: Ben
       </div>
       <ol>
         {row.map((slot, index) => {
-          const moves = news.filter((move) => isAt(move, { seat, slot: index }));
-          const asking = moves.flatMap((move) => (move.type === "placed" ? move.helper : []));
+          const spot = { seat, slot: index };
+          const flipping = news.some((move) => move.type !== "placed" && isAt(move, spot));
+          const arriving = latest?.type === "placed" && isAt(latest, spot) ? latest.helper : undefined;
           return (
             <li key={index}>
               <span class="unseen">{label(slot, index)}</span>
-              <Turning
-                tile={slot.number === null ? undefined : tileOf(reference, slot.number)}
-                still={moves.length === asking.length}
-              />
-              {slot.number === null && <Clues reference={reference} clues={slot.clues} arriving={asking} />}
+              <Turning tile={slot.number === null ? undefined : tileOf(reference, slot.number)} still={!flipping} />
+              {slot.number === null && <Clues reference={reference} clues={slot.clues} arriving={arriving} />}
             </li>
           );
         })}

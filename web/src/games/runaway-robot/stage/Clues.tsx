@@ -17,17 +17,16 @@ function linesIn({ facts }: Answer): number {
 interface CluesProps {
   reference: Reference;
   clues: Clue[];
-  /** The Helpers that are still in the air. */
-  arriving: number[];
+  /** The Helper that is still in the air. */
+  arriving: number | undefined;
 }
 
 /** Shows the answers under a tile. Where they would not fit, it lists the numbers that they leave. */
 export function Clues({ reference, clues, arriving }: CluesProps) {
-  const landing = (helper: number) => (arriving.includes(helper) ? "rr-landing fades" : "");
   if (clues.reduce((sum, clue) => sum + linesIn(answerOf(reference, clue)), 0) > LINES) {
     return (
       <div class="rr-clues" aria-hidden="true">
-        <span key={clues.length} class={`rr-chip ${arriving.length ? "rr-landing fades" : ""}`}>
+        <span key={clues.length} class={`rr-chip ${arriving ? "rr-landing fades" : ""}`}>
           {words.stage.manyClues(fitting(reference, clues))}
         </span>
       </div>
@@ -36,7 +35,7 @@ export function Clues({ reference, clues, arriving }: CluesProps) {
   return (
     <div class="rr-clues">
       {clues.map((clue) => (
-        <div key={clue.helper} class={landing(clue.helper)}>
+        <div key={clue.helper} class={clue.helper === arriving ? "rr-landing fades" : ""}>
           <AnswerChip answer={answerOf(reference, clue)} />
         </div>
       ))}

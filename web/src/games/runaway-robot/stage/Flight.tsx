@@ -6,20 +6,19 @@ import { answerTo, tileOf } from "../lookup";
 import { words } from "../show.en";
 import type { Move, Scene } from "../types";
 import type { Answer } from "../types.gen";
-import { w } from "../words.en";
 import { type Layout, WIDTH } from "./layout";
 
 /** A Helper's middle stays this far from the sides of the stage. */
 const MARGIN = 8.2;
 
 /** Acts a move out: something flies from the player to the tile. It ends unseen, and leaves the stage as it was. */
-export function Flight({ layout, move, ...scene }: Scene & { layout: Layout; move: Move }) {
+export function Flight({ layout, move, latest, ...scene }: Scene & { layout: Layout; move: Move; latest: boolean }) {
   const { left = 0, width = 0 } = layout.benches[move.by] ?? {};
   const tile = layout.middleOf(move);
   const stop = Math.min(Math.max(tile, MARGIN), WIDTH - MARGIN);
   const path = { left: `${tile}em`, "--from": `${left + width / 2 - tile}em`, "--aside": `${stop - tile}em` };
   return (
-    <div class="rr-flight" style={path} aria-hidden="true">
+    <div class={`rr-flight ${latest ? "" : "rr-overtaken"}`} style={path} aria-hidden="true">
       <i class="rr-aim" />
       {move.type === "placed" ? (
         <Helper {...scene} move={move} />
@@ -61,7 +60,7 @@ function Helper({ move, ...scene }: Scene & { move: Extract<Move, { type: "place
 function Words({ answer: { facts } }: { answer: Answer }) {
   // One colour of two would mislead.
   const [only] = facts.length === 1 ? facts.filter((fact) => fact.type === "colour" && fact.colours.length === 1) : [];
-  const text = facts.map(w.fact).join("\n");
+  const text = facts.map(words.stage.edge).join("\n");
   const paint = only && paintOf(only);
   return (
     <p class={longerThan(12, text)} style={paint && { background: paint, color: INK }}>

@@ -51,7 +51,7 @@ export function Stage(scene: Scene) {
           <Grid {...scene} allowed={view.hints?.runaway} />
         </div>
         {news.map(([place, move]) => (
-          <Flight key={place} {...scene} layout={layout} move={move} />
+          <Flight key={place} {...scene} layout={layout} move={move} latest={place === view.log.length - 1} />
         ))}
       </div>
     </div>

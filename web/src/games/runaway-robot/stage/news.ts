@@ -1,6 +1,6 @@
 import type { Move } from "../types";
 
-/** One Helper may still be giving its answer while the next sets off. */
+/** One move fades while the next sets off. */
 const MOST_AT_ONCE = 2;
 
 /**
