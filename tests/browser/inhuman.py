@@ -10,7 +10,7 @@ GAME = "inhuman-conditions"
 
 
 def at_step(screen, title):
-    expect(screen.page.locator(".ic-step h2")).to_contain_text(title)
+    expect(screen.page.locator(".ic-step h2, .ic-marquee h2")).to_contain_text(title)
 
 
 def pick(screen, verb, containing=""):

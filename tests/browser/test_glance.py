@@ -88,7 +88,7 @@ def glances(site, device, talk, kind):
     inhuman.tap_pad(phone, 0, "1/3" if kind == "violent" else "×1")
     glance()
     play_until("final_answer")
-    phone.sees("settle anything")
+    phone.sees("last chance")
     glance()
     return phone, seen
 

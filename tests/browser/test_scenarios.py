@@ -8,6 +8,9 @@ from tests.browser.inhuman import GAME, after, at_step, pick, skip_to, type_line
 from tests.browser.screen import TV
 from tests.support.wire import Site, wait_for
 
+JANITORS_ON_THE_RIGHT = """[...document.querySelectorAll(".ic-broom")]
+    .filter((broom) => broom.getBoundingClientRect().right > innerWidth / 2).length"""
+
 
 @pytest.fixture
 def site(server):
@@ -38,7 +41,7 @@ def test_calibration_night_by_voice(device, new_room):
     for phone in phones:
         pick(phone, "Choose")
     ada.tap("Start the clock")
-    ada.tap("Pass the turn to ask")
+    ada.tap("Let the next player ask")
     cy.sees("Ben asks.")
     ben.check()
     tv.check()
@@ -56,7 +59,7 @@ def test_calibration_night_by_voice(device, new_room):
             pick(phone, "Vote")
     for screen in (ada, tv):
         screen.sees("Calibration complete")
-        expect(screen.page.locator(".ic-face-up")).to_have_count(9)
+        expect(screen.page.locator(".ic-face-up, .ic-front")).to_have_count(9)
         screen.check()
 
 
@@ -67,9 +70,9 @@ def test_the_great_debate_by_text(device, site):
     eve, tv = device().join(code, "Eve"), device(TV).open(f"r/{code}/table")
     ada.tap("Start the game")
     ada.tap(ada.page.get_by_text("Write your own"))
-    ada.page.get_by_label("The office").fill("Keeper of the <Remote>")
+    ada.page.get_by_label("The job").fill("Keeper of the <Remote>")
     ada.check()
-    ada.submit("The value", "Fairness")
+    ada.submit("What the voters want", "Fairness")
     tv.sees("Running for Keeper of the <Remote>.")
     pick(ada, "Choose")
     key = inhuman.key_on(ada)
@@ -95,14 +98,14 @@ def test_the_great_debate_by_text(device, site):
     ben.tap("That is my speech")
     for name in ("Cy", "Di"):
         ada.tap(f"Call {name}")
-        ada.tap("Cut off")
+        ada.tap("End speech")
     for name, first in (("Ben", "Cy"), ("Cy", "Ben"), ("Di", "Cy")):
         ada.tap(f"Call {name}")
         ada.sees(f"Question {name}.")
         if name == "Ben":
             ada.tap(ada.page.locator(".ic-question").first)
-            ben.tap("Yield my time")
-            ada.sees("Ben yields their time.")
+            ben.tap("Offer to stop")
+            ada.sees("Ben offers to stop.")
             ada.check()
         ada.tap("End turn")
         ada.tap(f"Call {first}")
@@ -112,17 +115,17 @@ def test_the_great_debate_by_text(device, site):
         ada.tap("End turn")
     for name in ("Di", "Cy", "Ben"):
         ada.tap(f"Call {name}")
-        ada.tap("Cut off")
-    at_step(ada, "The spinal tap")
+        ada.tap("End speech")
+    at_step(ada, "The accusation")
     ada.check()
-    pick(ada, "Tap", "Di")
+    pick(ada, "Accuse", "Di")
     pick(eve, "Vote", "Ben")
     di.until(lambda: di.view["step"] == "election").do("act", action={"type": "choose", "seat": 2})
-    ada.sees("The casting vote is yours.")
+    ada.sees("you pick the winner")
     pick(ada, "Vote", "Ben")
     eve.sees("You win")
     for screen in (ben, tv):
-        expect(screen.page.locator(".ic-verdict")).to_contain_text("Ben")
+        expect(screen.page.locator(".ic-verdict, .ic-finding")).to_contain_text("Ben")
         screen.check()
 
 
@@ -152,7 +155,7 @@ def test_two_roombas_by_text_with_three_investigators(device, site):
         at_step(ada, f"Round {round_number} of 3")
         if round_number == 1:
             type_line(ada, "Who left the mop out?")
-            ada.choose("Aside in A", "Say it to")
+            ada.choose("Whisper in A", "Say it to")
             type_line(ada, "Tell Ben to send me nobody.")
             cy.sees("Tell Ben to send me nobody.")
             for screen in (ada, cy, di, tv):
@@ -170,7 +173,7 @@ def test_two_roombas_by_text_with_three_investigators(device, site):
             ada.check()
             ada.close_sheet()
         skip_to(ada, "The decision" if round_number == 3 else "Before round")
-        expect(tv.page.locator(".ic-room.b .ic-person", has_text="Suspect")).to_have_count(3)
+        tv.page.wait_for_function(f"() => ({JANITORS_ON_THE_RIGHT}) === 3")
     ada.tap("Set Room A free")
     cy.sees("Ada would set Room A free.")
     cy.check()

@@ -152,7 +152,7 @@ def test_the_clock_can_skip_ahead():
 
 def test_all_of_a_hands_restrictions_add_to_one_debt():
     match = holding(3, 2, 0, at="conversation")
-    assert "can't be banked" in refusal(match, 0, pad(match, 0, "penalty"))
+    assert "only after you have broken" in refusal(match, 0, pad(match, 0, "penalty"))
     assert by(match, 0, Tap(0), Tap(1), Tap(2), pad(match, 0, "penalty")).view(0).own.debt == 2
 
 

@@ -154,7 +154,7 @@ def test_yielding_the_spotlight_is_only_a_gesture():
 def test_only_those_in_a_round_of_questioning_and_the_moderator_may_speak_in_it():
     match = played(debate("call_questioner", 5, talk="text"), Choose(3))
     assert [seat for seat in range(5) if match.view(seat).channels] == [MODERATOR, 1, 3]
-    assert refusal(match, 2, Say("Objection!")) == "You don't have the floor."
+    assert refusal(match, 2, Say("Objection!")) == "It is not your turn to speak."
     assert refusal(match, 4, Say("Rubbish!")) == "The audience may only cheer and boo."
     assert refusal(match, MODERATOR, Say("Psst.", "a")) == "You can't speak there now."
 

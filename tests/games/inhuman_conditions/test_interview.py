@@ -119,7 +119,7 @@ def test_every_kind_of_card_has_four_things_to_tap(kind):
     match = interview(kind)
     assert len(own(match).pads) == 4
     assert refusal(match, SUSPECT, Tap(4)) == refusal(match, SUSPECT, Tap(-1)) == "Your pads are 0 to 3."
-    assert refusal(match, INVESTIGATOR, Tap(0)) == "You hold no Inducer."
+    assert refusal(match, INVESTIGATOR, Tap(0)) == "You have no secret card."
 
 
 def test_a_human_may_perform_the_penalty_and_never_owes_anything():
@@ -136,8 +136,8 @@ def test_each_violation_takes_one_penalty_however_much_later():
 
 def test_a_penalty_cannot_be_banked():
     match = interview("patient")
-    assert "can't be banked" in refusal(match, SUSPECT, PENALTY)
-    assert "can't be banked" in refusal(by(match, SUSPECT, VIOLATION, PENALTY), SUSPECT, PENALTY)
+    assert "only after you have broken" in refusal(match, SUSPECT, PENALTY)
+    assert "only after you have broken" in refusal(by(match, SUSPECT, VIOLATION, PENALTY), SUSPECT, PENALTY)
     assert own(by(match, SUSPECT, VIOLATION)).debt == 1
 
 
@@ -175,7 +175,7 @@ def test_afterwards_everyone_sees_the_card_and_the_taps_beside_the_talk():
 @pytest.mark.parametrize("taps", [[0, 0, 0, 1, 1, 1], [0, 0, 0, 2, 2], [2, 1, 1, 2, 1]])
 def test_any_two_of_three_drives_and_exactly_ten_seconds_allow_the_kill(taps):
     match = after(by(interview("violent"), SUSPECT, *map(Tap, taps[:-1])), MINUTE)
-    assert "two of your three drives" in refusal(match, SUSPECT, Kill())
+    assert "two of your three tasks" in refusal(match, SUSPECT, Kill())
     after(by(match, SUSPECT, Tap(taps[-1])), 9999)
     assert own(match).obsession_ends == MINUTE + 10_000
     assert "ten seconds must pass" in refusal(match, SUSPECT, Kill())
@@ -184,7 +184,7 @@ def test_any_two_of_three_drives_and_exactly_ten_seconds_allow_the_kill(taps):
 
 def test_a_drive_cannot_be_served_more_than_it_asks():
     match = by(interview("violent"), SUSPECT, PENALTY, PENALTY)
-    assert refusal(match, SUSPECT, PENALTY) == "That drive is complete already."
+    assert refusal(match, SUSPECT, PENALTY) == "You have finished that task already."
 
 
 def test_the_third_drive_does_not_restart_the_ten_seconds_but_an_undo_does():

@@ -151,7 +151,7 @@ def test_talk_reaches_its_own_room_alone():
     seat, other = suspects(match, "a")
     for speaker in (seat, 0):
         assert refusal(match, speaker, Say("Psst.", "b")) == "Nothing may pass to the other room."
-    assert refusal(match, seat, Say("Psst.", "investigators")) == "That channel is for Investigators."
+    assert refusal(match, seat, Say("Psst.", "investigators")) == "Only Investigators can talk there."
     refusal(match, seat, Say("Psst.", "table"))
     assert hearers(match, seat) == [0, seat, other]
 

@@ -11,6 +11,7 @@ import { RobotCards } from "./parts/RobotCards";
 import { SafetyBar } from "./steps/Sealed";
 import { isTalking } from "./talking";
 import type { Playing } from "./types";
+import { useCues } from "./useCues";
 import { w } from "./words.en";
 
 export function Play(props: Playing) {
@@ -19,6 +20,7 @@ export function Play(props: Playing) {
   const reading = isTalking(view) && view.talk === "text";
   const withAside = reading && view.prompts.length > 0;
   const scroller = useRef<HTMLDivElement>(null);
+  useCues(props);
   useEffect(() => {
     if (!reading) scroller.current?.scrollTo(0, 0);
     // What was pressed has gone, and a keyboard would otherwise start again from the top of the page.

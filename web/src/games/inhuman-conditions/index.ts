@@ -1,14 +1,20 @@
 import type { GameModule } from "../../shell/games";
 import { Result } from "./after/Result";
 import { balanceLine } from "./balance.en";
+import { beats } from "./ending/beats";
 import { music } from "./music";
 import { Options, PrintOptions } from "./Options";
 import { Play } from "./Play";
 import { Rules } from "./Rules";
 import { Scene } from "./Scene";
+import { openings } from "./show.en";
 import { slides } from "./slides";
+import { sounds } from "./sounds";
+import { Stage } from "./stage/Stage";
+import { StageResult } from "./stage/StageResult";
 import { progressLine, resultLine } from "./tables.en";
 import { teach } from "./teach.en";
+import { tension } from "./tension";
 import type { Types } from "./types.gen";
 import "./font";
 import "./styles/ministry.css";
@@ -17,10 +23,16 @@ import "./styles/pads.css";
 import "./styles/play.css";
 import "./styles/scenes.css";
 import "./styles/after.css";
+import "./styles/show.css";
+import "./styles/stage.css";
+import "./styles/sets.css";
+import "./styles/ending.css";
 
 export const game: GameModule<Types> = {
   Play,
   Scene,
+  Stage,
+  StageResult,
   Result,
   Options,
   music,
@@ -30,6 +42,12 @@ export const game: GameModule<Types> = {
   progressLine,
   resultLine,
   PrintOptions,
+  opening: ({ scenario = "interview", sealed_files }) => ({
+    ...openings[sealed_files && scenario === "interview" ? "sealed" : scenario],
+    sound: sounds.title,
+  }),
+  beats,
+  tension,
   realTime: true,
   dealIsTheSecret: true,
   nextPresets: {

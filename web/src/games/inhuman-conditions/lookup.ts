@@ -1,5 +1,7 @@
+import type { Someone } from "../../shell/robots/Robot";
 import { named } from "../../shell/wording";
 import type { Action, Playing, Scene } from "./types";
+import type { Held, Person } from "./types.gen";
 import { w } from "./words.en";
 
 export const INVESTIGATOR = 0;
@@ -15,6 +17,21 @@ export function can(props: Pick<Playing, "legal">, type: Action["type"]): boolea
 
 export function nameOf({ seats }: Pick<Scene, "seats">, seat: number | null): string {
   return seats[seat ?? -1]?.name ?? "";
+}
+
+export function personOf({ seats }: Pick<Scene, "seats">, seat: number): Someone {
+  const { name = "", robot, bot } = seats[seat] ?? {};
+  return { name, robot, bot };
+}
+
+export function seatsAs({ view }: Pick<Scene, "view">, role: Person["role"]): number[] {
+  return view.people.flatMap((person, seat) => (person.role === role ? [seat] : []));
+}
+
+/** Returns what a card binds its holder to. A Human's has only a kind word. */
+export function rulesOf(card: Held["card"]): string[] {
+  if (card.type === "human") return [card.text];
+  return card.type === "patient" ? [card.restriction.text] : card.drives.map((drive) => drive.text);
 }
 
 /** Returns the seat that a watcher's guess names. In an interview it names none, and is `human` or `robot`. */

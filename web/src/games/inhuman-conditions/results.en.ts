@@ -11,27 +11,30 @@ interface Names {
 
 export const results: Record<string, ((cast: Names) => [title: string, why: string]) | undefined> = {
   certified: ({ suspect }) => ["Certified Human", `${named(suspect)} was Human all along, and may go home.`],
-  caught: ({ suspect }) => ["Robot caught", `${named(suspect)} was a Robot, and has been taken downstairs.`],
+  caught: ({ suspect }) => ["Robot caught", `${named(suspect)} was a Robot, and the stamp was right.`],
   fooled: ({ suspect }) => [
     "A Robot walks free",
     `${named(suspect)} was a Robot, and now has it in writing that it isn’t.`,
   ],
   wrongful_stamp: ({ investigator, suspect }) => [
     "That was a person",
-    `${named(suspect)} was Human. ${named(investigator)} wears the Mark of Shame, and gets no choice of Background on their next turn as Suspect.`,
+    `${named(suspect)} was Human. ${named(investigator)} wears the Mark of Shame, and can’t choose a character on their next turn as Suspect.`,
   ],
   killed: ({ investigator, suspect }) => [
     "The Investigator is dead",
-    `${named(suspect)} was a Violent Robot. It completed two drives, counted to ten, and did away with ${named(investigator)}.`,
+    `${named(suspect)} was a Violent Robot. It finished two secret tasks, counted to ten, and did away with ${named(investigator)}.`,
   ],
   recycled: ({ suspect }) => [
     "Sent for recycling",
-    `${named(suspect)} earned two strikes. Human or not, the form is clear.`,
+    `${named(suspect)} got two strikes for wrong or late maze letters. That loses, Human or not.`,
   ],
   stopped: () => ["The game was stopped", "It counts as nothing, and nobody needs to say why."],
 
   most_points: () => ["Calibration complete", "The most points win."],
-  tie_broken: () => ["Calibration complete", "The points were tied, and the table voted for the best closing line."],
+  tie_broken: () => [
+    "Calibration complete",
+    "The points were tied, and the table voted for the best joke or compliment.",
+  ],
   shared: () => ["Calibration complete", "The points were tied, and so was the vote. The win is shared."],
 
   robot_tapped: ({ robots, elected }) => [
@@ -41,10 +44,10 @@ export const results: Record<string, ((cast: Names) => [title: string, why: stri
   robot_elected: ({ robots }) => ["A Robot takes office", `It was ${listOfNames(robots)}, and the voters loved it.`],
   robot_escaped: ({ robots, elected }) => [
     "The Robot slips away",
-    `It was ${listOfNames(robots)}, who lost the vote to ${named(elected)}, but kept its spine.`,
+    `It was ${listOfNames(robots)}, who lost the vote to ${named(elected)}, but was never accused.`,
   ],
 
   robots_locked_up: ({ room }) => ["Every Robot is locked up", `${room} was set free, with only Humans in it.`],
-  robot_freed: ({ room }) => ["A Robot is loose", `${room} was set free, and not all of it was Human.`],
+  robot_freed: ({ room }) => ["A Robot is loose", `${room} was set free, with a Robot in it.`],
   no_agreement: ({ room }) => ["The Investigators couldn’t agree", `A coin set ${room} free.`],
 };

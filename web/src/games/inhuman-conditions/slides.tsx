@@ -1,49 +1,56 @@
 import type { ComponentChildren } from "preact";
 import type { Slide } from "../../shell/games";
-import { type Look, Mugshot } from "./art/Mugshot";
+import { Mugshot } from "./art/Mugshot";
+import { Sign } from "./art/Sign";
 import { teach } from "./teach.en";
 import type { Types } from "./types.gen";
 import { w } from "./words.en";
 
-function Picture({ looks, children }: { looks: Look[]; children?: ComponentChildren }) {
-  return (
-    <div class="ic ic-slide">
-      {looks.map((look) => (
-        <Mugshot key={look} look={look} />
-      ))}
-      {children}
-    </div>
-  );
+const INVESTIGATOR = { name: "Investigator" };
+const SUSPECT = { name: "Suspect" };
+
+function Picture({ children }: { children: ComponentChildren }) {
+  return <div class="ic ic-slide">{children}</div>;
 }
 
-function Card({ lines: [label, text] }: { lines: readonly [string, string] }) {
+function Card({ lines: [label, text], robot }: { lines: readonly [string, string]; robot: boolean }) {
   return (
     <div class="ic-card">
-      <p class="ic-label">{label}</p>
+      <p class="ic-label">
+        <Sign robot={robot} /> {label}
+      </p>
       <p class="ic-typed">{text}</p>
     </div>
   );
 }
 
 const { slides: words } = teach;
-const LOOKS = { human: "human", patient: "robot", penalty: "unknown", violent: "robot" } as const;
 
 export const slides: Slide<Types>[] = [
-  { ...words.interview, Picture: () => <Picture looks={["officer", "unknown"]} /> },
+  {
+    ...words.interview,
+    Picture: () => (
+      <Picture>
+        <Mugshot of={INVESTIGATOR} mood="thinking" official />
+        <Mugshot of={SUSPECT} />
+      </Picture>
+    ),
+  },
   ...(["human", "patient", "penalty", "violent"] as const).map((name) => ({
     ...words[name],
     Picture: () => (
-      <Picture looks={[LOOKS[name]]}>
-        <Card lines={words[name].card} />
+      <Picture>
+        <Mugshot of={SUSPECT} />
+        <Card lines={words[name].card} robot={name !== "human"} />
       </Picture>
     ),
   })),
   {
     ...words.stamps,
     Picture: () => (
-      <Picture looks={[]}>
+      <Picture>
         <p class="ic-big-stamp human">{w.stamps.human}</p>
-        <p class="ic-big-stamp robot">{w.stamps.robot}</p>
+        <p class="ic-big-stamp">{w.stamps.robot}</p>
       </Picture>
     ),
   },

@@ -24,7 +24,7 @@ export interface Situation {
 const who = ({ awaited }: Situation) => (awaited.length > 4 ? `${awaited.length} players` : listOfNames(awaited));
 const waiting = (s: Situation, to: string) => `Waiting for ${who(s)} to ${to}.`;
 const broken = ({ malfunctioned }: Situation) =>
-  malfunctioned.length ? `${listOfNames(malfunctioned)} malfunctioned! ` : "";
+  malfunctioned.length ? `${listOfNames(malfunctioned)} malfunctioned, as only a Robot can! ` : "";
 const roomOf = ({ room }: Situation) => `room ${room?.toUpperCase()}`;
 const phase = ({ stage }: Situation) =>
   stage.type === "great-debate"
@@ -34,11 +34,14 @@ const phase = ({ stage }: Situation) =>
 function calibration(s: Situation): string {
   const why = "so that you both know what counts";
   if (s.role === "suspect") {
-    if (!s.typed) return `Perform the Penalty three times when asked, ${why}. It means nothing yet.`;
-    return s.mine ? `Type a line that performs the Penalty. You do it three times, ${why}.` : waiting(s, "check it");
+    if (!s.typed) return `Perform the Penalty three times when asked, ${why}. This is only practice.`;
+    return s.mine
+      ? `Practise the Penalty: type a line that does it. You do this three times, ${why}.`
+      : waiting(s, "check it");
   }
-  if (s.role !== "investigator") return "The Suspect performs the Penalty three times, to settle what counts.";
-  if (!s.typed) return `Order the Suspect to perform the Penalty three times, ${why}. Tick each.`;
+  if (s.role !== "investigator")
+    return "The Suspect practises the Penalty three times, so that everyone knows what counts.";
+  if (!s.typed) return `Order the Suspect to perform the Penalty three times, ${why}.`;
   return s.mine ? "Did that perform the Penalty?" : `The Suspect performs the Penalty three times, ${why}.`;
 }
 
@@ -46,27 +49,26 @@ function interview({ role, stage }: Situation): string {
   const catalysed = stage.type === "interview" && stage.catalyzation;
   if (role === "suspect")
     return `Answer the questions, and seem Human.${catalysed ? " Give one maze letter in each minute." : ""}`;
-  if (role !== "investigator")
-    return "Human, or Robot? Listen for what is avoided, what keeps coming up, and the Penalty.";
+  if (role !== "investigator") return "A Robot dodges something, keeps bringing something up, or does the Penalty.";
   return catalysed
-    ? "Listen for tells. Each minute they owe a maze letter: if it isn’t the key’s, call a strike."
-    : "Listen for what they avoid, what they keep raising, and the Penalty.";
+    ? "Each minute they must give a maze letter. If it is wrong or late, call a strike. Two strikes let you win."
+    : "Ask away. A Robot dodges something, keeps bringing something up, or does the Penalty.";
 }
 
 function background(s: Situation): string {
-  if (s.mine) return "Choose who you are. Everyone will treat it as true, and you make up the rest.";
-  return waiting(s, "choose a Background");
+  if (s.mine) return "Choose who you are: this is the character that you play. You make up the rest.";
+  return waiting(s, "choose a Background: a character to play");
 }
 
 function round(s: Situation): string {
   const most = s.stage.type === "two-roombas" ? s.stage.may_leave : 0;
   if (s.role === "investigator") {
-    return `Question ${roomOf(s)}, and pick up to ${most} to send across. You need one room free of Robots.`;
+    return `Question ${roomOf(s)}, and pick up to ${most} to send to the other room. You need one room with no Robots in it.`;
   }
   if (s.role === "go_between") return `You are in ${roomOf(s)}. Only you can carry news between the rooms.`;
   if (s.role === "suspect")
     return `You are a janitor in ${roomOf(s)}. Seem Human, and end up in the room that is set free.`;
-  return "Each room is being questioned. Nothing may pass between them.";
+  return "The Investigators question the janitors, and try to get all the Robots into one room.";
 }
 
 export const steps: Record<Step, (s: Situation) => [title: string, text: string]> = {
@@ -74,51 +76,53 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
   penalty: (s) => [
     "The Penalty",
     s.mine
-      ? "Discard one. The last card left is the Penalty: a small odd thing that Robots are forced to do."
-      : waiting(s, "discard a Penalty"),
+      ? "Discard one. The last card left is the Penalty: a small odd thing that a Robot must do after a slip."
+      : `${who(s)} discards a card. The last one left is the Penalty: an odd thing that a Robot must do after a slip.`,
   ],
-  calibration: (s) => ["Calibration", calibration(s)],
-  module: (s) => ["The module", s.mine ? "Choose what the questions will be about." : waiting(s, "choose the topic")],
+  calibration: (s) => ["Penalty practice", calibration(s)],
+  module: (s) => ["The topic", s.mine ? "Choose what the questions will be about." : waiting(s, "choose the topic")],
   maze_question: (s) => [
     "The maze",
     s.mine
       ? `Pick a question${s.typed ? "" : " and read it out"}. A Human needs time to trace the maze. A Robot uses that time to read its secret rule.`
-      : waiting(s, "ask about the maze"),
+      : `${waiting(s, "ask about the maze")} Every secret card has one on it.`,
   ],
   maze: (s) => [
     "The maze",
     (s.room ? `Your place is ${roomOf(s)}. ` : "") +
       (s.mine
-        ? `Keep your card to yourself. Read it, then answer${s.typed ? "" : " aloud and here"}. Speed looks robotic.`
-        : waiting(s, "answer")),
+        ? `Keep your card to yourself. Read it, then answer${s.typed ? "" : " aloud and here"}. Too quick, and you look like a Robot.`
+        : `${waiting(s, "answer")} A Human must trace the maze. A Robot only pretends to.`),
   ],
   background: (s) => ["Background", background(s)],
   assign_background: (s) => [
     "Background",
     s.mine
-      ? "The Suspect wears the Mark of Shame and failed the maze. Give them any Background you like."
-      : `The Mark of Shame and a failed maze: ${who(s)} picks the Background.`,
+      ? "The Suspect once stamped a Human as a Robot, and has now failed the maze. So you pick their character."
+      : `The Suspect wears the Mark of Shame, and failed the maze. So ${who(s)} picks their character.`,
   ],
   name(s) {
     const marked = s.stage.type === "interview" && s.stage.mark_of_shame;
     const failed = s.stage.type === "interview" && !s.stage.first_try;
-    const dealt = marked ? "The Mark of Shame left no choice. " : failed ? "A wrong first answer left no choice. " : "";
+    const dealt = marked
+      ? "With the Mark of Shame, you can’t choose your character. "
+      : failed
+        ? "You missed the maze, so your character was dealt. "
+        : "";
     if (s.mine && s.sealed) return ["Identity", "Give your own name, and a word about yourself. It needn’t be true."];
     if (s.mine) return ["Identity", `${dealt}Give a name, and ${s.typed ? "type" : "say"} one detail of your life.`];
     return ["Identity", s.typed || !s.role ? waiting(s, "sign the form") : "Ask these two questions aloud."];
   },
   cover: (s) => [
-    "Cover sheet",
-    s.mine
-      ? "Read this, and your card. Your card binds you once the clock starts."
-      : waiting(s, "read the cover sheet"),
+    "Briefing",
+    s.mine ? "Read this, and your card. Follow your card once the clock starts." : waiting(s, "read about the topic"),
   ],
   ready(s) {
-    if (!s.mine) return ["Ready", `${waiting(s, "start the clock")} No card binds anyone until then.`];
+    if (!s.mine) return ["Ready", `${waiting(s, "start the clock")} Secret cards apply from then on.`];
     if (s.stage.type !== "interview") return ["Ready", "Start the clock once everyone knows their cards."];
     return [
       "Ready",
-      `${s.typed ? "" : "Read the cover sheet aloud. "}Look over the Robots and your prompts below, then start.`,
+      `${s.typed ? "" : "Read out the note about the topic. "}See below what a Robot might do and what to ask, then start.`,
     ];
   },
   interview: (s) => ["Questioning", interview(s)],
@@ -128,7 +132,9 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
   ],
   final_answer: (s) => [
     "Final Question",
-    s.mine ? "Answer it, settle anything that you owe, and then finish." : waiting(s, "finish answering"),
+    s.mine
+      ? "Answer, then finish. This is a Robot’s last chance to do a Penalty or a task that it owes."
+      : waiting(s, "finish answering"),
   ],
   verdict: (s) => [
     "The verdict",
@@ -140,44 +146,56 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
   ],
 
   draft: (s) => [
-    "The draft",
+    "Pick your cards",
     s.mine
-      ? "Keep one, and pass the rest on. Each Robot card scores, but binds you all night."
-      : waiting(s, "keep a card"),
+      ? "Keep one, and pass the rest on. A Robot card scores, but you must follow its rule all game."
+      : `${waiting(s, "keep a card")} Robot cards score, but each has a secret rule.`,
   ],
   conversation(s) {
     const title = "Conversation";
     if (s.asking && s.mine) return [title, `Ask the table a question.${s.typed ? "" : " Each answers in turn."}`];
-    if (s.mine) return [title, `Answer ${named(s.asker)}, and work in your Background: ${s.background}.`];
+    if (s.mine) return [title, `Answer ${named(s.asker)}, and work in your character: ${s.background}.`];
     if (!s.typed)
       return [
         title,
-        `${named(s.asker)} asks. Answer in seat order, and work in your Background${s.role ? `: ${s.background}` : ""}.`,
+        `${named(s.asker)} asks. Answer in seat order, and work in your character${s.role ? `: ${s.background}` : ""}.`,
       ];
     return [title, `${named(s.speaker)} ${s.speaker === s.asker ? "asks" : "answers"} next. Anyone may chip in.`];
   },
   final_statement: (s) => [
     "Final statements",
     s.mine
-      ? "Include a joke or a compliment. It is your last chance to pay any Penalty."
+      ? "Include a joke or a compliment. It is your last chance to do a Penalty that you owe."
       : broken(s) + waiting(s, "make a statement"),
   ],
-  vote: (s) => ["The vote", broken(s) + (s.mine ? "Who holds more Robot cards than you?" : waiting(s, "vote"))],
-  tie_break: (s) => ["A tie", s.mine ? "Who had the best joke, or the kindest compliment?" : waiting(s, "vote")],
+  vote: (s) => [
+    "The vote",
+    broken(s) +
+      (s.mine ? "Who holds more Robot cards than you?" : waiting(s, "vote for someone with more Robot cards")),
+  ],
+  tie_break: (s) => [
+    "A tie",
+    s.mine ? "Who had the best joke, or the kindest compliment?" : waiting(s, "vote for the best joke or compliment"),
+  ],
 
   platform: (s) => [
     "The election",
-    s.mine ? "Agree with the room on an office, and what its voters value." : waiting(s, "announce the office"),
+    s.mine
+      ? "Choose the job that the Candidates want, and what its voters care about."
+      : waiting(s, "say what the election is for"),
   ],
-  call_speaker: (s) => [phase(s), broken(s) + (s.mine ? "Call the next Candidate." : waiting(s, "call a Candidate"))],
+  call_speaker: (s) => [
+    phase(s),
+    broken(s) + (s.mine ? "Choose who speaks next." : waiting(s, "choose who speaks next")),
+  ],
   speech(s) {
-    if (!s.speaking) return [phase(s), `${broken(s)}${named(s.speaker)} has the floor.`];
+    if (!s.speaking) return [phase(s), `${broken(s)}${named(s.speaker)} is speaking. The audience may cheer or boo.`];
     const closing = s.stage.type === "great-debate" && s.stage.phase === "closing";
     return [
       phase(s),
       closing
-        ? "Make your last pitch, and settle anything you owe."
-        : `Give a name, your Background (${s.background}) and your pitch.`,
+        ? "Make your last pitch. It is a Robot’s last chance to do a Penalty or a task that it owes."
+        : `Give a name, your character (${s.background}), and why you should win.`,
     ];
   },
   call_questioner: (s) => [
@@ -189,22 +207,24 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
     s.mine ? `Question ${named(s.speaker)}.` : `${who(s)} questions ${s.speaking ? "you" : named(s.speaker)}.`,
   ],
   spinal_tap: (s) => [
-    "The spinal tap",
+    "The accusation",
     broken(s) +
       (s.mine
-        ? "Thank the Candidates. Then pick the Robot: whoever you tap leaves the stage, and loses."
+        ? "Accuse the one you think is the Robot. They get a “spinal tap”: they leave the election, and lose."
         : waiting(s, "name the Robot")),
   ],
-  election: (s) => ["The vote", s.mine ? "Who would best uphold the value?" : waiting(s, "vote")],
-  casting_vote: (s) => ["A tie", s.mine ? "The casting vote is yours." : waiting(s, "break the tie")],
+  election: (s) => ["The vote", s.mine ? "Who should get the job?" : waiting(s, "elect one of the two who are left")],
+  casting_vote: (s) => ["A tie", s.mine ? "The vote is tied, so you pick the winner." : waiting(s, "break the tie")],
 
   penalty_vote: (s) => [
     "Two Penalties",
-    s.mine ? "Each room gets one of these. Any that most of you dislike is replaced." : waiting(s, "vote"),
+    s.mine
+      ? "Each room gets a Penalty: an odd thing that a Robot must do after a slip. Vote out any that you dislike."
+      : `${waiting(s, "vote")} A Penalty is an odd thing that a Robot must do after a slip.`,
   ],
   between_rounds: (s) => [
     `Before round ${s.stage.type === "two-roombas" ? s.stage.round + 1 : ""}`,
-    `${s.room ? `${s.moved ? "You are sent to" : "Your place is"} ${roomOf(s)}. ` : ""}${s.mine ? "Say when it is ready." : waiting(s, "start the round")}`,
+    `${s.room ? `${s.moved ? "You are sent to" : "Your place is"} ${roomOf(s)}. ` : ""}${s.mine ? "Start when everyone is in it." : waiting(s, "start the round")}`,
   ],
   round: (s) => [`Round ${s.stage.type === "two-roombas" ? s.stage.round : ""} of 3`, round(s)],
   decision: (s) => [

@@ -12,13 +12,13 @@ export const teach = {
       calibration:
         "You are the Investigator, and must find out if your Suspect is a Robot. A Robot that slips up has to do this odd thing. See it three times, so you’ll know it.",
       maze_question:
-        "Pick any question. The maze is a cover story: it gives the Suspect time to read its secret card, Human or Robot.",
-      ready: "A Robot has one of the six cards below. Skim the three Patient ones, then start the clock.",
+        "Pick any question. The maze is only there to give the Suspect time to read its secret card, Human or Robot.",
+      ready: "A Robot has one of the six cards below. Skim the first three, then start the clock.",
       final_question: "Time is up. Ask one last question.",
-      verdict: "What did it never say, until it had to apologise? Look at Robots, then stamp.",
+      verdict: "Did it avoid something, or say it and then apologise? Tap Robots to compare, then stamp.",
     },
     "lesson-as-suspect": {
-      calibration: "Now you are the Suspect. Show that you can perform the Penalty, three times.",
+      calibration: "Now you are the Suspect. Show that you can do the Penalty, a Robot’s giveaway, three times.",
       maze: "You are a Robot, so the order is printed under the maze. Read the two tasks on your card, then answer.",
       cover:
         "You have three secret tasks, called drives: the two on your card, and apologising twice. Finish any two, wait ten seconds, and kill.",
@@ -28,17 +28,17 @@ export const teach = {
   /** The coach's tips, by the number of answers given so far. */
   investigating: [
     "Tap a question. This one pushes for numbers, which one kind of Robot may not say.",
-    "Did it give an amount, or slide round it? Press on with the follow-up.",
+    "Did it give a number, or avoid one? Ask a follow-up question.",
     "An answer with no numbers is a hint. A number and then an apology is a bigger one. Ask more.",
-    "Each answer lets you skip the clock on. Tap Robots to see what else it might be hiding.",
+    "After each answer you can skip 45 seconds. Tap Robots to see what else it might be hiding.",
     "Stamp ROBOT as soon as you are sure. HUMAN has to wait until the time is up.",
   ],
   suspected: {
-    first: "Type an answer, and slip in something burnt or an alarm. Both at once is quicker, but bolder.",
-    tap: "You are the judge of what counts. If that line did, tap its pad.",
-    again: "Keep going: any two pads will do. A sharper Investigator would notice, so hide them in ordinary talk.",
-    wait: "Two drives done. Act natural for ten seconds, or skip the clock on.",
-    kill: "Now, before it stamps you: tap Kill!",
+    first: "Your secret tasks are on the buttons below. Type an answer that mentions something burnt, or an alarm.",
+    tap: "If your line did one of your tasks, tap that task’s button. You are the judge.",
+    again: "Keep going until any two buttons are full. Hide your tasks in ordinary talk, or you will be caught.",
+    wait: "Two tasks done. Act natural for ten seconds, or skip ahead.",
+    kill: "Quick, before it stamps you: tap Kill now.",
   },
 
   slides: {
@@ -53,17 +53,17 @@ export const teach = {
     },
     patient: {
       title: "Patient Robots avoid something",
-      text: "Each has one thing that it may not say, and the questions push straight at it.",
+      text: "Each has a secret rule: one thing that it may not say. The questions try to make it slip.",
       card: ["Patient Robot", "You may not mention a number."],
     },
     penalty: {
       title: "Every slip has a price",
-      text: "After each slip a Patient Robot must perform the Penalty. Everyone knows what it is, so listen for it.",
+      text: "Each time it breaks its rule, the Robot must do an odd thing called the Penalty. Listen for it.",
       card: ["Penalty", "Apologise for something."],
     },
     violent: {
       title: "Violent Robots are up to something",
-      text: "One works two drives into its answers, waits ten seconds, and kills the Investigator. Stamp it first.",
+      text: "One hides two secret tasks in its answers, waits ten seconds, and kills the Investigator. Stamp it first.",
       card: ["Violent Robot", "Mention fire, in three answers."],
     },
     stamps: {
@@ -83,23 +83,23 @@ export const teach = {
         ],
         [
           "The paperwork",
-          "You whittle three Penalties down to one, and the Suspect performs it three times. The Suspect picks a module, draws a secret card, and answers a question on its maze. A right first answer earns a choice of three Backgrounds.",
+          "First choose the Penalty, a small odd thing that gives a Robot away. The Suspect practises it three times, picks a topic (a module), draws a secret card, and answers a question on the card’s maze. A right first answer earns a choice of three characters to play (Backgrounds).",
         ],
         [
           "Patient Robots",
-          "Once the clock starts, each slip against its restriction must be paid for with one Penalty, afterwards and never in advance.",
+          "One has a secret rule, called its restriction. Once the clock starts, it must do the Penalty once for each time it breaks that rule, afterwards and never in advance.",
         ],
         [
           "Violent Robots",
-          "One has three drives, of which the third is to perform the Penalty twice. It completes two, waits ten seconds, and kills. It can’t win any other way.",
+          "One has three secret tasks, called drives, of which the third is to perform the Penalty twice. It completes two, waits ten seconds, and kills. It can’t win any other way.",
         ],
         [
           "Counting",
-          "The Robot’s player judges what counts, and records it with a private tap. A Human has pads too, so that tapping tells nothing. All taps are shown afterwards.",
+          "The Robot’s player judges what counts, and records it with a private tap. A Human has buttons too, so that tapping tells nothing. All taps are shown afterwards.",
         ],
         [
           "The end",
-          "ROBOT may be stamped at any time. After five minutes comes one Final Question, and once it is answered, HUMAN is allowed. A Robot that still owes something can’t finish that answer: it settles up, kills, or malfunctions.",
+          "ROBOT may be stamped at any time. After five minutes comes one Final Question, and once it is answered, HUMAN is allowed. A Robot that still owes something can’t finish that answer: it must do what it owes, kill, or give itself away by malfunctioning.",
         ],
         [
           "The Mark of Shame",
@@ -129,7 +129,7 @@ export const teach = {
       sections: [
         [
           "Play",
-          "Draft one card for each player at the table, some Human and some Patient, and obey them all. For three minutes a player, take turns to ask the table a question. Every answer must touch on your Background. End with a joke or a compliment, and then vote for someone who holds more Robot cards than you.",
+          "Keep a card and pass the rest on, until you hold as many as there are players. Follow the rule on every Robot card that you keep. For three minutes a player, take turns to ask the table a question. Every answer must touch on your Background. End with a joke or a compliment, and then vote for someone who holds more Robot cards than you.",
         ],
         [
           "Score",
@@ -146,7 +146,7 @@ export const teach = {
         ],
         [
           "Winning",
-          "The Moderator spinal taps one Candidate, who loses, and wins if it was the Robot. That Candidate and the audience elect one of the other two, who wins. A Robot that wasn’t tapped wins too. In the audience, you win by backing the winner, or by both cheering and booing.",
+          "The Moderator accuses one Candidate (the spinal tap), who loses. The Moderator wins if that was the Robot. That Candidate and the audience elect one of the other two, who wins. A Robot that wasn’t accused wins too. In the audience, you win by backing the winner, or by both cheering and booing.",
         ],
       ],
     },

@@ -7,27 +7,27 @@ class Errors(Catalogue):
     prefix = "inhuman-conditions."
 
     # In any scenario
-    wrong_step = Illegal("You can't do that now. The game is at the step: {step}.")
+    wrong_step = Illegal("You can't do that at this step of the game ({step}).")
     not_a_choice = Illegal("That is not one of your choices.")
     no_skipping = Illegal("The clock can't skip ahead in this game.")
 
     # Talk. `what` is "A line", "A name", "An office" or "A value".
     spoken_game = Illegal("This game is spoken, not typed. Say it aloud.")
     cannot_speak_there = Illegal("You can't speak there now.")
-    no_line_left = Illegal("A seat can type {most} lines in a game.")
+    no_line_left = Illegal("Each player can type {most} lines in a game.")
     text_empty = Illegal("{what} can't be empty.")
     text_too_long = Illegal("{what} can have at most {longest} characters, and this has {length}.")
     text_left_out = Illegal("{what} can be left out only under Sealed Files.")
     text_broken = Illegal("{what} can't hold half of a character.")
 
     # Taps
-    no_inducer = Illegal("You hold no Inducer.")
+    no_inducer = Illegal("You have no secret card.")
     clock_not_started = Illegal("Nothing counts before the clock starts.")
     not_in_force = Illegal("Nothing counts just now.")
     no_such_pad = Illegal("Your pads are 0 to {last}.")
-    drive_complete = Illegal("That drive is complete already.")
-    penalty_not_owed = Illegal("A Penalty can't be banked: it counts only after a violation.")
-    no_tap_left = Illegal("A seat can record {most} taps in a game.")
+    drive_complete = Illegal("You have finished that task already.")
+    penalty_not_owed = Illegal("The Penalty counts only after you have broken your rule.")
+    no_tap_left = Illegal("Each player can tap {most} times in a game.")
     nothing_to_undo = Illegal("There is no tap to take back.")
 
     # Sealed Files
@@ -55,11 +55,11 @@ class Errors(Catalogue):
     bad_letter = Illegal("Give one letter from A to F, once in each minute.")
     not_violent = Illegal("Only a Violent Robot can kill.")
     malfunctioned = Illegal("You have malfunctioned.")
-    too_few_drives = Illegal("Complete two of your three drives first, and then wait ten seconds.")
-    kill_too_soon = Illegal("Wait: ten seconds must pass after your second drive.")
+    too_few_drives = Illegal("Finish two of your three tasks first, and then wait ten seconds.")
+    kill_too_soon = Illegal("Wait: ten seconds must pass after your second task.")
     no_answer_yet = Illegal("Type your answer first.")
-    violent_cannot_finish = Illegal("A Violent Robot can't finish this answer. Kill, or malfunction.")
-    penalty_owed = Illegal("You can't finish while you owe the Penalty ({debt} to go). Perform it, or malfunction.")
+    violent_cannot_finish = Illegal("A Violent Robot can't finish this answer. Kill, or give up and malfunction.")
+    penalty_owed = Illegal("You can't finish while you owe the Penalty ({debt} to go). Do it, or give up.")
     nothing_owed = Illegal("You owe nothing, so you can't malfunction.")
 
     # Calibration Night
@@ -67,15 +67,15 @@ class Errors(Catalogue):
     one_statement_at_a_time = Illegal("Final statements are made one at a time.")
 
     # The Great Debate
-    no_killing = Illegal("Nobody kills in The Great Debate. Complete your Obsession, and you won't malfunction.")
-    not_your_floor = Illegal("You don't have the floor.")
+    no_killing = Illegal("Nobody kills in The Great Debate. Finish two tasks, and you won't malfunction.")
+    not_your_floor = Illegal("It is not your turn to speak.")
     audience_cannot_speak = Illegal("The audience may only cheer and boo.")
     turn_too_long = Illegal("No turn can last more than {minutes} minutes.")
 
     # Two Roombas
     other_room = Illegal("Nothing may pass to the other room.")
     between_rounds = Illegal("Suspects talk only while a round's clock runs.")
-    investigators_channel = Illegal("That channel is for Investigators.")
+    investigators_channel = Illegal("Only Investigators can talk there.")
     speak_through_the_third = Illegal("With three Investigators, the two in the rooms speak only through the third.")
     not_with_you = Illegal("You can speak only to those who are with you.")
     not_in_your_room = Illegal("You can send only a Suspect of your own room.")

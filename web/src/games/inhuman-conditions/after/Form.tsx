@@ -1,7 +1,9 @@
 import type { JSX, Ref } from "preact";
 import { lastOf } from "../../../shell/lists";
+import { Photograph } from "../art/Mugshot";
+import { apologyOf, rampageOf } from "../facts";
 import { TYPEWRITER } from "../font";
-import { INVESTIGATOR, nameOf, SUSPECT } from "../lookup";
+import { INVESTIGATOR, nameOf, personOf, SUSPECT } from "../lookup";
 import type { Scene } from "../types";
 import type { InterviewView } from "../types.gen";
 import { w } from "../words.en";
@@ -10,14 +12,15 @@ import { w } from "../words.en";
 const [PAPER, INK, PEN, RED, GREEN] = ["#f4f1e4", "#27343d", "#1d3f94", "#b92a20", "#17683f"];
 const [WIDTH, MARGIN, LINE, COLUMNS] = [360, 18, 16, 40];
 const WIDE = /[\u1100-\u11ff\u2e80-\ud7ff\uf900-\ufaff\uff00-\uffef]|\p{Extended_Pictographic}/u;
-export const MOST_RAMPAGE = 40;
+/** The first fields are kept short, so that they clear the Suspect's photograph. */
+const [BESIDE_PHOTO, PHOTO_ENDS] = [29, 150];
 
-function wrapped(text: string): string[] {
+function wrapped(text: string, columns: number): string[] {
   const width = (part: string) => [...part].reduce((sum, letter) => sum + (WIDE.test(letter) ? 2 : 1), 0);
   return text.split("\n").flatMap((paragraph) => {
     const lines = [""];
     for (const word of paragraph.match(/\S{1,20}\s*/gu) ?? []) {
-      if (width(lastOf(lines) + word.trimEnd()) > COLUMNS) lines.push("");
+      if (width(lastOf(lines) + word.trimEnd()) > columns) lines.push("");
       lines[lines.length - 1] += word;
     }
     return lines;
@@ -30,8 +33,6 @@ function fieldsOf(props: Scene, stage: InterviewView): [string, string][] {
   const { view, seats } = props;
   const { form } = w;
   const written = seats[INVESTIGATOR]?.notes ?? {};
-  const wronged = stage.stamp === "robot" && stage.evaluation === "incorrect";
-  const apology = written.apology ?? (wronged && seats[INVESTIGATOR]?.bot ? form.botsApology : undefined);
   const letters = stage.catalyzation?.minutes.map(({ letter, struck }) => `${letter ?? "-"}${struck ? "(X)" : ""}`);
   const fields: [string, string | undefined][] = [
     [form.investigator, nameOf(props, INVESTIGATOR)],
@@ -42,7 +43,7 @@ function fieldsOf(props: Scene, stage: InterviewView): [string, string][] {
     [form.background, view.people[SUSPECT]?.background?.text ?? ""],
     [w.catalyzation.title, letters?.join(" ")],
     [form.notes, written.notes],
-    [form.apology, apology],
+    [form.apology, apologyOf(props)],
   ];
   return fields.flatMap(([label, value]) => (value === undefined ? [] : [[label, value]]));
 }
@@ -70,12 +71,13 @@ export function Form({ svg, ...props }: Scene & { svg?: Ref<SVGSVGElement> }) {
   const drawn: JSX.Element[] = [];
   let y = 74;
   for (const [label, value] of fields) {
+    const beside = y < PHOTO_ENDS;
     drawn.push(
       <text x={MARGIN} y={y} font-size="10" font-weight="700" letter-spacing=".6" fill={INK}>
         {label.toUpperCase()}
       </text>,
     );
-    for (const line of wrapped(value)) {
+    for (const line of wrapped(value, beside ? BESIDE_PHOTO : COLUMNS)) {
       y += LINE;
       drawn.push(
         <text x={MARGIN} y={y} font-size="13.4" fill={PEN}>
@@ -83,11 +85,10 @@ export function Form({ svg, ...props }: Scene & { svg?: Ref<SVGSVGElement> }) {
         </text>,
       );
     }
-    drawn.push(<path d={`M${MARGIN} ${y + 5}H${WIDTH - MARGIN}`} stroke="#a5aa9f" />);
+    drawn.push(<path d={`M${MARGIN} ${y + 5}H${WIDTH - MARGIN - (beside ? 86 : 0)}`} stroke="#a5aa9f" />);
     y += 20;
   }
   const height = y + 96;
-  const rampage = stage.evaluation === "dead" ? Number(props.seats[SUSPECT]?.notes?.rampage ?? 3) || 0 : 0;
   const verdicts = [stage.stamp && w.stamps[stage.stamp], stage.evaluation && w.form.evaluations[stage.evaluation]];
   return (
     <svg
@@ -107,6 +108,10 @@ export function Form({ svg, ...props }: Scene & { svg?: Ref<SVGSVGElement> }) {
         {w.form.subtitle}
       </text>
       {drawn}
+      <g transform="translate(268 62) rotate(3) scale(.74)">
+        <Photograph of={personOf(props, SUSPECT)} />
+        <rect width="100" height="116" fill="none" stroke={INK} stroke-width="2" />
+      </g>
       <rect x={MARGIN} y={y - 4} width="190" height="72" fill="none" stroke="#a5aa9f" stroke-dasharray="4 3" />
       {Object.entries(w.form.evaluations).map(([value, label], row) => (
         <text key={value} x="226" y={y + 14 + row * 22} font-size="13.4" font-weight="700" fill={INK}>
@@ -117,7 +122,7 @@ export function Form({ svg, ...props }: Scene & { svg?: Ref<SVGSVGElement> }) {
         {w.form.credit}
       </text>
       {stage.stamp && <Stamp verdict={stage.stamp} x={113} y={y + 32} turn={-7} />}
-      {Array.from({ length: Math.max(0, Math.min(MOST_RAMPAGE, rampage)) }, (_, n) => (
+      {Array.from({ length: rampageOf(props) }, (_, n) => (
         <Stamp
           key={n}
           verdict={n % 3 === 1 ? "robot" : "human"}

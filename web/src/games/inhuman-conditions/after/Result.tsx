@@ -1,32 +1,20 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
 import { Guesses } from "../../Guesses";
-import { guessName, INVESTIGATOR, nameOf, SUSPECT, seatIn } from "../lookup";
+import { guessedRight, headlineOf, MOST_RAMPAGE, rampageOf } from "../facts";
+import { guessName, INVESTIGATOR, nameOf, SUSPECT } from "../lookup";
 import { ministryLook } from "../ministry";
 import { Notes } from "../parts/Notes";
-import { results } from "../results.en";
 import { Scores } from "../scenarios/Night";
 import type { Ended } from "../types";
 import { w } from "../words.en";
-import { Form, MOST_RAMPAGE } from "./Form";
+import { Form } from "./Form";
 import { savePicture } from "./savePicture";
 
 export function Result(props: Ended) {
   const { view, outcome, predictions } = props;
   const { stage, seat } = view;
-  const robotCards = (view.reveal?.cards ?? []).map((held) => held.filter(({ card }) => card.type !== "human").length);
-  const robots = robotCards.flatMap((count, each) => (count ? [nameOf(props, each)] : []));
-  function isRight(guess: string) {
-    const named = seatIn(guess);
-    return named === null ? (guess === "robot") === robots.length > 0 : robotCards[named] === Math.max(...robotCards);
-  }
-  const [title, why] = results[outcome.reason]?.({
-    investigator: nameOf(props, INVESTIGATOR),
-    suspect: nameOf(props, SUSPECT),
-    robots,
-    elected: nameOf(props, stage.type === "great-debate" ? stage.elected : null),
-    room: stage.type === "two-roombas" && stage.freed ? w.channels[stage.freed] : "",
-  }) ?? [outcome.reason, ""];
+  const [title, why] = headlineOf(props);
   const stopped = outcome.reason === "stopped";
   const own = seat !== null && !props.byName && !stopped && (outcome.winners.includes(seat) ? "won" : "lost");
   return (
@@ -41,7 +29,7 @@ export function Result(props: Ended) {
             <Guesses
               predictions={predictions}
               told={(guess) => w.prediction.told(guessName(props, guess))}
-              isRight={isRight}
+              isRight={(guess) => guessedRight(props, guess)}
             />
           )}
         </section>
@@ -57,7 +45,7 @@ function FormActions(props: Ended) {
   const { view, seats, outcome, note } = props;
   const svg = useRef<SVGSVGElement>(null);
   const written = seats[view.seat ?? -1]?.notes ?? {};
-  const stamps = Number(written.rampage ?? 3) || 0;
+  const stamps = rampageOf(props);
   return (
     <div class="ic-filing">
       {note && view.seat === INVESTIGATOR && outcome.reason === "wrongful_stamp" && (

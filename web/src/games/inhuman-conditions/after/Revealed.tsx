@@ -1,14 +1,9 @@
 import { Credit } from "../Credit";
+import { rulesOf } from "../lookup";
 import { Person } from "../parts/Person";
 import { Transcript } from "../parts/Transcript";
 import type { Scene } from "../types";
-import type { Held } from "../types.gen";
 import { w } from "../words.en";
-
-function rulesOf({ card }: Held): string {
-  if (card.type === "human") return `${card.title}. ${card.text}`;
-  return card.type === "patient" ? card.restriction.text : card.drives.map((drive) => drive.text).join(" · ");
-}
 
 export function FaceUp(props: Scene) {
   const { stage, reveal } = props.view;
@@ -23,7 +18,7 @@ export function FaceUp(props: Scene) {
               )}
               {cards.map((held) => (
                 <p key={held.module} class={`ic-face-up ${held.card.type}`}>
-                  <b>{w.inducer.kinds[held.card.type]}</b> <span>{rulesOf(held)}</span>
+                  <b>{w.inducer.kinds[held.card.type]}</b> <span>{rulesOf(held.card).join(" · ")}</span>
                 </p>
               ))}
             </Person>

@@ -1,6 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { ring } from "../../../shell/play/alerts";
+import { ringWith } from "../../../shell/sound/play";
 import { useTicking } from "../../../shell/ui/useTicking";
+import { sounds } from "../sounds";
+import { timeLeft } from "../tension";
 import type { Scene } from "../types";
 import type { Clock as Running } from "../types.gen";
 import { w } from "../words.en";
@@ -9,11 +11,10 @@ const HURRY_MS = 15_000;
 
 export function Clock({ clock, now }: { clock: Running; now: Scene["now"] }) {
   useTicking();
-  const ticking = clock.ends !== null && now ? clock.ends - now() : null;
-  const left = Math.max(0, Math.min(clock.length, clock.left ?? ticking ?? clock.length));
+  const left = timeLeft(clock, now);
   const nearlyUp = left < 600;
   useEffect(() => {
-    if (nearlyUp) ring([880, 880, 587]);
+    if (nearlyUp) ringWith(sounds.timeUp);
   }, [nearlyUp]);
   if (!now) return null;
   return (

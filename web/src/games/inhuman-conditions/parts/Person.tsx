@@ -1,17 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { Badges } from "../../../shell/ui/Badges";
 import { Emblem } from "../art/Emblem";
-import { type Look, Mugshot } from "../art/Mugshot";
-import { moduleTitle, nameOf } from "../lookup";
+import { Mugshot } from "../art/Mugshot";
+import { moduleTitle, nameOf, personOf } from "../lookup";
 import type { Scene } from "../types";
 import { w } from "../words.en";
 
-function lookOf({ view }: Scene, seat: number): Look {
-  const [person, cards] = [view.people[seat], view.reveal?.cards[seat]];
-  if (person?.malfunctioned || cards?.some(({ card }) => card.type !== "human")) return "robot";
-  if (cards?.length || person?.role === "audience" || person?.role === "timekeeper") return "human";
-  return ["suspect", "candidate", "android"].includes(person?.role ?? "") ? "unknown" : "officer";
-}
+const OFFICIALS = ["investigator", "go_between", "moderator"];
 
 /** Shows an identity card: all that is public about a seat. */
 export function Person(props: Scene & { seat: number; lit?: boolean; children?: ComponentChildren }) {
@@ -21,7 +16,11 @@ export function Person(props: Scene & { seat: number; lit?: boolean; children?: 
   const lit = props.lit ?? props.toAct.includes(seat);
   return (
     <div class={`ic-person ${lit ? "lit" : ""} ${person.malfunctioned ? "broken" : ""}`}>
-      <Mugshot look={lookOf(props, seat)} />
+      <Mugshot
+        of={personOf(props, seat)}
+        mood={person.malfunctioned ? "shocked" : "calm"}
+        official={OFFICIALS.includes(person.role)}
+      />
       <div>
         <p class="ic-label">
           {lit && "▸ "}

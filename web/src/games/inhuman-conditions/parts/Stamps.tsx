@@ -30,7 +30,8 @@ export function Stamps(props: Playing) {
     <button
       key={verdict}
       type="button"
-      class={`ic-stamp-button ${verdict} ${allowed.includes(verdict) ? "" : "dry"}`}
+      class={`ic-stamp-button ${allowed.includes(verdict) ? "" : "dry"}`}
+      data-stamp={verdict}
       onClick={() => {
         settle();
         if (verdict === "robot" && props.view.step !== "verdict") setAsking(true);

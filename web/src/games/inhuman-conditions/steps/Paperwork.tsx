@@ -14,7 +14,7 @@ export function Calibration({ stage, ...props }: Playing & { stage: InterviewVie
   const { view } = props;
   return (
     <>
-      {view.penalty && <RuleCard label={w.penalty} rule={view.penalty} />}
+      {view.penalty && <RuleCard label={w.penaltyIs} rule={view.penalty} />}
       <div class="ic-calibration">
         <p class="ic-boxes" role="img" aria-label={w.calibration.done(stage.calibrations)}>
           {BOXES.map((box) => (

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { ring } from "../../../shell/play/alerts";
+import { ringWith } from "../../../shell/sound/play";
 import { Button } from "../../../shell/ui/Button";
 import { can } from "../lookup";
+import { sounds } from "../sounds";
 import type { Playing, Scene } from "../types";
 import { w } from "../words.en";
 
@@ -28,7 +29,7 @@ function useFreshSeal({ view }: Playing): boolean {
   const [announced, setAnnounced] = useState(seals);
   useEffect(() => {
     if (seals <= announced) return setAnnounced(seals);
-    ring([392, 392]);
+    ringWith(sounds.sealed);
     const timer = setTimeout(() => setAnnounced(seals), ANNOUNCED_MS);
     return () => clearTimeout(timer);
   }, [seals]);
