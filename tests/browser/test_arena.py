@@ -47,7 +47,7 @@ def test_a_newcomer_is_guided_into_a_race_and_into_stealth(device):
     ada.tap("Follow")
     ada.sees("Now find your rival")
     ada.tap(NEXT)
-    ada.sees("the same letter lit in every row")
+    ada.sees("the same letter beside all three moves")
     ada.tap("Throw")
     ada.sees("0 balls")
     ada.sees("Press Run when you dare")
@@ -65,16 +65,16 @@ def test_a_race_is_run_to_its_end_and_replayed(device, new_room):
     ada = device().join(code, "Ada")
     ada.tap("Add a rookie bot")
     ada.tap("Start the game")
-    ada.sees("6 to go")
+    ada.sees("6 tiles to go")
     ada.tap("Run")
     ada.sees("Ada crossed the line first")
-    ada.sees(re.compile(r"Human · card . · broke cover"))
+    ada.sees(re.compile(r"Human · had card . · disobeyed it"))
     ada.check()
 
     ada.tap("Replay")
     ada.sees(re.compile("^0:01 of 0:"))
     ada.tap("Pause")
-    ada.sees("A step that broke cover")
+    ada.sees("A step that disobeyed their card")
     ada.check()
 
 
@@ -117,11 +117,11 @@ def test_stealth_is_played_to_its_end(device, new_room, mode, alive_percent, hea
     inspect(ada, "Fig")
     expect(ada.button("Suspect")).to_be_visible()
     ada.tap("Throw")
-    table.sees("1 Assassin at large")
+    table.sees("1 Assassin still hiding")
     cy.sees("You are out")
     inspect(cy, "Dot")
     cy.tap("Bet")
-    expect(cy.button("Unbet")).to_be_visible()
+    expect(cy.button("Cancel bet")).to_be_visible()
     if mode == "stealth-coop":
         for screen in (ada, ben, table):
             screen.check()
@@ -131,7 +131,8 @@ def test_stealth_is_played_to_its_end(device, new_room, mode, alive_percent, hea
     for screen in (ada, ben, cy, table):
         screen.sees(headline)
     table.sees("Ben was Dot")
-    table.sees("Cy was right about 1 of 1 suspect.")
+    table.sees("Cy bet right!")
+    cy.sees("Cy was right about 1 of 1 suspect.")
     ben.sees("6 of 7 Robots alive")
     ada.tap("Rematch")
     expect(ben.page.locator(".uc-role")).to_contain_text("Officer")
@@ -155,7 +156,7 @@ def test_ones_own_step_shows_before_the_server_has_heard_of_it_and_the_garden_ca
         ada.tap("Add a bot")
         ada.sees(name)
     ada.tap("Start the game")
-    expect(ada.button("Feint")).to_be_enabled()
+    expect(ada.button("Fake throw")).to_be_enabled()
     before = marker(ada)
 
     watching = f"""async () => {{

@@ -58,7 +58,7 @@ def test_a_game_of_stealth_is_dealt_recorded_and_scored(gather, device):
     assert "You are a Robot" in secret_of(cy)
 
     for phone, partner, answer in ((ben, "Cy", "No tap"), (cy, "Ben", "I was tapped")):
-        phone.tap("Handshake")
+        phone.tap("I shook hands")
         phone.tap(partner)
         phone.tap(answer)
         phone.sees("Noted.")
@@ -69,14 +69,14 @@ def test_a_game_of_stealth_is_dealt_recorded_and_scored(gather, device):
     cy.check()
     table.check()
 
-    cy.tap("I was asked")
+    cy.tap("An Officer asked me")
     cy.tap("Show my answer")
     cy.sees("Say “No”, and walk slowly backwards")
-    for name, left in (("Ben", "2 balls"), ("Di", "1 ball")):
+    for name, left in (("Ben", "3 balls"), ("Di", "2 balls")):
+        table.sees(f"Ada · {left}")
         ada.tap("I threw")
         ada.tap(name)
         ada.tap("Yes, record it")
-        table.sees(f"Ada · {left}")
     for screen in (ada, ben, table):
         screen.sees("The Officers win!")
     table.sees("6 of 7 Robots alive")
@@ -86,7 +86,7 @@ def test_a_class_races_with_nothing_thrown(gather):
     ada, ben, cy = gather({"mode": "race", "school": True}, {"people": [0, 1, 3], "cards": ["moss"]})
     for phone in (ada, ben, cy):
         phone.tap("I’m on my tile")
-    cy.tap("I’ve moved: count my wait")
+    cy.tap("I’ve moved: time my wait")
     cy.sees("Wait… 1")
     for phone in (cy, ada):
         phone.tap("I pointed")

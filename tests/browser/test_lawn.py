@@ -42,7 +42,7 @@ def test_a_newcomer_is_coached_to_a_win_and_on_to_the_first_level(device):
     for tip, *moves in [
         ("press Step twice", "Step", "Step"),
         ("Walls block sight", "Right", "Step"),
-        ("you must roll 3 or more", "Step", "Step"),
+        ("a die decides if it sees you", "Step", "Step"),
         ("press Hide", "Hide"),
         ("Touch the warhead’s tile", "Right", "Step"),
         ("Now home", "Step", "Right"),
@@ -61,9 +61,9 @@ def test_a_risk_is_shown_before_it_is_taken_and_the_loser_can_dare_a_friend(devi
     hunter = {"at": [4, 0], "facing": "west", "pattern": 1}
     deal = CORRIDOR | {"board": [".....", "#####", "....."], "warhead": [4, 2], "robots": [hunter], "dice": [1] * 9}
     ada = start(device(), new_room(game=GAME, deal=deal))
-    ada.sees("72% to be spotted")  # 1 - 5/6 * 4/6 * 3/6, at four tiles, three and two.
+    ada.sees("72% chance to be seen")  # 1 - 5/6 * 4/6 * 3/6, at four tiles, three and two.
     touch_tile(ada, 4, 0, columns=5)
-    ada.sees("Mower 1: Straight on, and right when blocked.")
+    ada.sees("Mower 1: It drives straight on, and turns right when blocked.")
     ada.check()
     turn(ada, "Step", "Step")
     ada.sees("Spotted! You have one move left.")
@@ -82,7 +82,7 @@ def test_a_risk_is_shown_before_it_is_taken_and_the_loser_can_dare_a_friend(devi
     ben.sees("This link has been cut short")
     ben.page.goto(link)
     ben.tap("Play this board")
-    ben.sees("72% to be spotted")
+    ben.sees("72% chance to be seen")
 
 
 def test_two_players_share_one_phone_and_win_together(device, new_room):
@@ -124,7 +124,7 @@ def test_a_partner_plays_by_keyboard_and_takes_a_hint(device, new_room):
     ada.tap("Confirm")
     expect(ben.button("Attack")).to_be_enabled()
     ben.page.keyboard.press("a")
-    ben.sees("50% to win")
+    ben.sees(re.compile("50% (chance )?to win"))
     ben.tap("Details")
     ben.sees(re.compile("Ben: on open ground at column 4, row 3, facing east"))
     ben.check()

@@ -45,7 +45,7 @@ def test_the_arena_walks_by_the_places_of_keys_and_loses_no_letter_to_them(devic
     for name in ("Ben", "Cy"):
         device().join(code, name)
     ada.tap("Start the game")
-    expect(ada.button("Feint")).to_be_enabled()
+    expect(ada.button("Fake throw")).to_be_enabled()
     ada.page.evaluate(HOLD_BACK_ACTIONS)
     for key, place in [("q", "KeyA"), ("a", "KeyQ"), ("\u0427", "KeyX"), ("X", "KeyX")]:
         press(ada, key, place)

@@ -39,7 +39,7 @@ def test_an_early_call_is_locked_in_and_a_latecomer_names_the_last_round(device,
     watcher = site.connect(ada.code, wyn.token)
     watcher.until(lambda: watcher.state["prediction"])
     ada.do("act", action=action("step"))
-    wyn.sees("Your call is locked in")
+    wyn.sees("Your guess is locked in")
     site.join(ada.code, "Zed").do("predict", choice="round-3")
     for word in ("left", "left", "wait", "step"):
         ada.do("act", action=action(word))

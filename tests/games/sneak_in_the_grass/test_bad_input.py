@@ -9,7 +9,7 @@ from tests.support.lawns import GAME, action, deal, level
     [
         *((board, "step", "off the board") for board in ("P^ W R>", "P< W R>", "Pv W R>", "R< W P>")),
         *((board, "attack", "only from behind") for board in ("P> R^", "P> Rv", "P> R<")),
-        *((board, "attack", "no robot on the tile in front") for board in ("P^ R>", "P> . R>", "P>R> .", "R> P>")),
+        *((board, "attack", "no mower on the tile in front") for board in ("P^ R>", "P> . R>", "P>R> .", "R> P>")),
         *((board, "attack", "only from open ground") for board in ('"P> R>', "#P> R>")),
         ("P> .", "undo", "option take_back"),
         ("P> .", "jump", "action.type"),

@@ -92,7 +92,7 @@ def test_the_seats_play_in_order_and_then_the_robots():
 @pytest.mark.parametrize(("dead", "order"), [(0, [1, 2, 1, 2]), (1, [0, 2, 0, 2]), (2, [0, 1, 0, 1])])
 def test_the_dead_have_no_turn(dead, order):
     match = play(level(" ".join("P^R^" if seat == dead else "#P^" for seat in range(3))), "wait wait wait")
-    with pytest.raises(IllegalAction, match="You are dead"):
+    with pytest.raises(IllegalAction, match="You have been mown down"):
         match.act(dead, {"type": "wait"})
     for seat in order:
         assert match.to_act() == [seat]

@@ -52,7 +52,7 @@ def test_a_malformed_action_is_refused(action):
 
 @pytest.mark.parametrize("action", [actions.Begin(), actions.Shook(1, True), actions.Asked(), actions.Finish()])
 def test_the_grounds_actions_are_refused_in_the_arena(action):
-    race(LONG).to(START).refuses(0, action, "for a game on the ground")
+    race(LONG).to(START).refuses(0, action, "for a game on real tiles")
 
 
 @pytest.mark.parametrize("mode", ["race", "stealth-coop"])

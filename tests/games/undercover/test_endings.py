@@ -41,7 +41,7 @@ def test_nobody_can_aim_at_an_officer_or_at_a_piece_that_is_leaving_or_has_a_bal
 def test_an_assassin_has_no_ball_to_throw_or_feint_with_but_an_officer_can_feint():
     scene = apart()
     scene.refuses(1, Throw(3), "Your role can't throw")
-    scene.refuses(1, Feint(), "can't feint")
+    scene.refuses(1, Feint(), "can't fake a throw")
     assert scene.act(0, Feint()).wait(400)[0].swung == START + 1
 
 
@@ -62,7 +62,7 @@ def test_whoever_is_out_makes_up_to_three_bets_and_can_take_one_back():
     scene.refuses(1, Bet(2), "Only those who are out")
     scene.act(0, Throw(1)).wait(10).refuses(1, Follow(), "You are out")
     assert scene.legal(1) == [Bet(piece) for piece in range(2, 10)]
-    scene.refuses(1, Bet(0), "still playing under cover")
+    scene.refuses(1, Bet(0), "whose role is secret")
     scene.act(1, Bet(2), Bet(3), Bet(4)).refuses(1, Bet(5), "Take one back first")
     assert scene.act(1, Bet(3), Bet(5)).wait(600).view.reveal.secrets[1].bets == (2, 4, 5)
 

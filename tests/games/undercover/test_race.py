@@ -146,7 +146,7 @@ def test_every_piece_feints_now_and_then_and_keeps_its_ball():
 def test_a_feint_that_is_asked_for_shows_at_the_next_tick_and_takes_time():
     scene = race(LONG).to(START).act(0, Feint()).wait(1)
     assert (scene[0].swung, scene[0].balls, scene.told()) == (START + 1, 1, [])
-    scene.refuses(0, Feint(), "can't feint now")
+    scene.refuses(0, Feint(), "can't fake a throw now")
 
 
 def test_a_piece_keeps_following_its_card_until_it_is_steered():

@@ -50,7 +50,7 @@ def test_at_an_edge_a_robot_turns_left_on_odd_and_right_on_even_until_it_can_fin
 def test_people_go_any_way_they_like_but_not_off_the_platform():
     scene = stealth(assassin(0, 0), officer(9, 9), corner="1 .")
     assert scene.legal(0, Step) == [Step("south")]
-    scene.refuses(0, Step("east"), "leave the platform")
+    scene.refuses(0, Step("east"), "leave the garden")
     scene.refuses(0, Go((1, 0)), "not a tile")
     assert scene.act(1, Step("west")).act(0, Go((2, 0))).path(0, 4) == [(0, 1), (1, 1), (2, 1), (2, 0)]
     assert scene[1].at == [8, 9]
@@ -155,7 +155,7 @@ def test_after_a_tap_an_assassin_must_wait_even_if_they_have_strayed():
 
 def test_after_a_tap_an_assassin_must_take_a_step_off_their_card_and_standing_is_not_one():
     scene = next_handshake(handshake(officer(6, 5)).act(0, Tap()))
-    scene.refuses(0, Tap(), "leave your cover card for a step")
+    scene.refuses(0, Tap(), "a step that your card wouldn't")
     assert next_handshake(scene.act(0, Step("north"))).legal(0, Tap)
 
 

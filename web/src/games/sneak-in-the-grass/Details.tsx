@@ -7,7 +7,7 @@ export function namer({ seats }: Pick<Scene, "seats">): (seat: number) => string
 }
 
 /** Returns the news in words, oldest first, each line with a number that stays its own. */
-export function linesOf(props: Scene, upTo = props.view.logged): { number: number; text: string }[] {
+export function linesOf(props: Scene, upTo = props.view.logged): { number: number; event: Event; text: string }[] {
   const { log, logged } = props.view;
   // A turn is taken back one move at a time, but with one tap, so those events make one line.
   const runs: { number: number; event: Event; times: number }[] = [];
@@ -17,7 +17,7 @@ export function linesOf(props: Scene, upTo = props.view.logged): { number: numbe
     else runs.push({ number: logged - log.length + place + 1, event, times: 1 });
   }
   return runs
-    .map(({ number, event, times }) => ({ number, text: w.told(event, namer(props), times) ?? "" }))
+    .map(({ number, event, times }) => ({ number, event, text: w.told(event, namer(props), times) ?? "" }))
     .filter(({ number, text }) => text && number <= upTo);
 }
 
@@ -57,14 +57,12 @@ export function Details(props: Scene) {
   );
 }
 
-export function Legend({ planning }: { planning?: boolean }) {
+export function Legend() {
   return (
     <p class="sg-legend">
       <span class="sight">{w.legend.now}</span>
       <span class="sweep">{w.legend.next}</span>
-      <span>{w.legend.die}</span>
-      <span>{w.legend.sure}</span>
-      {planning && <span>{w.legend.risk}</span>}
+      <span>{w.legend.chance}</span>
     </p>
   );
 }

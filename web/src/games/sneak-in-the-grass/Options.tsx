@@ -49,7 +49,10 @@ export function Options({ options, reference: { levels }, onChange }: OptionsPro
         <Choice
           legend={say.attack}
           value={options.attack_roll}
-          choices={withChosen([3, 4, 5, 6], options.attack_roll).map((value) => ({ value, label: w.needs(value) }))}
+          choices={withChosen([3, 4, 5, 6], options.attack_roll).map((value) => ({
+            value,
+            label: say.attackRoll(value),
+          }))}
           onChange={onChange && ((attack_roll: number) => onChange({ attack_roll }))}
         />
         <Choice

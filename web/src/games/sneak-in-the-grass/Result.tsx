@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { recall, remember } from "../../shell/preferences";
 import { Guesses } from "../Guesses";
 import { MowerArt, WarheadArt } from "./board/art";
-import { roundIn } from "./calls";
+import { cameTrue } from "./calls";
 import type { Ended } from "./types";
 import { w } from "./words.en";
 
@@ -10,9 +10,9 @@ export function isBeaten(level: string): boolean {
   return recall(`sneak:beaten:${level}`) !== null;
 }
 
-export function Result({ view, seats, outcome, note, predictions }: Ended) {
+export function Result(ended: Ended) {
+  const { view, outcome, note, predictions } = ended;
   const won = outcome.winners.length > 0;
-  const wrecks = view.robots.filter(({ active }) => !active).length;
   useEffect(() => {
     if (won && note && view.options.level) remember(`sneak:beaten:${view.options.level}`, "yes");
   }, []);
@@ -29,15 +29,21 @@ export function Result({ view, seats, outcome, note, predictions }: Ended) {
       </svg>
       <div>
         <h2>{w.result.headlines[outcome.reason]}</h2>
-        {outcome.reason === "warhead" && seats.length > 1 && <p>{w.result.by(seats[view.carrier ?? 0]?.name ?? "")}</p>}
-        <p>{won ? w.result.won(view.players.length) : w.result.lost}</p>
-        <p>{w.result.summary(view.round, wrecks, view.robots.length)}</p>
+        <Summary {...ended} />
       </div>
-      <Guesses
-        predictions={predictions}
-        told={w.call.told}
-        isRight={(call) => call === (won ? "home" : "lost") || roundIn(call) === view.round}
-      />
+      <Guesses predictions={predictions} told={w.call.told} isRight={(call) => cameTrue(call, ended)} />
     </section>
+  );
+}
+
+export function Summary({ view, seats, outcome }: Ended) {
+  const wrecks = view.robots.filter(({ active }) => !active).length;
+  const fallen = view.players.some(({ alive }) => !alive);
+  return (
+    <>
+      {outcome.reason === "warhead" && seats.length > 1 && <p>{w.result.by(seats[view.carrier ?? 0]?.name ?? "")}</p>}
+      <p>{outcome.winners.length ? w.result.won(seats.length, fallen) : w.result.lost}</p>
+      <p>{w.result.summary(view.round, wrecks, view.robots.length)}</p>
+    </>
   );
 }

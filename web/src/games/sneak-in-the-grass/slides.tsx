@@ -1,5 +1,5 @@
 import type { Slide } from "../../shell/games";
-import { CardTile, FlagArt, MowerArt, PlayerArt, WarheadArt } from "./board/art";
+import { CardTile, FlagArt, HeadArt, MowerArt, PlayerArt, WarheadArt } from "./board/art";
 import { teach } from "./teach.en";
 import type { Types } from "./types";
 import { w } from "./words.en";
@@ -25,8 +25,11 @@ function Strip({ tiles, pieces }: { tiles: string; pieces: string }) {
             {piece === "F" && <FlagArt />}
             {piece === "W" && <WarheadArt />}
             {"PF".includes(piece) && (
-              <g class="sg-player" transform="rotate(90)">
-                <PlayerArt />
+              <g class="sg-player">
+                <g transform="rotate(90)">
+                  <PlayerArt />
+                </g>
+                <HeadArt of={{ name: "Ada" }} />
               </g>
             )}
             {"<>H".includes(piece) && (
@@ -37,9 +40,9 @@ function Strip({ tiles, pieces }: { tiles: string; pieces: string }) {
             {/\d/.test(piece) && (
               <g class="sg-threats">
                 <rect class="sight" x="-47" y="-47" width="94" height="94" rx="10" />
-                <g class="roll sight" transform="scale(1.6)">
-                  <rect x="-20" y="-14" width="40" height="28" rx="6" />
-                  <text y="9">{w.needs(Number(piece))}</text>
+                <g class="roll sight" transform="scale(1.25)">
+                  <rect x="-34" y="-14" width="68" height="28" rx="6" />
+                  <text y="9">{w.seen(Number(piece))}</text>
                 </g>
               </g>
             )}

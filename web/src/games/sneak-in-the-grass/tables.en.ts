@@ -9,6 +9,6 @@ export function progressLine({ done = 0, total = null }: Progress): string {
 export function resultLine({ reason, score }: TableResult): string {
   const { "rounds to win": rounds, "players lost": lost } = score;
   if (rounds === undefined) return w.result.headlines[reason] ?? "";
-  const how = reason === "warhead" ? "Home" : "Mowers wrecked";
+  const how = reason === "warhead" ? "Warhead home" : "Mowers wrecked";
   return `${how} in ${rounds} ${rounds === 1 ? "round" : "rounds"}${lost ? `, ${lost} mown down` : ""}`;
 }

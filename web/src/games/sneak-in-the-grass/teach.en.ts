@@ -3,18 +3,18 @@ import { patterns } from "./words.en";
 export const teach = {
   coach: {
     rounds: [
-      "You are the blue piece. Fetch the yellow warhead, and bring it back to your flag. You have two moves: press Step twice, then Confirm.",
-      "Red tiles are watched now, and striped ones soon. Walls block sight. Turning is a move too: Right, Step, Confirm.",
-      "Step twice. Mower 2 will turn your way, and you must roll 3 or more to stay unseen. See the risk, then Confirm.",
-      "Unseen! But it is still looking at you. Hiding adds 2 to your roll, so press Hide, and Confirm.",
+      "You are the robot on the blue flag. Fetch the yellow warhead, and bring it back. You have two moves: press Step twice, then Confirm.",
+      "Mowers see red tiles now, and striped ones next. Walls block sight. Turning is a move too: press Right, Step, Confirm.",
+      "Press Step twice. Mower 2 will turn your way, and a die decides if it sees you. Read your chance below, then Confirm.",
+      "It didn’t see you, but it is still looking. Hiding makes you harder to see, so press Hide, and Confirm.",
       "It has turned away. Touch the warhead’s tile to plan your way there, and Confirm.",
-      "Got it! Now home. Step, Right, Confirm. Grass would add 1 to your roll, but a step into it takes both moves.",
-      "Step twice. Behind a mower you could Attack instead: on 4 or more it is a wreck.",
+      "Got it! Now home: press Step, Right, Confirm. In grass you are harder to see, but a step into it takes both moves.",
+      "Press Step twice. From right behind a mower you could Attack instead, with a 50% chance to wreck it.",
       "One more Step onto your flag, and you win.",
     ],
     oneLeft: "You have one move left in this turn.",
     strayed:
-      "You are on your own path now. Take the warhead to your flag: tiles with a ✓ are safe, and Hint plans a turn.",
+      "You chose your own way. Take the warhead to your flag. Tiles with a ✓ are safe, and Hint suggests a turn.",
   },
   slides: {
     goal: {
@@ -27,7 +27,7 @@ export const teach = {
     },
     sight: {
       title: "Mowers see straight ahead",
-      text: "In their line you roll to stay unseen. The nearer, the harder. Grass helps, and walls hide you.",
+      text: "The nearer you are, the likelier one is to see you. Grass helps, and walls hide you.",
     },
     hunt: {
       title: "Spotted? Run",
@@ -35,7 +35,7 @@ export const teach = {
     },
     attack: {
       title: "Or strike from behind",
-      text: "Roll 4 or more, and it is a wreck. You always see a turn’s risk before you confirm it.",
+      text: "Roll 4 or more on a die, and the mower is wrecked. You always see a turn’s risk before you confirm it.",
     },
   },
   rules: [
@@ -56,7 +56,7 @@ export const teach = {
         ],
         [
           "Reading the board",
-          "Red tiles are in a mower’s sight now. Striped ones will be as it moves. The number is the roll that keeps you unseen there, and ✕ means that none does. An amber arrowhead shows where a mower will stop, and which way it will face.",
+          "Red tiles are in a mower’s sight now. Striped ones will be as it moves. The percentage is the chance that one look from it sees you there. On a framed tile it is the risk of your whole turn, and with a skull the risk of dying. An amber arrowhead shows where a mower will stop, and which way it will face.",
         ],
         ["Taking back", "You can take moves back until a die has been rolled."],
       ],
@@ -66,7 +66,7 @@ export const teach = {
       sections: [
         [
           "Sight",
-          "A mower sees its own tile and four more straight ahead. To stay unseen you need 7, 5, 4, 3 or 2, from nearest to furthest. Being in or behind grass adds 1 to your roll, and hiding adds 2. A wall hides what is behind it, but not who is on it.",
+          "A mower sees its own tile and four more straight ahead. If you are there, you roll a die. To stay unseen you need at least 7 on its own tile, 5 on the next, and then 4, 3 and 2. Being in or behind grass adds 1 to your roll, and hiding adds 2. A wall hides what is behind it, but not who is on it.",
         ],
         [
           "When you roll",
@@ -74,7 +74,7 @@ export const teach = {
         ],
         [
           "The hunt",
-          "A mower that spots you drives to that tile, through grass but never over walls. If you have gone, it takes up its pattern again.",
+          "A mower that spots you drives to that tile, through grass but never over walls. If you have gone, it goes back to its patrol.",
         ],
         [
           "Dying",
@@ -82,7 +82,7 @@ export const teach = {
         ],
         [
           "Attacking",
-          "From open ground right behind a mower, facing its way, spend a move and roll. On 4 or more it is a wreck. Otherwise it gets a new pattern. Either way your turn ends.",
+          "From open ground right behind a mower, facing its way, spend a move and roll. On 4 or more it is a wreck. Otherwise it gets a new pattern, which is the way that it patrols. Either way your turn ends.",
         ],
       ],
     },

@@ -23,12 +23,12 @@ function place({ deal }: View, [x = 0, y = 0]: Spot): string {
 }
 
 export const patterns = [
-  "Straight on, and right when blocked.",
-  "Straight on, and left when blocked.",
-  "Straight on, and back when blocked.",
-  "Two steps, then right.",
-  "Two steps, then left.",
-  "A sentry: it stays, and turns right each round.",
+  "It drives straight on, and turns right when blocked.",
+  "It drives straight on, and turns left when blocked.",
+  "It drives straight on, and turns back when blocked.",
+  "It drives two tiles, then turns right.",
+  "It drives two tiles, then turns left.",
+  "It stays put, and turns right once a round.",
 ];
 
 /** Returns an event in words, unless the board shows it well enough. `times` counts the take-backs in this one line. */
@@ -51,14 +51,14 @@ function told(event: Event, name: (seat: number) => string, times: number): stri
       return null;
     case "looked": {
       const roll = event.die === null ? "" : ` (rolled ${event.die}, needed ${event.needed})`;
-      return `${mower(event.robot)} ${event.seen ? "spots" : "misses"} ${who}${roll}${event.seen ? "!" : "."}`;
+      return `${mower(event.robot)} ${event.seen ? "spots" : "doesn’t see"} ${who}${roll}${event.seen ? "!" : "."}`;
     }
     case "attacked":
       return event.pattern === null
         ? `${who} rolls ${event.die}, and wrecks ${mower(event.robot)}!`
-        : `${who} rolls ${event.die}, and only scrambles ${mower(event.robot)}. ${patterns[event.pattern - 1]}`;
+        : `${who} rolls ${event.die}, so ${mower(event.robot)} survives, and changes its route.`;
     case "gave_up":
-      return `${mower(event.robot)} gives up its hunt.`;
+      return `${mower(event.robot)} stops chasing.`;
     case "died":
       return `${mower(event.robot)} mows ${who} down.`;
     case "took_warhead":
@@ -77,12 +77,16 @@ export const w = {
   chance,
   mower,
   board: "The board",
-  northIsRight: "N›",
+  northIsRight: "North ›",
   you: (name: string) => `${named(name)} (you)`,
   paused: "Paused.",
   oneMoveLeft: "1 move left. If you wait",
   levelTip: (number: number, title: string, trick: string) =>
     `Level ${number}: ${title.replace(/\w$/, "$&.")} ${trick}`,
+  levelTitle: (number: number, title: string) => `Level ${number}: ${title}`,
+  goal: (rounds: number | null) =>
+    `Bring the warhead back to your flag${rounds ? ` within ${rounds} ${rounds === 1 ? "round" : "rounds"}` : ""}, and don’t let the mowers see you.`,
+  states: { dead: "mown down", carrying: "has the warhead" },
   round: (round: number, most: number | null) => `Round ${round}${most ? ` of ${most}` : ""}`,
   yourTurn: "Your turn",
   turnOf: (name: string) => `${named(name)}’s turn`,
@@ -92,19 +96,18 @@ export const w = {
   dead: "You were mown down, but your team can still win.",
   faster: "Fast",
   touchAMower: "Touch a mower to see what it will do.",
-  needs: (needed: number) => (needed > 6 ? "✕" : `${needed}+`),
+  /** Returns the chance that a die falls short of the roll that is needed. */
+  seen: (needed: number) => percent(Math.min(1, (needed - 1) / 6)),
 
   legend: {
-    now: "Seen now",
-    next: "Seen as they move",
-    die: "4+ the roll to stay unseen",
-    sure: "✕ always seen",
-    risk: "% the risk of going there",
+    now: "A mower sees here",
+    next: "It will look here next",
+    chance: "% is the chance to be seen there",
   },
 
   moves: { step: "Step", left: "Left", right: "Right", hide: "Hide", wait: "Wait", attack: "Attack" },
   nameOf: (move: Move): string => w.moves[move.type === "turn" ? move.side : move.type],
-  emptySlot: "move",
+  emptySlot: "1 more?",
   confirm: "Confirm",
   clear: "Clear",
   takeBack: "Take back",
@@ -116,31 +119,32 @@ export const w = {
     if (wins === 1 && exact) return "This wins!";
     if (killed === 1 && exact) return "Certain death";
     const parts = [
-      spotted > 0 && `${about}${chance(spotted)} to be spotted`,
-      killed > 0 && `${about}${chance(killed)} to die`,
-      wins > 0 && `${chance(wins)} to win`,
+      spotted > 0 && `${about}${chance(spotted)} chance to be seen`,
+      killed > 0 && `${about}${chance(killed)} ${spotted ? "" : "chance "}to die`,
+      wins > 0 && `${chance(wins)} ${spotted || killed ? "" : "chance "}to win`,
     ];
-    return parts.filter(Boolean).join(", ") || (exact ? "Safe this round" : "Too many dice to tell");
+    return parts.filter(Boolean).join(", ") || (exact ? "Safe this round" : "The risk is too hard to work out");
   },
   ifYouWait: "If you wait",
 
   call: {
-    early: "Will they get home? Call it early, for 1 point.",
-    late: "Which round will be the last? For 1 point.",
-    again: "Your round has gone by. Which will be the last?",
+    early: "Will they get home? A right guess scores 1 point.",
+    late: "In which round will the game end? A right guess scores 1 point.",
+    again: "The round that you guessed is over. In which will the game end?",
     label: (call: string) => ({ home: "They’ll get home", lost: "The mowers win" })[call] ?? `${roundIn(call)}`,
     yours: (call: string) => `You said ${ending(call)}.`,
-    locked: "Your call is locked in, and scores 1 point if it comes true.",
+    locked: "Your guess is locked in, and scores 1 point if it comes true.",
     told: (call: string) => `said ${ending(call)}`,
   },
 
   die: {
-    needs: (name: string, needed: number) => `${named(name)} needs ${needed}+`,
-    unseen: "Unseen",
+    needs: (name: string, { type, needed }: { type: string; needed: number }) =>
+      `${named(name)} needs ${needed < 6 ? `${needed} or more` : "a 6"} to ${type === "looked" ? "stay unseen" : "wreck it"}`,
+    unseen: "Not seen!",
     spotted: "Spotted!",
-    inPlainSight: "In plain sight",
+    inPlainSight: "Too close to stay unseen",
     wrecked: "Wrecked!",
-    scrambled: "Only scrambled",
+    failed: "It survives!",
   },
 
   details: "Details",
@@ -150,7 +154,7 @@ export const w = {
     if (!robot.active) return `${mower(index)} is a wreck.`;
     const prey = robot.deadly_to.map(name);
     const hunt =
-      robot.hunting === null ? "" : ` Hunting ${named(name(robot.hunting))}, and deadly to ${listOfNames(prey)}.`;
+      robot.hunting === null ? "" : ` It is chasing ${named(name(robot.hunting))}, and can kill ${listOfNames(prey)}.`;
     return `${mower(index)}: ${patterns[robot.pattern - 1]}${hunt}`;
   },
   whereRobot: (view: View, { at, facing, coming }: Robot) => {
@@ -174,9 +178,10 @@ export const w = {
       all_dead: "Mown down",
       out_of_rounds: "Out of time",
     } as Record<string, string>,
-    won: (players: number) => (players > 1 ? "Everybody wins, the fallen too." : "The lawns are yours again."),
+    won: (players: number, fallen: boolean) =>
+      players > 1 ? `Everybody wins${fallen ? ", even those who were mown down" : ""}.` : "The lawns are safe again.",
     by: (name: string) => `${named(name)} brought it back.`,
-    lost: "The mowers keep the world.",
+    lost: "The mowers win.",
     summary: (rounds: number, wrecks: number, robots: number) =>
       `${rounds} ${rounds === 1 ? "round" : "rounds"} against ${robots} ${robots === 1 ? "mower" : "mowers"}${wrecks ? `, ${wrecks} wrecked` : ""}.`,
     toLevel: (number: number) => `Level ${number}`,
@@ -195,6 +200,7 @@ export const w = {
       `${name ? `${name}: ` : ""}${robots} ${robots === 1 ? "mower" : "mowers"}.`,
     more: "More options",
     attack: "Roll that wrecks a mower",
+    attackRoll: (roll: number) => (roll < 6 ? `${roll} to 6` : "6"),
     rounds: "Round limit",
     none: "None",
   },

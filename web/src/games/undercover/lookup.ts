@@ -45,3 +45,8 @@ export function finishAhead(board: Board, at: number[]): Point | undefined {
   const [across, along] = board.track?.facing === "east" ? ([1, 0] as const) : ([0, 1] as const);
   return finishLine(board).find((spot) => spot[across] === at[across] && spot[along] >= (at[along] ?? 0));
 }
+
+export function tilesToGo(board: Board, at: number[]): number | undefined {
+  const [finish, [x, y]] = [finishAhead(board, at), pointOf(at)];
+  return finish && Math.abs(finish[0] - x) + Math.abs(finish[1] - y);
+}

@@ -8,26 +8,28 @@ export const teach = {
 
   race: {
     intro: "You are in the gold ring. One other “Robot” is a person too. First over the chequered line wins.",
-    step: "You walk by your card, as Robots do. That is safe, but slow. Press Step to steal a tile.",
-    follow: "You are off your card, and could be noticed. Press Follow to blend back in.",
+    step: "The card below moves you, just as it would a Robot. That is safe, but slow. Press Step to sneak one tile ahead.",
+    follow: "No Robot would take that step, so you could be noticed. Press Follow to blend back in.",
     inspect: "Now find your rival. Touch any other robot, or press the magnifying glass.",
-    hunt: "A Robot has the same letter lit in every row. Keep looking until you find one that hasn’t, and Throw!",
+    hunt: "A real Robot shows the same letter beside all three moves. Find one that doesn’t, and press Throw!",
     run: "A runner is easy to spot, and a hit sends you back. Press Run when the line is close enough.",
     caught: "Good eye: no card explains those moves. Press Run when you dare. Your rival may still have a ball.",
-    missed: "That one fitted a card, so it may well be a Robot. Now all know you. Press Run when you dare.",
+    missed: "That one obeyed a card, so it may be a real Robot. Your throw gave you away. Press Run when you dare.",
   },
   assassin: {
     intro: "You are an Assassin, hidden among Robots. The Officer in the blue cap is looking for you.",
-    tap: "Pieces that come close shake hands. When yours does, Tap turns red for a second. Press it!",
-    stray: "A tapped Robot is dead, but walks on. To tap again you must break cover: touch a tile beside you.",
-    follow: "That step shows in your last three moves. Press Follow, and hope that nobody looks.",
-    again: "Tap, step, Follow, and again. Those you tapped wear a ×. Your side wins with most Robots dead.",
+    tap: "Robots that come close shake hands. When you do, Tap turns red for a second. Press it!",
+    stray:
+      "A tapped Robot is dead, but walks on. To tap again you must take a step that a Robot wouldn’t: touch a tile beside you.",
+    follow: "The Officer can see that step for three moves. Press Follow, and hope that nobody looks.",
+    again:
+      "Keep going: Tap, take a wrong step, Follow. Those you tapped wear a ×. Kill over half of the Robots to win.",
   },
   officer: {
     intro: "You are the Officer. Two of these Robots are Assassins, who kill with a handshake.",
     inspect: "Touch a robot, or press the magnifying glass, to see its last three moves.",
-    ask: "Touch a tile to walk. When a robot is inside your blue diamond, pick it and Ask if it is alive.",
-    hunt: "A Robot has the same letter lit in every row. Keep looking until you find one that hasn’t, and Throw!",
+    ask: "Touch a tile to walk. When a robot is inside your blue diamond, touch it and press Ask to learn if it is alive.",
+    hunt: "A real Robot shows the same letter beside all three moves. Find one that doesn’t, and press Throw!",
     rest: "A ball that hits a Robot counts against you, and you have only three. Catch both Assassins.",
   },
 
@@ -35,11 +37,11 @@ export const teach = {
     crowd: { title: "Some of these are people", text: "The rest are Robots. On the screen they look exactly alike." },
     card: {
       title: "Robots obey a card",
-      text: "It turns the number underfoot into steps. You get one as your cover: Follow walks by it for you.",
+      text: "It says how many steps to take from each numbered tile. You get one too: press Follow, and you walk just like a Robot.",
     },
     moves: {
-      title: "Spot who follows none",
-      text: "Touch a piece to see its last three moves. A Robot has the same letter lit in every row. This one hasn’t!",
+      title: "Spot who obeys no card",
+      text: "Touch a robot to see which cards fit its last three moves. A real Robot has one letter in every row. This one hasn’t!",
     },
     race: {
       title: "Race",
@@ -47,7 +49,7 @@ export const teach = {
     },
     stealth: {
       title: "Stealth",
-      text: "Assassins tap Robots during handshakes, and the dead walk on. Officers have a few balls to stop them.",
+      text: "Assassins kill Robots with a secret tap in a handshake, and the dead walk on. Officers throw balls to catch them.",
     },
   },
 
@@ -61,11 +63,11 @@ export const teach = {
         ],
         [
           "Cards",
-          "A card turns the number underfoot, n, into steps. On a result of 0 or less a Robot stays put, and its next move is one step. Of a larger number it reads the last digit. All can see the few cards in a game, but not who holds which.",
+          "A card turns the number of the tile that you are on into steps. “Mod” means what is left over after dividing. On a result of 0 or less a Robot stays put, and its next move is one step. Of a larger number it reads the last digit. All can see the few cards in a game, but not who holds which.",
         ],
         [
           "Your cover",
-          "You have a card too, and start out following it, exactly as a Robot would. Touch a tile to walk there instead. Follow puts you back on your card. For an Officer it is called Patrol.",
+          "You have a card too, and start out following it, exactly as a Robot would. Touch a tile to walk there instead. Follow makes you obey your card again. For an Officer it is called Patrol.",
         ],
         [
           "Watching",
@@ -83,7 +85,7 @@ export const teach = {
         ["Moving", "Humans step forwards or stand. Robots wait after each move for as long as their card says."],
         [
           "Balls",
-          "Everyone carries one, or two in a crowd of 16 or more. Robots only pretend to throw, and you can too, with Feint. A ball takes a second and never misses, but all can see who threw it. Whoever is hit walks slowly back to the start, and races again.",
+          "Everyone carries one, or two in a crowd of 16 or more. Robots only pretend to throw, and you can too, with Fake throw. A ball takes a second and never misses, but all can see who threw it. Whoever is hit walks slowly back to the start, and races again.",
         ],
       ],
     },
@@ -108,7 +110,7 @@ export const teach = {
         ],
         [
           "Our house rules",
-          "After a tap an Assassin must wait, and leave their card for a step. Play goes on for a while after the last ball. There is a time limit. “By the book” turns all three off.",
+          "After a tap an Assassin must wait, and take one step that their card wouldn’t. Play goes on for a while after the last ball. There is a time limit. “By the book” turns all three off.",
         ],
       ],
     },
@@ -134,7 +136,7 @@ export const teach = {
       sections: [
         [
           "Moving",
-          "Arrows or W, A, S, D step. F follows, X stands, G runs for the line, Q feints, and E taps. On a French keyboard Z, Q, S, D step, and A feints.",
+          "Arrows or W, A, S, D step. F follows, X stands, G runs for the line, Q fakes a throw, and E taps. On a French keyboard Z, Q, S, D step, and A fakes a throw.",
         ],
         [
           "Watching",

@@ -29,8 +29,8 @@ export function terms({ school }: Pick<Options, "school">) {
     dead: school ? "frozen" : "dead",
     killed: school ? "froze" : "killed",
     kills: (amount: number) => count(amount, school ? "freeze" : "kill"),
-    ball: school ? "go" : "ball",
-    balls: (amount: number) => (school ? count(amount, "go", "goes") : count(amount, "ball")),
+    ball: school ? "try" : "ball",
+    balls: (amount: number) => (school ? count(amount, "try", "tries") : count(amount, "ball")),
     throw: school ? "Point" : "Throw",
     throwAt: school ? "point at" : "throw at",
     hit: school ? "pointed out" : "hit",
@@ -47,9 +47,9 @@ function goal(role: Role, { options, alive_needed, cast }: Board): string {
     robot:
       options.mode === "race"
         ? `Follow your card exactly. Pretend to ${say.throwAt} people, but never do.`
-        : "Follow your card exactly. If you are tapped, walk on as if nothing had happened.",
-    human: "Be first over the line, without being seen to try.",
-    assassin: `Tap Robots during handshakes, unnoticed. Your side needs ${toKill} of the ${cast.robots} ${say.dead}.`,
+        : "Follow your card exactly. If someone taps your wrist in a handshake, walk on as if nothing had happened.",
+    human: "Be first over the line, but move like a Robot, or you may be sent back.",
+    assassin: `Secretly ${options.school ? "freeze" : "kill"} Robots with a tap ${options.place === "ground" ? "on the wrist " : ""}as you shake hands. Your side needs ${say.kills(toKill)}.`,
     officer: `Find the ${count(cast.assassins, say.roles.assassin, say.assassins)}, and keep ${alive_needed} of the ${cast.robots} Robots ${say.alive}.`,
   }[role];
 }
@@ -59,10 +59,12 @@ function happening({ kind, role }: LogEntry, options: Options, piece: string, by
   const [it, actor] = [named(piece), named(by)];
   return {
     throw: options.school ? `${actor} points at ${it}!` : `${actor} throws at ${it}!`,
-    miss: options.school ? `${it} used up a go.` : `${it} threw, and missed.`,
-    hit: role ? `${actor} ${say.hit} ${it}: ${say.a(role)}!` : `${actor} ${say.hit} ${it}. Back to the start!`,
+    miss: options.school ? `${it} pointed, and got nobody.` : `${it} threw, and missed.`,
+    hit: role
+      ? `${actor} ${say.hit} ${it}, who was ${role === "robot" ? "only " : ""}${say.a(role)}!`
+      : `${actor} ${say.hit} ${it}, who goes back to the start!`,
     yes: `“${say.question}” ${it} says “${say.well}”.`,
-    no: `${it} says “${say.unwell}”: a ${say.dead} Robot.`,
+    no: `Found: ${it} is a ${say.dead} Robot!`,
     finish: `${it} is over the line!`,
   }[kind];
 }
@@ -70,21 +72,36 @@ function happening({ kind, role }: LogEntry, options: Options, piece: string, by
 export const w = {
   goal,
   happening,
+  title: ({ mode }: Options) =>
+    `Undercover: ${{ race: "Race", "stealth-coop": "Stealth", "stealth-competitive": "Stealth in teams" }[mode]}`,
+  aim(options: Options): string {
+    const { assassins } = terms(options);
+    const kill = options.school ? "freeze" : "kill";
+    return {
+      race:
+        options.place === "ground"
+          ? "Robots obey their cards. Humans try to cross the line first, unnoticed."
+          : "Be first over the line, but move like a Robot, or you may be sent back.",
+      "stealth-coop": `${assassins} secretly ${kill} Robots with a handshake. Officers must catch them.`,
+      "stealth-competitive": `Two teams of ${assassins} race to ${kill} the most Robots. Officers must catch them.`,
+    }[options.mode];
+  },
+  alias: (name: string) => `called ${named(name)}`,
   youAre: (role: Role, options: Options) => `You are ${terms(options).a(role)}`,
   team: (team: keyof typeof teams) => `Team ${teams[team]}`,
   mates: (names: string[]) => `On your side: ${listOfNames(names)}.`,
   go: "Go!",
   heat: (heat: number, heats: number) => `Heat ${heat + 1} of ${heats}`,
   spree: (options: Options) =>
-    `The Officers have no ${terms(options).ball} left. The ${terms(options).assassins} are free!`,
+    `The Officers have no ${terms(options).ball} left. Nobody can catch the ${terms(options).assassins} now!`,
   atLarge: (amount: number, options: Options) =>
-    `${count(amount, terms(options).roles.assassin, terms(options).assassins)} at large`,
+    `${count(amount, terms(options).roles.assassin, terms(options).assassins)} still hiding`,
   knownDead: (known: number, needed: number, options: Options) =>
-    `${known} known ${terms(options).dead}, ${needed} needed`,
-  throwsLeft: (left: number, options: Options) => `Officers have ${terms(options).balls(left)}`,
+    `${terms(options).assassins} need ${terms(options).kills(needed)}. ${known} found so far.`,
+  throwsLeft: (left: number, options: Options) => `Officers have ${terms(options).balls(left)} left`,
   own: (name: string) => `${named(name)} (you)`,
-  hiding: (humans: number, pieces: number) => `${count(humans, "Human")} among ${pieces}`,
-  toGo: (tiles: number) => `${tiles} to go`,
+  hiding: (humans: number, pieces: number) => `${count(humans, "Human")} among ${count(pieces - humans, "Robot")}`,
+  toGo: (tiles: number) => `${count(tiles, "tile")} to go`,
   watching: "Watching",
 
   stage: {
@@ -94,6 +111,7 @@ export const w = {
     findMe: "Find my piece",
     inspectNext: "Inspect the next piece",
     you: "YOU",
+    hit: "Back!",
   },
 
   card: {
@@ -103,13 +121,14 @@ export const w = {
     tile: "Tile",
     turn: "Turn",
     steps: "Steps",
-    move: (formula: string) => `Move ${formula.replaceAll("-", "−").replaceAll("*", "×").replaceAll("/", "÷")}`,
-    wait: (seconds: number) => `wait ${seconds} s`,
-    turnRule: (rule: string) => `turn ${rule}`,
+    move: (formula: string) =>
+      `Steps = ${formula.replace(/\bn\b/g, "tile").replaceAll("-", "−").replaceAll("*", "×").replaceAll("/", "÷")}`,
+    wait: (seconds: number) => `then wait ${seconds} s`,
+    turnRule: (rule: string) => `turn ${rule.replace(/above|below/g, "if $&")}`,
     turnNames: { left: "left", right: "right", straight: "straight on", back: "round" },
     lastDigit: "Read the last digit of your tile.",
     shake: (reach: number) => `Shake hands with anyone within ${count(reach, "tile")}.`,
-    zero: "After a 0, stay put, and make your next move exactly one step.",
+    zero: "If your card gives 0 steps, stay put, and make your next move exactly one step.",
     order: "After each move, turn as the tile that you are now on says. Then move by that tile.",
     edge: "Never step off. At the edge turn left on an odd tile, or right on an even one, and finish your move.",
   },
@@ -120,28 +139,28 @@ export const w = {
     stand: "Stand",
     step: "Step",
     run: "Run",
-    feint: "Feint",
+    feint: ({ school }: Options) => (school ? "Fake point" : "Fake throw"),
     tap: "Tap",
   },
 
   status: {
-    following: "Walking by your card, just like a Robot.",
-    oneMove: "Press Follow for each move.",
-    offCard: "Off your card! Press Follow to blend in.",
-    returning: "Hit! You walk back to the start.",
-    officer: "Touch a tile to walk there, or a piece to inspect it.",
-    tapNow: "Shaking hands: tap now!",
-    tapReady: "Tap ready. Wait for a handshake.",
+    following: "You follow your card, just like a Robot.",
+    oneMove: "Press Follow for each move, to walk like a Robot.",
+    offCard: "You aren’t moving like a Robot! Press Follow to blend in.",
+    returning: (options: Options) => `You were ${terms(options).hit}! You walk back to the start.`,
+    officer: "Touch a tile to walk there, or a robot to see its last moves.",
+    tapNow: "You are shaking hands. Press Tap now!",
+    tapReady: "Wait for a handshake, then press Tap.",
     tapped: (name: string) => `You tapped ${named(name)}.`,
-    felt: (name: string, options: Options) => `${named(name)} tapped you: ${terms(options).a("assassin")}!`,
-    mustStray: "To tap again, step off your card: touch a tile.",
+    felt: (name: string, options: Options) => `${named(name)} tapped you, so they are ${terms(options).a("assassin")}!`,
+    mustStray: "To tap again, first take a step that a Robot wouldn’t. Touch a tile.",
     tapIn: (seconds: number, mustStray: boolean) =>
-      `Next tap in ${seconds} s${mustStray ? ", once you have stepped off your card" : ""}.`,
+      `You can tap again in ${seconds} s${mustStray ? ", if you first touch a tile to make a wrong step" : ""}.`,
     out: (options: Options) =>
-      `${options.school ? "You are a judge now" : "You are out"}. Pick up to three suspects, and bet.`,
+      `${options.school ? "You are a judge now" : "You are out"}. Touch a robot that you suspect, and bet on it.`,
     otherHeat: (ahead: number | false) =>
-      `${ahead ? `You race in heat ${ahead + 1}` : "Your heat is over"}. Pick suspects, and bet.`,
-    spectator: "Touch a piece to see its last moves. Who follows no card?",
+      `${ahead ? `You race in heat ${ahead + 1}` : "Your heat is over"}. Touch a robot that you suspect, and bet on it.`,
+    spectator: "Touch a robot to see its last moves. Which ones are really people?",
   },
 
   watcher: {
@@ -159,16 +178,16 @@ export const w = {
     title: (name: string) => `${named(name)}’s last moves`,
     paused: "Moves can’t be read while the game is paused.",
     none: "No move finished yet.",
-    how: "Each move lights the letters of the cards that it fits. A Robot has the same letter lit in every row.",
+    how: "A real Robot obeys one card, so that card’s letter shows beside all three of its last moves.",
     fits: "Fits card",
-    steps: (steps: number) => (steps ? count(steps, "step") : "stood"),
+    steps: (steps: number) => (steps ? count(steps, "step") : "stood still"),
     waited: (seconds: number) => `${seconds} s,`,
     fitsAloud: (letters: string) => (letters ? `Fits ${listOfNames([...letters])}` : "Fits no card"),
     mark: "Mark",
-    marks: { suspect: "Suspect", cleared: "Cleared" },
+    marks: { suspect: "Suspect", cleared: "Robot" },
     ask: "Ask",
     bet: "Bet",
-    unbet: "Unbet",
+    unbet: "Cancel bet",
     close: "Done",
   },
 
@@ -177,7 +196,7 @@ export const w = {
     holdHint: "Your role shows here while you press. Shield the screen first.",
     youAreDead: (options: Options) => `You are ${terms(options).dead}. Walk on.`,
     youAreAlive: (options: Options) => `You are ${terms(options).alive}.`,
-    tapHonour: (seconds: number) => `After a tap, count to ${seconds} and leave your card for a step.`,
+    tapHonour: (seconds: number) => `After a tap, count to ${seconds}, and take one step that your card doesn’t say.`,
     start: (tile: number, row: number, column: number, facing: Facing) =>
       `Start on the ${tile} in row ${row + 1}, column ${column + 1}, facing the ${sides[facing]} of the map.`,
     map: "A map of the garden",
@@ -190,15 +209,15 @@ export const w = {
     lineUp: "Who starts where",
     place: (row: number, column: number) => `row ${row + 1}, column ${column + 1}`,
     officers: "Officers",
-    wait: "I’ve moved: count my wait",
+    wait: "I’ve moved: time my wait",
     waiting: (seconds: number) => `Wait… ${seconds}`,
-    handshake: "Handshake",
+    handshake: "I shook hands",
     withWhom: "Whose hand did you shake?",
-    wereYouTapped: (name: string) => `Did ${named(name)} tap you?`,
+    wereYouTapped: (name: string) => `Did ${named(name)} tap your wrist?`,
     tapped: "I was tapped",
     notTapped: "No tap",
     noted: "Noted.",
-    asked: "I was asked",
+    asked: "An Officer asked me",
     askedSure: (options: Options) => `Did an Officer ask you “${terms(options).question}”`,
     showAnswer: "Show my answer",
     sayWell: (options: Options) => `Say “${terms(options).well}”, and walk on.`,
@@ -218,11 +237,11 @@ export const w = {
       `Say “${said ? terms(options).unwell : `I am ${terms(options).a(role)}`}”, and walk slowly ${options.school ? "" : "backwards "}off the garden.`,
     judge: (options: Options) =>
       options.school
-        ? "You are a judge: watch for fair play, and pick up to three who you think follow no card."
-        : "Watch the others, and bet on up to three who you think follow no card.",
+        ? "You are a judge: watch for fair play, and pick up to three who you think aren’t Robots."
+        : "Watch the others, and bet on up to three who you think aren’t Robots.",
     log: "What has happened",
     officer: (options: Options) =>
-      `You are an Officer, and all know it. Walk as you like. Ask anyone within ${count(options.reach, "tile")} “${terms(options).question}”, and ${terms(options).throwAt} those who follow no card.`,
+      `You are an Officer, and all know it. Walk as you like. Ask anyone within ${count(options.reach, "tile")} “${terms(options).question}”, and ${terms(options).throwAt} those whose moves fit none of these cards.`,
     quiet: "Nothing yet.",
   },
 };

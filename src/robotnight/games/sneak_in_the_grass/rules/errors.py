@@ -8,19 +8,19 @@ class Errors(Catalogue):
 
     # Moving
     not_your_turn = Illegal("It is not your turn.")
-    dead = Illegal("You are dead.")
+    dead = Illegal("You have been mown down, so you can't move.")
     off_the_board = Illegal("That step would take you off the board.")
     no_time_to_hide = Illegal("Hiding takes two moves, and you have one left.")
     no_time_to_climb = Illegal("Climbing takes two moves, and you have one left.")
     no_time_in_grass = Illegal("Moving in grass takes two moves, and you have one left.")
 
     # Attacking
-    nothing_to_attack = Illegal("There is no robot on the tile in front of you to attack.")
-    not_from_behind = Illegal("You can attack a robot only from behind, not from its side or its front.")
+    nothing_to_attack = Illegal("There is no mower on the tile in front of you to attack.")
+    not_from_behind = Illegal("You can attack a mower only from behind, not from its side or its front.")
     not_from_open_ground = Illegal("You can attack only from open ground, not from grass or a wall.")
 
     # Taking back
-    no_take_backs = Illegal("Moves can be taken back only with the option take_back.")
+    no_take_backs = Illegal("Taking moves back is turned off in this game (the option take_back).")
     game_over = Illegal("The game is over.")
     die_rolled = Illegal("A move can't be taken back once a die has been rolled.")
     no_move_yet = Illegal("No move has been made yet.")

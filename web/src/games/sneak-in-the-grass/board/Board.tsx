@@ -4,9 +4,9 @@ import type { Scene, Spot } from "../types";
 import { w } from "../words.en";
 import { CardTile, Die, FlagArt } from "./art";
 import { Layout, TILE } from "./layout";
-import { Pieces } from "./Pieces";
+import { initialOf, Pieces } from "./Pieces";
 import { fast, type Shown } from "./playback";
-import { Rolls, Threats } from "./Threats";
+import { Chances, Threats } from "./Threats";
 
 const SMALLEST_TILE = 34;
 const WORTH_TURNING = 1.15;
@@ -17,14 +17,20 @@ interface BoardProps extends Pick<Scene, "view" | "seats"> {
   playing: boolean;
   /** Whether to show the cards being dealt, at the start of a match. */
   deals?: boolean;
+  /** Whether to show all of a large board, however small that makes its tiles. Otherwise it scrolls. */
+  whole?: boolean;
+  zoom?: { around: Spot; scale: number };
   focus?: number | null;
+  /** The tiles on which the plan writes a risk of its own. */
+  planned?: Spot[];
   onTouch?(spot: Spot): void;
   /** Draws the planned turn over the pieces. */
   plan?(layout: Layout): ComponentChildren;
 }
 
-/** Draws the board to fill its box. A board too large for that scrolls, except on a TV, where nobody can. */
-export function Board({ view, seats, shown, playing, deals, focus = null, onTouch, plan }: BoardProps) {
+/** Draws the board to fill its box. */
+export function Board(props: BoardProps) {
+  const { view, seats, shown, playing, deals, whole, zoom, focus = null, planned = [], onTouch, plan } = props;
   const box = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState([0, 0]);
   const [dealing, setDealing] = useState(!!deals && view.logged === 0);
@@ -42,13 +48,12 @@ export function Board({ view, seats, shown, playing, deals, focus = null, onTouc
   const [columns, rows] = [board[0]?.length ?? 1, board.length];
   const [upright, onItsSide] = [Math.min(width / columns, height / rows), Math.min(width / rows, height / columns)];
   const turned = columns > 7 && onItsSide > upright * WORTH_TURNING;
-  const smallest = box.current?.closest(".table-screen") ? 0 : SMALLEST_TILE;
-  const tile = Math.max(smallest, turned ? onItsSide : upright);
+  const tile = Math.max(whole ? 0 : SMALLEST_TILE, turned ? onItsSide : upright);
   const layout = useMemo(() => new Layout(board, turned), [String(board), turned]);
   const upAt = view.players[view.turn]?.at ?? [];
   useEffect(() => {
     const [x, y] = layout.centre(upAt).map((units) => (units * tile) / TILE) as [number, number];
-    box.current?.scrollTo(x - width / 2, y - height / 2);
+    if (!whole) box.current?.scrollTo(x - width / 2, y - height / 2);
   }, [String(upAt), tile, width, height]);
 
   const tiles = useMemo(
@@ -78,7 +83,7 @@ export function Board({ view, seats, shown, playing, deals, focus = null, onTouc
     <>
       <div
         ref={box}
-        class={`sg-board ${dealing && view.logged === 0 ? "dealing" : ""} ${fast.value ? "fast" : ""}`}
+        class={`sg-board ${whole ? "whole" : ""} ${dealing && view.logged === 0 ? "dealing" : ""} ${fast.value ? "fast" : ""}`}
         tabIndex={scrolls ? 0 : undefined}
       >
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the buttons and the details do all that a touch does */}
@@ -86,6 +91,7 @@ export function Board({ view, seats, shown, playing, deals, focus = null, onTouc
           viewBox={`0 0 ${layout.width} ${layout.height}`}
           width={Math.floor((layout.width * tile) / TILE)}
           height={Math.floor((layout.height * tile) / TILE)}
+          style={zoom && { transform: closeUp(layout, zoom) }}
           role="img"
           aria-label={w.board}
           onClick={touched}
@@ -99,10 +105,15 @@ export function Board({ view, seats, shown, playing, deals, focus = null, onTouc
             {view.players.map(({ origin }, seat) => (
               <g key={seat} class={`seat-${seat}`} transform={layout.at(origin)}>
                 <FlagArt />
+                {seats.length > 1 && (
+                  <text class="sg-owner" x="-30" y="39">
+                    {initialOf(seats, seat)}
+                  </text>
+                )}
               </g>
             ))}
             <Pieces shown={shown} layout={layout} seats={seats} turn={settled ? view.turn : null} />
-            {settled && <Rolls {...threats} />}
+            {settled && <Chances {...threats} planned={planned} />}
             {settled && plan?.(layout)}
           </g>
         </svg>
@@ -113,18 +124,25 @@ export function Board({ view, seats, shown, playing, deals, focus = null, onTouc
   );
 }
 
+/** Returns the CSS transform that enlarges the board, and brings a tile most of the way to the middle. */
+function closeUp(layout: Layout, { around, scale }: NonNullable<BoardProps["zoom"]>): string {
+  const pull = scale > 1 ? 1 - 0.45 / scale : 0;
+  const [x, y] = layout.inPercent(...layout.centre(around)).map((percent) => (50 - percent) * pull);
+  return `scale(${scale}) translate(${x}%, ${y}%)`;
+}
+
 /** Shows the die that is being rolled, on the half of the board where its roller isn't. */
 function Roll({ shown, seats, layout }: Pick<BoardProps, "shown" | "seats"> & { layout: Layout }) {
   const { event } = shown;
   if (event?.type !== "looked" && event?.type !== "attacked") return null;
   const good = event.type === "looked" ? !event.seen : event.pattern === null;
-  const verdicts = event.type === "looked" ? [w.die.spotted, w.die.unseen] : [w.die.scrambled, w.die.wrecked];
+  const verdicts = event.type === "looked" ? [w.die.spotted, w.die.unseen] : [w.die.failed, w.die.wrecked];
   const low = layout.centre(shown.players[event.seat]?.at ?? [])[1] < layout.height / 2;
   return (
     <div key={shown.logged} class={`sg-roll ${good ? "good" : "bad"} ${low ? "low" : ""} ${fast.value ? "fast" : ""}`}>
       {event.die !== null && <Die face={event.die} />}
       <p>
-        {event.die === null ? w.die.inPlainSight : w.die.needs(seats[event.seat]?.name ?? "", event.needed)}
+        {event.die === null ? w.die.inPlainSight : w.die.needs(seats[event.seat]?.name ?? "", event)}
         <strong>{verdicts[Number(good)]}</strong>
       </p>
     </div>

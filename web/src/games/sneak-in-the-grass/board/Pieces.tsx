@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { SeatLabel } from "../../../shell/games";
+import type { Mood } from "../../../shell/robots/Robot";
 import type { Spot } from "../types";
-import { MowerArt, PlayerArt, WarheadArt } from "./art";
+import { BurstArt, HeadArt, MowerArt, PlayerArt, WarheadArt } from "./art";
 import { type Layout, same } from "./layout";
 import type { Shown } from "./playback";
 
@@ -21,6 +22,9 @@ export function Pieces({ shown, layout, seats, turn }: PiecesProps) {
   const beam = [robots[looking?.robot ?? -1], players[looking?.seat ?? -1]].flatMap((each) =>
     each ? [layout.centre(each.at)] : [],
   );
+  const victim = event?.type === "died" ? seats[event.seat] : undefined;
+  const wreck = event?.type === "attacked" && event.pattern === null ? robots[event.robot] : undefined;
+  const struck = event?.type === "died" ? players[event.seat] : wreck;
 
   /** Returns where a piece is drawn. Those who share a tile stand in a ring on it. */
   function spotOf(piece: { at: Spot }): [number, number, number] {
@@ -64,9 +68,15 @@ export function Pieces({ shown, layout, seats, turn }: PiecesProps) {
             angle={layout.angle(player.facing)}
             art={<PlayerArt />}
           >
-            <text y="11">{player.alive ? initialOf(seats, seat) : "✕"}</text>
+            <HeadArt of={seats[seat] ?? { name: "" }} mood={moodOf(shown, seat)} />
+            {(seats.length > 1 || !player.alive) && (
+              <g class="sg-initial" transform="translate(-31 30)">
+                <circle r="16" />
+                <text y="8">{player.alive ? initialOf(seats, seat) : "✕"}</text>
+              </g>
+            )}
             {carrier === seat && (
-              <g transform="translate(27 -20) scale(.62)">
+              <g transform="translate(33 -22) scale(.62)">
                 <WarheadArt />
               </g>
             )}
@@ -86,8 +96,22 @@ export function Pieces({ shown, layout, seats, turn }: PiecesProps) {
       {beam.length === 2 && <polyline class="sg-beam" points={beam.join(" ")} />}
       {mowers(true)}
       {people(true)}
+      {struck && (
+        <g key={shown.logged} transform={layout.at(struck.at)}>
+          <g class={`sg-burst ${victim ? "" : "wrecked"}`}>
+            <BurstArt />
+            {victim && <HeadArt of={victim} mood="shocked" />}
+          </g>
+        </g>
+      )}
     </g>
   );
+}
+
+export function moodOf({ players, robots, carrier }: Shown, seat: number): Mood {
+  if (!players[seat]?.alive) return "sad";
+  if (robots.some(({ active, hunting }) => active && hunting === seat)) return "shocked";
+  return carrier === seat ? "happy" : "calm";
 }
 
 /** Returns a seat's initial, with the seat's number too if another name begins alike. */

@@ -67,27 +67,25 @@ export function Threats(props: ThreatProps) {
   );
 }
 
-/** Shows the roll needed on each watched tile. It lies over the pieces. A mower's own tile goes without saying. */
-export function Rolls(props: ThreatProps) {
-  const { layout, view, focus } = props;
+/** Shows the chance of being seen on each watched tile. A mower's own tile goes without saying. */
+export function Chances(props: ThreatProps & { planned: Spot[] }) {
+  const { layout, view, focus, planned } = props;
   const robots = shown(props);
-  const underMower = (at: Spot) => focus === null && view.robots.some((robot) => robot.active && same(robot.at, at));
+  const mowers = view.robots.filter(({ active }) => active).map(({ at }) => at);
+  const spoken = focus === null ? [...mowers, ...planned] : planned;
+  const all = (["sweep", "sight"] as const).flatMap((kind) => worst(robots, kind).map((each) => ({ ...each, kind })));
+  // A tile that is watched both now and soon gives the greater chance.
+  const tiles = new Map(all.sort((a, b) => a.needed - b.needed).map((each) => [String(each.at), each]));
   return (
     <g class="sg-threats">
-      {(["sweep", "sight"] as const).map((kind) =>
-        worst(robots, kind)
-          .filter(({ at }) => !underMower(at))
-          .map(({ at, needed }) => (
-            <g
-              key={`${kind} ${at}`}
-              class={`roll ${kind}`}
-              transform={`${layout.at(at)} translate(${kind === "sight" ? -27 : 27} 33)`}
-            >
-              <rect x="-20" y="-14" width="40" height="28" rx={kind === "sight" ? 6 : 14} />
-              <text y="9">{w.needs(needed)}</text>
-            </g>
-          )),
-      )}
+      {[...tiles.values()]
+        .filter(({ at }) => !spoken.some((spot) => same(spot, at)))
+        .map(({ at, needed, kind }) => (
+          <g key={String(at)} class={`roll ${kind}`} transform={`${layout.at(at)} translate(13 33)`}>
+            <rect x="-34" y="-14" width="68" height="28" rx={kind === "sight" ? 6 : 14} />
+            <text y="9">{w.seen(needed)}</text>
+          </g>
+        ))}
     </g>
   );
 }

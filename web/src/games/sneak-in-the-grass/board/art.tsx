@@ -1,4 +1,5 @@
 /** Everything is drawn about the origin, in a tile of 100 units, facing up. */
+import { RobotHead, type RobotProps } from "../../../shell/robots/Robot";
 import { SUITS } from "../words.en";
 
 export function CardTile({ terrain, card }: { terrain: string; card: string | undefined }) {
@@ -42,9 +43,17 @@ export function MowerArt() {
 export function PlayerArt() {
   return (
     <>
-      <path class="sg-nose" d="M-17-24L0-45l17 21z" />
-      <circle class="sg-body" r="27" />
+      <path class="sg-nose" d="M-17-29L0-52l17 23z" />
+      <circle class="sg-body" r="33" />
     </>
+  );
+}
+
+export function HeadArt(props: RobotProps) {
+  return (
+    <g class="sg-head" transform="translate(-34 -42) scale(.68)">
+      <RobotHead {...props} />
+    </g>
   );
 }
 
@@ -56,6 +65,10 @@ export function WarheadArt() {
       <path class="bolt" d="M4-20l-10 17h7l-4 16 10-20h-7z" />
     </g>
   );
+}
+
+export function BurstArt() {
+  return <path d="M0-56l12 27 27-15-8 30 29 9-27 15 13 28-30-9-11 29-13-28-29 12 10-29-29-13 29-11-13-29 27 11z" />;
 }
 
 export function FlagArt() {

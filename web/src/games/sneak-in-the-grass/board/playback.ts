@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { chime } from "../../../shell/play/alerts";
 import { recall, remember } from "../../../shell/preferences";
+import { play } from "../../../shell/sound/play";
+import { soundOf, sounds } from "../sounds";
 import type { Event, View } from "../types";
 
 const PAUSES: Record<Event["type"], number> = {
@@ -33,21 +34,13 @@ export interface Shown extends Pick<View, "players" | "robots" | "carrier" | "wa
   owed?: Event[];
 }
 
-/** What was last drawn. It outlives a component, so that the last scene goes on from where play was. */
-let kept: { deal: string; shown: Shown } | undefined;
-
-/**
- * Plays the view's events one by one, and returns what to draw. `live` is false in a replay and after the last scene,
- * where the pieces simply are where the view says.
- */
-export function usePlayback(view: View, live: boolean) {
-  const deal = JSON.stringify(view.deal);
-  const [own, setShown] = useState<Shown>(() => (live && kept?.deal === deal ? kept.shown : view));
+/** Plays the view's events one by one, with their sounds, and returns what to draw. */
+export function usePlayback(view: View) {
+  const [own, setShown] = useState<Shown>(view);
   const behind = view.logged - own.logged;
   const unplayed = behind > 0 && behind <= view.log.length ? view.log.slice(-behind) : [];
   const undone = unplayed.some(({ type }) => type === "took_back");
   const playing =
-    live &&
     !undone &&
     turnsIn(unplayed) <= MOST_TURNS_BEHIND &&
     behind >= 0 &&
@@ -56,6 +49,7 @@ export function usePlayback(view: View, live: boolean) {
   const latest = useRef({ view, unplayed });
   latest.current = { view, unplayed };
   useEffect(() => {
+    if (undone) play(sounds.takeBack);
     if (!playing && own !== view) setShown(view);
   }, [playing, view]);
   useEffect(() => {
@@ -66,8 +60,11 @@ export function usePlayback(view: View, live: boolean) {
     return () => clearTimeout(timer);
   }, [own, playing]);
 
+  useEffect(() => {
+    if (own.event) play(soundOf(own.event, view.deal.board));
+  }, [own]);
+
   const shown: Shown = playing ? own : view;
-  if (live) kept = { deal, shown };
   // Words wait for the die, and for the mowers.
   const rolling = playing && (own.event?.type === "looked" || own.event?.type === "attacked");
   const settled = useRef(view);
@@ -91,7 +88,6 @@ function next(shown: Shown, unplayed: Event[]): Shown | undefined {
   const beat = due.filter((event, place) => place <= moveOf(robotOf(event)) || moveOf(robotOf(event)) < 0);
   const event = beat.find(({ type }) => type !== "gave_up") ?? beat[0];
   if (!event) return undefined;
-  sound(event);
   const owed = due.filter((each) => !beat.includes(each));
   return { ...beat.reduce(after, shown), logged: shown.logged + taken.length, event, owed };
 }
@@ -129,11 +125,4 @@ function after(shown: Shown, event: Event): Shown {
     case "took_back":
       return shown;
   }
-}
-
-function sound(event: Event): void {
-  if (event.type === "looked") chime(event.seen ? [880, 622, 880] : [523]);
-  if (event.type === "attacked") chime(event.pattern === null ? [196, 392, 784] : [220, 208]);
-  if (event.type === "died") chime([147, 131, 98]);
-  if (event.type === "took_warhead") chime([659, 784, 988]);
 }

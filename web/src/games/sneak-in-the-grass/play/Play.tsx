@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { lastOf } from "../../../shell/lists";
 import { Sheet } from "../../../shell/ui/Sheet";
+import { useAnnouncing } from "../announcing";
 import { Board } from "../board/Board";
 import { same } from "../board/layout";
 import { fast, toggleFast, usePlayback } from "../board/playback";
@@ -12,11 +13,12 @@ import { Call } from "./Call";
 import { coachedTurn, tipFor } from "./coach";
 import { Dock } from "./Dock";
 import { PlanMarks } from "./PlanMarks";
-import { usePlan } from "./usePlan";
+import { endOf, usePlan } from "./usePlan";
 
 export function Play(props: Playing) {
   const { view, seats, reference, preset } = props;
-  const { shown, playing, settled, told, skip } = usePlayback(view, true);
+  const { shown, playing, settled, told, skip } = usePlayback(view);
+  useAnnouncing(props, told);
   const plan = usePlan(props, preset === "lesson" ? coachedTurn(view) : undefined);
   const [focus, setFocus] = useState<{ robot: number; logged: number } | null>(null);
   const [reading, setReading] = useState(false);
@@ -63,11 +65,12 @@ export function Play(props: Playing) {
           deals
           focus={focused}
           onTouch={touch}
+          planned={plan.best.map(endOf).filter((spot) => !same(spot, view.players[view.turn]?.at))}
           plan={(layout) => <PlanMarks view={view} plan={plan} layout={layout} />}
         />
       </div>
       <div class="sg-under">
-        <Legend planning={!!own} />
+        <Legend />
         <p class="sg-caption">
           {robot && focused !== null
             ? w.aboutRobot(robot, focused, namer(props))

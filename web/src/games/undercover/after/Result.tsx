@@ -1,14 +1,15 @@
+import { Avatar } from "../../../shell/ui/Avatar";
 import { Guesses } from "../../Guesses";
 import { nameOf } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import type { Ended, Reveal } from "../types";
 import { w as main, type teams, terms } from "../words.en";
+import { killsOf, type Revealed, reasons } from "./people";
 import { w } from "./words.en";
 
 const SPELL_TICKS = 20;
 
 type Secret = Reveal["secrets"][number];
-type Revealed = Ended & { reveal: Reveal };
 
 export function Result(props: Ended) {
   const { view, outcome, byName, seats, predictions = [] } = props;
@@ -20,25 +21,15 @@ export function Result(props: Ended) {
     .map((secret, piece) => ({ secret, piece }))
     .filter(({ secret }) => secret.role !== "robot");
   const bettors = reveal.secrets.filter(({ bets }) => bets.length);
-  const finisher = (piece: number) => {
-    const secret = reveal.secrets[piece];
-    const name = seats[secret?.seat ?? -1]?.name ?? nameOf(view, seats, piece);
-    return secret?.role === "robot" ? w.robotCalled(name) : name;
-  };
   return (
     <section class="panel uc-result">
       <header>
         <h2>{w.headline(outcome.side, options, cast.heats)}</h2>
         {typeof ownSeat === "number" && <strong>{outcome.winners.includes(ownSeat) ? w.youWon : w.youLost}</strong>}
-        {reveal.finishers.map((heat, index) => (
-          <p key={index}>{w.first(heat.map(finisher), cast.heats > 1 ? index : null)}</p>
+        {reasons({ ...props, reveal }).map((reason) => (
+          <p key={reason}>{reason}</p>
         ))}
         {cast.heats > 1 && <p>{w.heatsScore}</p>}
-        {!board.track && (
-          <p>
-            {w.reason(outcome.reason, options)} {w.alive(reveal.alive, cast.robots, board.alive_needed, options)}
-          </p>
-        )}
         {Object.entries(reveal.kills).map(([team, kills]) => (
           <span key={team} class="pill">
             {w.kills(team as keyof typeof teams, kills, options)}
@@ -74,14 +65,17 @@ function Person({ view, seats, reveal, secret, piece }: Revealed & { secret: Sec
   const facts = [
     say.roles[secret.role],
     secret.team && main.team(secret.team),
+    secret.role === "assassin" && say.kills(killsOf(reveal, piece)),
     hid && w.card(view.board.cards[secret.card]?.letter ?? ""),
-    secret.role === "assassin" && say.kills(reveal.secrets.filter(({ killer }) => killer === piece).length),
     inArena && w.breaks(timesOutOfCover(reveal.breaks.filter((each) => each.piece === piece))),
     !secret.alive && w.caught,
   ];
   return (
     <li>
-      <Portrait piece={piece} officer={!hid} />
+      <span>
+        <Avatar of={seats[secret.seat ?? -1] ?? { name }} />
+        {inArena && <Portrait piece={piece} />}
+      </span>
       <strong>{inArena ? w.was(name, nameOf(view, seats, piece)) : <bdi>{name}</bdi>}</strong>
       <small>{facts.filter(Boolean).join(" · ")}</small>
     </li>

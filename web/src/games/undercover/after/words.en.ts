@@ -1,12 +1,12 @@
 import { listOfNames, named } from "../../../shell/wording";
-import type { Options } from "../types";
+import type { Ended, Options } from "../types";
 import { count, teams, terms } from "../words.en";
 
 export const w = {
   headline(side: string | null, options: Options, heats: number): string {
     const sides: Record<string, string> = {
-      human: heats > 1 ? "The Humans take the heats!" : "A Human wins!",
-      robot: heats > 1 ? "The Robots take the heats!" : "A Robot wins!",
+      human: heats > 1 ? "The Humans win!" : "A Human wins!",
+      robot: heats > 1 ? "The Robots win!" : "A Robot wins!",
       officers: "The Officers win!",
       assassins: `The ${terms(options).assassins} win!`,
       foxglove: `Team ${teams.foxglove} wins!`,
@@ -14,17 +14,18 @@ export const w = {
     };
     return sides[side ?? ""] ?? "Nobody finished.";
   },
-  reason(reason: string, options: Options): string {
+  reason({ reason, side }: Ended["outcome"], options: Options): string {
     const say = terms(options);
     const reasons: Record<string, string> = {
-      "no-assassin-left": `Every ${say.roles.assassin} was caught.`,
+      "no-assassin-left": `Every ${say.roles.assassin} was caught${side === "officers" ? "" : ", but too late"}.`,
       "no-robot-alive": `No Robot was left ${say.alive}.`,
-      "last-ball": `The Officers used their last ${say.ball}.`,
+      "last-ball":
+        options.by_the_book || !options.spree_seconds ? `The Officers used their last ${say.ball}.` : "Time ran out.",
       time: "Time ran out.",
     };
     return reasons[reason] ?? "";
   },
-  heatsScore: "Whoever wins a heat scores. The Humans take the day with half of the heats.",
+  heatsScore: "Whoever wins a heat scores. As a side, the Humans need to win half of the heats.",
   youWon: "You won.",
   youLost: "Not this time.",
   first: (names: string[], heat: number | null) =>
@@ -36,9 +37,9 @@ export const w = {
     `${teams[team]}: ${terms(options).kills(kills)}`,
   whoWasWho: "Who was who",
   was: (name: string, piece: string) => `${named(name)} was ${named(piece)}`,
-  card: (letter: string) => `card ${named(letter)}`,
+  card: (letter: string) => `had card ${named(letter)}`,
   breaks: (breaks: number) =>
-    breaks ? `broke cover ${breaks === 1 ? "once" : `${breaks} times`}` : "never broke cover",
+    breaks ? `disobeyed it ${breaks === 1 ? "once" : `${breaks} times`}` : "always obeyed it",
   caught: "caught",
   fallen: (names: string[], options: Options) =>
     `Robots who were ${terms(options).dead} or ${terms(options).hit}: ${listOfNames(names)}.`,
@@ -48,7 +49,7 @@ export const w = {
     `${named(name)} was right about ${right} of ${count(made, "suspect")}.`,
   legend: {
     path: "A person’s path",
-    broke: "A step that broke cover",
+    broke: "A step that disobeyed their card",
     tap: (options: Options) => `A tap that ${terms(options).killed}`,
     robots: "Show the Robots’ paths too",
     secrets: "Show who was who",

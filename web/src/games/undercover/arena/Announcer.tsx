@@ -1,6 +1,7 @@
 import { lastOf } from "../../../shell/lists";
 import { nameOf } from "../lookup";
-import { secondsToStart, told, useSounds } from "../parts/news";
+import { secondsToStart, told } from "../parts/news";
+import { useSounds } from "../parts/useSounds";
 import type { Arena, Scene } from "../types";
 import { w } from "../words.en";
 
@@ -12,7 +13,7 @@ export function Announcer(props: Scene<Arena> & { briefs?: boolean }) {
   const { view, seats, briefs } = props;
   const { me, board } = view;
   const seconds = secondsToStart(props, view.tick);
-  useSounds(props, seconds);
+  useSounds(props, view.tick, seconds);
   // In a crowd there is always someone saying yes, and their bubble is enough.
   const latest = lastOf(view.log.filter(({ kind, by }) => kind !== "yes" || by === view.you));
   const news =

@@ -29,7 +29,7 @@ export function ArenaPlay(props: Playing<Arena>) {
   const say = terms(board.options);
 
   const facts = [
-    own && !own.role && nameOf(view, seats, own.id),
+    own && !own.role && w.alias(nameOf(view, seats, own.id)),
     me?.team && teams[me.team],
     own && me?.role !== "assassin" && say.balls(own.balls),
   ];

@@ -3,15 +3,11 @@ import { lastOf } from "../../../shell/lists";
 import { Check } from "../../../shell/ui/Check";
 import { pathsIn, unmasked } from "../after/unmasked";
 import { w } from "../after/words.en";
-import type { Overlay } from "../canvas/crowd";
-import { BLUE } from "../canvas/ink";
 import { Stage, useViewport } from "../canvas/Stage";
-import { nameOf } from "../lookup";
-import { AllCards, Hud } from "../parts/Hud";
 import type { Arena, Scene } from "../types";
 import { Announcer } from "./Announcer";
 
-/** Shows the arena to look at: on the TV, at the end, and in a replay. */
+/** Shows the arena to look at: at the end, and in a replay. */
 export function ArenaScene(props: Scene<Arena>) {
   const { view, seats, now } = props;
   const film = props.film as Arena[] | undefined;
@@ -20,17 +16,12 @@ export function ArenaScene(props: Scene<Arena>) {
   const [robotsToo, setRobotsToo] = useState(false);
   const reveal = lastOf(film)?.reveal ?? view.reveal;
   const paths = useMemo(() => (film && reveal ? pathsIn(film, reveal) : []), [film]);
-  const plain: Overlay = {
-    label: ({ id, role }) => ({ text: nameOf(view, seats, id), colour: role === "officer" ? BLUE : "#26404abb" }),
-  };
-  const overlay = reveal && secrets ? unmasked(reveal, seats, view.tick, paths, robotsToo) : film ? {} : plain;
+  const overlay = reveal && secrets ? unmasked(reveal, seats, view.tick, paths, robotsToo) : {};
   return (
-    <div class={`uc-scene ${reveal ? "over" : "live"}`}>
-      {!reveal && <Hud {...props} />}
+    <div class="uc-scene">
       <Stage viewport={viewport} view={view} now={now} overlay={overlay} onTap={film && (() => {})}>
         <Announcer {...props} />
       </Stage>
-      {!reveal && <AllCards board={view.board} />}
       {film && (
         <>
           <p class="uc-legend">

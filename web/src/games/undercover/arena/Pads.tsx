@@ -17,8 +17,8 @@ export function Pads({ view, legal, me, controls }: Playing<Arena> & { me: Me; c
         {w.pads.stand}
       </Pad>
       {me.role !== "assassin" && (
-        <Pad shortcut="Q" enabled={offers(legal, "feint")} onPress={() => controls.press("feint")}>
-          {w.pads.feint}
+        <Pad shortcut="Q" kind="wordy" enabled={offers(legal, "feint")} onPress={() => controls.press("feint")}>
+          {w.pads.feint(view.board.options)}
         </Pad>
       )}
       <Pad
@@ -60,7 +60,7 @@ export function statusOf(props: Playing<Arena>): [string, boolean] {
   const { me, board, tick } = view;
   const doing = view.pieces[view.you ?? -1]?.doing;
   if (!me) return [props.prediction ? jobOf(props) : w.status.spectator, false];
-  if (doing === "returning") return [w.status.returning, true];
+  if (doing === "returning") return [w.status.returning(board.options), true];
   if (doing !== "playing")
     return [board.track ? w.status.otherHeat(me.heat > view.heat && me.heat) : w.status.out(board.options), false];
   if (offers(legal, "tap")) return [w.status.tapNow, true];

@@ -20,6 +20,8 @@ export interface Overlay {
   bet?: number | null;
   /** A name to show under a piece. */
   label?(piece: Piece): { text: string; colour: string } | undefined;
+  /** The least size of names and answers, in pixels. */
+  smallestWords?: number;
   isDead?(piece: Piece): boolean;
   under?(frame: Frame): void;
   /** Where the viewer last asked to go, and when. */
@@ -66,9 +68,15 @@ export function drawCrowd(frame: Frame): void {
   }
   const say = terms(view.board.options);
   for (const { kind, piece, tick, role } of view.log) {
-    const text = { yes: say.well, no: say.unwell, hit: role ? `${say.roles[role]}!` : "✱" }[kind as string];
+    const text = { yes: say.well, no: say.unwell, hit: role ? `${say.roles[role]}!` : w.stage.hit }[kind as string];
     if (text && motion.tick - tick < BUBBLE_TICKS) {
-      tag(pen, text, placeOf(piece, 1.75), Math.max(14, size * 0.55), kind === "yes" ? GREEN : RED);
+      tag(
+        pen,
+        text,
+        placeOf(piece, 1.75),
+        Math.max(1.27 * (overlay.smallestWords ?? 11), size * 0.55),
+        kind === "yes" ? GREEN : RED,
+      );
     }
   }
 }
@@ -129,7 +137,7 @@ function drawPiece({ pen, camera, motion, view, overlay, calm }: Frame, piece: P
 }
 
 function drawLabels({ pen, camera, view, overlay }: Frame, piece: Piece, [x, y]: Point, size: number): void {
-  const small = Math.max(11, size * 0.4);
+  const small = Math.max(overlay.smallestWords ?? 11, size * 0.4);
   const label = overlay.label?.(piece);
   // Where lanes run sideways, a name above or below would lie on the neighbour.
   const sideways = !!view.board.track && camera.onScreen(view.board.track.facing) === "east";

@@ -91,9 +91,9 @@ export function drawRobot(pen: Pen, sprite: HTMLCanvasElement, [x, y]: Point, ti
   pen.drawImage(sprite, x - FEET[0] * unit, y - FEET[1] * unit - lift, SIDE * unit, SIDE * unit);
 }
 
-function drawSprite(id: number, facing: Facing, officer: boolean): HTMLCanvasElement {
-  const [canvas, pen] = sheet(PIXELS, PIXELS);
-  pen.scale(PIXELS / SIDE, PIXELS / SIDE);
+export function drawSprite(id: number, facing: Facing, officer: boolean, pixels = PIXELS): HTMLCanvasElement {
+  const [canvas, pen] = sheet(pixels, pixels);
+  pen.scale(pixels / SIDE, pixels / SIDE);
   const colour = officer ? BLUE : colourOf(id);
   const box = (fill: string, ...shape: [number, number, number, number, number]) => {
     roundBox(pen, ...shape);

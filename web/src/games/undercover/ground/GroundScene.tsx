@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { play } from "../../../shell/sound/play";
 import { useTicking } from "../../../shell/ui/useTicking";
 import { nameOf, pointOf } from "../lookup";
 import { AllCards, Hud } from "../parts/Hud";
-import { secondsToStart, told, useSounds } from "../parts/news";
+import { secondsToStart, told } from "../parts/news";
+import { useRise, useSounds } from "../parts/useSounds";
+import { sounds } from "../sounds";
 import type { Ground, Scene } from "../types";
 import { terms, w } from "../words.en";
 import { GardenMap } from "./GardenMap";
@@ -45,8 +48,10 @@ export function GroundScene({ children, ...props }: Scene<Ground> & { children?:
 export function Progress(props: Scene<Ground>) {
   const { view, seats, toAct, now } = props;
   useTicking();
-  const seconds = now ? secondsToStart(props, now() / view.board.tick_ms) : null;
-  useSounds(props, seconds);
+  const tick = now ? now() / view.board.tick_ms : 0;
+  const seconds = now ? secondsToStart(props, tick) : null;
+  useSounds(props, tick, seconds);
+  useRise(view.pieces.filter(({ ready }) => ready).length, () => now && play(sounds.ready));
   const text =
     (view.starts === null && w.ground.waitingFor(toAct.map((seat) => nameOf(view, seats, seat)))) ||
     (seconds !== null && (seconds ? w.ground.startsIn(seconds) : w.go)) ||

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { ring } from "../../../shell/play/alerts";
 import { Button } from "../../../shell/ui/Button";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { toast } from "../../../shell/ui/Toasts";
@@ -113,14 +112,12 @@ export function Names({ view, seats, pieces, chosen, onPick }: NamesProps) {
   );
 }
 
+/** It makes no sound, since the length of the wait would tell those nearby which card this is. */
 function WaitCounter({ seconds }: { seconds: number }) {
   const [left, setLeft] = useState(0);
   useEffect(() => {
     if (!left) return;
-    const timer = setTimeout(() => {
-      setLeft(left - 1);
-      if (left === 1) ring([660]);
-    }, 1000);
+    const timer = setTimeout(() => setLeft(left - 1), 1000);
     return () => clearTimeout(timer);
   }, [left]);
   return (

@@ -3,8 +3,8 @@ import { count } from "../words.en";
 export const w = {
   mode: "Game",
   modes: {
-    race: { label: "Race", hint: "Race: be first across the garden, without being seen to try." },
-    "stealth-coop": { label: "Stealth", hint: "Stealth: Officers hunt those who tap Robots in a handshake." },
+    race: { label: "Race", hint: "Race: be first across the garden, while passing for a Robot." },
+    "stealth-coop": { label: "Stealth", hint: "Stealth: Officers hunt those who secretly tap Robots in a handshake." },
     "stealth-competitive": { label: "Stealth teams", hint: "Stealth in two teams, who compete for the most taps." },
   },
   place: "Where",
@@ -32,14 +32,14 @@ export const w = {
   percent: (share: number) => `${share}%`,
   switches: {
     school: { label: "School", hint: "Spies freeze Robots, pointing replaces throwing, and nobody walks backwards." },
-    know_team: { label: "Know your team", hint: "Those under cover are shown who is on their side." },
+    know_team: { label: "Know your team", hint: "Assassins are shown who is on their side." },
     keep_following: { label: "Follow stays on", hint: "Without it, you press Follow for every move." },
     by_the_book: { label: "By the book", hint: "Turns off our three house rules." },
   },
   house: "House rules",
   houseSummary: (tap: number, spree: number, minutes: number) =>
     [
-      tap && `After a tap, wait ${tap} s and leave your card for a step.`,
+      tap && `After a tap, wait ${tap} s and take one step that your card doesn’t say.`,
       spree && `Play goes on for ${spree} s after the Officers’ last try.`,
       minutes && `A game lasts at most ${count(minutes, "minute")}.`,
     ]

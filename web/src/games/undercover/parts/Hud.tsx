@@ -4,7 +4,7 @@ import { Icon } from "../../../shell/ui/Icon";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { useTicking } from "../../../shell/ui/useTicking";
 import { clockTime } from "../../../shell/wording";
-import { announced, finishAhead, isOnStage, pointOf } from "../lookup";
+import { announced, isOnStage, tilesToGo } from "../lookup";
 import type { Board, Scene } from "../types";
 import { w } from "../words.en";
 import { RobotCard } from "./RobotCard";
@@ -22,9 +22,8 @@ export function Hud({ view, now, children }: Scene & { children?: ComponentChild
   const shown = from === null ? (countsDown ? options.minutes * 60_000 : 0) : countsDown ? left : time - from;
   const balls = view.pieces.reduce((sum, piece) => sum + piece.balls, 0);
   const own = view.place === "arena" ? view.pieces[view.you ?? -1] : undefined;
-  const finish = own && isOnStage(own) && finishAhead(view.board, own.at);
-  const toGo =
-    own && finish && w.toGo(Math.abs(finish[0] - pointOf(own.at)[0]) + Math.abs(finish[1] - pointOf(own.at)[1]));
+  const tiles = own && isOnStage(own) ? tilesToGo(view.board, own.at) : undefined;
+  const toGo = tiles !== undefined && w.toGo(tiles);
   return (
     <div class="uc-hud">
       {children}
