@@ -1,6 +1,7 @@
 """A teacher runs a class, with a TV."""
 
 import csv
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -53,13 +54,17 @@ def test_a_teacher_sets_a_class_up_runs_its_tables_and_takes_the_results(device,
     teacher.check()
     teacher.tap(f"Options for {name}")
     teacher.tap(teacher.button("Hand to a bot").first)
+    spare = site.join(code, "Spare")
+    teacher.tap(re.compile("^Move .*’s device"))
+    spare.until(lambda: spare.state["seat"] is not None)
     teacher.tap("Put it on the TV")
     expect(tv.page.locator(".tv-following")).to_contain_text(name)
     tv.page.keyboard.press("Escape")
-    play_out(*whole[1:])
+    play_out(spare, *whole[1:])
     tv.sees("1 of 2 tables finished")
     teacher.tap("Pause all")
     tv.sees("Paused")
+    tablet.sees("Look at your teacher")
     tv.check()
 
     with teacher.page.expect_download() as download:

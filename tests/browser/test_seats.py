@@ -170,7 +170,7 @@ def test_the_lobby_says_why_it_cannot_start_and_lets_the_host_manage_people(devi
     ada.choose("Expert", "Mode")
     ben.sees("everyone must guess right")
     ada.tap("Change game")
-    ada.sees("Seats everyone here")
+    ada.sees("Works for everyone here")
     ada.check()
     ada.close_sheet()
 

@@ -33,8 +33,9 @@ def test_eight_phones_and_a_tv_play_one_deal_at_two_tables_through_a_restart(dev
     ada, ben, cy = phones[:3]
     cy.sees("8 people: two tables of four")
     expect(ada.button("Start two tables")).to_be_visible()
-    ada.tap("Arrange the tables first")
+    ada.does_not_see("Waiting for a seat")
     ada.tap(ada.page.get_by_role("checkbox", name="Same deal at every table"))
+    ada.tap("Arrange the tables first")
     ben.sees("every table gets the same deal")
     expect(ben.page.locator(".your-table")).to_have_text(f"Your table{BLUE}With Di, Flo and Hal")
     ada.check()
@@ -84,6 +85,7 @@ def test_a_latecomer_watches_one_table_after_another_and_gets_a_seat_in_the_next
     with Site(server.url) as site:
         for name in NAMES[1:6]:
             site.token(code, name)
+    ada.sees("5 people have dropped off")
     ada.tap("Start two tables")
     ada.sees("Your turn")
     late = device(reduced_motion="reduce").join(code, "Gil")

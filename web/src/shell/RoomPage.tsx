@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { PauseCover } from "./class/PauseCover";
 import { End } from "./end/End";
 import { Finale, useEveningCode } from "./evening/parts";
 import { cardOf, useGame } from "./games";
@@ -76,6 +77,7 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
         <BackToEditor room={frame.room} />
         {ending ? <Reveal {...inRoom} playing={ending} /> : <Screen key={matchKey(frame)} {...inRoom} />}
       </main>
+      <PauseCover {...inRoom} />
       <Opening {...inRoom} />
       <TableAnnouncement {...inRoom} />
       <SharedLesson {...inRoom} />

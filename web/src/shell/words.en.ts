@@ -66,7 +66,7 @@ export const t = {
   } as Record<string, string | undefined>,
 
   home: {
-    tagline: "Games about robots and people. Friends join on their phones, and bots fill the empty seats.",
+    tagline: "Games about robots and people, for one player, a party or a whole class. Friends join on their phones.",
     wrongAddress: "There is no page at that address.",
     haveCode: "Got a room code?",
     codeExample: "CODE",
@@ -165,7 +165,7 @@ export const t = {
     moveUp: "Move up the list",
     leave: "Leave the room",
     changeGame: "Change game",
-    seatsAll: "Seats everyone here",
+    seatsAll: "Works for everyone here",
     current: "Chosen",
     timer: "Turn timer",
     timerOff: "Off",

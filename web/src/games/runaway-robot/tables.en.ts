@@ -9,5 +9,5 @@ export function resultLine({ reason, score }: TableResult): string {
   if (reason === "wrong_declaration") return "Lost by naming a robot wrongly";
   const { "wrong guesses": wrong, "robots not flipped": faceDown } = score;
   const guesses = wrong ? `${wrong} guessed wrong` : "all guessed right";
-  return `${reason === "caught" ? "Caught it" : "It got away"}: ${guesses}, ${faceDown} robots not flipped`;
+  return `${reason === "caught" ? "Caught it" : "It got away"}: ${guesses}, ${faceDown} ${faceDown === 1 ? "robot" : "robots"} never worked out`;
 }

@@ -23,6 +23,7 @@ export function Names(props: InRoom) {
 function NamesSheet({ link, frame, onClose }: InRoom & { onClose(): void }) {
   const { room } = frame;
   const shown = showsRealNames(frame);
+  const [renaming, setRenaming] = useState<string>();
   const everyone = room.players.filter((player) => !player.bot && player.id !== frame.you);
   function close() {
     (document.activeElement as HTMLElement | null)?.blur(); // That saves what is being typed.
@@ -44,11 +45,20 @@ function NamesSheet({ link, frame, onClose }: InRoom & { onClose(): void }) {
         <tbody>
           {everyone.map(({ id: player, name }) => (
             <tr key={player}>
-              <NameCell
-                label={words.names.shownOf(name)}
-                value={name}
-                onSave={async (typed) => !!typed && link.send({ type: "rename", player, name: typed })}
-              />
+              {shown && player !== renaming ? (
+                // Beside the real names, a second column of fields would sooner or later put one on the TV.
+                <td>
+                  <Button kind="quiet" onClick={() => setRenaming(player)}>
+                    {words.names.rename(name)}
+                  </Button>
+                </td>
+              ) : (
+                <NameCell
+                  label={words.names.shownOf(name)}
+                  value={name}
+                  onSave={async (typed) => !!typed && link.send({ type: "rename", player, name: typed })}
+                />
+              )}
               {shown && (
                 <NameCell
                   label={words.names.realOf(name)}
@@ -78,7 +88,7 @@ function NameCell({ label, value, onSave }: { label: string; value: string; onSa
 
   function moveDown(input: HTMLInputElement) {
     const column = input.closest("td")?.cellIndex ?? 0;
-    const below = input.closest("tr")?.nextElementSibling?.querySelectorAll("input")[column];
+    const below = input.closest("tr")?.nextElementSibling?.children[column]?.querySelector("input");
     input.blur();
     below?.focus();
     below?.select();

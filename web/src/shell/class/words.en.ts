@@ -7,7 +7,7 @@ export const words = {
     hint: "For a teacher. You are the host, and take no seat.",
     tvHint: "For a teacher. Your controls open in a new tab, and this one stays the TV.",
     name: "Host",
-    keepOpen: "The TV opens in a new tab. Keep this one open too, or someone else becomes the host.",
+    keepOpen: "The TV opens in a new tab. Keep this one open too, or after a while someone else becomes the host.",
   },
 
   setup: {
@@ -34,13 +34,17 @@ export const words = {
     others: "Show other names",
   },
 
+  paused: "Paused",
+  lookUp: "Look at your teacher.",
+
   onThisDevice: "On this device",
   everyoneElse: "Everyone else",
 
   names: {
     title: "Names",
     hint: "Real names show only on this screen and in the results. Enter goes to the next row.",
-    shown: "Name in the game",
+    shown: "Name that everyone sees",
+    rename: (name: string) => `Rename ${named(name)}`,
     real: "Real name",
     shownOf: (name: string) => `Name in the game of ${named(name)}`,
     realOf: (name: string) => `Real name of ${named(name)}`,
@@ -66,6 +70,10 @@ export const words = {
     away: "dropped off",
     manage: (table: string) => `Options for ${named(table)}`,
     toBot: "Hand to a bot",
+    skipHint: "If you skip a turn, a bot plays that one turn.",
+    moveDevice: (lost: string, spare: string) =>
+      `Move ${named(lost)}’s device to the one that joined as ${named(spare)}`,
+    spareHint: "Has a device died? Join on a spare one under any name, and you can move its players to that here.",
     botPlays: "a bot plays",
     pause: "Pause this table",
     resume: "Resume this table",

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { useGame } from "../games";
 import { hostName, isHost } from "../room";
+import { DroppedOff } from "../tables/DroppedOff";
 import { Button } from "../ui/Button";
 import { t } from "../words.en";
 import { titleOf, variantOf } from "./gameWords";
@@ -20,6 +21,7 @@ export function EveningDock(props: InEvening) {
     <div class="dock">
       <NextLine {...props} />
       {room.phase === "lobby" && room.blocker && !evening.over && <p>{t.lobby.blocked(room.blocker)}</p>}
+      {!evening.over && <DroppedOff {...props} />}
       {isHost(frame) && <NextRound {...props} interrupt={false} />}
       {!isHost(frame) && !evening.over && <p class="hint">{words.hostStarts(hostName(frame))}</p>}
     </div>

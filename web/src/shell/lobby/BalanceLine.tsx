@@ -1,10 +1,11 @@
 import type { InRoom } from "../room";
+import { proposal } from "../tables/grouping";
 import { t } from "../words.en";
 
 /** Says how hard or how fair the chosen options are. The figures behind that are a touch away. */
 export function BalanceLine({ frame: { room }, game }: InRoom) {
   const { balance } = room;
-  if (!balance || room.fixed_deal) return null;
+  if (!balance || room.fixed_deal || proposal(room)) return null;
   const line = game.balanceLine?.(balance.sides as Record<string, number | undefined>, room.options);
   if (!line) return null;
   return (

@@ -5,6 +5,7 @@ import { LobbyEvening } from "../evening/LobbyEvening";
 import { EveningDock } from "../evening/parts";
 import { cardOf, useGameList } from "../games";
 import { hostName, type InRoom, isHost } from "../room";
+import { DroppedOff } from "../tables/DroppedOff";
 import { hasTables, proposal } from "../tables/grouping";
 import { StartTables } from "../tables/StartTables";
 import { TableSetup } from "../tables/TableSetup";
@@ -54,6 +55,7 @@ export function Lobby(props: InRoom) {
       ) : (
         <div class="dock">
           <p role="status">{room.blocker ? t.lobby.blocked(room.blocker) : news}</p>
+          <DroppedOff {...props} />
           {isHost(frame) && (
             <div class="buttons">
               {room.blocker && room.seats.length < room.blocker.seats && (

@@ -6,6 +6,7 @@ import { words } from "../class/words.en";
 import { useGameList } from "../games";
 import { people } from "../people.en";
 import { type InRoom, isHost, playerOf } from "../room";
+import { proposal } from "../tables/grouping";
 import type { GameInfo, PlayerView, StateFrame } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
 import { Badges } from "../ui/Badges";
@@ -76,7 +77,9 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
       <h2>
         {apart ? words.everyoneElse : t.lobby.players}{" "}
         <small>
-          {room.tables.length ? listed.length : lobby && t.lobby.seatsTaken(room.seats.length, room.most_seats)}
+          {room.tables.length || proposal(room)
+            ? listed.length
+            : lobby && t.lobby.seatsTaken(room.seats.length, room.most_seats)}
         </small>
       </h2>
       <PlayerList {...props} players={listed} sharing={info?.turn_based}>
@@ -129,8 +132,9 @@ function PlayerRow(props: RowProps) {
   const waiting = carrier && props.sharing === false ? people.needsDevice : t.lobby.nextGame;
   const realName = realNameOf(frame, player.id);
   const table = room.tables.find((each) => each.players.includes(player.id));
+  const place = table ? named(table.name) : seat >= 0 ? t.lobby.seat(seat) : waiting;
   const details = [
-    table ? named(table.name) : seat >= 0 ? t.lobby.seat(seat) : player.watching ? t.lobby.watching : waiting,
+    player.watching && seat < 0 && !table ? t.lobby.watching : !(room.phase === "lobby" && proposal(room)) && place,
     player.bot && t.lobby.bot(player.bot),
     carrier && t.lobby.guestOf(carrier.name),
     !player.connected && t.lobby.away,

@@ -43,12 +43,14 @@ export function TopBar(props: InRoom & { panel: Panel; onPanel(panel: Panel): vo
       {mayReact(frame) && <ReactionTray link={link} />}
       <IconButton icon="help" label={t.play.rules} onClick={() => onPanel("rules")} />
       <ReadScreen {...props} />
-      <IconButton
-        icon="chat"
-        label={unread ? t.play.unread(unread) : t.play.chat}
-        badge={unread}
-        onClick={() => onPanel("chat")}
-      />
+      {!frame.room.classroom?.safeguards.chat_off && (
+        <IconButton
+          icon="chat"
+          label={unread ? t.play.unread(unread) : t.play.chat}
+          badge={unread}
+          onClick={() => onPanel("chat")}
+        />
+      )}
       <IconButton icon="menu" label={t.play.menu} onClick={() => onPanel("menu")} />
       {panel === "rules" && <RulesSheet game={game} reference={link.reference.value} onClose={close} />}
       {panel === "chat" && <ChatSheet {...props} {...chats} onClose={close} />}

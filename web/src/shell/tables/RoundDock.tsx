@@ -5,6 +5,7 @@ import { hostName, type InRoom, isHost, onwardFrom } from "../room";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words.en";
+import { DroppedOff } from "./DroppedOff";
 import { stillPlaying } from "./grouping";
 import { WatchSheet } from "./Standings";
 import { tables } from "./words.en";
@@ -18,6 +19,7 @@ export function RoundDock(props: InRoom) {
     <div class="dock">
       {!isHost(frame) && <p>{tables.hostStarts(hostName(frame))}</p>}
       {isHost(frame) && room.blocker && <p>{t.lobby.blocked(room.blocker)}</p>}
+      <DroppedOff {...props} />
       {isHost(frame) && <RoundButtons {...props} interrupt={false} />}
     </div>
   );
@@ -54,8 +56,10 @@ function WhileOthersPlay(props: InRoom) {
   );
 }
 
-export function PlayAgain({ link }: InRoom) {
-  return <Button onClick={() => link.send({ type: "play_again" })}>{tables.playAgain}</Button>;
+/** Once every table has finished, the button must be told from the host's, which starts them all. */
+export function PlayAgain({ link, frame }: InRoom) {
+  const label = stillPlaying(frame.room) ? tables.playAgain : tables.playAgainHere;
+  return <Button onClick={() => link.send({ type: "play_again" })}>{label}</Button>;
 }
 
 function RoundButtons({ interrupt, ...inRoom }: InRoom & { interrupt: boolean }) {

@@ -47,47 +47,41 @@ export function TableSetup(props: InRoom & { turnBased: boolean }) {
           onChange={host ? (overflow) => link.send({ type: "set_table", overflow }) : undefined}
         />
       )}
+      {proposed && <Contest {...props} grouping={grouping} />}
       {proposed && host && (
         <Button icon="people" onClick={() => link.send({ type: "set_table", overflow: "tables" })}>
           {tables.arrange}
         </Button>
       )}
-      {split && <Settings {...props} grouping={grouping} />}
+      {split && host && <TableSize {...props} grouping={grouping} />}
+      {hasTables(room) && <Contest {...props} grouping={grouping} />}
       {hasTables(room) && <SeatingPlan {...props} />}
     </section>
   );
 }
 
-function Settings({ link, frame, grouping }: InRoom & { grouping: Grouping }) {
-  const { fewest, most } = grouping;
+function TableSize({ link, grouping: { fewest, most, table_size } }: InRoom & { grouping: Grouping }) {
+  const sizes = Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more);
+  const resize = (size: number) => link.send({ type: "set_table", table_size: size });
+  if (sizes.length > SIZES_IN_A_ROW) {
+    return <Stepper label={tables.size} value={table_size} least={fewest} most={most} onChange={resize} />;
+  }
+  const choices = sizes.map((value) => ({ value, label: String(value) }));
+  return sizes.length > 1 ? (
+    <Choice legend={tables.size} value={table_size} choices={choices} onChange={resize} />
+  ) : null;
+}
+
+function Contest({ link, frame, grouping }: InRoom & { grouping: Grouping }) {
   // A deal that the host chose goes to every table.
   const { fixed_deal } = frame.room;
   const sameDeal = grouping.same_deal || fixed_deal;
-  const contest = grouping.can_be_contest && hasTables(frame.room);
-  if (!isHost(frame)) return contest && sameDeal ? <p>{tables.isContest}</p> : null;
-  const sizes = Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more);
-  const resize = (table_size: number) => link.send({ type: "set_table", table_size });
+  if (!grouping.can_be_contest) return null;
+  if (!isHost(frame)) return sameDeal ? <p>{tables.isContest}</p> : null;
+  const toggle = () => link.send({ type: "set_table", same_deal: !sameDeal });
   return (
-    <>
-      {sizes.length > SIZES_IN_A_ROW && (
-        <Stepper label={tables.size} value={grouping.table_size} least={fewest} most={most} onChange={resize} />
-      )}
-      {sizes.length > 1 && sizes.length <= SIZES_IN_A_ROW && (
-        <Choice
-          legend={tables.size}
-          value={grouping.table_size}
-          choices={sizes.map((value) => ({ value, label: String(value) }))}
-          onChange={resize}
-        />
-      )}
-      {contest && (
-        <Check
-          checked={sameDeal}
-          onChange={fixed_deal ? undefined : () => link.send({ type: "set_table", same_deal: !sameDeal })}
-        >
-          {tables.contest} <small>{tables.contestHint}</small>
-        </Check>
-      )}
-    </>
+    <Check checked={sameDeal} onChange={fixed_deal ? undefined : toggle}>
+      {tables.contest} <small>{tables.contestHint}</small>
+    </Check>
   );
 }

@@ -96,7 +96,13 @@ export const tables = {
   allTied: "It’s a tie: every table did as well as the others.",
   yourPlace: (place: number, count: number) => `Your table came ${ordinal(place)} of ${count}.`,
 
+  droppedOff: (names: string[]) =>
+    names.length === 1
+      ? `${listOfNames(names)} has dropped off.`
+      : `${names.length > 3 ? `${names.length} people` : listOfNames(names)} have dropped off.`,
+  playWithout: "Play without them",
   playAgain: "Play again",
+  playAgainHere: "Play again at this table",
   nextRound: { same: "Next round", swap: "Swap chairs", mix: "New pairs" },
   newTables: "New tables",
   endRound: "End round…",

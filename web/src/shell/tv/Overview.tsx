@@ -39,8 +39,13 @@ export function Overview(props: InRoom & { onFollow: ((table: number) => void) |
     ranked,
     { lobby: MOST_ON_A_LOBBY_PAGE, playing: ranked.length, over: MOST_WITH_NAMES }[room.phase],
   );
+  const allLevel = room.tables.every((table) => place(table) === 1);
+  const seated = room.tables.flatMap(({ players }) => players);
+  const leftOver = room.players.filter(({ id, bot, watching }) => !bot && !watching && !seated.includes(id));
   const aside = lobby
-    ? cardOf(room.game)?.title
+    ? leftOver.length
+      ? words.leftOver(leftOver.map(({ name }) => name))
+      : cardOf(room.game)?.title
     : room.grouping?.deal_hidden
       ? words.contest
       : onFollow && words.followHint;
@@ -51,9 +56,13 @@ export function Overview(props: InRoom & { onFollow: ((table: number) => void) |
       </h2>
       <CardGrid card={card}>
         {shown.map(([number, table]) => (
-          <li key={number} class={`tv-card ${place(table) === 1 ? "best" : ""}`} style={tableColours(table)}>
+          <li
+            key={number}
+            class={`tv-card ${place(table) === 1 && !allLevel ? "best" : ""}`}
+            style={tableColours(table)}
+          >
             <h3>
-              {table.result?.place && <span class="tv-place">{tables.place(table.result.place)}</span>}
+              {table.result?.place && !allLevel && <span class="tv-place">{tables.place(table.result.place)}</span>}
               <span translate={false}>{table.name}</span>
               {table.paused && <Icon name="pause" />}
               {table.phase === "over" && !table.result?.place && <Icon name="check" />}
@@ -77,6 +86,7 @@ export function Overview(props: InRoom & { onFollow: ((table: number) => void) |
 
 function heading(room: RoomView): string {
   if (room.phase === "lobby") return words.findTable;
+  if (room.tables.every((table) => table.result?.place === 1)) return tables.allTied;
   if (room.tables.some((table) => table.result?.place)) return tables.ranking;
   const done = room.tables.filter((table) => table.phase === "over").length;
   return done === room.tables.length ? words.allFinished : words.finished(done, room.tables.length);

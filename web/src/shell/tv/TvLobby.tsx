@@ -62,14 +62,19 @@ function Poster(inRoom: InRoom) {
   );
 }
 
-function Caption({ frame }: InRoom) {
+function Caption({ frame, game }: InRoom) {
   const { room } = frame;
+  const playing = room.players.filter(({ id, watching }) => !watching || id !== room.host).length;
+  const sharing = room.classroom?.safeguards.picked_names && !game.realTime;
   return (
     <div class="tv-caption">
       <Trouble room={room} />
-      {room.players.length > 0 && <h2>{room.host ? t.table.hostRuns(hostName(frame)) : t.table.firstRuns}</h2>}
+      {room.players.length > 0 && !sharing && (
+        <h2>{room.host ? t.table.hostRuns(hostName(frame)) : t.table.firstRuns}</h2>
+      )}
+      {sharing && <h2>{words.sharing}</h2>}
       {room.host ? (
-        <p>{room.blocker ? t.table.needs(room.blocker.seats) : words.here(room.players.length)}</p>
+        <p>{room.blocker ? t.table.needs(room.blocker.seats) : words.here(playing)}</p>
       ) : (
         <div class="tv-run">
           <p>{classWords.run.tvHint}</p>

@@ -1,4 +1,6 @@
 /** The TV's own words. */
+import { listOfNames } from "../wording";
+
 export const words = {
   findTable: "Find your table",
   finished: (done: number, count: number) => `${done} of ${count} tables finished`,
@@ -10,6 +12,9 @@ export const words = {
   earlier: "Previous table",
   later: "Next table",
   here: (count: number) => `${count} here`,
+  leftOver: (names: string[]) =>
+    `Watching this round: ${names.length > 2 ? `${names.length} people` : listOfNames(names)}`,
+  sharing: "Sharing a tablet? One of you joins, and then taps “Share this device”.",
   page: (page: number, count: number) => `Page ${page + 1} of ${count}`,
   points: "Points",
   askHost: "To join, ask the host.",

@@ -1,5 +1,5 @@
 import type { ClientFrame } from "../../link/LiveSocket";
-import { type InRoom, playerOf } from "../../room";
+import { hasOwnDevice, type InRoom, playerOf } from "../../room";
 import { tableLine } from "../../tables/tableLine";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
@@ -33,6 +33,8 @@ export function TableSheet(props: TableSheetProps) {
           <Seat key={index} {...props} seat={seat} index={index} />
         ))}
       </ul>
+      {table.awaited.length > 0 && <p class="hint">{words.desk.skipHint}</p>}
+      <SpareDevices {...props} />
       {canShow && (
         <Button icon="tv" onClick={() => sendAndClose({ type: "show_table", table: onTv ? null : number })}>
           {onTv ? words.desk.tvShowsAll : words.desk.toTv}
@@ -48,6 +50,29 @@ export function TableSheet(props: TableSheetProps) {
         </Button>
       )}
     </Sheet>
+  );
+}
+
+/** Offers to move everyone on a device that has dropped off to one that has joined since, and has no seat. */
+function SpareDevices({ frame: { room, you }, table, send }: TableSheetProps) {
+  const lost = table.people.filter((player) => hasOwnDevice(player) && !player.connected);
+  const seated = [...room.tables, ...room.seats].flatMap(({ players }) => players);
+  const spare = room.players.filter(
+    (it) => hasOwnDevice(it) && it.connected && it.id !== you && !seated.includes(it.id),
+  );
+  if (lost.length && !spare.length) return <p class="hint">{words.desk.spareHint}</p>;
+  const moves = lost.flatMap((player) => spare.map((newcomer) => ({ player, newcomer })));
+  return (
+    <>
+      {moves.map(({ player, newcomer }) => (
+        <Button
+          key={player.id + newcomer.id}
+          onClick={() => send({ type: "reunite", player: player.id, newcomer: newcomer.id })}
+        >
+          {words.desk.moveDevice(player.name, newcomer.name)}
+        </Button>
+      ))}
+    </>
   );
 }
 
