@@ -49,7 +49,7 @@ class Evening:
         self.host.tap(self.host.page.get_by_role("dialog").get_by_role("button", name=title))
         for screen in self.screens:
             expect(screen.page.get_by_role("heading", name=title, exact=True)).to_be_visible()
-            expect(screen.page.locator(".players li bdi")).to_have_count(len(NAMES))
+            expect(screen.page.locator(".players li bdi, .dancer bdi")).to_have_count(len(NAMES))
 
     def start(self, deal, **options):
         """The lobby has no control that fixes a deal, so that goes over a second socket of the host's."""
