@@ -1,7 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.screen import DESKTOP
-from tests.support.deals import FOR_TWO
 from tests.support.wire import Site
 
 LISTEN = """{
@@ -43,16 +44,25 @@ def test_the_tv_plays_music_and_a_remote_turns_it_off(device, new_room):
     tv.page.wait_for_function("() => peak() < 0.00001")
 
 
-def test_a_phone_reads_its_instructions_only_when_asked(device, new_room, server):
-    code = new_room(deal=FOR_TWO)
+def test_a_line_that_may_tell_a_role_is_read_aloud_only_to_a_lone_player(device, new_room, server):
     ada = device()
     ada.page.add_init_script(VOICE)
-    ada.join(code, "Ada")
-    with Site(server.url) as site:
-        site.join(code, "Ben")
-        ada.tap("Start the game")
-        ada.sees("Your turn")
-        assert ada.page.evaluate("said") == []
+    ada.join(new_room(game="undercover"), "Ada")
+
+    def read_aloud():
         ada.tap("Read this to me")
-        ada.page.wait_for_function("() => said[0]?.startsWith('Your turn')")
-        ada.check()
+        ada.page.wait_for_function("() => said.length")
+        expect(ada.button("Read this to me")).to_be_visible()
+        return ada.page.evaluate("said.splice(0)")
+
+    with Site(server.url) as site:
+        host, ben = site.connect(ada.code, ada.token), site.join(ada.code, "Ben")
+        host.do("start").do("pause", paused=True)
+        ada.sees("The game is paused.")
+        assert read_aloud() == ["The game is paused."]
+
+        host.do("remove", player=ben.id)
+        ada.tap(re.compile("^Chat"))
+        ada.sees("The host removed Ben.")
+        ada.close_sheet()
+        assert ada.page.locator(".uc-tools > p").inner_text() in read_aloud()

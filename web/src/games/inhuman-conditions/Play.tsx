@@ -35,7 +35,7 @@ export function Play(props: Playing) {
           )}
         </Header>
         <SafetyBar {...props} />
-        <p class={`ic-guide ${advice ? "coach" : ""}`} role="status">
+        <p class={`ic-guide ${advice ? "coach" : ""}`} role="status" data-aloud={advice ? "alone" : true}>
           {advice && <Icon name="bulb" />} {advice ?? guide(props).text}
         </p>
       </div>

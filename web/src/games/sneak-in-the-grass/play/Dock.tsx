@@ -48,7 +48,7 @@ export function Dock({ plan, idle, view }: DockProps) {
 
   return (
     <div class="dock sg-dock">
-      <div class="sg-verdict" role="status">
+      <div class="sg-verdict" role="status" data-aloud>
         {chosen ? (
           <>
             <span class="slots">

@@ -55,7 +55,11 @@ export function Play(props: Playing) {
         </button>
       </Heading>
       <Roster {...props} />
-      {tip && <p class="sg-tip">{tip}</p>}
+      {tip && (
+        <p class="sg-tip" data-aloud>
+          {tip}
+        </p>
+      )}
       <div class="sg-frame">
         <Board
           view={view}

@@ -30,7 +30,7 @@ export function Announcer(props: Scene<Arena> & { briefs?: boolean }) {
         </p>
       )}
       {briefing && (
-        <p class="uc-briefing">
+        <p class="uc-briefing" data-aloud="alone">
           <strong>
             {w.youAre(me.role, board.options)}
             {me.team && ` · ${w.team(me.team)}`}

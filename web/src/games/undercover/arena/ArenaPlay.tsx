@@ -62,7 +62,9 @@ export function ArenaPlay(props: Playing<Arena>) {
       <div class="uc-desk">
         {guided && me && <Coach {...props} me={me} controls={controls} />}
         <div class="uc-tools">
-          <p class={pressing ? "pressing" : ""}>{status}</p>
+          <p class={pressing ? "pressing" : ""} data-aloud="alone">
+            {status}
+          </p>
           <IconButton icon="lens" label={w.stage.inspectNext} onClick={() => controls.selectNext(1)} />
         </div>
         <div class="uc-panel">

@@ -67,7 +67,7 @@ export function Coach({
   if (controls.own?.role && me.role !== "officer") return null;
   return (
     <div class="uc-coach">
-      <p key={reached.current} role="status">
+      <p key={reached.current} role="status" data-aloud="alone">
         {verdict.current ?? tips[reached.current]?.[0]}
       </p>
       {offers(legal, "ready") && (

@@ -41,7 +41,7 @@ export function GroundPlay(props: Playing<Ground>) {
             <HoldToSee {...props} />
             {own.in_play && !view.under_way && (
               <section class="panel">
-                <p>{w.ground.start(board.garden[y]?.[x] ?? 0, y, x, own.facing)}</p>
+                <p data-aloud>{w.ground.start(board.garden[y]?.[x] ?? 0, y, x, own.facing)}</p>
                 <GardenMap board={board} start={own} />
               </section>
             )}
@@ -116,7 +116,7 @@ function Instruction({ view, now }: Playing<Ground>) {
   const blow = own?.heat === view.heat && own.blow;
   const fresh = blow && (now?.() ?? 0) - blow.tick * tick_ms < HIT_SHOWN_MS;
   return (
-    <p class="uc-order" role="alert">
+    <p class="uc-order" role="alert" data-aloud>
       {fresh && (blow.role ? w.ground.leave(blow.role, blow.kind === "no", options) : w.ground.goBack(options))}
     </p>
   );

@@ -57,7 +57,7 @@ export function Progress(props: Scene<Ground>) {
     (seconds !== null && (seconds ? w.ground.startsIn(seconds) : w.go)) ||
     (view.spree && w.spree(view.board.options));
   return (
-    <p class="uc-progress" role="status">
+    <p class="uc-progress" role="status" data-aloud>
       {text}
     </p>
   );
