@@ -1,18 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { listenUntil } from "../listen";
-import { run } from "../sound/effect";
-import { play, ringWith } from "../sound/play";
+import { ringWith } from "../sound/play";
 import { sounds } from "../sound/sounds";
 import { toastOverSheet } from "../ui/Toasts";
 import { t } from "../words.en";
-
-export function chime(notes: number[]): void {
-  play({ kind: "move", tones: run(notes, 0.11, { wave: "triangle", seconds: 0.3 }) });
-}
-
-export function ring(notes: number[]): void {
-  ringWith({ kind: "news", tones: run(notes, 0.11, { wave: "triangle", seconds: 0.3 }) });
-}
 
 export function useTurnAlert(myTurn: boolean): void {
   useEffect(() => {

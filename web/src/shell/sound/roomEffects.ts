@@ -5,7 +5,7 @@ import { feedOf } from "../play/Chat";
 import type { Line } from "../play/useChats";
 import type { InRoom } from "../room";
 import { ownTable } from "../tables/grouping";
-import type { Notice, StateFrame } from "../types.gen";
+import type { Notice } from "../types.gen";
 import { toasts } from "../ui/Toasts";
 import type { Effect } from "./effect";
 import { play, playHere } from "./play";
@@ -25,25 +25,28 @@ const OF_NOTICE: Partial<Record<Notice["kind"], Effect>> = {
   resumed: sounds.resumed,
 };
 
-function soundOf(line: Line, frame: StateFrame): Effect | undefined {
+function soundOf(line: Line, { link, frame }: InRoom): Effect | undefined {
   // A phone at a table isn't shown most of what the rest of the room says and does.
   const atTable = !!ownTable(frame) && frame.room.phase !== "lobby";
   if ("text" in line)
     return line.player === frame.you || (atTable && line.table !== frame.table) ? undefined : sounds.chat;
+  // The TV's lobby plays the landing of the newcomer's robot.
+  if (line.kind === "joined" && link.isTv && frame.room.phase === "lobby" && frame.room.tables.length < 2)
+    return undefined;
   if (line.kind === "stopped" && frame.room.phase === "playing") return undefined;
   return atTable && line.kind !== "paused" && line.kind !== "resumed" ? undefined : OF_NOTICE[line.kind];
 }
 
-function useLineSounds({ link, frame }: InRoom, lines: Line[]): void {
+function useLineSounds(inRoom: InRoom, lines: Line[]): void {
   const newest = lastOf(lines)?.number ?? 0;
   const heard = useRef({ number: newest, from: 0 });
   useEffect(() => {
     heard.current.from = performance.now() + HISTORY_MS;
-  }, [link.online.value]);
+  }, [inRoom.link.online.value]);
   useEffect(() => {
     const { number, from } = heard.current;
     const news = performance.now() > from ? lines.filter((line) => line.number > number) : [];
-    for (const effect of news.flatMap((line) => soundOf(line, frame) ?? [])) play(effect);
+    for (const effect of news.flatMap((line) => soundOf(line, inRoom) ?? [])) play(effect);
     // A table's chat starts again each round. The room's newest can fall too, when the TV turns to another table.
     heard.current.number = newest && Math.max(number, newest);
   }, [newest]);

@@ -1,5 +1,5 @@
 import { bufferOf, type Output } from "../output";
-import { inSlices } from "../slices";
+import { inSlices, type Work } from "../slices";
 import { renderSamples, sampleFor } from "./samples";
 import { type Note, notesOfBar, secondsInBar } from "./score";
 import type { Part, Tune } from "./tune";
@@ -19,6 +19,7 @@ export class Band {
   private readonly fader: GainNode;
   private gain = 0;
   private readonly places = new Map<Part, AudioNode>();
+  private readonly making: Work<Map<string, AudioBuffer>>;
   private samples: Map<string, AudioBuffer> | undefined;
   private readonly timer = setInterval(() => this.playAhead(), EVERY_MS);
   private bar: { number: number; tension: number; starts: number; ends: number; notes: Note[] };
@@ -38,7 +39,8 @@ export class Band {
     }
     const first = PHRASE * Math.ceil((reached.get(tune) ?? 0) / PHRASE);
     this.bar = { number: first - 1, tension, starts: 0, ends: 0, notes: [] };
-    inSlices(renderSamples(tune, bufferOf), "soon").then((samples) => {
+    this.making = renderSamples(tune, bufferOf);
+    inSlices(this.making, "soon").then((samples) => {
       this.samples = samples;
     });
   }
@@ -54,6 +56,7 @@ export class Band {
 
   stop(): void {
     clearInterval(this.timer);
+    this.making.return(new Map());
     reached.set(this.tune, this.bar.number + 1);
     this.follow(0, 0);
     setTimeout(() => this.fader.disconnect(), 2000 * FADE_SECONDS);
