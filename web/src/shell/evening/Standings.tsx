@@ -60,7 +60,7 @@ export function Pillars({ people }: { people: Ranked[] }) {
   return (
     <ol class={`pillars ${people.length > 6 ? "narrow" : ""}`}>
       {people.map((each, index) => (
-        <li key={each.player} class={leads(each)} style={{ "--across": (before[index] ?? 0) - index, "--down": 0 }}>
+        <li key={each.player} class={leads(each)} style={{ "--across": (before[index] ?? 0) - index, "--down": 0, zIndex: -index }}>
           <div style={{ "--share": each.points / most, "--won": each.gained / most }}>
             <Gain of={each} />
             <Robot of={each} mood={each.gained ? "happy" : "calm"} />
@@ -82,6 +82,7 @@ export function Rows({ people, columns = 1, you }: { people: Ranked[]; columns?:
   const moved = (from: number, to: number) => ({
     "--across": Math.floor(from / rows) - Math.floor(to / rows),
     "--down": (from % rows) - (to % rows),
+    zIndex: -to,
   });
   return (
     <ol class="standing-rows" style={{ "--rows": rows }}>

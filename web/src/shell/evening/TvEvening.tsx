@@ -13,7 +13,7 @@ import { words } from "./words.en";
 const MOST_PILLARS = 10;
 const MOST_IN_TWO_COLUMNS = 16;
 const MOST_ON_A_PAGE = 30;
-const MOST_IN_THE_PLAN = 4;
+const MOST_IN_THE_PLAN = 3;
 
 /** Shows the TV a round's result, which is its children, and then the standings. */
 export function TvBetweenRounds({ children, ...props }: InEvening & { children: ComponentChildren }) {

@@ -36,8 +36,7 @@ export function awardWords({ game, feat, count, earlier }: Award): { title: stri
   const title = titles[earlier % titles.length] ?? "";
   if (earlier < titles.length) return { title, fact: fact(count) };
   const { epithets } = words;
-  const beyond = earlier - titles.length;
-  // Each title meets every epithet once, and neighbours get different ones.
-  const epithet = epithets[(Math.floor(beyond / titles.length) + 5 * (beyond % titles.length)) % epithets.length];
+  // Each title starts at its own place among the epithets, and then meets each of them once.
+  const epithet = epithets[(title.length + title.charCodeAt(0) + Math.floor(earlier / titles.length)) % epithets.length];
   return { title: `${epithet} ${title}`, fact: fact(count) };
 }

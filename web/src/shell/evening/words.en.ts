@@ -57,6 +57,7 @@ export const words = {
   gained: (points: number) => `+${points}`,
   standing: (place: number, points: number, gained: number) =>
     `${ordinal(place)}, with ${counted(points, "point")}${gained ? `, ${gained} of them just won` : ""}`,
+  youAre: (place: number, points: number) => `You are ${ordinal(place)}, with ${counted(points, "point")}.`,
   leads: (names: string[], everyone: boolean) =>
     everyone ? "Everyone is level!" : `${some(names)} ${names.length > 1 ? "share the lead" : "is in the lead"}!`,
 

@@ -2,30 +2,26 @@ import { Robot } from "../../robots/Robot";
 import type { Step } from "../ranking";
 import { words } from "../words.en";
 
-const MOST_ON_A_STEP = 4;
-const MOST_ON_THE_ONLY_STEP = 8;
+const MOST_SHOWN = 7;
 const CONFETTI = 28;
-/** The em across that a podium has: in one row of robots, or on a tall screen in two. */
+/** The em across that a podium has, on a wide screen and on a tall one. */
 const [WIDE, TALL] = [33, 17.5];
 
 /** Shows the podium, with people on the steps from `revealedFrom` down. It is in em, and fits a `Beat`'s box. */
 export function Podium({ steps, revealedFrom = 1 }: { steps: Step[]; revealedFrom?: number }) {
-  const most = steps.length > 1 ? MOST_ON_A_STEP : MOST_ON_THE_ONLY_STEP;
-  const counts = steps.map(({ people }) => Math.min(people.length, most));
+  const counts = shownOn(steps);
   const total = counts.reduce((sum, count) => sum + count, 0);
-  const inTwoRows = (count: number) => (total > 3 ? Math.ceil(count / 2) : count);
-  const across = counts.reduce((sum, count) => sum + inTwoRows(count), 0);
-  const slots = { "--wide-slot": Math.min(9, WIDE / total), "--tall-slot": Math.min(7, TALL / across) };
+  const slots = { "--wide-slot": Math.min(9, WIDE / total), "--tall-slot": Math.min(7, TALL / total) };
   return (
     <div class="podium" style={slots}>
       {steps.map(({ place, points, people }, index) => {
         const shown = place >= revealedFrom;
         const count = counts[index] ?? 0;
         return (
-          <div key={place} class={`step place-${place}`} style={{ "--wide": count, "--tall": inTwoRows(count) }}>
+          <div key={place} class={`step place-${place}`} style={{ "--count": count }}>
             <ul>
               {!shown && <li class="mystery">?</li>}
-              {people.slice(0, shown ? most : 0).map((each) => (
+              {people.slice(0, shown ? count : 0).map((each) => (
                 <li key={each.player} class="fades">
                   <bdi>{each.name}</bdi>
                   <Robot of={each} mood="happy" />
@@ -35,7 +31,7 @@ export function Podium({ steps, revealedFrom = 1 }: { steps: Step[]; revealedFro
             <p>
               <strong>{words.ordinal(place)}</strong>
               {shown && <span>{words.points(points)}</span>}
-              {shown && people.length > most && <span>{words.more(people.length - most)}</span>}
+              {shown && people.length > count && <span>{words.more(people.length - count)}</span>}
             </p>
           </div>
         );
@@ -43,6 +39,16 @@ export function Podium({ steps, revealedFrom = 1 }: { steps: Step[]; revealedFro
       {revealedFrom === 1 && <Confetti />}
     </div>
   );
+}
+
+/** Returns how many of each step's people there is room for. The longest line is shortened first. */
+function shownOn(steps: Step[]): number[] {
+  const counts = steps.map(({ people }) => people.length);
+  while (counts.reduce((sum, count) => sum + count, 0) > MOST_SHOWN) {
+    const most = Math.max(...counts);
+    counts[counts.lastIndexOf(most)] = most - 1;
+  }
+  return counts;
 }
 
 function Confetti() {
