@@ -36,13 +36,13 @@ export function Lobby(props: InRoom) {
             <YourTable frame={frame} />
             <Party {...props} />
             <Invite {...props} />
+            <LobbyEvening {...props} />
             <TableSetup {...props} turnBased={!!info?.turn_based} />
             <div class="everyone">
               <Players {...props} info={info} />
             </div>
           </div>
           <div>
-            <LobbyEvening {...props} />
             <Setup {...props} served={served} info={info} />
             <Packs {...props} />
             <ClassSetup {...props} />
