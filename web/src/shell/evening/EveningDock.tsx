@@ -22,7 +22,7 @@ export function EveningDock(props: InEvening) {
       <NextLine {...props} />
       {room.phase === "lobby" && room.blocker && !evening.over && <p>{t.lobby.blocked(room.blocker)}</p>}
       {!evening.over && <DroppedOff {...props} />}
-      {isHost(frame) && <NextRound {...props} interrupt={false} />}
+      {isHost(frame) && <NextRound {...props} />}
       {!isHost(frame) && !evening.over && <p class="hint">{words.hostStarts(hostName(frame))}</p>}
     </div>
   );
@@ -38,16 +38,15 @@ export function NextLine({ evening }: InEvening) {
   );
 }
 
-/** Shows the host's way on: the lesson, the next round or the finale. To `interrupt` stops the tables that still play. */
-export function NextRound({ interrupt, ...props }: InEvening & { interrupt: boolean }) {
+/** Shows the host's way on: the lesson, the next round or the finale. */
+function NextRound(props: InEvening) {
   const { link, frame, evening } = props;
   const [sheet, setSheet] = useState<"plan" | "add">();
   const close = () => setSheet(undefined);
-  const number = evening.round + Number(evening.playing);
+  const number = evening.round;
   const next = evening.rounds[number];
-  const kind = interrupt ? "danger" : "primary";
   const lesson = `${link.code} ${next?.game}`;
-  const start = () => link.send({ type: "start", interrupt });
+  const start = () => link.send({ type: "start" });
 
   async function teach() {
     // Going to the lobby sets the room to the next round's game, whose slides every screen then has.
@@ -58,7 +57,7 @@ export function NextRound({ interrupt, ...props }: InEvening & { interrupt: bool
   const teaching = next?.lesson && !taught.value.includes(lesson);
   return (
     <div class="buttons">
-      {next && !teaching && !interrupt && (
+      {next && !teaching && (
         <Button kind="quiet" onClick={() => setSheet("plan")}>
           {words.change}
         </Button>
@@ -69,7 +68,7 @@ export function NextRound({ interrupt, ...props }: InEvening & { interrupt: bool
         </Button>
       )}
       {next && (
-        <Button kind={kind} onClick={teaching ? teach : start}>
+        <Button kind="primary" onClick={teaching ? teach : start}>
           {teaching ? words.learn : words.start(number)}
         </Button>
       )}
@@ -78,7 +77,7 @@ export function NextRound({ interrupt, ...props }: InEvening & { interrupt: bool
           <Button kind="quiet" onClick={() => setSheet("add")}>
             {words.oneMore}
           </Button>
-          <Button kind={kind} onClick={() => link.send({ type: "end_evening" })}>
+          <Button kind="primary" onClick={() => link.send({ type: "end_evening" })}>
             {words.revealWinner}
           </Button>
         </>

@@ -60,7 +60,11 @@ export function Pillars({ people }: { people: Ranked[] }) {
   return (
     <ol class={`pillars ${people.length > 6 ? "narrow" : ""}`}>
       {people.map((each, index) => (
-        <li key={each.player} class={leads(each)} style={{ "--across": (before[index] ?? 0) - index, "--down": 0, zIndex: -index }}>
+        <li
+          key={each.player}
+          class={leads(each)}
+          style={{ "--across": (before[index] ?? 0) - index, "--down": 0, zIndex: -index }}
+        >
           <div style={{ "--share": each.points / most, "--won": each.gained / most }}>
             <Gain of={each} />
             <Robot of={each} mood={each.gained ? "happy" : "calm"} />

@@ -15,6 +15,12 @@ const MOST_IN_TWO_COLUMNS = 16;
 const MOST_ON_A_PAGE = 30;
 const MOST_IN_THE_PLAN = 3;
 
+const LATE_STANDINGS_MS = 12_000;
+
+/** The standings that this TV last showed. */
+let lastShown: string | undefined;
+const keyOf = ({ frame: { room }, evening }: InEvening) => `${room.code} ${room.match_number} ${evening.round}`;
+
 /** Shows the TV a round's result, which is its children, and then the standings. */
 export function TvBetweenRounds({ children, ...props }: InEvening & { children: ComponentChildren }) {
   const { evening } = props;
@@ -35,7 +41,11 @@ export function TvBetweenRounds({ children, ...props }: InEvening & { children: 
   );
 }
 
-function TvStandings({ frame, evening }: InEvening) {
+function TvStandings(props: InEvening) {
+  const { frame, evening } = props;
+  useEffect(() => {
+    lastShown = keyOf(props);
+  }, []);
   const people = ranked(frame.room, evening);
   const { shown, label } = usePages(people, MOST_ON_A_PAGE);
   const next = evening.rounds[evening.round];
@@ -70,8 +80,17 @@ function TvStandings({ frame, evening }: InEvening) {
   );
 }
 
-/** Shows the rounds to come, along the foot of the TV's lobby. */
-export function TvPlan({ evening }: { evening: EveningView }) {
+/** Shows the evening in the TV's lobby. A round that was cut short comes here before its standings have been seen. */
+export function TvPlan(props: InEvening) {
+  const [owed, setOwed] = useState(hasStandings(props.evening) && lastShown !== keyOf(props));
+  useEffect(() => {
+    const timer = setTimeout(() => setOwed(false), LATE_STANDINGS_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return owed ? <TvStandings {...props} /> : <RoundsToCome evening={props.evening} />;
+}
+
+function RoundsToCome({ evening }: { evening: EveningView }) {
   const ahead = evening.rounds.slice(evening.round);
   const shown = ahead.slice(0, MOST_IN_THE_PLAN);
   if (!ahead.length) return <p class="tv-last-round">{words.lastRoundPlayed}</p>;

@@ -37,6 +37,7 @@ export function awardWords({ game, feat, count, earlier }: Award): { title: stri
   if (earlier < titles.length) return { title, fact: fact(count) };
   const { epithets } = words;
   // Each title starts at its own place among the epithets, and then meets each of them once.
-  const epithet = epithets[(title.length + title.charCodeAt(0) + Math.floor(earlier / titles.length)) % epithets.length];
+  const epithet =
+    epithets[(title.length + title.charCodeAt(0) + Math.floor(earlier / titles.length)) % epithets.length];
   return { title: `${epithet} ${title}`, fact: fact(count) };
 }

@@ -1,5 +1,5 @@
 import { BetweenRounds } from "./BetweenRounds";
-import { EveningDock, NextRound } from "./EveningDock";
+import { EveningDock } from "./EveningDock";
 import { EveningMenu, EveningPanel } from "./EveningPanel";
 import { Finale, LookBack } from "./finale/Finale";
 import { TvBetweenRounds, TvPlan } from "./TvEvening";
@@ -13,7 +13,6 @@ export const parts = {
   EveningPanel,
   Finale,
   LookBack,
-  NextRound,
   TvBetweenRounds,
   TvPlan,
 };

@@ -33,6 +33,5 @@ export const EveningMenu = part("EveningMenu");
 export const EveningPanel = part("EveningPanel");
 export const Finale = part("Finale");
 export const LookBack = part("LookBack");
-export const NextRound = part("NextRound");
 export const TvBetweenRounds = part("TvBetweenRounds");
 export const TvPlan = part("TvPlan");

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { eveningOf } from "../evening/eveningOf";
-import { NextRound } from "../evening/parts";
 import { hostName, type InRoom, isHost, onwardFrom } from "../room";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
@@ -49,7 +48,13 @@ function WhileOthersPlay(props: InRoom) {
             {playing} {tables.endRoundWarning}
           </p>
           <Button onClick={close}>{tables.keepPlaying}</Button>
-          {evening ? <NextRound {...props} evening={evening} interrupt /> : <RoundButtons {...props} interrupt />}
+          {evening ? (
+            <Button kind="danger" onClick={() => props.link.send({ type: "lobby" })}>
+              {t.play.yes}
+            </Button>
+          ) : (
+            <RoundButtons {...props} interrupt />
+          )}
         </Sheet>
       )}
     </div>

@@ -57,7 +57,7 @@ function Screen(inRoom: InRoom) {
       <TvSound inLobby={room.phase === "lobby"} />
       <main>{ending ? <Reveal {...inRoom} playing={ending} /> : <Stage {...inRoom} follow={follow} />}</main>
       {room.phase === "lobby" ? <Banners {...inRoom} /> : <Footer {...inRoom} follow={follow} />}
-      {room.phase === "lobby" && evening && <TvPlan evening={evening} />}
+      {room.phase === "lobby" && evening && <TvPlan {...inRoom} evening={evening} />}
       <RisingReactions {...inRoom} />
       <Opening {...inRoom} />
       <SharedLesson {...inRoom} />

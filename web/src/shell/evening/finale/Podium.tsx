@@ -31,7 +31,7 @@ export function Podium({ steps, revealedFrom = 1 }: { steps: Step[]; revealedFro
             <p>
               <strong>{words.ordinal(place)}</strong>
               {shown && <span>{words.points(points)}</span>}
-              {shown && people.length > count && <span>{words.more(people.length - count)}</span>}
+              {shown && people.length > count && <span>{words.morePlayers(people.length - count)}</span>}
             </p>
           </div>
         );
