@@ -1,7 +1,7 @@
 """How smoothly Chromium draws Undercover's arena at a phone's size: `python -m benchmarks.frames`.
 
-It is a full arena of 60 pieces, with the page's processor slowed to stand in for a phone. The peer is the same page in
-the lobby, asking for frames and drawing nothing. Without a graphics card the browser paints in software.
+It is a full arena of 60 pieces, with the page's processor slowed to stand in for a phone. The peer is an empty page, which
+asks for frames and draws nothing. Without a graphics card the browser paints in software.
 """
 
 import argparse
@@ -45,15 +45,16 @@ def main() -> None:
             phone = launch(playwright).new_context(viewport={"width": 360, "height": 740}, device_scale_factor=2)
             page = phone.new_page()
             code = post(port, "", game="undercover", options={"mode": "stealth-coop", "robots": 57})["code"]
+            tools = phone.new_cdp_session(page)
+            tools.send("Performance.enable")
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+            idle = report("empty", page, tools)
             page.goto(f"http://127.0.0.1:{port}/r/{code}")
             page.get_by_label("Your name").fill("Ada")
             page.keyboard.press("Enter")
             for _ in range(2):
                 page.get_by_role("button", name="Add a bot").click()
-            tools = phone.new_cdp_session(page)
-            tools.send("Performance.enable")
-            tools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-            idle = report("lobby", page, tools)
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})  # A new page may have a new process.
             page.get_by_role("button", name="Start the game").click()
             page.wait_for_timeout(6000)
             print(f"The arena keeps {report('arena', page, tools) / idle:.2f} of the empty page's rate.")
