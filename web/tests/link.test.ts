@@ -8,7 +8,7 @@ const MOVE = { type: "act", action: { type: "wait" } } as const;
 const ILLEGAL = { type: "error", code: "illegal_action", message: "It is not your turn." };
 
 function state(fields: object = {}, room: object = {}) {
-  const inPlay = { phase: "playing", match_number: 1, ...room };
+  const inPlay = { phase: "playing", match_number: 1, tables: [], ...room };
   return { type: "state", room: inPlay, seat: 0, seats: [0], view: { turn: 0 }, notes: {}, now: 0, ...fields };
 }
 
@@ -35,7 +35,7 @@ describe("connecting", () => {
     const link = new RoomLink("ABCD", "ada");
     const socket = newestSocket().accept();
     expect(socket.url).toBe("ws://party.test/night/api/rooms/ABCD/ws");
-    expect(socket.sent).toEqual([{ type: "hello", token: "ada", ticks: true, patches: true }]);
+    expect(socket.sent).toEqual([{ type: "hello", token: "ada", ticks: true, patches: true, tv: false }]);
     expect(link.online.value).toBe(false);
     socket.deliver(state());
     expect(link.online.value).toBe(true);
