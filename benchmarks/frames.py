@@ -1,7 +1,7 @@
 """How smoothly Chromium draws Undercover's arena at a phone's size: `python -m benchmarks.frames`.
 
-It is a full arena of 60 pieces, with the page's processor slowed to stand in for a phone. The peer is an empty page, which
-asks for frames and draws nothing. Without a graphics card the browser paints in software.
+It is a full arena of 60 pieces, with the page's processor slowed to stand in for a phone. The peer is an empty page,
+which asks for frames and draws nothing. Without a graphics card the browser paints in software.
 """
 
 import argparse

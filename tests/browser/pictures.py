@@ -16,7 +16,9 @@ from scripts.chromium import launch
 from tests.browser import inhuman
 from tests.browser.runaway import guess
 from tests.browser.screen import HOST_NAME, PHONE, TV, Screen
+from tests.support.deals import place_every_helper
 from tests.support.process import ServerProcess
+from tests.support.wire import Site
 
 DEAL = {
     "runaway": 7,
@@ -70,6 +72,7 @@ def interview(browser, base, code):
     asking = picture(ada)
     ada.tap("Stamp ROBOT")
     ada.tap("Stamp it")
+    ada.tap("Skip")
     return [maze, asking, picture(ada)]
 
 
@@ -92,6 +95,21 @@ def lawn(browser, base, code):
     ada.tap("Start the game")
     ada.tap("Hint")
     return [picture(tv), picture(ada)]
+
+
+def evening(browser, base, site):
+    deal = {"runaway": 7, "rows": [[1, 9], [2, 13], [3, 19], [6, 15], [11]]}
+    deal["hands"] = [[4, 5], [8, 10], [12, 14], [16, 17], [18, 20]]
+    people = site.party("Ada", "Ben", "Cy", "Di", "Eve", deal=deal, options={"mode": "simple"})
+    tv = Screen(browser.new_page(**TV), base, False).open(f"r/{people[0].code}/table")
+    tv.page.locator(".tv-lobby").click(position={"x": 1, "y": 1})
+    lobby = picture(tv)
+    place_every_helper(people[0].do("start"), *people[1:])
+    for person, number in zip(people, (7, 7, 7, 7, 1), strict=True):
+        person.do("act", action={"type": "guess", "number": number})
+    people[0].do("end_evening")
+    tv.page.wait_for_timeout(8000)
+    return [lobby, picture(tv)]
 
 
 def kits(path):
@@ -136,6 +154,7 @@ def main(folder):
         ada.tap("Ask")
         place(ben, 12, "Bolt’s 1st")
         guess(ada, 7), guess(ben, 7)
+        ada.tap("Skip")
         ada.sees("Caught!")
         end = picture(ada)
         ada.tap("Review and replay")
@@ -156,6 +175,9 @@ def main(folder):
         room = {"game": "sneak-in-the-grass", "options": {"robots": 4}}
         code = httpx.post(f"{server.url}/api/rooms", json=room, trust_env=False).json()["code"]
         side_by_side(browser, lawn(browser, base, code), folder / "sneak-in-the-grass.png")
+
+        with Site(server.url) as site:
+            side_by_side(browser, evening(browser, base, site), folder / "evening.png")
 
 
 if __name__ == "__main__":

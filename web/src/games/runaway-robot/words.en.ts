@@ -179,7 +179,7 @@ export const w = {
     wasRobot: (number: number) => `The Runaway was robot ${number}.`,
     rightGuesses: (right: number, needed: number, won: boolean) =>
       `${right ? `${won ? "" : "Only "}${right} of you` : "Nobody"} guessed right, and you needed ${needed}. ${won ? "You all win." : "You all lose."}`,
-    dare: "Ready for more? Turn hints off in the lobby.",
+    dare: "Ready for more? The lobby can turn hints off.",
     wrongDeclaration: (move: string) => `${move} That loses the game.`,
     guess: (number: number, right: boolean) => `guessed ${number}, ${right ? "right" : "wrong"}`,
   },
