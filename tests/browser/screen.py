@@ -125,9 +125,9 @@ class Screen:
             self.page.evaluate(AXE.read_text() + ";0")
         found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         serious = [rule for rule in found if rule["impact"] in ("serious", "critical")]
-        assert [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in serious] == []
-        assert self.page.evaluate(SMALL_TARGETS) == []
-        assert self.page.evaluate(TOO_WIDE) == []
+        faults = [(node["html"], node["failureSummary"]) for rule in serious for node in rule["nodes"]]
+        faults += self.page.evaluate(SMALL_TARGETS) + self.page.evaluate(TOO_WIDE)
+        assert not faults, faults
 
 
 @contextmanager

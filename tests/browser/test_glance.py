@@ -40,7 +40,8 @@ ALIKE = 0.2
 
 def blurred(screen, more_style=""):
     screen.page.evaluate("document.fonts.ready")
-    screen.page.wait_for_function("() => !document.querySelector('.settling, .toast, button:active, [aria-busy=true]')")
+    passing = ".settling, .toast, .opening > div, button:active, [aria-busy=true]"
+    screen.page.wait_for_function("(passing) => !document.querySelector(passing)", arg=passing)
     screen.page.evaluate("document.querySelector('.scroller.voice')?.scrollTo(0, 0)")  # Playwright scrolls as it taps.
     screen.page.evaluate(ADOPT_STYLES, BLUR + more_style)
     picture = screen.page.screenshot(animations="disabled")
@@ -54,6 +55,7 @@ def seated(site, device, talk, kind):
     code = site.room(GAME, options=options, deal={"inducer": kind, "card": 0, "penalty": "apologise"})
     investigator, phone = site.join(code, "Ada"), device(base=site.url).join(code, "Ben")
     suspect = site.connect(code, phone.page.evaluate(f"localStorage['robotnight:token:{code}']"))
+    suspect.do("set_robot", player=suspect.id, robot="0000")  # Otherwise each new phone has a random one.
     investigator.do("start")
 
     def play_until(step):

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { InRoom } from "../room";
 import { hasTables } from "../tables/grouping";
 
@@ -14,7 +14,7 @@ export function useFollow({ link, frame: { room } }: InRoom): ((table: number | 
     steeredIn.current = round;
     link.send({ type: "follow", table });
   }
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (allowed && steeredIn.current === round) follow(on_tv);
   }, [on_tv]);
   return allowed ? follow : undefined;

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { listenUntil } from "../listen";
 import { openSheets } from "../route";
 
@@ -13,7 +13,7 @@ export function useRemote(
   following: number | null,
   follow: ((table: number | null) => void) | undefined,
 ) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!follow) return;
     const listening = new AbortController();
     listenUntil(listening.signal, window, ["keydown"], (event) => {
