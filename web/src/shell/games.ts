@@ -146,6 +146,8 @@ export interface Slide<G extends GameTypes> {
   title: string;
   text: string;
   Picture: ComponentType<{ reference: G["reference"] }>;
+  /** Returns whether the lesson for these options has the slide. Outside a room there are none. */
+  when?(options: G["options"] | undefined): boolean;
 }
 
 export interface GameModule<G extends GameTypes> {
@@ -161,7 +163,7 @@ export interface GameModule<G extends GameTypes> {
   Result: ComponentType<ResultProps<G>>;
   Review?: ComponentType<ReviewProps<G>>;
   Options: ComponentType<OptionsProps<G>>;
-  Rules: ComponentType<{ reference: G["reference"] }>;
+  Rules: ComponentType<{ reference: G["reference"]; options?: G["options"] | undefined }>;
   slides: Slide<G>[];
   balanceLine?: BalanceLine<G["options"]>;
   /** Returns how far a table has got, in a few words. */

@@ -17,6 +17,7 @@ const BREATH_MS = 500;
 interface LessonProps {
   game: AnyGame;
   reference: unknown;
+  options: unknown;
   /** The slide to turn to. Each new object turns the lesson again. */
   cue?: { slide: number };
   onTurn?: ((slide: number) => void) | undefined;
@@ -26,11 +27,12 @@ interface LessonProps {
 /**
  * Shows a game's lesson. Each screen turns its own slides, so that the lesson goes on if the host's phone falls asleep.
  */
-export function Lesson({ game, reference, cue, onTurn, onClose }: LessonProps) {
+export function Lesson({ game, reference, options, cue, onTurn, onClose }: LessonProps) {
   const [index, setIndex] = useState(cue?.slide ?? 0);
   const [reading, setReading] = useState(false);
-  const count = game.slides.length;
-  const slide = game.slides[Math.min(index, count - 1)];
+  const slides = game.slides.filter((each) => each.when?.(options) ?? true);
+  const count = slides.length;
+  const slide = slides[Math.min(index, count - 1)];
 
   useEffect(() => setIndex(cue?.slide ?? 0), [cue]);
   useEffect(() => {
@@ -72,7 +74,7 @@ export function Lesson({ game, reference, cue, onTurn, onClose }: LessonProps) {
       <div class="stepper">
         <IconButton icon="left" label={t.back} disabled={index === 0} onClick={() => turn(index - 1)} />
         <div class="slide-dots" role="img" aria-label={t.lesson.slide(index, count)}>
-          {game.slides.map(({ title }, each) => (
+          {slides.map(({ title }, each) => (
             <i
               key={title}
               class={each < index ? "past" : each === index ? "now" : ""}
@@ -114,5 +116,14 @@ export function SharedLesson({ link, frame, game }: InRoom) {
     link.lesson.value = null;
     if (early) lead?.(null);
   }
-  return <Lesson game={game} reference={link.reference.value} cue={cue} onTurn={lead} onClose={close} />;
+  return (
+    <Lesson
+      game={game}
+      reference={link.reference.value}
+      options={frame.room.options}
+      cue={cue}
+      onTurn={lead}
+      onClose={close}
+    />
+  );
 }

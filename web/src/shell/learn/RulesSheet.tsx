@@ -14,17 +14,20 @@ const PROSE = "details[open] > summary, .panel h3, .panel p, .panel ul:not([clas
 interface RulesSheetProps {
   game: AnyGame | undefined;
   reference: unknown;
+  /** The room's, if there is one. */
+  options?: unknown;
   error?: unknown;
   onClose(): void;
   children?: ComponentChildren;
 }
 
-export function RulesSheet({ game, reference, error, onClose, children }: RulesSheetProps) {
+export function RulesSheet({ game, reference, options, error, onClose, children }: RulesSheetProps) {
   const [watching, setWatching] = useState(false);
   const buttons = useRef<HTMLDivElement>(null);
   const reading = speaking.value === "reader";
   const read = () => readAloud(linesIn(buttons.current?.parentElement ?? null, PROSE));
-  if (game && watching) return <Lesson game={game} reference={reference} onClose={() => setWatching(false)} />;
+  if (game && watching)
+    return <Lesson game={game} reference={reference} options={options} onClose={() => setWatching(false)} />;
   return (
     <Sheet title={t.play.rules} onClose={onClose}>
       {game ? (
@@ -36,7 +39,7 @@ export function RulesSheet({ game, reference, error, onClose, children }: RulesS
             <ReadButton reading={reading} onClick={reading ? stopReading : read} />
             {children}
           </div>
-          <game.Rules reference={reference} />
+          <game.Rules reference={reference} options={options} />
         </>
       ) : (
         <Waiting error={error} />

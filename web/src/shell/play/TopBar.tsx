@@ -52,7 +52,9 @@ export function TopBar(props: InRoom & { panel: Panel; onPanel(panel: Panel): vo
         />
       )}
       <IconButton icon="menu" label={t.play.menu} onClick={() => onPanel("menu")} />
-      {panel === "rules" && <RulesSheet game={game} reference={link.reference.value} onClose={close} />}
+      {panel === "rules" && (
+        <RulesSheet game={game} reference={link.reference.value} options={frame.room.options} onClose={close} />
+      )}
       {panel === "chat" && <ChatSheet {...props} {...chats} onClose={close} />}
       {panel === "menu" && <Menu {...props} onClose={close} />}
     </header>
