@@ -205,7 +205,7 @@ def test_a_newcomer_is_led_through_both_chairs_against_the_bot(device):
         expect(phone.page.locator(".ic-line:not(.mine)")).to_have_count(1 + asked)
         if asked == 2:
             phone.check()
-            phone.tap("Robots")
+            phone.tap("Clues")
             phone.sees("You may not mention a number")
             phone.check()
             phone.close_sheet()

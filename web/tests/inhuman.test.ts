@@ -81,6 +81,13 @@ test("an interview ends with the watchers, the stamp, a pause, the card, the sli
   ]);
 });
 
+test.each(["most_points", "tie_broken"])("Calibration Night's ending, %s, shows a secret rule", (ending) => {
+  const held = endings[ending].views[0].reveal?.cards.flat() ?? [];
+  const rules = held.flatMap(({ card }) => (card.type === "patient" ? [card.restriction.text] : []));
+  const pictures = beatsOf(ending).map(pictured).join();
+  expect(rules.some((rule) => pictures.includes(JSON.stringify(rule)))).toBe(true);
+});
+
 test("a slip is quoted, but on no screen under Sealed Files", () => {
   const quotes = (ending: string) =>
     [0, 1, 2].map((screen) => beatsOf(ending, screen).map(pictured).join().includes("I had three eggs."));

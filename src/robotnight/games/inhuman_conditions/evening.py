@@ -33,13 +33,24 @@ def _feats(view: View, outcome: Outcome, seat: int) -> dict[str, int]:
     return feats | {"caught": won and view.people[seat].role in ("moderator", "investigator")}
 
 
+def _options(scenario: str, *, skip_ahead: bool = False) -> dict[str, str | bool]:
+    return {"scenario": scenario, "skip_ahead": skip_ahead}
+
+
 EVENING = EveningPart(
     offers=(
-        Offer("interview", {"scenario": "interview"}, minutes=9, difficulty=4, in_a_row=2),
-        Offer("calibration-night", {"scenario": "calibration-night"}, minutes=10, difficulty=6, fewest_people=3),
-        Offer("great-debate", {"scenario": "great-debate"}, minutes=20, difficulty=8, fewest_people=4),
+        Offer("interview", _options("interview"), minutes=10, difficulty=4, in_a_row=2),
+        # Its clock runs for three minutes a player, and only skipping can bring the vote forward.
+        Offer(
+            "calibration-night",
+            _options("calibration-night", skip_ahead=True),
+            minutes=20,
+            difficulty=6,
+            fewest_people=3,
+        ),
+        Offer("great-debate", _options("great-debate"), minutes=20, difficulty=8, fewest_people=4),
         # It needs two rooms, which a plan can't know that people have.
-        Offer("two-roombas", {"scenario": "two-roombas"}, minutes=25, difficulty=9, fewest_people=6, proposed=False),
+        Offer("two-roombas", _options("two-roombas"), minutes=25, difficulty=9, fewest_people=6, proposed=False),
     ),
     feats=_feats,
     small_feats=("too_kind", "wary"),

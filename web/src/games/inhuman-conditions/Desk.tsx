@@ -1,6 +1,6 @@
 import { lastOf } from "../../shell/lists";
 import { FaceUp } from "./after/Revealed";
-import { can, isAwaited, SUSPECT } from "./lookup";
+import { can, holdsSeveral, isAwaited, SUSPECT } from "./lookup";
 import { CardButton, OwnCards } from "./parts/Inducer";
 import { OwnNotes } from "./parts/Notes";
 import { Pads } from "./parts/Pads";
@@ -9,7 +9,7 @@ import { RobotCards } from "./parts/RobotCards";
 import { Transcript } from "./parts/Transcript";
 import { Board } from "./scenarios/Board";
 import { ChoosePlatform, Platform } from "./scenarios/Debate";
-import { Scores } from "./scenarios/Night";
+import { HowStarsWork, Scores } from "./scenarios/Night";
 import { PenaltyVote, Picks } from "./scenarios/Roombas";
 import { Choices } from "./steps/Choices";
 import { AnswerKeys, MazeStep } from "./steps/MazeStep";
@@ -116,10 +116,11 @@ function StepContent(props: Playing) {
       <ChoosePlatform {...props} />
       <Choices {...props} />
       {asks && judging && <OwnNotes {...props} />}
+      {holdsSeveral(view) && !view.reveal && <HowStarsWork />}
       {view.reveal && <FaceUp {...props} />}
       {own && !view.reveal && (
         <>
-          <h3 class="ic-label">{w.inducer.yours}</h3>
+          <h3 class="ic-label">{w.inducer[holdsSeveral(view) ? "several" : "one"].yours}</h3>
           <OwnCards {...props} />
           <CardButton view={view} />
         </>

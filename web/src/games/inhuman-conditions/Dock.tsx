@@ -6,13 +6,13 @@ import { Composer, speak } from "./parts/Composer";
 import { Drawer } from "./parts/Drawer";
 import { Guess } from "./parts/Guess";
 import { OwnNotes } from "./parts/Notes";
-import { Pads } from "./parts/Pads";
+import { LastWord, Pads } from "./parts/Pads";
 import { PromptDeck, PromptList } from "./parts/Prompts";
 import { RobotCards } from "./parts/RobotCards";
 import { Stamps } from "./parts/Stamps";
 import { Board } from "./scenarios/Board";
 import { Applause } from "./scenarios/Debate";
-import { isTalking, wantsWords } from "./talking";
+import { docksLastWord, isTalking, wantsWords } from "./talking";
 import type { Action, Playing } from "./types";
 import { w } from "./words.en";
 
@@ -128,6 +128,7 @@ export function Dock(props: Playing) {
       )}
       <div class="ic-tools">
         <Buttons {...props} />
+        {own && talking && docksLastWord(view) && <LastWord {...props} onAttempt={props.attempt} />}
         {typed && talking && !own && <Drawers {...props} />}
         {can(props, "stamp") && <Stamps {...props} />}
       </div>

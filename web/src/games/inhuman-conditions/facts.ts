@@ -16,6 +16,21 @@ export function robotSeats(scene: Pick<Scene, "view">): number[] {
   return robotCards(scene).flatMap((count, seat) => (count ? [seat] : []));
 }
 
+/** Returns one secret rule of each player who had any: the one that they broke most. The worst offender is first. */
+export function secretRules({ view: { reveal } }: Pick<Scene, "view">) {
+  const taps = (reveal?.timeline ?? []).filter(({ kind }) => kind === "violation");
+  const worstFirst = (a: { slips: number }, b: { slips: number }) => b.slips - a.slips;
+  return (reveal?.cards ?? [])
+    .flatMap((hand, seat) =>
+      hand
+        .flatMap(({ card }) => (card.type === "patient" ? [card.restriction.text] : []))
+        .map((text) => ({ seat, text, slips: taps.filter((tap) => tap.seat === seat && tap.text === text).length }))
+        .sort(worstFirst)
+        .slice(0, 1),
+    )
+    .sort(worstFirst);
+}
+
 export function guessedRight(scene: Pick<Scene, "view">, guess: string): boolean {
   const [counts, seat] = [robotCards(scene), seatIn(guess)];
   return seat === null ? (guess === "robot") === counts.some(Boolean) : counts[seat] === Math.max(...counts);

@@ -1,7 +1,7 @@
 import type { Someone } from "../../shell/robots/Robot";
 import { named } from "../../shell/wording";
 import type { Action, Playing, Scene } from "./types";
-import type { Held, Person } from "./types.gen";
+import type { Held, Person, View } from "./types.gen";
 import { w } from "./words.en";
 
 export const INVESTIGATOR = 0;
@@ -26,6 +26,10 @@ export function personOf({ seats }: Pick<Scene, "seats">, seat: number): Someone
 
 export function seatsAs({ view }: Pick<Scene, "view">, role: Person["role"]): number[] {
   return view.people.flatMap((person, seat) => (person.role === role ? [seat] : []));
+}
+
+export function holdsSeveral({ stage }: View): boolean {
+  return stage.type === "calibration-night";
 }
 
 /** Returns what a card binds its holder to. A Human's has only a kind word. */

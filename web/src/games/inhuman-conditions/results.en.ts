@@ -18,7 +18,7 @@ export const results: Record<string, ((cast: Names) => [title: string, why: stri
   ],
   wrongful_stamp: ({ investigator, suspect }) => [
     "That was a person",
-    `${named(suspect)} was Human. ${named(investigator)} wears the Mark of Shame, and can’t choose a character on their next turn as Suspect.`,
+    `${named(suspect)} was Human. ${named(investigator)} gets the Mark of Shame, which means no choice of character on their next turn as Suspect.`,
   ],
   killed: ({ investigator, suspect }) => [
     "The Investigator is dead",
@@ -30,12 +30,12 @@ export const results: Record<string, ((cast: Names) => [title: string, why: stri
   ],
   stopped: () => ["The game was stopped", "It counts as nothing, and nobody needs to say why."],
 
-  most_points: () => ["Calibration complete", "The most points win."],
+  most_points: () => ["Calibration complete", "The most stars win."],
   tie_broken: () => [
     "Calibration complete",
-    "The points were tied, and the table voted for the best joke or compliment.",
+    "The stars were tied, and the table voted for the best joke or compliment.",
   ],
-  shared: () => ["Calibration complete", "The points were tied, and so was the vote. The win is shared."],
+  shared: () => ["Calibration complete", "The stars were tied, and so was the vote. The win is shared."],
 
   robot_tapped: ({ robots, elected }) => [
     "The Robot is found",

@@ -49,7 +49,8 @@ export const shown = {
   shouts: { cheer: ["Hooray!", "Bravo!", "Hear, hear!"], boo: ["Boo!", "Rubbish!", "Boooo!"] },
   more: (count: number) => `+${count}`,
   ledBy: (name: string) => `Investigator: ${named(name)}`,
-  points: (count: number) => counted(count, "point").replace("-", "−"),
+  stars: (count: number) => `${count < 0 ? "−" : ""}${counted(Math.abs(count), "star")}`,
+  slips: (count: number) => counted(count, "slip"),
   guessedRight: (names: string[]) => (names.length ? `${some(names)} guessed right.` : "No watcher guessed right."),
   winners: (names: string[]) =>
     names.length ? `${some(names)} ${names.length > 1 ? "win" : "wins"}!` : "Nobody wins.",
@@ -86,8 +87,8 @@ export const told = {
   },
   lampGoesOut: "The lamp goes out…",
   kills: (suspect: string, investigator: string) => `${named(suspect)} kills ${named(investigator)}!`,
-  shame: (investigator: string) => `${named(investigator)} gets the Mark of Shame, and owes an apology.`,
-  shameDetail: "Stamped a Human as a Robot",
+  shame: (investigator: string) => `${named(investigator)} stamped a Human, and gets the Mark of Shame.`,
+  shameDetail: "Owes an apology, and can’t choose their next character",
 
   slip: (name: string, { kind, at }: Moment) => `${clockTime(at, Math.floor)} in, ${named(name)} ${DID[kind]}.`,
   slipLabels: { violation: "The rule", drive: "The task", penalty: "The Penalty" } as Record<string, string>,
@@ -103,14 +104,15 @@ export const told = {
   accused: (moderator: string, name: string) => `${named(moderator)} accused ${named(name)} of being the Robot…`,
   thenWho: (names: string[]) => `So the Robot is ${names.map(named).join(", or ")}…`,
 
-  pointing: "Everyone has voted for who has more Robot cards.",
+  pointing: "Here is who voted for whom.",
   pointsAt: (name: string) => `→ ${named(name)}`,
   whoHadMost: "Who really had the most?",
   cardsTurn: "A cog is a Robot card. A heart is a Human one.",
   hadMost: (names: string[], count: number) =>
     count ? `${some(names)} had the most: ${robotCards(count)}!` : "Nobody had a Robot card at all!",
-  scores: "Robot cards and good votes score. Votes against you cost.",
-  tied: (names: string[]) => `${some(names)} are tied on points.`,
+  secretRules: "So that’s why they talked like that!",
+  scores: "Cards and good votes earn stars. Being suspected costs them.",
+  tied: (names: string[]) => `${some(names)} have the same number of stars.`,
   bestLine: "Who had the best joke or compliment?",
   tieVotes: "The table has spoken.",
 

@@ -23,8 +23,14 @@ export interface Situation {
 
 const who = ({ awaited }: Situation) => (awaited.length > 4 ? `${awaited.length} players` : listOfNames(awaited));
 const waiting = (s: Situation, to: string) => `Waiting for ${who(s)} to ${to}.`;
-const broken = ({ malfunctioned }: Situation) =>
-  malfunctioned.length ? `${listOfNames(malfunctioned)} malfunctioned, as only a Robot can! ` : "";
+function broken({ malfunctioned, stage }: Situation): string {
+  const owed = stage.type === "interview" || stage.type === "great-debate" ? "a Penalty or a secret task" : "a Penalty";
+  return malfunctioned.length ? `${listOfNames(malfunctioned)} left ${owed} undone, which gives a Robot away! ` : "";
+}
+function mazeTitle({ role, stage }: Situation): string {
+  if (role === "suspect" || role === "candidate") return "Your maze";
+  return stage.type === "interview" ? "The Suspect’s maze" : "Their mazes";
+}
 const roomOf = ({ room }: Situation) => `room ${room?.toUpperCase()}`;
 const phase = ({ stage }: Situation) =>
   stage.type === "great-debate"
@@ -82,30 +88,30 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
   calibration: (s) => ["Penalty practice", calibration(s)],
   module: (s) => ["The topic", s.mine ? "Choose what the questions will be about." : waiting(s, "choose the topic")],
   maze_question: (s) => [
-    "The maze",
+    mazeTitle(s),
     s.mine
-      ? `Pick a question${s.typed ? "" : " and read it out"}. A Human needs time to trace the maze. A Robot uses that time to read its secret rule.`
+      ? `Each secret card has a maze, which you can’t see. Pick a question about it${s.typed ? "" : ", and read it out"}. While a Human traces the maze, a Robot reads its secret rule.`
       : `${waiting(s, "ask about the maze")} Every secret card has one on it.`,
   ],
   maze: (s) => [
-    "The maze",
+    mazeTitle(s),
     (s.room ? `Your place is ${roomOf(s)}. ` : "") +
       (s.mine
         ? `Keep your card to yourself. Read it, then answer${s.typed ? "" : " aloud and here"}. Too quick, and you look like a Robot.`
-        : `${waiting(s, "answer")} A Human must trace the maze. A Robot only pretends to.`),
+        : `${waiting(s, "answer")} A Human must trace the maze on their card. A Robot only pretends to.`),
   ],
   background: (s) => ["Background", background(s)],
   assign_background: (s) => [
     "Background",
     s.mine
       ? "The Suspect once stamped a Human as a Robot, and has now failed the maze. So you pick their character."
-      : `The Suspect wears the Mark of Shame, and failed the maze. So ${who(s)} picks their character.`,
+      : `The Suspect once stamped a Human as a Robot, and has now failed the maze. So ${who(s)} picks their character.`,
   ],
   name(s) {
     const marked = s.stage.type === "interview" && s.stage.mark_of_shame;
     const failed = s.stage.type === "interview" && !s.stage.first_try;
     const dealt = marked
-      ? "With the Mark of Shame, you can’t choose your character. "
+      ? "You once stamped a Human as a Robot. With the Mark of Shame, you can’t choose your character. "
       : failed
         ? "You missed the maze, so your character was dealt. "
         : "";
@@ -148,8 +154,8 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
   draft: (s) => [
     "Pick your cards",
     s.mine
-      ? "Keep one, and pass the rest on. A Robot card scores, but you must follow its rule all game."
-      : `${waiting(s, "keep a card")} Robot cards score, but each has a secret rule.`,
+      ? "Keep one, and pass the rest on. You will hold several. Each Robot card earns a star, but you must follow its rule all game."
+      : `${waiting(s, "keep a card")} Robot cards earn stars, but each has a secret rule.`,
   ],
   conversation(s) {
     const title = "Conversation";
@@ -171,7 +177,9 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
   vote: (s) => [
     "The vote",
     broken(s) +
-      (s.mine ? "Who holds more Robot cards than you?" : waiting(s, "vote for someone with more Robot cards")),
+      (s.mine
+        ? "Who holds more Robot cards than you? If nobody does, pick who holds the fewest."
+        : waiting(s, "guess who holds more Robot cards")),
   ],
   tie_break: (s) => [
     "A tie",

@@ -20,6 +20,11 @@ export function isTalking({ step, stage, lines }: View): boolean {
   return TALK.includes(step) || (step === "call_speaker" && (underWay || lines.some((line) => line.at !== null)));
 }
 
+/** Returns whether the button that ends a turn is in the dock. A spoken scenario's desk is too long to hold it. */
+export function docksLastWord({ talk, stage }: View): boolean {
+  return talk === "voice" && stage.type !== "interview";
+}
+
 /** Returns whether people have something to type at this step, outside the conversation. */
 export function wantsWords({ step }: View): boolean {
   return [

@@ -12,10 +12,10 @@ export const teach = {
       calibration:
         "You are the Investigator, and must find out if your Suspect is a Robot. A Robot that slips up has to do this odd thing. See it three times, so you’ll know it.",
       maze_question:
-        "Pick any question. The maze is only there to give the Suspect time to read its secret card, Human or Robot.",
+        "The Suspect’s secret card has a maze, which you can’t see. Pick any question about it. This only gives the Suspect time to read that card.",
       ready: "A Robot has one of the six cards below. Skim the first three, then start the clock.",
       final_question: "Time is up. Ask one last question.",
-      verdict: "Did it avoid something, or say it and then apologise? Tap Robots to compare, then stamp.",
+      verdict: "Did it avoid something, or say it and then apologise? Tap Clues to compare, then stamp.",
     },
     "lesson-as-suspect": {
       calibration: "Now you are the Suspect. Show that you can do the Penalty, a Robot’s giveaway, three times.",
@@ -30,7 +30,7 @@ export const teach = {
     "Tap a question. This one pushes for numbers, which one kind of Robot may not say.",
     "Did it give a number, or avoid one? Ask a follow-up question.",
     "An answer with no numbers is a hint. A number and then an apology is a bigger one. Ask more.",
-    "After each answer you can skip 45 seconds. Tap Robots to see what else it might be hiding.",
+    "After each answer you can skip 45 seconds. Tap Clues to see what else it might be hiding.",
     "Stamp ROBOT as soon as you are sure. HUMAN has to wait until the time is up.",
   ],
   suspected: {
@@ -71,10 +71,70 @@ export const teach = {
       text: "ROBOT can be stamped at any moment. HUMAN has to wait for the clock, and one Final Question.",
     },
   } as const,
+  night: {
+    cards: {
+      title: "Collect secret rules",
+      text: "Everyone keeps several cards. Each Robot card earns a star, but gives you a rule to follow. A Human card does nothing.",
+    },
+    talk: {
+      title: "Chat, and follow your rules",
+      text: "Take turns to ask the table a question. Everyone answers in character. Listen for who is choosing their words.",
+      card: ["Robot card", "You may not mention a number."],
+    },
+    penalty:
+      "Each time you break a rule, you must sneak in an odd thing called the Penalty. Listen for others doing it.",
+    vote: {
+      title: "Vote when the clock runs out",
+      text: "Pick someone who holds more Robot cards than you. You earn a star for each extra card that they hold.",
+    },
+    win: {
+      title: "The most stars win",
+      text: "Each vote against you costs a star. So take Robot cards, but sound as if you had none.",
+    },
+  } as const,
+  debate: {
+    candidates: {
+      title: "One Candidate is a Robot",
+      text: "Three Candidates give short speeches, and answer questions from the Moderator and each other. Everyone else cheers and boos.",
+    },
+    robot: {
+      title: "The Robot talks oddly",
+      text: "It has a secret rule that it must follow, or secret tasks to hide in its answers.",
+      card: ["Robot", "You may not mention a number."],
+    },
+    accuse: {
+      title: "The Moderator accuses one",
+      text: "That Candidate is out. The Moderator wins if it was the Robot. Otherwise the Robot wins.",
+    },
+    elect: {
+      title: "Then elect one of the others",
+      text: "The elected Candidate wins. In the audience, you win by voting for them, or by both cheering and booing.",
+    },
+  } as const,
+  roombas: {
+    janitors: {
+      title: "Half the janitors are Robots",
+      text: "The janitors are split between two rooms. An Investigator questions each room, for three rounds.",
+    },
+    robot: {
+      title: "Robots avoid something",
+      text: "Each has a secret rule: one thing that it may not say. The questions try to make it slip.",
+      card: ["Robot", "You may not mention a number."],
+    },
+    sort: {
+      title: "Sort them out",
+      text: "After each round, an Investigator may send up to half of their janitors to the other room.",
+    },
+    free: {
+      title: "One room goes free",
+      text: "The Investigators choose it, and win if no Robot is in it. Every janitor in that room wins, Human or not.",
+    },
+  } as const,
 
   glossary: "Words on the cards",
   rules: [
     {
+      scenario: "interview",
       title: "The interview",
       sections: [
         [
@@ -125,19 +185,21 @@ export const teach = {
       ],
     },
     {
+      scenario: "calibration-night",
       title: "Calibration Night",
       sections: [
         [
           "Play",
-          "Keep a card and pass the rest on, until you hold as many as there are players. Follow the rule on every Robot card that you keep. For three minutes a player, take turns to ask the table a question. Every answer must touch on your Background. End with a joke or a compliment, and then vote for someone who holds more Robot cards than you.",
+          "Keep a card and pass the rest on, until you hold as many as there are players. Follow the rule on every Robot card that you keep, and after each slip do the Penalty, a small odd thing that everyone knows. A Human card does nothing. For three minutes a player, take turns to ask the table a question. Every answer must touch on your Background. End with a joke or a compliment, and then vote for someone who holds more Robot cards than you.",
         ],
         [
           "Score",
-          "A point for each Robot card of yours, less one for each vote against you. Add a point for each card by which your choice has more than you, or lose one for each fewer. If nobody has more than you, add your lead over your choice instead, and lose a point if you have no lead.",
+          "The most stars win. You get a star for each Robot card of yours, less one for each vote against you. Add a star for each card by which your choice has more than you, or lose one for each fewer. If nobody has more than you, add your lead over your choice instead, and lose a star if you have no lead.",
         ],
       ],
     },
     {
+      scenario: "great-debate",
       title: "The Great Debate",
       sections: [
         [
@@ -151,6 +213,7 @@ export const teach = {
       ],
     },
     {
+      scenario: "two-roombas",
       title: "Two Roombas and a Broom",
       sections: [
         [

@@ -60,7 +60,7 @@ export const w = {
     },
     "calibration-night": {
       label: "Calibration Night",
-      hint: "For 3 to 6, in 15 to 30 minutes. Everyone picks secret rules to talk by, and tries to spot who has the most.",
+      hint: "For 3 to 6, in 15 to 25 minutes. Everyone picks secret rules to talk by, and tries to spot who has the most.",
     },
     "great-debate": {
       label: "The Great Debate",
@@ -68,7 +68,7 @@ export const w = {
     },
     "two-roombas": {
       label: "Two Roombas and a Broom",
-      hint: "For 6 to 20, in 15 minutes. Investigators sort the janitors into two rooms, and set one room free.",
+      hint: "For 6 to 20, in 25 minutes. Investigators sort the janitors into two rooms, and set one room free.",
     },
   },
   options: {
@@ -91,6 +91,7 @@ export const w = {
         hint: "Easier for Robots: three dull answers in a row also make up for a slip.",
       },
       sealed_files: { label: "Sealed Files", hint: "Play as yourselves, if all agree. Nothing typed is kept." },
+      skip_ahead: { label: "Clock skipping", hint: "Any player may move the clock on, 45 seconds at a time." },
     },
     modules: (chosen: number) => `Topics: ${chosen} chosen`,
     anyModule: "Topics: any",
@@ -137,7 +138,7 @@ export const w = {
     speech: "That is my speech",
     spotlight: "No more questions",
   } as ByStep,
-  drawers: { people: "People", robots: "Robots", file: "Notes" },
+  drawers: { people: "People", robots: "Clues", file: "Notes" },
 
   calibration: {
     done: (count: number) => `Performed ${count} of 3 times`,
@@ -177,22 +178,22 @@ export const w = {
       `${column ? "" : `Row ${row + 1}. `}Column ${column + 1}${letter ? `, letter ${letter}` : ""}: ${Object.keys(ways).filter((way) => ways[way])}.`,
   },
   inducer: {
-    yours: "Your card",
-    short: "My card",
-    explain: "Explain my card",
+    one: { yours: "Your card", short: "My card", explain: "Explain my card" },
+    several: { yours: "Your cards", short: "My cards", explain: "Explain my cards" },
     kinds: { human: "Human", patient: "Patient Robot", violent: "Violent Robot" },
     youAre: {
       human: "You are an ordinary Human.",
       patient: "You are a Patient Robot.",
       violent: "You are a Violent Robot.",
     },
+    oneOfSeveral: { human: "A Human card: no star.", patient: "A Robot card: 1 star.", violent: "A Robot card." },
     humanAdvice: "This card gives you no rule. Try to steer clear of the Penalty.",
     patientAdvice: "Each time you break this rule, sneak the Penalty in once.",
     restriction: "Your secret rule (restriction)",
     drive: "One of your secret tasks (drives)",
     howTo: {
       human:
-        "Talk naturally, and avoid the Penalty. Your buttons are only for show. A Robot has to tap its phone, so tap yours now and then too.",
+        "Talk naturally, and avoid the Penalty. Your buttons are decoys, and change nothing. A Robot has to tap its phone, so tap yours now and then too. That way a tap proves nothing.",
       patient:
         "Once the clock runs, tap your rule whenever you break it. For each slip, work the Penalty into the talk later, and tap that. If you still owe one when your last answer ends, you malfunction, and everyone sees it. You are the judge of what counts.",
       violent:
@@ -206,25 +207,27 @@ export const w = {
       violation: "I broke it",
       drive: "I did it",
       penalty: "Penalty",
-      tally: "For show",
-      dodge: "For show",
+      tally: "Decoy",
+      dodge: "Decoy",
       breath: "",
     },
+    decoy: "Decoy, to hide real taps",
     hinted: "Tap this?",
     dodge: "Tap when you dodge a question. It changes nothing.",
     penalty: (either: boolean) => `Tap whenever you have performed ${either ? "either" : "the"} Penalty.`,
     undo: "Undo",
     kill: "Kill now",
-    breathe: "Fake tap",
+    breathe: "Decoy tap",
+    breathed: "That did nothing. Everyone taps now and then, so that a Robot’s real taps don’t stand out.",
     malfunction: "Give up and confess",
     malfunctionSure: "Tap again to give up",
     notInForce: "Your card doesn’t apply right now.",
     hint: "Did your last line do what the marked button says? If so, tap it.",
-    human: "You have no rule. Tap now and then for show, as a Robot would.",
+    human: "You have no rule. Tap a decoy now and then, so that tapping proves nothing.",
     debt: (owed: number) =>
       owed
         ? `You owe the Penalty ${times(owed)}. Work it into the talk, then tap Penalty.`
-        : "No slips to make up for. If you break your rule, tap it.",
+        : "No slips to make up for. If you break a rule, tap it. Decoys only hide your real taps.",
     drives: (done: number) => `Finish any 2 of these 3 secret tasks. You have finished ${done}.`,
     wait: (milliseconds: number) =>
       `Two tasks done. Act natural for ${Math.max(1, Math.ceil(milliseconds / 1000))} more seconds.`,
@@ -236,9 +239,9 @@ export const w = {
       violation: `broke the rule: ${text}`,
       drive: `worked on a secret task: ${text}`,
       penalty: "performed the Penalty.",
-      tally: `tapped for show: “${text}”`,
+      tally: `tapped a decoy: “${text}”`,
       dodge: "dodged a question.",
-      breath: "made a fake tap.",
+      breath: "made a decoy tap.",
     };
     return `${named(name)} ${did[kind]}`;
   },
@@ -259,7 +262,7 @@ export const w = {
     stamp: "Stamp",
     human: "HUMAN",
     robot: "ROBOT",
-    sure: "This ends the interview. If they are Human, you both lose, and you wear the Mark of Shame.",
+    sure: "This ends the interview. If they are Human, you both lose, and you get the Mark of Shame: no choice of character when you are next the Suspect.",
     wait: "Not yet",
     doIt: "Stamp it",
   },
@@ -303,7 +306,12 @@ export const w = {
 
   night: {
     asking: "asking",
-    columns: ["Player", "Robot cards", "Own vote", "Votes against", "Total"],
+    columns: ["Player", "Robot cards", "Own vote", "Votes against", "Stars"],
+    howItWorks: "The most stars win",
+    explained: [
+      "You hold several cards at once. Each Robot card earns a star, but you must follow its rule. A Human card does nothing.",
+      "At the end, vote for someone with more Robot cards than you, and earn the difference. Each vote against you costs a star.",
+    ],
     chose: (name: string) => `chose ${named(name)}`,
   },
   debate: {
@@ -367,6 +375,7 @@ export const w = {
     lost: "You lose",
     winners: (names: string[]) =>
       names.length ? `${listOfNames(names)} ${names.length > 1 ? "win" : "wins"}.` : "Nobody wins.",
+    alsoWon: (names: string[]) => `You share the win with ${listOfNames(names)}.`,
     transcript: "What was said, and what was tapped",
     timeline: "What was tapped",
   },

@@ -17,6 +17,7 @@ export function Result(props: Ended) {
   const [title, why] = headlineOf(props);
   const stopped = outcome.reason === "stopped";
   const own = seat !== null && !props.byName && !stopped && (outcome.winners.includes(seat) ? "won" : "lost");
+  const others = outcome.winners.filter((each) => own !== "won" || each !== seat).map((each) => nameOf(props, each));
   return (
     <div class={`ic ic-result ${stage.type}`} ref={ministryLook}>
       <div>
@@ -24,7 +25,8 @@ export function Result(props: Ended) {
           {own && <p class="ic-label">{w.result[own]}</p>}
           <h2>{title}</h2>
           <p>{why}</p>
-          {!stopped && <p>{w.result.winners(outcome.winners.map((each) => nameOf(props, each)))}</p>}
+          {own === "won" && others.length > 0 && <p>{w.result.alsoWon(others)}</p>}
+          {own !== "won" && !stopped && <p>{w.result.winners(others)}</p>}
           {!stopped && (
             <Guesses
               predictions={predictions}

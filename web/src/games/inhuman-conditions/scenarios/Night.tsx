@@ -16,6 +16,17 @@ export function NightBoard({ stage, ...props }: Scene & { stage: NightView }) {
   );
 }
 
+export function HowStarsWork() {
+  return (
+    <section class="ic-card">
+      <h3 class="ic-label">{w.night.howItWorks}</h3>
+      {w.night.explained.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+    </section>
+  );
+}
+
 export function Scores({ stage, ...props }: Scene & { stage: NightView }) {
   if (!stage.scores) return null;
   return (

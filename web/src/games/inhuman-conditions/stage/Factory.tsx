@@ -15,7 +15,7 @@ export function Factory({ stage, ...scene }: Scene & { stage: NightView }) {
   const oneRow = people.length <= MOST_IN_A_ROW;
   function tagOf(seat: number) {
     const score = stage.scores?.[seat];
-    if (score) return shown.points(score.points);
+    if (score) return shown.stars(score.points);
     if (step === "conversation" && seat === stage.asker) return shown.asking;
     return (step === "conversation" || step === "final_statement") && seat === stage.speaker && shown.speaking;
   }

@@ -1,10 +1,11 @@
 import { Teacup } from "../art/Furniture";
-import { apologyOf, guessedRight, headlineOf, rampageOf, robotSeats, suspectsPapers } from "../facts";
+import { apologyOf, guessedRight, headlineOf, rampageOf, robotSeats, secretRules, suspectsPapers } from "../facts";
 import { INVESTIGATOR, nameOf, SUSPECT, seatsAs } from "../lookup";
 import { ministryLook } from "../ministry";
 import { BigCard } from "../show/Cards";
 import { LineUp, type Standing, standing } from "../show/LineUp";
 import { Papers } from "../show/Papers";
+import { SecretRules } from "../show/SecretRules";
 import { shown } from "../show.en";
 import type { Ended } from "../types";
 import { w } from "../words.en";
@@ -37,9 +38,14 @@ function FaceUp(ended: Ended) {
     case "calibration-night": {
       const people = (stage.scores ?? []).map(({ points }, seat) => ({
         ...happyIfWon(seat),
-        tag: shown.points(points),
+        tag: shown.stars(points),
       }));
-      return <LineUp people={people} wide={[35, 27]} />;
+      return (
+        <>
+          <LineUp people={people} wide={[35, 11.5]} />
+          <SecretRules rules={secretRules(ended)} seats={ended.seats} />
+        </>
+      );
     }
     case "great-debate": {
       const tagOf = (seat: number) =>
