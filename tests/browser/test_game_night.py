@@ -92,7 +92,7 @@ def test_the_lobby_offers_master_and_says_how_hard_the_options_are(device, new_r
     ada.choose("Expert", "Mode")
     ada.sees(re.compile("^Hard$"))
     ada.does_not_see("Good bots")
-    ada.tap(ada.page.get_by_text("How do we know?"))
+    ada.tap(ada.page.get_by_text("See how bots fare"))
     ada.sees(re.compile(r"Good bots catch the Runaway in 6\d% of games"))
 
 

@@ -51,7 +51,7 @@ def saved_pdf(screen):
 
 def test_a_host_mends_a_spreadsheet_loads_it_and_prints_it(device, new_room):
     ada = device().join(new_room(game="undercover"), "Ada")
-    ada.tap("Load a pack")
+    ada.tap("Load your own cards")
     ada.page.get_by_label("Or paste").fill("name\tmove\twait\tturn\n<b>Ёж</b>\tn −\t2\tnever")
     ada.tap("Load pasted text")
     ada.sees("row 2, column B")
@@ -126,7 +126,7 @@ def test_the_print_page_keeps_the_lobby_s_options_and_its_own_through_a_pack_and
     ada.choose("One side", "Sides")
     ada.page.get_by_text("What to print").click()
     ada.page.get_by_role("checkbox", name="Register").uncheck()
-    ada.tap("Load a pack")
+    ada.tap("Load your own cards")
     ada.page.get_by_label("Or paste").fill("name\tmove\twait\tturn\nHedgehog\tn - 2\t2\tleft on 7")
     ada.tap("Load pasted text")
     ada.sees("1 Robot card, with ours.")

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { gridLayout } from "../src/shell/tv/gridLayout";
+import { STOP_SECONDS, tourStop } from "../src/shell/tv/tour";
+import type { RoomView } from "../src/shell/types.gen";
 
 const SCREEN = { width: 1000, height: 600 };
 
@@ -12,4 +14,13 @@ test.each([
   const layout = gridLayout(count, { width: 10, height: 5 }, SCREEN);
   expect(layout.em).toBeCloseTo(em);
   expect(layout.columns).toBe(columns);
+});
+
+test("the TV goes round the tables that are playing, and turns to an ending", () => {
+  const room = (...phases: string[]) => ({ tables: phases.map((phase) => ({ phase })) }) as RoomView;
+  const three = room("playing", "over", "playing");
+  expect([0, 1, 2].map((stops) => tourStop(three, null, [], stops * STOP_SECONDS))).toEqual([0, 2, 0]);
+  expect([tourStop(three, 0, [1], 0), tourStop(room("over", "over"), 1, [0, 1], 0)]).toEqual([1, 1]);
+  expect(tourStop(room("over", "over"), 1, [], 0)).toBeNull();
+  expect(tourStop(room(...Array(5).fill("playing")), null, [], 0)).toBeNull();
 });

@@ -29,6 +29,9 @@ export function remembered<T extends string>(key: string, otherwise: T): Signal<
 
 export const theme = remembered<"auto" | "light" | "dark">("theme", "auto");
 
+/** A TV's scenes are dark, and a light page between two of them would flash. */
+export const isTvPage = signal(false);
+
 export function applyTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)");
   const systemIsDark = signal(system.matches);
@@ -37,6 +40,6 @@ export function applyTheme(): void {
   });
   effect(() => {
     const automatic = systemIsDark.value ? "dark" : "light";
-    document.documentElement.dataset.theme = theme.value === "auto" ? automatic : theme.value;
+    document.documentElement.dataset.theme = isTvPage.value ? "dark" : theme.value === "auto" ? automatic : theme.value;
   });
 }

@@ -31,6 +31,8 @@ const notices: Record<Notice["kind"], (name: string, other: string) => string> =
     `${name}’s language model ${modelFaults[fault] ?? "failed"}, so an ordinary bot takes over for this game.`,
 };
 
+const BOT_KINDS: Record<string, string> = { llm: "language-model", rush: "reckless" };
+
 export const t = {
   product: "Robot Night",
   close: "Close",
@@ -138,7 +140,7 @@ export const t = {
     measured: (games: number, players: number, exact: boolean) =>
       `We had ${players} ${players === 1 ? "bot" : "bots"} play ${games} games${exact ? " with these options" : ", with the closest options that we have tried"}.`,
     nextUp: (game: string) => `Next up: ${game}`,
-    saysWho: "How do we know?",
+    saysWho: "See how bots fare",
     title: "Lobby",
     players: "Players",
     seatsTaken: (taken: number, most: number) => `${taken} of ${most} seats`,
@@ -149,7 +151,7 @@ export const t = {
     watching: "Watching",
     nextGame: "Waiting for a seat",
     guestOf: (name: string) => `on ${named(name)}’s device`,
-    bot: (kind: string) => `${kind === "llm" ? "language-model" : kind} bot`,
+    bot: (kind: string) => `${BOT_KINDS[kind] ?? kind} bot`,
     addBot: "Add a bot",
     fillSeat: "Play with a bot",
     addKind: (bot: string) => `Add a ${bot}`,
@@ -256,7 +258,7 @@ export const t = {
 
   packs: {
     title: "Make it your own",
-    load: "Load a pack",
+    load: "Load your own cards",
     about: (summary: string, replace: boolean) => `${summary}, ${replace ? "instead of" : "with"} ours.`,
     remove: (name: string) => `Remove ${named(name)}`,
     testing: "This is a test play.",

@@ -65,7 +65,7 @@ export function Overview(props: InRoom & { onFollow: ((table: number) => void) |
               {table.result?.place && !allLevel && <span class="tv-place">{tables.place(table.result.place)}</span>}
               <span translate={false}>{table.name}</span>
               {table.paused && <Icon name="pause" />}
-              {table.phase === "over" && !table.result?.place && <Icon name="check" />}
+              {!!table.result?.winners.length && !table.result.place && <Icon name="check" />}
             </h3>
             {!lobby && (
               <p class={`tv-line ${table.result && withNames ? "long" : ""}`}>

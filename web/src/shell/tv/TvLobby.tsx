@@ -52,11 +52,12 @@ export function TvLobby(inRoom: InRoom) {
 function Poster(inRoom: InRoom) {
   const { frame, game } = inRoom;
   const card = cardOf(frame.room.game);
+  const opening = game.opening?.(frame.room.options, inRoom.link.reference.value);
   return (
     <section class="tv-poster" key={frame.room.game}>
       <div class="cover">{card && <card.Cover />}</div>
       <h2>{card?.title}</h2>
-      <p>{card?.pitch}</p>
+      <p>{opening?.goal ?? card?.pitch}</p>
       <div class="tv-chosen">{!(frame.room.fixed_deal && game.dealOf) && <game.Options {...optionsOf(inRoom)} />}</div>
     </section>
   );

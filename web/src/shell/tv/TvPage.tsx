@@ -7,7 +7,7 @@ import { SharedLesson } from "../learn/Lesson";
 import { useRoomLink } from "../link/RoomLink";
 import { useStayAwake } from "../play/alerts";
 import { Banners } from "../play/Banners";
-import { recall, remember } from "../preferences";
+import { isTvPage, recall, remember } from "../preferences";
 import { RisingReactions } from "../reactions/Rising";
 import { type InRoom, sceneOf } from "../room";
 import { Opening } from "../show/Opening";
@@ -36,7 +36,11 @@ export function TvPage({ code }: { code: string }) {
   useEffect(() => markAsTv(frame?.room.code), [frame?.room.code]);
   useLayoutEffect(() => {
     document.documentElement.classList.add("tv");
-    return () => document.documentElement.classList.remove("tv");
+    isTvPage.value = true;
+    return () => {
+      document.documentElement.classList.remove("tv");
+      isTvPage.value = false;
+    };
   }, []);
   if (link.ended.value || !frame || !game)
     return <WaitingPage error={link.ended.value ?? error ?? link.blocked.value} />;

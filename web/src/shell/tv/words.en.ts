@@ -6,7 +6,7 @@ export const words = {
   finished: (done: number, count: number) => `${done} of ${count} tables finished`,
   allFinished: "Every table has finished",
   contest: "Same deal at every table. No peeking!",
-  followHint: "Click a table, or use the arrow keys, to watch it.",
+  followHint: "Pick a table with the remote or a mouse, to watch it.",
   watch: (table: string) => `Watch ${table}`,
   allTables: "All tables",
   earlier: "Previous table",

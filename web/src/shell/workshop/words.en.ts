@@ -10,7 +10,7 @@ export const w = {
   warnings: "It can be played, but:",
 
   pack: {
-    title: "Load a pack",
+    title: "Load your own cards",
     holds: (decks: string[]) => `A pack holds your own ${listOf(decks, "disjunction")}, as many or as few as you like.`,
     start: "Start from a filled example",
     workbook: "Excel",
