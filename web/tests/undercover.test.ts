@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { beats } from "../src/games/undercover/ending/beats";
 import { heardIn } from "../src/games/undercover/parts/heard";
+import { slides } from "../src/games/undercover/slides";
 import { sounds } from "../src/games/undercover/sounds";
 import type { Ended, Role, View } from "../src/games/undercover/types";
 import { paced } from "../src/shell/show/beats";
@@ -70,24 +71,36 @@ test.each(ENDINGS)("%j says who won and why, in either place, and also for someo
   }
 });
 
-test("the masks come off one by one, and the winner's last", () => {
+test("the masks come off one by one, and the winner's while it could be anyone's", () => {
   expect(lines({ place: "arena", mode: "race", side: "human", finishers: [[0]] }).slice(0, 8)).toEqual([
     "The bets are in. The top suspect is Dot.",
     "3 Humans hid in this crowd. Masks off!",
+    "First over the line: Bix…",
+    "Bix was P0!",
     "Who was Dot?",
     "Dot was P1!",
     "Who was Fig?",
     "Fig was P2!",
-    "And first over the line: Bix…",
-    "Bix was P0!",
   ]);
+});
+
+test("a lesson teaches the room's mode alone, in the room's terms", () => {
+  const lesson = (options?: object) =>
+    slides.flatMap(({ title, text, when }) => (when?.(options as never) ? [`${title}. ${text}`] : [])).join(" ");
+  const race = lesson({ mode: "race", place: "arena", school: false });
+  expect(race).toMatch(/line wins.*press Throw/);
+  expect(race).not.toMatch(/Stealth|Assassin/);
+  const atSchool = lesson({ mode: "stealth-coop", place: "ground", school: true });
+  expect(atSchool).toMatch(/Spies.*to win.*Point at.*to win/);
+  expect(atSchool).not.toMatch(/kill|ball|press|the line/i);
+  expect(lesson()).toMatch(/line wins.*Stealth/);
 });
 
 test("thirty people are all unmasked, in four beats", () => {
   const all = beats(ended({ place: "arena", mode: "race", side: "human", people: 30, finishers: [[7]] }));
   const unmaskings = all.filter(({ sound }) => sound === sounds.unmask);
   const counts = unmaskings.map(({ picture }) => (picture as { props: { people: [] } }).props.people.length);
-  expect(counts).toEqual([10, 10, 9, 1]);
+  expect(counts).toEqual([1, 10, 10, 9]);
 });
 
 test("until the Robots are counted, Stealth's ending is the same whoever has won", () => {

@@ -11,7 +11,7 @@ export const teach = {
     step: "The card below moves you, just as it would a Robot. That is safe, but slow. Press Step to sneak one tile ahead.",
     follow: "No Robot would take that step, so you could be noticed. Press Follow to blend back in.",
     inspect: "Now find your rival. Touch any other robot, or press the magnifying glass.",
-    hunt: "A real Robot shows the same letter beside all three moves. Find one that doesn’t, and press Throw!",
+    hunt: "A real Robot sticks to one card. Find one whose three moves share no card’s letter, and press Throw!",
     run: "A runner is easy to spot, and a hit sends you back. Press Run when the line is close enough.",
     caught: "Good eye: no card explains those moves. Press Run when you dare. Your rival may still have a ball.",
     missed: "That one obeyed a card, so it may be a real Robot. Your throw gave you away. Press Run when you dare.",
@@ -29,28 +29,8 @@ export const teach = {
     intro: "You are the Officer. Two of these Robots are Assassins, who kill with a handshake.",
     inspect: "Touch a robot, or press the magnifying glass, to see its last three moves.",
     ask: "Touch a tile to walk. When a robot is inside your blue diamond, touch it and press Ask to learn if it is alive.",
-    hunt: "A real Robot shows the same letter beside all three moves. Find one that doesn’t, and press Throw!",
+    hunt: "A real Robot sticks to one card. Find one whose three moves share no card’s letter, and press Throw!",
     rest: "A ball that hits a Robot counts against you, and you have only three. Catch both Assassins.",
-  },
-
-  slides: {
-    crowd: { title: "Some of these are people", text: "The rest are Robots. On the screen they look exactly alike." },
-    card: {
-      title: "Robots obey a card",
-      text: "It says how many steps to take from each numbered tile. You get one too: press Follow, and you walk just like a Robot.",
-    },
-    moves: {
-      title: "Spot who obeys no card",
-      text: "Touch a robot to see which cards fit its last three moves. A real Robot has one letter in every row. This one hasn’t!",
-    },
-    race: {
-      title: "Race",
-      text: "Be first across. Cheat a little, unseen: anyone hit by a ball walks back to the start.",
-    },
-    stealth: {
-      title: "Stealth",
-      text: "Assassins kill Robots with a secret tap in a handshake, and the dead walk on. Officers throw balls to catch them.",
-    },
   },
 
   rules: [
@@ -85,7 +65,7 @@ export const teach = {
         ["Moving", "Humans step forwards or stand. Robots wait after each move for as long as their card says."],
         [
           "Balls",
-          "Everyone carries one, or two in a crowd of 16 or more. Robots only pretend to throw, and you can too, with Fake throw. A ball takes a second and never misses, but all can see who threw it. Whoever is hit walks slowly back to the start, and races again.",
+          "Everyone carries one, or two in a crowd of 16 or more. Robots only pretend to throw, so Fake throw helps you pass for one. A ball takes a second and never misses, but all can see who threw it. Whoever is hit walks slowly back to the start, and races again.",
         ],
       ],
     },

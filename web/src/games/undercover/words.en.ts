@@ -86,7 +86,8 @@ export const w = {
       "stealth-competitive": `Two teams of ${assassins} race to ${kill} the most Robots. Officers must catch them.`,
     }[options.mode];
   },
-  alias: (name: string) => `called ${named(name)}`,
+  alias: (name: string) => `posing as ${named(name)}`,
+  ownThrows: (left: number, { school }: Options) => (school ? count(left, "try", "tries") : count(left, "throw")),
   youAre: (role: Role, options: Options) => `You are ${terms(options).a(role)}`,
   team: (team: keyof typeof teams) => `Team ${teams[team]}`,
   mates: (names: string[]) => `On your side: ${listOfNames(names)}.`,

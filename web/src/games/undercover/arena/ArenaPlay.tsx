@@ -31,7 +31,7 @@ export function ArenaPlay(props: Playing<Arena>) {
   const facts = [
     own && !own.role && w.alias(nameOf(view, seats, own.id)),
     me?.team && teams[me.team],
-    own && me?.role !== "assassin" && say.balls(own.balls),
+    own && me?.role !== "assassin" && w.ownThrows(own.balls, board.options),
   ];
 
   function label({ id, role }: Piece) {

@@ -48,7 +48,7 @@ function backed({ suspect, people }: Bet, right?: boolean) {
   return { title, people, right };
 }
 
-/** Those who were caught come first, and whoever crossed the line comes last. Everyone saw both happen. */
+/** Whoever crossed the line comes first, while it could still be anyone. Those who were caught come next. */
 function unmaskings(ended: Revealed): Beat[] {
   const { options, track } = ended.view.board;
   const crowd = everyone(ended);
@@ -79,9 +79,9 @@ function unmaskings(ended: Revealed): Beat[] {
   );
   if (!track || !first.length) return others;
   return [
-    ...others,
     pause(first, w.firstOver(first), 1.8),
     { ...truth(first, w.unmasked(first, options), 2.2), alone: 1.4 },
+    ...others,
   ];
 }
 

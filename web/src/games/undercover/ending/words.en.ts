@@ -37,7 +37,7 @@ export const w = {
     [secret.team && teams[secret.team], !secret.alive && "caught"].filter(Boolean).join(", "),
   whoWas: (people: Person[], { place }: Options) =>
     `${place === "ground" ? "What about" : "Who was"} ${some(people.map(({ alias }) => alias))}?`,
-  firstOver: (people: Person[]) => `And first over the line: ${some(people.map(({ alias }) => alias))}…`,
+  firstOver: (people: Person[]) => `First over the line: ${some(people.map(({ alias }) => alias))}…`,
   unmasked(people: Person[], options: Options): string {
     if (people.length <= 2) {
       return `${people.map((person) => `${named(person.alias)} was ${truth(person, options)}`).join(", and ")}!`;
