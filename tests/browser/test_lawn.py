@@ -18,7 +18,7 @@ CORRIDOR = {
 
 def start(screen, code, name="Ada"):
     screen.join(code, name).tap("Start the game")
-    screen.tap("Fast")
+    screen.tap("Speed up")
     return screen
 
 
@@ -38,7 +38,7 @@ def touch_tile(screen, x, y, columns):
 def test_a_newcomer_is_coached_to_a_win_and_on_to_the_first_level(device):
     ada = device().open()
     ada.tap_on_tile("Play now", "Sneak in the Grass")
-    ada.tap("Fast")
+    ada.tap("Speed up")
     for tip, *moves in [
         ("press Step twice", "Step", "Step"),
         ("Walls block sight", "Right", "Step"),
@@ -92,7 +92,7 @@ def test_two_players_share_one_phone_and_win_together(device, new_room):
     phone.tap("Share this device")
     phone.submit("Their name", "Ben")
     phone.tap("Start the game")
-    phone.tap("Fast")
+    phone.tap("Speed up")
     phone.sees("Ada’s turn")
     touch_tile(phone, 2, 0, columns=5)
     phone.tap("Confirm")
