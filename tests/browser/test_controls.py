@@ -79,7 +79,7 @@ def test_a_move_can_be_made_by_keyboard_alone(device, new_room):
     for name in ("Play with a bot", "Start the game", HELPER, re.compile("^Bolt’s 2nd robot"), "Ask"):
         tab_to_and_press(ada.button(name).first)
     expect(moves(ada).last).to_have_text(
-        "You played Helper 4 on Bolt’s 2nd robot: it is yellow or blue, and divisible by 3."
+        "Your Helper 4 asked, “What is Bolt’s 2nd robot like?” Yellow or blue, and divisible by 3."
     )
     assert ada.page.evaluate("document.getAnimations().length") == 0
     ada.check()

@@ -122,7 +122,7 @@ def test_the_review_and_the_replay_open_up_a_finished_game_and_offer_its_deal_ag
     friend.choose("Bolt", "Through the eyes of")
     friend.sees("Bolt’s 1st robot: 2, yellow triangle")
     friend.tap("Step forward")
-    expect(friend.page.locator(".rr-scene .rr-status")).to_contain_text("Ada played Helper 4")
+    expect(friend.page.locator(".rr-scene .rr-status")).to_contain_text("Ada’s Helper 4")
     friend.check()
     with friend.page.expect_download() as saved:
         friend.tap(friend.page.get_by_role("link", name="Save the record"))
@@ -179,5 +179,5 @@ def test_a_tv_hosts_without_a_seat_and_shows_public_facts_only(device):
     expect(tv.page.locator(".rr-front")).to_have_count(0)
     place(ada)
     ada.sees("Your turn")
-    tv.sees("Bolt played Helper")
+    tv.sees("Bolt’s Helper")
     tv.check()

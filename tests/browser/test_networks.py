@@ -102,7 +102,7 @@ def test_it_works_behind_a_proxy_under_a_sub_path(device, server, tmp_path, stri
         ada.tap("Start the game")
         ada.page.reload()
         place(ada)
-        table.sees("Bolt played Helper")
+        table.sees("Bolt’s Helper")
 
 
 def test_names_and_chat_stay_text(device):

@@ -138,7 +138,7 @@ def test_one_device_holds_two_seats_behind_a_cover(device, new_room):
     phone.page.evaluate(WATCH_FOR_TILES_UNDER_PASS)
     place(phone)
     phone.sees("Everyone else, look away")
-    phone.sees("Ada played Helper")
+    phone.sees("Ada’s Helper")
     phone.check()
     phone.tap("Show Ada’s seat")
     phone.sees(ADAS_SECRET)

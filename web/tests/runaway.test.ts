@@ -15,7 +15,13 @@ const BLUNDER = { type: "declared", by: 1, seat: 0, slot: 0, number: 3, right: f
 function ended(runaway: number, guesses: (number | null)[], watchers: number[] = []): Ended {
   const won = guesses.filter((guess) => guess === runaway).length >= 2;
   return {
-    view: { needed: 2, rows: [[{ number: 1 }]], log: guesses[0] ? [] : [BLUNDER], reveal: { runaway, guesses } },
+    view: {
+      needed: 2,
+      rows: [[{ number: 1 }]],
+      laid_out: [20],
+      log: guesses[0] ? [] : [BLUNDER],
+      reveal: { runaway, guesses },
+    },
     reference,
     seats: guesses.map((_, seat) => ({ name: NAMES[seat] })),
     outcome: { winners: won ? [0] : [] },
@@ -55,6 +61,15 @@ test("a catch names each friend, and the watchers who were right", () => {
   ]);
 });
 
+test.each([
+  [[1, 7], "Psst, Ada: you were holding 1 yourself. It happens!"],
+  [[7, 20], "Psst, Ben: 20 was face up on the table. It happens!"],
+  [[1, 20, 1], "Psst, Ada and Ben: yours were right under your noses!"],
+])("in %j, a guess at a robot in the guesser's sight is teased once the Runaway has turned", (guesses, line) => {
+  const all = lines(beats(ended(7, guesses)));
+  expect(all.indexOf(line)).toBeGreaterThan(all.indexOf("Robot 7!"));
+});
+
 test("a wrong declaration turns its tile over before the Runaway's", () => {
   expect(lines(beats(ended(7, [null, null])))).toEqual([
     "Ben is sure that Ada’s 1st robot is 3.",
@@ -66,7 +81,7 @@ test("a wrong declaration turns its tile over before the Runaway's", () => {
   ]);
 });
 
-test.each([[[7, 7]], [[1, 2, 3, 4, 7]], [[null, null]]])(
+test.each([[[7, 7]], [[5, 2, 3, 4, 7]], [[null, null]]])(
   "an ending of %j is hardly squeezed, and is short alone",
   (guesses) => {
     const all = beats(ended(7, guesses, [7]));

@@ -44,5 +44,10 @@ export function describe(scene: Omit<Scene, "toAct">, move: Move): string {
   const [by, robot] = [who(scene, move.by), robotName(scene, move, move.by)];
   if (move.type === "flipped") return w.log.flipped(by, robot, move.number);
   if (move.type === "declared") return w.log.declared(by, robot, move.number, move.right);
-  return w.log.placed(by, move.helper, robot, w.answer(answerTo(scene, move)));
+  return w.log.placed(
+    by,
+    tileOf(scene.reference, move.helper),
+    robotName(scene, move),
+    w.answer(answerTo(scene, move)),
+  );
 }

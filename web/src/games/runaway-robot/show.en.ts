@@ -50,6 +50,9 @@ export const words = {
       if (names.length === 0) return "No player was right.";
       return names.length === 1 ? `Only ${listOfNames(names)} was right.` : `${listOfNames(names)} were right.`;
     },
+    inPlainSight: (name: string, number: number, own: boolean) =>
+      `Psst, ${named(name)}: ${own ? `you were holding ${number} yourself` : `${number} was face up on the table`}. It happens!`,
+    allInPlainSight: (names: string[]) => `Psst, ${listOfNames(names)}: yours were right under your noses!`,
     watchersRight: (names: string[]) =>
       `${watchers(names)} ${were(names.length)} right, and ${names.length > 1 ? "get a point each" : "gets a point"}.`,
     watchersToo: (names: string[], somePlayer: boolean) =>

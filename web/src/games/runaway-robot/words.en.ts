@@ -66,7 +66,7 @@ export const w = {
     pickRobot: "Now tap any glowing robot.",
     confirm: "Tap Ask, or pick another robot.",
     theirTurn: (name: string) => `${named(name)}’s turn`,
-    canFlip: "Tap the robot marked “Flip!”.",
+    canFlip: "Anyone may tap “Flip!” at any time.",
     canDeclare: "Know a robot’s number? Tap it.",
     guessing: "Time to guess",
     casualGoal: "Work out which of the 20 robots nobody holds. Sure of someone’s robot? Tap it and say its number.",
@@ -101,8 +101,11 @@ export const w = {
   log: {
     title: "Moves",
     empty: "No moves yet.",
-    placed: (by: Who, helper: number, robot: string, answer: string) =>
-      `${subject(by)} played Helper ${helper} on ${robot}: it is ${answer}.`,
+    placed(by: Who, { number, asks }: Tile, robot: string, answer: string) {
+      const question =
+        asks === "facts" ? `What is ${robot} like?` : `What ${asks === "range" ? "number" : asks} is ${robot}?`;
+      return `${capital(whose(by))} Helper ${number} asked, “${question}” ${capital(answer.replace(/^from/, "somewhere from"))}.`;
+    },
     flipped: (by: Who, robot: string, number: number) => `${subject(by)} flipped ${robot}: it is ${number}.`,
     declared: (by: Who, robot: string, number: number, right: boolean) =>
       `${subject(by)} declared ${robot} to be ${number}: ${right ? "right!" : "wrong!"}`,

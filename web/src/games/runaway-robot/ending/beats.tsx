@@ -101,6 +101,35 @@ function watchersGuesses({ predictions = [], reference }: Ended): Beat[] {
   return [{ says, picture: <Tableau holders={holders} />, seconds: 2.6, sound: sounds.watchers }];
 }
 
+/** A guess at a robot that the guesser could see is known to be wrong, so this waits until the Runaway has turned. */
+function tease(ended: Ended, runaway: number): Beat[] {
+  const { view, reference, seats } = ended;
+  const { guesses = [], hands = [] } = view.reveal ?? {};
+  const faceUp = [...view.laid_out, ...view.log.map((move) => (move.type === "placed" ? move.helper : move.number))];
+  const slips = seats.flatMap(({ name }, seat) => {
+    const guess = guesses[seat] ?? 0;
+    const own = [...(view.rows[seat] ?? []).map(({ number }) => number), ...(hands[seat] ?? [])].includes(guess);
+    return own || faceUp.includes(guess) ? [{ name, seat, guess, own: !faceUp.includes(guess) }] : [];
+  });
+  const [first] = slips;
+  if (!first) return [];
+  const holders = players(ended, (seat) => {
+    const lit = slips.some((slip) => slip.seat === seat);
+    return { lit, mood: lit ? "shocked" : "happy", right: guesses[seat] === runaway };
+  });
+  return [
+    {
+      says:
+        slips.length > 1
+          ? ending.allInPlainSight(slips.map(({ name }) => name))
+          : ending.inPlainSight(first.name, first.guess, first.own),
+      picture: <Tableau holders={holders} runaway={{ tile: tileOf(reference, runaway) }} />,
+      seconds: 2.8,
+      sound: sounds.flip,
+    },
+  ];
+}
+
 function unmasking(ended: Ended, runaway: number, blunder: boolean): Beat[] {
   const { view, reference, seats, outcome, predictions = [] } = ended;
   const tile = tileOf(reference, runaway);
@@ -132,7 +161,7 @@ function unmasking(ended: Ended, runaway: number, blunder: boolean): Beat[] {
       alone: blunder ? 0 : 1.2,
       sound: sounds.unmasked,
     },
-    ...(blunder ? [] : [whoWasRight]),
+    ...(blunder ? [] : [whoWasRight, ...tease(ended, runaway)]),
     {
       says: won ? ending.caught(runaway) : lost,
       picture: (

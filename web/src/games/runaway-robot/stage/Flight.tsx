@@ -9,7 +9,7 @@ import type { Answer } from "../types.gen";
 import { type Layout, WIDTH } from "./layout";
 
 /** A Helper's middle stays this far from the sides of the stage. */
-const MARGIN = 8.2;
+const MARGIN = 6.2;
 
 /** Acts a move out: something flies from the player to the tile. It ends unseen, and leaves the stage as it was. */
 export function Flight({ layout, move, latest, ...scene }: Scene & { layout: Layout; move: Move; latest: boolean }) {
