@@ -47,9 +47,9 @@ def test_a_newcomer_is_guided_into_a_race_and_into_stealth(device):
     ada.tap("Follow")
     ada.sees("Now find your rival")
     ada.tap(NEXT)
-    ada.sees("the same letter beside all three moves")
+    ada.sees("A real Robot sticks to one card")
     ada.tap("Throw")
-    ada.sees("0 balls")
+    ada.sees("0 throws")
     ada.sees("Press Run when you dare")
     expect(ada.button("Find my piece")).to_be_visible()
 
