@@ -52,5 +52,5 @@ def test_text_that_stands_beside_elements_keeps_up_too(device, new_room):
     ada.tap("Hide")
     expect(plan).to_have_text("Hide")
     ada.tap("Confirm")
-    expect(ada.page.locator(".sg-heading span")).to_have_text("Turn 2 · Fetch the warhead")
+    expect(ada.page.locator(".sg-heading span")).to_have_text("Round 2 · Fetch the warhead")
     expect(plan).to_have_text("If you wait")

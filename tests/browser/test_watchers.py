@@ -44,7 +44,7 @@ def test_an_early_call_is_locked_in_and_a_latecomer_names_the_last_round(device,
     for word in ("left", "left", "wait", "step"):
         ada.do("act", action=action(word))
     wyn.sees("Wyn said the mowers would win. Wrong.")
-    wyn.sees("Zed said it would end on turn 3. Right: 1 point!")
+    wyn.sees("Zed said it would end in round 3. Right: 1 point!")
 
 
 def test_a_watcher_bets_on_a_piece_in_the_arena(device, site):

@@ -57,7 +57,7 @@ test.each([
   ["warhead", "Ada brings the warhead home!"],
   ["all_dead", "The mowers got Ada."],
   ["all_disabled", "Ada wrecks the last mower!"],
-  ["out_of_rounds", "Ada ran out of turns. The mowers win."],
+  ["out_of_rounds", "Ada ran out of rounds. The mowers win."],
 ] as const)("the ending %s names the player, also for someone alone", (reason, line) => {
   const alone = paced(beats(ended(reason)), "alone");
   expect(lines(ended(reason)).pop()).toBe(line);

@@ -10,5 +10,5 @@ export function resultLine({ reason, score }: TableResult): string {
   const { "rounds to win": rounds, "players lost": lost } = score;
   if (rounds === undefined) return w.result.headlines[reason] ?? "";
   const how = reason === "warhead" ? "Warhead home" : "Mowers wrecked";
-  return `${how} in ${rounds} ${rounds === 1 ? "turn" : "turns"}${lost ? `, ${lost} mown down` : ""}`;
+  return `${how} in ${rounds} ${rounds === 1 ? "round" : "rounds"}${lost ? `, ${lost} mown down` : ""}`;
 }

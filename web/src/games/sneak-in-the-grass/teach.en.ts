@@ -47,7 +47,7 @@ export const teach = {
           "Pick up the warhead, and carry it to your own flag. Wrecking every mower wins too. Everybody wins together, and you lose when all are dead.",
         ],
         [
-          "A turn",
+          "A round",
           "Each player has two moves, and then each mower has two. Plan your turn with the buttons, or by touching a framed tile. You see its risk before you confirm it.",
         ],
         [

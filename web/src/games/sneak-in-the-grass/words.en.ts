@@ -28,7 +28,7 @@ export const patterns = [
   "It drives straight on, and turns back when blocked.",
   "It drives two tiles, then turns right.",
   "It drives two tiles, then turns left.",
-  "It stays put, and turns right whenever it is the mowers’ turn.",
+  "It stays put, and turns right once a round.",
 ];
 
 /** Returns an event in words, unless the board shows it well enough. `times` counts the take-backs in this one line. */
@@ -69,7 +69,7 @@ function told(event: Event, name: (seat: number) => string, times: number): stri
 }
 
 const ending = (call: string) =>
-  ({ home: "they’d get home", lost: "the mowers would win" })[call] ?? `it would end on turn ${roundIn(call)}`;
+  ({ home: "they’d get home", lost: "the mowers would win" })[call] ?? `it would end in round ${roundIn(call)}`;
 
 export const w = {
   told,
@@ -85,10 +85,9 @@ export const w = {
     `Level ${number}: ${title.replace(/\w$/, "$&.")} ${trick}`,
   levelTitle: (number: number, title: string) => `Level ${number}: ${title}`,
   goal: (rounds: number | null) =>
-    `Bring the warhead back to your flag${rounds ? ` within ${rounds} ${rounds === 1 ? "turn" : "turns"}` : ""}, and don’t let the mowers see you.`,
+    `Bring the warhead back to your flag${rounds ? ` within ${rounds} ${rounds === 1 ? "round" : "rounds"}` : ""}, and don’t let the mowers see you.`,
   states: { dead: "mown down", carrying: "has the warhead" },
-  /** Players see a round called a turn, since an evening has rounds of its own. */
-  round: (round: number, most: number | null) => `Turn ${round}${most ? ` of ${most}` : ""}`,
+  round: (round: number, most: number | null) => `Round ${round}${most ? ` of ${most}` : ""}`,
   yourTurn: "Your turn",
   turnOf: (name: string) => `${named(name)}’s turn`,
   fetch: "Fetch the warhead",
@@ -124,14 +123,14 @@ export const w = {
       killed > 0 && `${about}${chance(killed)} ${spotted ? "" : "chance "}to die`,
       wins > 0 && `${chance(wins)} ${spotted || killed ? "" : "chance "}to win`,
     ];
-    return parts.filter(Boolean).join(", ") || (exact ? "Safe this turn" : "The risk is too hard to work out");
+    return parts.filter(Boolean).join(", ") || (exact ? "Safe this round" : "The risk is too hard to work out");
   },
   ifYouWait: "If you wait",
 
   call: {
     early: "Will they get home? A right guess scores 1 point.",
-    late: "On which turn will the game end? A right guess scores 1 point.",
-    again: "The turn that you guessed is over. On which will the game end?",
+    late: "In which round will the game end? A right guess scores 1 point.",
+    again: "The round that you guessed is over. In which will the game end?",
     label: (call: string) => ({ home: "They’ll get home", lost: "The mowers win" })[call] ?? `${roundIn(call)}`,
     yours: (call: string) => `You said ${ending(call)}.`,
     locked: "Your guess is locked in, and scores 1 point if it comes true.",
@@ -184,7 +183,7 @@ export const w = {
     by: (name: string) => `${named(name)} brought it back.`,
     lost: "The mowers win.",
     summary: (rounds: number, wrecks: number, robots: number) =>
-      `${rounds} ${rounds === 1 ? "turn" : "turns"} against ${robots} ${robots === 1 ? "mower" : "mowers"}${wrecks ? `, ${wrecks} wrecked` : ""}.`,
+      `${rounds} ${rounds === 1 ? "round" : "rounds"} against ${robots} ${robots === 1 ? "mower" : "mowers"}${wrecks ? `, ${wrecks} wrecked` : ""}.`,
     toLevel: (number: number) => `Level ${number}`,
     toShuffled: "A shuffled board",
   },
@@ -202,7 +201,7 @@ export const w = {
     more: "More options",
     attack: "Roll that wrecks a mower",
     attackRoll: (roll: number) => (roll < 6 ? `${roll} to 6` : "6"),
-    rounds: "Turn limit",
+    rounds: "Round limit",
     none: "None",
   },
 };
