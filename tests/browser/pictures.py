@@ -105,10 +105,10 @@ def evening(browser, base, site):
     tv.page.locator(".tv-lobby").click(position={"x": 1, "y": 1})
     lobby = picture(tv)
     place_every_helper(people[0].do("start"), *people[1:])
-    for person, number in zip(people, (7, 7, 7, 7, 1), strict=True):
+    for person, number in zip(people, (7, 7, 7, 20, 1), strict=True):
         person.do("act", action={"type": "guess", "number": number})
     people[0].do("end_evening")
-    tv.page.wait_for_timeout(8000)
+    tv.page.wait_for_timeout(5000)
     return [lobby, picture(tv)]
 
 

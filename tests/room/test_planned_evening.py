@@ -40,18 +40,25 @@ def test_an_hour_for_four_begins_easily_and_teaches_each_game_once():
     assert [each.game for each in rounds if each.lesson] == [*dict.fromkeys(each.game for each in rounds)]
 
 
+@pytest.mark.parametrize("people", [2, 3, 4, 5, 7])
+def test_half_an_hour_has_each_game_once(people):
+    games = [each.game for each in evening_view(planned(people, 30).state).rounds]
+    assert len(games) == len(set(games)) == 4
+
+
 @pytest.mark.parametrize("minutes", [5, 20, 60, 180, 480])
 def test_a_plan_fills_its_time(minutes):
     assert minutes - 4 < sum(each.minutes for each in evening_view(planned(5, minutes).state).rounds) <= minutes
 
 
 @pytest.mark.parametrize("people", [1, 2, 3, 5, 7, 12, 31, 100])
-def test_everyone_has_a_seat_in_every_round_on_offer(people):
+def test_everyone_but_an_odd_one_out_of_interviews_has_a_seat_in_every_round_on_offer(people):
     room = planned(people)
     for offer in evening_view(room.state).offers:
         room.do("Ada", "set_round", round=0, game=offer.game, offer=offer.offer).do("Ada", "start")
         seated = [player for play in room.state.plays for seat in play.seats for player in seat.players]
-        assert sorted(seated) == sorted(room.state.players), offer
+        watching = offer.offer == "interview" and people > 1 and people % 2
+        assert len(seated) == len(set(seated)) == len(room.state.players) - watching, offer
         assert room.state.config.game == offer.game
         assert offer.options.items() <= room.state.config.options.items()
         room.do("Ada", "lobby")
@@ -60,12 +67,22 @@ def test_everyone_has_a_seat_in_every_round_on_offer(people):
 def test_the_plan_follows_people_as_they_come_and_go():
     room = planned(4)
     room.join("Eve")
-    assert "interview" not in offers(room)
-    assert "interview" in offers(room.do("Eve", "remove", player=room.id("Eve")))
+    assert offers(room)[4] == "calibration-night"
+    assert offers(room.do("Eve", "remove", player=room.id("Eve")))[4] == "interview"
     assert room.state.overflow == "turns"
     for name in "VWXYZ":
         room.join(name)
     assert room.state.overflow == "tables"
+
+
+def test_a_different_person_watches_each_round_of_interviews():
+    room, watchers = planned(5), []
+    for number in range(2):
+        room.do("Ada", "set_round", round=number, game="inhuman-conditions", offer="interview").do("Ada", "start")
+        seated = {player for play in room.state.plays for seat in play.seats for player in seat.players}
+        watchers += room.state.players.keys() - seated
+        room.finish()
+    assert len(set(watchers)) == 2
 
 
 def test_a_shared_phone_rules_out_games_in_real_time():
@@ -104,16 +121,17 @@ def test_a_round_that_is_stopped_is_next_again():
 
 
 def test_the_host_changes_the_rounds_to_come_even_during_one():
-    room = planned(4, 30).do("Ada", "start")
-    assert offers(room) == ["simple", "race", "race", "few-mowers"]
-    room.do("Ada", "move_round", round=3, to=1).do("Ada", "remove_round", round=2)
+    room = planned(4, 20).do("Ada", "start")
+    assert offers(room) == ["simple", "race", "few-mowers"]
+    room.do("Ada", "set_round", round=3, game="undercover")
+    room.do("Ada", "move_round", round=2, to=1).do("Ada", "remove_round", round=2)
     room.do("Ada", "set_round", round=3, game="inhuman-conditions")
     assert offers(room) == ["simple", "few-mowers", "race", "interview"]
     assert {room.refused("Ada", "remove_round", round=number) for number in (0, 4)} == {"unknown_round"}
     assert room.refused("P1", "remove_round", round=1) == "not_host"
-    room.join("Eve")
-    assert offers(room)[:3] == ["simple", "few-mowers", "race"]
-    assert offers(room)[3] != "interview"
+    room.do("Ada", "add_guest", name="Gus")
+    assert offers(room)[:2] == ["simple", "few-mowers"]
+    assert offers(room)[2] != "race"
 
 
 def test_what_the_host_configures_is_the_next_round():
@@ -124,10 +142,10 @@ def test_what_the_host_configures_is_the_next_round():
 
 
 def test_more_time_keeps_the_points():
-    room = with_guesses(planned(2, 10).do("Ada", "start"), 0, 0)
+    room = with_guesses(planned(2, 8).do("Ada", "start"), 0, 0)
     assert evening_view(room.state).over
-    room.do("Ada", "plan_evening", minutes=8)
-    assert (offers(room), points(room)) == (["simple", "race", "race"], {"Ada": 3, "P1": 3})
+    room.do("Ada", "plan_evening", minutes=12)
+    assert (offers(room), points(room)) == (["simple", "race", "few-mowers"], {"Ada": 3, "P1": 3})
 
 
 def test_a_shared_win_scores_two_and_a_right_guess_one_and_the_tally_is_as_it_was():
@@ -136,7 +154,7 @@ def test_a_shared_win_scores_two_and_a_right_guess_one_and_the_tally_is_as_it_wa
     room.do("P3", "predict", choice=str(room.state.plays[0].match.deal()["runaway"]))
     assert points(with_guesses(room, 0, 5, 0)) == {"Ada": 3, "P2": 3, "P1": 2, "P3": 1}
     assert [each.points for each in room.state.players.values()] == [2, 2, 2, 1]
-    assert [(each.place, each.was) for each in evening_view(room.state).standings] == [(1, 1), (1, 1), (3, 1), (4, 1)]
+    assert [(each.place, each.was) for each in evening_view(room.state).standings] == [(1, 1), (1, 1), (2, 1), (3, 1)]
 
 
 def test_a_contest_scores_nothing_until_its_last_table_and_its_best_has_beaten_the_rest():
@@ -144,6 +162,25 @@ def test_a_contest_scores_nothing_until_its_last_table_and_its_best_has_beaten_t
     before = evening_view(room.state)
     assert evening_view(with_guesses(room, 0, 0, 0, 0).state) == before
     assert sorted(points(with_guesses(room, 0, 0, 3, 3, table=1)).values()) == [2, 2, 3, 3, 5, 5, 5, 5]
+
+
+def test_beating_any_table_is_a_win_against_other_players():
+    room = planned(12).do("Ada", "set_table", same_deal=True, table_size=4).do("Ada", "start")
+    for table, guesses in enumerate([(0, 0, 0, 0), (0, 0, 0, 3), (0, 0, 3, 3)]):
+        with_guesses(room, *guesses, table=table)
+    assert sorted(each.for_winning for each in room.state.evening.scores.values()) == [2] * 4 + [4] * 8
+
+
+def test_the_nearest_and_the_wildest_miss_earn_awards_and_a_record_is_not_added_up():
+    room = planned(4)
+    for number in range(2):
+        room.do("Ada", "set_round", round=number, game="runaway-robot").do("Ada", "start")
+        runaway = room.state.plays[0].match.deal()["runaway"]
+        with_guesses(room, *(off if runaway <= 10 else -off for off in (1, 2, 3, 9)))
+    awards = room.do("Ada", "end_evening").state.evening.awards
+    assert {awards[room.id(name)].game for name in ("Ada", "P3")} == {"runaway-robot"}
+    wildest = [each.feats["runaway-robot"].get("wildest") for each in room.state.evening.scores.values()]
+    assert set(wildest) == {None, 9}
 
 
 def test_a_table_that_plays_again_while_it_waits_scores_no_more():

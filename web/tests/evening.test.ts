@@ -10,7 +10,7 @@ vi.mock("../src/shell/games", () => ({ allCards: [], cardOf: () => undefined }))
 
 function standing(...scores: number[]): Ranked[] {
   return scores.map(
-    (points, index) => ({ name: "ABCDEF"[index], points, place: scores.indexOf(points) + 1 }) as Ranked,
+    (points, index) => ({ name: "ABCDEF"[index], points, place: [...new Set(scores)].indexOf(points) + 1 }) as Ranked,
   );
 }
 const said = (...scores: number[]) => finaleBeats(standing(...scores), 3).map(({ says }) => withoutNameMarks(says));
@@ -29,13 +29,25 @@ test("between two people, second place doesn't give the winner away", () => {
 });
 
 test("equal points share a step", () => {
-  expect(said(9, 9, 5, 5, 1).slice(1)).toEqual([
-    "Sharing 3rd place, with 5 points: C and D!",
+  expect(said(9, 9, 5, 5, 0).slice(1)).toEqual([
+    "In 3rd place: E!",
+    "Sharing 2nd place, with 5 points: C and D!",
     "And the winner is…",
     "A and B share the win!",
   ]);
   expect(said(2, 2).pop()).toBe("It’s a tie, so you all win together!");
-  expect(steps(standing(4, 0, 0, 0))).toHaveLength(1);
+  expect(steps(standing(4, 0, 0, 0))).toHaveLength(2);
+});
+
+test("when everyone else is second, they come on with the winner", () => {
+  expect(said(4, 0, 0, 0).slice(1)).toEqual(["And the winner is…", "A wins the evening!"]);
+});
+
+test("a dozen people who did nothing of note are each thanked in their own words", () => {
+  const awards = Array.from({ length: 12 }, (_, earlier) =>
+    awardWords({ game: null, feat: "played", count: 1, earlier }),
+  );
+  expect(new Set(awards.flatMap(({ title, fact }) => [title, fact])).size).toBe(24);
 });
 
 test("people start from where they stood before the round", () => {

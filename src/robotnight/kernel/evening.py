@@ -22,7 +22,7 @@ class Offer(Struct, frozen=True):
     """From 1 to 10, this says how much a newcomer must take in. Easier rounds come first."""
     fewest_people: int = 1
     in_a_row: int = 1
-    """A plan has this many running, where people should get to change chairs."""
+    """A plan has this many running, if that leaves time for the games that it has not yet reached."""
     proposed: bool = True
     """Otherwise it is in a plan only if the host puts it there."""
 
@@ -38,3 +38,11 @@ class EveningPart(Struct, frozen=True):
     """This counts what a seat did that is worth an award. The client has a title and a sentence for each key."""
     small_feats: Collection[str] = ()
     """Nearly everyone does these, so they make an award only for want of a better one."""
+    records: Collection[str] = ()
+    """These feats are measurements, so an evening keeps the greatest. Others are added up."""
+
+
+def if_most(counts: Sequence[int], seat: int) -> int:
+    """Gives a seat's count if it is greater than every other seat's, and otherwise 0."""
+    others = [count for each, count in enumerate(counts) if each != seat]
+    return counts[seat] if others and counts[seat] > max(others) else 0

@@ -6,7 +6,7 @@ from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import CAN
 from robotnight.games.inhuman_conditions.rules.scenarios.interview import WRONGFUL_STAMP, InterviewView
 from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import INVESTIGATOR
 from robotnight.games.inhuman_conditions.rules.view import View
-from robotnight.kernel.evening import EveningPart, Offer
+from robotnight.kernel.evening import EveningPart, Offer, if_most
 from robotnight.kernel.rules import Outcome
 
 _INVESTIGATORS_FEATS = {
@@ -20,12 +20,39 @@ _SUSPECTS_FEATS = {"fooled": "fooled", "killed": "went_rogue", "certified": "cer
 
 
 def _feats(view: View, outcome: Outcome, seat: int) -> dict[str, int]:
+    return (
+        _playing_feats(view, outcome, seat) | _typing_feats(view, seat) | {"glitched": view.people[seat].malfunctioned}
+    )
+
+
+def _typing_feats(view: View, seat: int) -> dict[str, int]:
+    """People who talk aloud leave no lines, and so have none of these."""
+    typed = [" ".join(it.text for it in view.lines if it.seat == each and it.text) for each in range(len(view.people))]
+    words = [len(each.split()) for each in typed]
+    return {
+        "chattiest": if_most(words, seat),
+        "fewest_words": -if_most([-count for count in words], seat),
+        "exclaimed": if_most([each.count("!") for each in typed], seat),
+    }
+
+
+def _night_feats(night: NightView, seat: int) -> dict[str, int]:
+    if not (scores := night.scores):
+        return {}
+    return {
+        "most_votes": if_most([each.votes for each in scores], seat),
+        "no_votes": not scores[seat].votes,
+        "most_rules": if_most([each.own for each in scores], seat),
+    }
+
+
+def _playing_feats(view: View, outcome: Outcome, seat: int) -> dict[str, int]:
     if isinstance(view.stage, InterviewView):
         feat = (_INVESTIGATORS_FEATS if seat == INVESTIGATOR else _SUSPECTS_FEATS).get(outcome.reason)
         return {feat: 1} if feat else {}
     won = seat in outcome.winners
     if isinstance(view.stage, NightView):
-        return {"won_night": won}
+        return _night_feats(view.stage, seat) | {"won_night": won}
     is_robot = view.reveal is not None and any(not isinstance(held.card, Human) for held in view.reveal.cards[seat])
     feats: dict[str, int] = {"got_away": won and is_robot}
     if isinstance(view.stage, DebateView) and seat in CANDIDATES:
@@ -54,4 +81,5 @@ EVENING = EveningPart(
     ),
     feats=_feats,
     small_feats=("too_kind", "wary"),
+    records=("chattiest", "fewest_words", "exclaimed", "most_votes", "most_rules"),
 )

@@ -2,7 +2,7 @@
 
 from robotnight.games.undercover.rules.arena.view import ArenaView
 from robotnight.games.undercover.rules.ground.view import GroundView
-from robotnight.kernel.evening import EveningPart, Offer
+from robotnight.kernel.evening import EveningPart, Offer, if_most
 from robotnight.kernel.rules import Outcome
 
 
@@ -16,24 +16,43 @@ def _feats(view: ArenaView | GroundView, outcome: Outcome, seat: int) -> dict[st
     if (reveal := view.reveal) is None:
         return {}
     piece, secret = next((piece, each) for piece, each in enumerate(reveal.secrets) if each.seat == seat)
-    won, strayed = seat in outcome.winners, sum(each.piece == piece for each in reveal.breaks)
+    secrets, won = reveal.secrets, seat in outcome.winners
+    fakers = [number for number, each in enumerate(secrets) if each.role in ("human", "assassin")]
+    strays = [sum(each.piece == number for each in reveal.breaks) for number in range(len(secrets))]
+    first_stray = min(reveal.breaks, key=lambda each: each.began, default=None)
+    # A view has only the latest happenings, so they can show that a hit happened, but not how many did.
+    hits = [each for each in view.log if each.kind == "hit"]
+    targets = {each.piece for each in hits if each.by == piece}
+    caught = [each.piece for each in hits if secrets[each.piece].role == "assassin" and not secrets[each.piece].alive]
+    all_caught = {number for number in fakers if not secrets[number].alive}
     return {
         "won_race": won and view.board.options.is_race,
         "tapped": sum(each.killer == piece for each in reveal.secrets),
         "never_caught": secret.role == "assassin" and secret.alive,
         "guarded": won and secret.role == "officer",
         "spotted": _right_bets(view, seat),
-        "strayed": strayed,
+        "strayed": strays[piece],
+        "strayed_most": if_most(strays, piece),
+        "strayed_first": first_stray is not None and first_stray.piece == piece,
+        "flawless": isinstance(view, ArenaView) and piece in fakers and not strays[piece],
+        "wrong_target": any(secrets[each].role == "robot" for each in targets),
+        "right_target": any(each in fakers for each in targets),
+        "sent_back": view.board.options.is_race and any(each.piece == piece for each in hits),
+        "first_unmasked": caught[:1] == [piece] and all_caught <= set(caught),
+        "unmasked": secret.role == "assassin" and not secret.alive,
+        "held_fire": any(each.id == piece and each.balls for each in view.pieces),
+        "wrong_bet": any(each not in fakers for each in secret.bets),
     }
 
 
 EVENING = EveningPart(
     offers=(
-        Offer("race", {"mode": "race", "place": "arena"}, minutes=4, difficulty=2, in_a_row=2),
+        Offer("race", {"mode": "race", "place": "arena"}, minutes=2, difficulty=2, in_a_row=2),
         Offer("stealth", {"mode": "stealth-coop", "place": "arena"}, minutes=4, difficulty=5, in_a_row=2),
         Offer("teams", {"mode": "stealth-competitive", "place": "arena"}, minutes=4, difficulty=9, fewest_people=6),
     ),
     guessed_right=lambda view, seat: _right_bets(view, seat) > 0,
     feats=_feats,
-    small_feats=("strayed",),
+    small_feats=("strayed", "held_fire", "unmasked"),
+    records=("strayed_most",),
 )

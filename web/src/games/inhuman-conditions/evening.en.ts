@@ -3,10 +3,23 @@ import { counted, times } from "../../shell/evening/words.en";
 
 export const evening: EveningWords = {
   offers: {
-    interview: "Interviews in pairs",
-    "calibration-night": "Calibration Night",
-    "great-debate": "The Great Debate",
-    "two-roombas": "Two Roombas and a Broom, in two rooms",
+    interview: {
+      name: "Interviews in pairs",
+      about: "Question your partner: Human or Robot? An odd one out watches and guesses.",
+      again: "swap roles",
+    },
+    "calibration-night": {
+      name: "Calibration Night",
+      about: "Chat while obeying secret rules, and spot who has more than you.",
+    },
+    "great-debate": {
+      name: "The Great Debate",
+      about: "Candidates debate for your votes, and one of them is a Robot.",
+    },
+    "two-roombas": {
+      name: "Two Roombas and a Broom, in two rooms",
+      about: "A big game of hidden Robots, for a party with two real rooms.",
+    },
   },
   feats: {
     caught: { titles: ["Lie Detector", "Robot Catcher"], fact: (n) => `Saw through a Robot${times(n)}.` },
@@ -30,5 +43,33 @@ export const evening: EveningWords = {
     got_away: { titles: ["Double Agent", "Fugitive"], fact: (n) => `Was a Robot, and got away with it${times(n)}.` },
     elected: { titles: ["People’s Choice", "Born Leader"], fact: (n) => `Won the election${times(n)}.` },
     cheered: { titles: ["Crowd Pleaser", "Orator"], fact: (n) => `Got ${counted(n, "cheer")} in the debate.` },
+    chattiest: {
+      titles: ["Chatterbox", "Keyboard Wearer-Outer"],
+      fact: (n) => `Typed the most: ${counted(n, "word")} in one game.`,
+    },
+    fewest_words: {
+      titles: ["Silent Type", "Word Saver"],
+      fact: (n) => `Typed the least: ${counted(n, "word")} in one game.`,
+    },
+    exclaimed: {
+      titles: ["Most Excited!", "Live Wire"],
+      fact: (n) => `Used ${counted(n, "exclamation mark")} in one game!`,
+    },
+    glitched: {
+      titles: ["Beautiful Glitch", "Due for a Service"],
+      fact: (n) => `Malfunctioned in front of everyone${times(n)}.`,
+    },
+    most_votes: {
+      titles: ["Suspiciously Shiny", "Prime Suspect"],
+      fact: (n) => `Seemed the most robotic, with ${counted(n, "vote")}.`,
+    },
+    no_votes: {
+      titles: ["Above Suspicion", "Innocent Face", "Wallflower"],
+      fact: () => "Got through Calibration Night without one vote against them.",
+    },
+    most_rules: {
+      titles: ["Plate Spinner", "Rule Collector"],
+      fact: (n) => `Juggled the most secret rules: ${n} at once.`,
+    },
   },
 };

@@ -2,7 +2,11 @@ import type { EveningWords } from "../../shell/evening/gameWords";
 import { counted, times } from "../../shell/evening/words.en";
 
 export const evening: EveningWords = {
-  offers: { simple: "Simple, with hints", standard: "Standard", expert: "Expert" },
+  offers: {
+    simple: { name: "Simple, with hints", about: "Work out together which robot ran away. Your phone helps." },
+    standard: { name: "Standard", about: "Find the Runaway with no hints. This is the full puzzle." },
+    expert: { name: "Expert", about: "You get no hints, and everyone’s guess must be right." },
+  },
   feats: {
     named: { titles: ["Detective", "Bloodhound", "Sleuth"], fact: (n) => `Named the Runaway${times(n)}.` },
     named_alone: {
@@ -14,6 +18,47 @@ export const evening: EveningWords = {
       fact: (n) => `Guessed just one number away from the Runaway${times(n)}.`,
     },
     flipped: { titles: ["Tile Turner", "Unmasker"], fact: (n) => `Turned ${counted(n, "hidden robot")} face up.` },
-    asked: { titles: ["Curious Mind", "Clue Collector"], fact: (n) => `Asked the robots ${counted(n, "question")}.` },
+    wildest: {
+      titles: ["Wild Guesser", "Scenic Route", "Big Dreamer"],
+      fact: (n) => `Made the wildest guess, a full ${n} away from the Runaway.`,
+    },
+    nearest: { titles: ["Getting Warmer", "So Close"], fact: (n) => `Had the nearest miss at the table${times(n)}.` },
+    own_robot: {
+      titles: ["Strict Parent", "Whistleblower"],
+      fact: (n) => `Accused one of their own robots of running away${times(n)}.`,
+    },
+    plain_sight: {
+      titles: ["Conspiracy Theorist", "Needs New Glasses", "Trusts No One"],
+      fact: (n) => `Accused a robot that was standing in plain sight${times(n)}.`,
+    },
+    blamed_helper: {
+      titles: ["Tough Boss", "Plot Spotter", "Butler Blamer"],
+      fact: (n) => `Accused a Helper, who was only trying to help${times(n)}.`,
+    },
+    wrong_together: {
+      titles: ["Great Mind", "Kindred Spirit"],
+      fact: (n) => `Made the very same wrong guess as someone else${times(n)}.`,
+    },
+    blurted: {
+      titles: ["Bold Announcer", "Leap of Faith"],
+      fact: () => "Named a robot with total confidence. It was someone else.",
+    },
+    popular: {
+      titles: ["Talk of the Town", "Press Office"],
+      fact: (n) => `Their robots got the most questions: ${n} in one game.`,
+    },
+    inward: {
+      titles: ["Soul Searcher", "Family First"],
+      fact: () => "Spent a whole game questioning only their own robots.",
+    },
+    nosy: {
+      titles: ["Nosy Neighbour", "Roving Reporter", "Curtain Twitcher"],
+      fact: () => "Spent a whole game questioning other people’s robots.",
+    },
+    one_track: {
+      titles: ["Dog with a Bone", "Bad Cop"],
+      fact: () => "Put every question in a game to the same poor robot.",
+    },
+    opened: { titles: ["Icebreaker", "Early Bird"], fact: (n) => `Dared to ask the first question${times(n)}.` },
   },
 };

@@ -3,7 +3,19 @@ import { counted, times } from "../../shell/evening/words.en";
 
 /** A class sees these too, so they name no role and no weapon. */
 export const evening: EveningWords = {
-  offers: { race: "Race", stealth: "Stealth", teams: "Stealth in teams" },
+  offers: {
+    race: {
+      name: "Race",
+      about: "Walk like a robot, and reach the finish line before you are spotted.",
+      again: "rematch",
+    },
+    stealth: {
+      name: "Stealth",
+      about: "Some of you hide among the robots, and the rest try to spot them.",
+      again: "new roles",
+    },
+    teams: { name: "Stealth in teams", about: "Two rival teams hide among the robots, and the rest try to spot them." },
+  },
   feats: {
     won_race: { titles: ["Speedster", "Front Runner"], fact: (n) => `Crossed the finish line first${times(n)}.` },
     tapped: { titles: ["Light Touch", "Tap Dancer"], fact: (n) => `Secretly tapped ${counted(n, "robot")}.` },
@@ -16,6 +28,43 @@ export const evening: EveningWords = {
     strayed: {
       titles: ["Free Spirit", "Improviser"],
       fact: (n) => `Made ${counted(n, "move")} that no real robot would have made.`,
+    },
+    strayed_most: {
+      titles: ["Worst Robot Ever", "Interpretive Dancer"],
+      fact: (n) => `Made the most unrobotic moves: ${n} in one game.`,
+    },
+    strayed_first: {
+      titles: ["Trendsetter", "Itchy Feet"],
+      fact: (n) => `Was the first to forget to act like a robot${times(n)}.`,
+    },
+    flawless: {
+      titles: ["Possibly a Real Robot", "Clockwork Wonder"],
+      fact: () => "Went a whole game without one human move.",
+    },
+    wrong_target: {
+      titles: ["Robots’ Nightmare", "Oops Department", "Jumpy Lookout"],
+      fact: (n) => `Picked on a perfectly innocent robot${times(n)}.`,
+    },
+    right_target: { titles: ["Party Pooper", "Sharp Spotter"], fact: (n) => `Caught a faker in the act${times(n)}.` },
+    sent_back: {
+      titles: ["Frequent Starter", "Boomerang"],
+      fact: () => "Was sent back to the start, and took it well.",
+    },
+    first_unmasked: {
+      titles: ["Too Human to Hide", "Open Book"],
+      fact: (n) => `Was the first to be unmasked${times(n)}.`,
+    },
+    unmasked: {
+      titles: ["Unmistakable", "Familiar Face"],
+      fact: () => "Had too much personality to pass for a robot.",
+    },
+    held_fire: {
+      titles: ["Gentle Soul", "Rainy-Day Saver", "Peacekeeper"],
+      fact: () => "Still had a throw left when the game ended.",
+    },
+    wrong_bet: {
+      titles: ["Hunch Follower", "Long-Odds Lover"],
+      fact: (n) => `Bet that a real robot was faking it${times(n)}.`,
     },
   },
 };

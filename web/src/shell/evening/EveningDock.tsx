@@ -33,7 +33,7 @@ export function NextLine({ evening }: InEvening) {
   useGame(next?.game); // Its code is then here by the time that the round starts.
   return (
     <p class="next-line" role="status">
-      {next ? words.nextIs(titleOf(next), variantOf(next)) : words.lastRoundPlayed}
+      {next ? words.nextIs(titleOf(next), variantOf(next, evening.rounds[evening.round - 1])) : words.lastRoundPlayed}
     </p>
   );
 }

@@ -27,7 +27,7 @@ export function EveningPanel(props: InEvening) {
           <ol class="rounds" style={{ "--before": evening.round }}>
             {ahead.slice(0, MOST_SHOWN).map((round, index) => (
               <li key={index}>
-                <RoundLine round={round} />
+                <RoundLine round={round} before={evening.rounds[evening.round + index - 1]} />
               </li>
             ))}
           </ol>

@@ -5,6 +5,7 @@ import type { EveningView } from "../types.gen";
 import { Button, ConfirmButton } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
+import { aboutOf } from "./gameWords";
 import { PlanButton } from "./PlanButton";
 import { RoundLine } from "./RoundLine";
 import type { InEvening } from "./ranking";
@@ -32,6 +33,7 @@ export function PlanSheet({ onClose, ...props }: InEvening & { onClose(): void }
           <li key={number} class={number < evening.round ? "played" : ""}>
             <RoundLine
               round={round}
+              before={evening.rounds[number - 1]}
               state={number < evening.round ? words.played : number < first ? words.now : undefined}
             />
             {host && number >= first && (
@@ -88,7 +90,7 @@ export function OfferSheet({ link, evening, round, onClose }: InEvening & { roun
           class="offer"
           onClick={() => choose(each.game, each.offer)}
         >
-          <RoundLine round={each} />
+          <RoundLine round={each} about={aboutOf(each)} />
         </button>
       ))}
     </Sheet>

@@ -8,15 +8,28 @@ export function RoundCover({ round }: { round: RoundView }) {
   return <div class="cover">{card && <card.Cover />}</div>;
 }
 
-/** Shows a round's picture, its game, and how and for how long it is played. `state` stands in for the time. */
-export function RoundLine({ round, state }: { round: RoundView; state?: string | undefined }) {
-  const details = [variantOf(round), state ?? words.minutes(round.minutes), !state && round.lesson && words.withLesson];
+interface Props {
+  round: RoundView;
+  before?: RoundView | undefined;
+  /** It stands in for the time. */
+  state?: string | undefined;
+  about?: string | undefined;
+}
+
+/** Shows a round's picture, its game, and how and for how long it is played. */
+export function RoundLine({ round, before, state, about }: Props) {
+  const details = [
+    variantOf(round, before),
+    state ?? words.minutes(round.minutes),
+    !state && round.lesson && words.withLesson,
+  ];
   return (
     <>
       <RoundCover round={round} />
       <div class="round-words">
         <strong>{titleOf(round)}</strong>
         <small>{details.filter(Boolean).join(" · ")}</small>
+        {about && <small class="offer-line">{about}</small>}
       </div>
     </>
   );

@@ -13,7 +13,8 @@ const SETTLED_MS = 3000;
 /** Says who leads, once the standings have moved. */
 export function Leader({ people, aloud }: { people: Ranked[]; aloud: boolean }) {
   const leaders = people.filter(({ place }) => place === 1).map(({ name }) => name);
-  const line = people.length > 1 ? words.leads(leaders, leaders.length === people.length) : "";
+  const [best] = people;
+  const line = !best || people.length === 1 ? "" : best.level ? words.level(best.points) : words.leads(leaders);
   useEffect(() => {
     if (!aloud) return;
     play(sounds.standings);
@@ -33,12 +34,12 @@ function Changing({ from, to, kind }: { from: string | number; to: string | numb
   );
 }
 
-function Figures({ of: { place, was, points, gained } }: { of: Ranked }) {
+function Figures({ of: { place, was, points, gained, level, wasLevel } }: { of: Ranked }) {
   return (
     <>
-      <Changing kind="place" from={words.ordinal(was)} to={words.ordinal(place)} />
+      <Changing kind="place" from={wasLevel ? "" : words.ordinal(was)} to={level ? "" : words.ordinal(place)} />
       <Changing kind="points" from={points - gained} to={points} />
-      <span class="unseen">{words.standing(place, points, gained)}</span>
+      <span class="unseen">{level ? words.points(points) : words.standing(place, points, gained)}</span>
     </>
   );
 }
@@ -51,7 +52,7 @@ function Gain({ of: { gained } }: { of: Ranked }) {
   ) : null;
 }
 
-const leads = ({ place, points }: Ranked) => (place === 1 && points > 0 ? "first" : "");
+const leads = ({ place, level }: Ranked) => (place === 1 && !level ? "first" : "");
 
 /** Shows a few people on pillars, which rise by the points just won, and then change places. */
 export function Pillars({ people }: { people: Ranked[] }) {
@@ -89,7 +90,7 @@ export function Rows({ people, columns = 1, you }: { people: Ranked[]; columns?:
     zIndex: -to,
   });
   return (
-    <ol class="standing-rows" style={{ "--rows": rows }}>
+    <ol class={`standing-rows ${people[0]?.level ? "level" : ""}`} style={{ "--rows": rows }}>
       {people.map((each, index) => (
         <li key={each.player} class={leads(each)} style={moved(before[index] ?? 0, index)}>
           <div class={you && each.device === you ? "mine" : ""}>

@@ -17,7 +17,9 @@ export function StandingsBoard({ frame: { room, you }, evening, fresh }: InEveni
     <section class={`panel night-sky standings-board ${fresh ? "moving" : ""}`}>
       <h2>{words.afterRound(evening.round, evening.rounds.length)}</h2>
       <Leader people={people} aloud={fresh} />
-      {me && people.indexOf(me) >= IN_SIGHT && <p class="leader own">{words.youAre(me.place, me.points)}</p>}
+      {me && !me.level && people.indexOf(me) >= IN_SIGHT && (
+        <p class="leader own">{words.youAre(me.place, me.points)}</p>
+      )}
       <Rows people={shown} you={you} />
       {showAll && <Button onClick={showAll}>{t.end.showAll(people.length)}</Button>}
       <p class="scoring">{words.scoring}</p>

@@ -65,7 +65,7 @@ function TvStandings(props: InEvening) {
               <strong>
                 {words.next} {titleOf(next)}
               </strong>
-              {variantOf(next)}
+              {variantOf(next, evening.rounds[evening.round - 1])}
             </p>
           </div>
         )}
@@ -102,7 +102,7 @@ function RoundsToCome({ evening }: { evening: EveningView }) {
             <RoundCover round={round} />
             <p>
               <strong>{titleOf(round)}</strong>
-              <span>{variantOf(round)}</span>
+              <span>{variantOf(round, evening.rounds[evening.round + index - 1])}</span>
             </p>
           </li>
         ))}

@@ -6,12 +6,21 @@ import { words } from "./words.en";
 export interface FeatWords {
   /** Each is a kind name for a person. Those who did the same thing get them in turn. */
   titles: string[];
-  fact(count: number): string;
+  /** `earlier` is how many others were given it first. */
+  fact(count: number, earlier: number): string;
+}
+
+interface OfferWords {
+  name: string;
+  /** One line, for someone who has never played it. */
+  about: string;
+  /** What it is called when it comes twice running. */
+  again?: string;
 }
 
 /** The keys are the ids of the offers and the feats in the game's `evening.py`. */
 export interface EveningWords {
-  offers: Record<string, string>;
+  offers: Record<string, OfferWords>;
   feats: Record<string, FeatWords>;
 }
 
@@ -25,19 +34,24 @@ export function titleOf({ game }: { game: string }): string {
   return cardOf(game)?.title ?? game;
 }
 
-/** Returns the way in which a round plays its game, where that has a name. */
-export function variantOf({ game, offer }: RoundView): string | undefined {
-  return byGame[game]?.offers[offer ?? ""];
+/** Returns the way in which a round plays its game, where that has a name, and why it repeats the round `before`. */
+export function variantOf({ game, offer }: RoundView, before?: RoundView): string | undefined {
+  const own = byGame[game]?.offers[offer ?? ""];
+  return own?.again && before?.game === game && before.offer === offer ? words.again(own.name, own.again) : own?.name;
+}
+
+export function aboutOf({ game, offer }: RoundView): string | undefined {
+  return byGame[game]?.offers[offer ?? ""]?.about;
 }
 
 export function awardWords({ game, feat, count, earlier }: Award): { title: string; fact: string } {
   const feats: Record<string, FeatWords> | undefined = game ? byGame[game]?.feats : words.feats;
   const { titles, fact } = feats?.[feat] ?? words.unknownFeat(titleOf({ game: game ?? "" }));
   const title = titles[earlier % titles.length] ?? "";
-  if (earlier < titles.length) return { title, fact: fact(count) };
+  if (earlier < titles.length) return { title, fact: fact(count, earlier) };
   const { epithets } = words;
   // Each title starts at its own place among the epithets, and then meets each of them once.
   const epithet =
     epithets[(title.length + title.charCodeAt(0) + Math.floor(earlier / titles.length)) % epithets.length];
-  return { title: `${epithet} ${title}`, fact: fact(count) };
+  return { title: `${epithet} ${title}`, fact: fact(count, earlier) };
 }

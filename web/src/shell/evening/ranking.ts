@@ -4,14 +4,22 @@ import { type InRoom, playerOf } from "../room";
 import type { EveningView, RoomView, StandingView } from "../types.gen";
 
 export type InEvening = InRoom & { evening: EveningView };
-export type Ranked = StandingView & Someone & { device: string | null };
+export type Ranked = StandingView &
+  Someone & {
+    device: string | null;
+    /** Everyone has the same points, so that a place would mean nothing. */
+    level: boolean;
+    wasLevel: boolean;
+  };
 
 const STEPS = 3;
 
 export function ranked(room: RoomView, { standings }: EveningView): Ranked[] {
+  const level = standings.every(({ place }) => place === 1);
+  const wasLevel = standings.every(({ was }) => was === 1);
   return standings.map((each) => {
     const { robot = null, bot = null, device = null } = playerOf(room, each.player) ?? {};
-    return { ...each, robot, bot, device };
+    return { ...each, robot, bot, device, level, wasLevel };
   });
 }
 
@@ -27,11 +35,9 @@ export interface Step {
   people: Ranked[];
 }
 
-/** Returns the podium's steps, best first. In a crowd, nobody stands on a lower one with no points. */
+/** Returns the podium's steps, best first. */
 export function steps(people: Ranked[]): Step[] {
-  const onPodium = people.filter(
-    ({ place, points }) => place === 1 || (place <= STEPS && (points > 0 || people.length <= STEPS)),
-  );
+  const onPodium = people.filter(({ place }) => place <= STEPS);
   return onPodium
     .filter((each, index) => each.place !== onPodium[index - 1]?.place)
     .map(({ place, points }) => ({ place, points, people: onPodium.filter((each) => each.place === place) }));

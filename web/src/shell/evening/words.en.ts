@@ -11,12 +11,29 @@ export const times = (count: number) => (count === 1 ? "" : count === 2 ? ", twi
 const some = (names: string[]) => (names.length > MOST_NAMED ? `${names.length} players` : listOfNames(names));
 const ordinal = (place: number) => `${place}${ENDINGS[ordinals.select(place)] ?? "th"}`;
 
+/** These are for someone who did nothing that stood out, so each must be true of anyone. */
+const THANKS: [title: string, reason: string][] = [
+  ["Dark Horse", "Is clearly saving it all for next time."],
+  ["International Mystery", "Gave the judges nothing to go on."],
+  ["Best-Dressed Robot", "Just look at that robot."],
+  ["Secret Mastermind", "We can’t prove it, but we have our suspicions."],
+  ["Social Glue", "It wouldn’t have been the same without them."],
+  ["Least Likely to Rust", "Finished the night in mint condition."],
+  ["Smooth Operator", "Got through the night without a fuss."],
+  ["Fully Charged", "Still going when the final whistle blew."],
+  ["Robots’ Favourite", "The robots had a vote, and won’t say why."],
+  ["One to Watch", "The mowers have been warned."],
+  ["Good Sport", "Came, played and stayed for the prizes."],
+  ["Limited Edition", "Only one was ever made."],
+];
+
 export const words = {
   plan: "Tonight’s plan",
   summary: (rounds: number, minutes: number) => `${counted(rounds, "round")} to come, about ${minutes} minutes`,
   adapts: "It changes to suit whoever is here.",
   minutes: (minutes: number) => `${minutes} min`,
   withLesson: "lesson first",
+  again: (name: string, why: string) => `${name}: ${why}`,
   played: "Played",
   now: "Now",
   change: "Change the plan",
@@ -51,24 +68,27 @@ export const words = {
   standings: "Standings",
   toStandings: "See the standings",
   afterRound: (played: number, rounds: number) => `After round ${played} of ${rounds}`,
-  scoring: "A win scores 2 points, or 4 if you beat at least half of the players, and a right guess adds 1.",
+  scoring: "Win together:\u00a02\u00a0points. Win against other players:\u00a04. A\u00a0right guess:\u00a01.",
   ordinal,
   points: (points: number) => counted(points, "point"),
-  placeAndPoints: (place: number, points: number) => `${ordinal(place)} · ${counted(points, "point")}`,
+  placeAndPoints: ({ place, points, level }: { place: number; points: number; level: boolean }) =>
+    [!level && ordinal(place), points > 0 && counted(points, "point")].filter(Boolean).join(" · "),
   gained: (points: number) => `+${points}`,
   standing: (place: number, points: number, gained: number) =>
     `${ordinal(place)}, with ${counted(points, "point")}${gained ? `, ${gained} of them just won` : ""}`,
   youAre: (place: number, points: number) => `You are ${ordinal(place)}, with ${counted(points, "point")}.`,
-  leads: (names: string[], everyone: boolean) =>
-    everyone ? "Everyone is level!" : `${some(names)} ${names.length > 1 ? "share the lead" : "is in the lead"}!`,
+  leads: (names: string[]) => `${some(names)} ${names.length > 1 ? "share the lead" : "is in the lead"}!`,
+  level: (points: number) =>
+    points ? `Neck and neck, on ${counted(points, "point")} each!` : "You’re all just warming up. It’s anyone’s night!",
 
   finale: {
     opening: (rounds: number) => `That’s the evening! After ${counted(rounds, "round")}, who stands on the podium?`,
     inPlace: (place: number, names: string[], points: number) =>
-      `${names.length > 1 ? "Sharing" : "In"} ${ordinal(place)} place, with ${counted(points, "point")}: ${some(names)}!`,
+      `${names.length > 1 ? "Sharing" : "In"} ${ordinal(place)} place${points ? `, with ${counted(points, "point")}` : ""}: ${some(names)}!`,
     pause: "And the winner is…",
     wins: (names: string[]) => `${some(names)} ${names.length > 1 ? "share the win" : "wins the evening"}!`,
     allWin: "It’s a tie, so you all win together!",
+    each: (points: number) => (points ? `${counted(points, "point")} each` : "In it together"),
     awards: "Tonight’s awards",
     picture: "Picture of the night",
     pictureOf: "Everyone’s robots, with their places and awards",
@@ -92,7 +112,10 @@ export const words = {
       fact: (n: number) => `Guessed right while watching${times(n)}.`,
     },
     won: { titles: ["Winning Machine", "High Flyer"], fact: (n: number) => `Won ${counted(n, "round")}.` },
-    played: { titles: ["Good Sport", "Team Player"], fact: (n: number) => `Played ${counted(n, "round")}.` },
+    played: {
+      titles: THANKS.map(([title]) => title),
+      fact: (_: number, earlier: number) => THANKS[earlier % THANKS.length]?.[1] ?? "",
+    },
     guessed: { titles: ["Loyal Fan", "Pundit"], fact: () => "Watched a game, and dared a guess." },
     came: { titles: ["Guest of Honour", "Friendly Face", "Good Egg"], fact: () => "Was here for the finale." },
   },

@@ -1,10 +1,11 @@
 """What finished matches add to the evening: points on one scale for every game, and feats for the awards."""
 
 from collections.abc import Collection, Iterator, Mapping
+from operator import add
 
 from msgspec.structs import replace
 
-from robotnight.server.room.model.evening import POINTS_A_GUESS, POINTS_A_HARD_WIN, POINTS_A_WIN, Score
+from robotnight.server.room.model.evening import POINTS_A_GUESS, POINTS_A_WIN, POINTS_A_WIN_AGAINST_OTHERS, Score
 from robotnight.server.room.model.play import Play
 from robotnight.server.room.model.state import RoomState
 
@@ -19,22 +20,20 @@ def after_matches(state: RoomState, plays: Collection[Play]) -> RoomState:
     evening = replace(evening, known_games=evening.known_games | {state.game.id})
     if any(play.number == evening.match for play in plays):
         scores = {player: score for player, score in evening.scores.items() if player in state.players}
-        for play, beaten in zip(plays, _shares_beaten(state, plays), strict=True):
-            scores |= dict(_scores_after(state, play, POINTS_A_HARD_WIN if beaten >= 0.5 else POINTS_A_WIN))
+        for play, beat_others in zip(plays, _beat_others(state, plays), strict=True):
+            scores |= dict(_scores_after(state, play, POINTS_A_WIN_AGAINST_OTHERS if beat_others else POINTS_A_WIN))
         evening = replace(evening, scores=scores, unfinished=False)
     return replace(state, evening=evening)
 
 
-def _shares_beaten(state: RoomState, plays: Collection[Play]) -> list[float]:
-    """Gives, for each match, the share of all seats that its winners beat: its losers, and tables that did worse."""
-    score, seats = state.policy.tables.score, sum(len(play.seats) for play in plays)
+def _beat_others(state: RoomState, plays: Collection[Play]) -> list[bool]:
+    """Says, for each match, whether its winners beat anyone: a loser at their table, or a table that did worse."""
+    score = state.policy.tables.score
     winners = [len(play.match.outcome.winners) if play.match.outcome else 0 for play in plays]
     figures = [score(play.match.view(None)).values() if score and len(plays) > 1 else () for play in plays]
     tables = [(len(it.seats), won, (not won, *own)) for it, won, own in zip(plays, winners, figures, strict=True)]
-    return [
-        (size - won + sum(others for others, _, their_rank in tables if their_rank > rank)) / seats
-        for size, won, rank in tables
-    ]
+    worst = max(rank for _, _, rank in tables)
+    return [won < size or rank < worst for size, won, rank in tables]
 
 
 def _scores_after(state: RoomState, play: Play, for_a_win: int) -> Iterator[tuple[str, Score]]:
@@ -56,13 +55,15 @@ def _scores_after(state: RoomState, play: Play, for_a_win: int) -> Iterator[tupl
             if player.id in at_the_end or (
                 player.bot and not seat.stand_in
             ):  # Nobody is praised for a stand-in's play.
-                score = _with_feats(score, game.id, game.evening.feats(view, outcome, index))
+                score = _with_feats(score, game.id, game.evening.feats(view, outcome, index), game.evening.records)
                 if game.evening.guessed_right(view, index):
                     score = replace(score, for_guessing=POINTS_A_GUESS)
             yield player.id, score
 
 
-def _with_feats(score: Score, game: str, feats: Mapping[str, int]) -> Score:
+def _with_feats(score: Score, game: str, feats: Mapping[str, int], records: Collection[str] = ()) -> Score:
     earlier = score.feats.get(game, {})
-    counts = earlier | {feat: earlier.get(feat, 0) + count for feat, count in feats.items() if count}
+    counts = earlier | {
+        feat: (max if feat in records else add)(earlier.get(feat, 0), count) for feat, count in feats.items() if count
+    }
     return replace(score, feats=score.feats | {game: counts})

@@ -13,7 +13,7 @@ export function Awards({ people }: { people: Ranked[] }) {
             <Robot of={each} mood="happy" />
             <div>
               <p class="award-holder">
-                <bdi>{each.name}</bdi> <span>{words.placeAndPoints(each.place, each.points)}</span>
+                <bdi>{each.name}</bdi> <span>{words.placeAndPoints(each)}</span>
               </p>
               <h3>{award?.title}</h3>
               <p>{award?.fact}</p>

@@ -13,12 +13,12 @@ export function winnersLine(people: Ranked[]): string {
   return winners.length === people.length && people.length > 1 ? words.finale.allWin : words.finale.wins(winners);
 }
 
-/** Returns the finale: third, second, a pause, and the winner. Among three or fewer, the runner-up comes with the winner. */
+/** Returns the finale: third, second, a pause, and the winner. Second place waits if it would give the winner away. */
 export function finaleBeats(people: Ranked[], rounds: number): Beat[] {
   const podium = steps(people);
   const from = (place: number) => <Podium steps={podium} revealedFrom={place} />;
   const lower = podium.slice(1).reverse();
-  const onlyWinnersLeft = (step: Step) => people.length <= 3 && step === podium[1];
+  const onlyWinnersLeft = (step: Step) => (people.length <= 3 || podium.length === 2) && step === podium[1];
   const told = lower.filter((step) => !onlyWinnersLeft(step));
   return [
     { says: words.finale.opening(rounds), picture: from(NOBODY_YET), seconds: 3.5, sound: shared.title },

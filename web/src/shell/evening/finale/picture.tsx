@@ -50,8 +50,9 @@ export async function pictureOfTheNight(people: Ranked[], games: string[]): Prom
   return canvas.toDataURL("image/png");
 }
 
-/** Returns everyone in a small party, and otherwise those on as many whole steps as there is room for. */
+/** Returns everyone in a small party, and otherwise those on as many whole steps as there is room for. A tie has no podium. */
 function podiumPeople(people: Ranked[]): Ranked[] {
+  if (people.length > 1 && people[0]?.level) return [];
   if (people.length <= MOST_ON_THE_PODIUM) return people;
   const onSteps = steps(people).flatMap((step) => step.people);
   const firstLeftOff = onSteps[MOST_ON_THE_PODIUM]?.place;
@@ -119,7 +120,7 @@ function podium(pen: Pen, front: Ranked[], robots: HTMLImageElement[]) {
     pen.drawImage(robot, x - size / 2, top - size + 6, size, size);
     write(pen, each.name, x, top + 72, 58, NIGHT, slot - 40);
     write(pen, each.award ? awardWords(each.award).title : "", x, top + 118, 36, NIGHT, slot - 40);
-    write(pen, words.placeAndPoints(each.place, each.points), x, top + 162, 30, NIGHT, slot - 40);
+    write(pen, words.placeAndPoints(each), x, top + 162, 30, NIGHT, slot - 40);
   }
 }
 
@@ -128,5 +129,5 @@ function portrait(pen: Pen, each: Ranked, robot: HTMLImageElement | undefined, x
   if (robot) pen.drawImage(robot, x - size / 2, y, size, size);
   write(pen, each.name, x, y + slot * 0.95, slot * 0.15, MOONLIGHT, most);
   write(pen, each.award ? awardWords(each.award).title : "", x, y + slot * 1.08, slot * 0.11, GOLD, most);
-  write(pen, words.placeAndPoints(each.place, each.points), x, y + slot * 1.2, slot * 0.09, MIST, most);
+  write(pen, words.placeAndPoints(each), x, y + slot * 1.2, slot * 0.09, MIST, most);
 }

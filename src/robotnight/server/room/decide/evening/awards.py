@@ -1,6 +1,6 @@
 """An award for each player, from something that they really did."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from robotnight.kernel.registry import installed
 from robotnight.server.feed import Award
@@ -11,23 +11,29 @@ from robotnight.server.room.model.state import RoomState
 Feat = tuple[str, str]
 """The game's id, and its name for the feat."""
 
-_SMALL = 3
+_SMALL, _LIKE_MOST = 3, 4
 _DULLNESS = {"climbed": 0, "guessed_right": 0, "won": 1, "guessed": 1000, "played": 1000, "came": 2000}
 """Rather than use a feat once more than another, we give one that is 1 duller. The last three are for want of any."""
 _WORTH_CALLING_A_CLIMB = 2
 
 
 def given(state: RoomState) -> dict[str, Award]:
-    """Shares the feats out so that as few as possible repeat. A rare one goes first, to whoever did it most."""
+    """Shares the feats out so that as few as possible repeat. Those in which someone stands out go first."""
     if not state.evening.scores:
         return {}
     waiting = {each.player.id: _feats_of(each) for each in standings(state)}
-    holders = Counter(feat for feats in waiting.values() for feat in feats)
-    dullness, uses = {feat: _dullness(feat) for feat in holders}, Counter[Feat]()
+    counts = defaultdict[Feat, list[int]](list)
+    for feats in waiting.values():
+        for feat, count in feats.items():
+            counts[feat].append(count)
+    equalled = {(feat, own): sum(it >= own for it in theirs) for feat, theirs in counts.items() for own in {*theirs}}
+    dullness, uses, half = {feat: _dullness(feat) for feat in counts}, Counter[Feat](), max(len(waiting) / 2, 1)
 
     def claim(pair: tuple[str, Feat]) -> tuple[bool, int, int, int]:
         player, feat = pair
-        return state.players[player].bot is not None, uses[feat] + dullness[feat], holders[feat], -waiting[player][feat]
+        peers = equalled[feat, waiting[player][feat]]
+        dull = uses[feat] + dullness[feat] + _LIKE_MOST * (peers > half)
+        return state.players[player].bot is not None, dull, peers, len(waiting[player])
 
     awards = {}
     while waiting:

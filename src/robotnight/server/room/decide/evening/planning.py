@@ -16,16 +16,21 @@ from robotnight.server.room.model.state import RoomState
 
 Offers = dict[tuple[str, str | None], Offer]
 """By the ids of the game and of the offer."""
+_LAST = 11
+"""A round in which someone must watch comes after the hardest of those in which everyone plays."""
 
 
 def suitable(state: RoomState) -> Offers:
-    """Gives what everyone here can play at once. If there is nothing, it gives all that the room allows."""
+    """Gives what suits those who are here. If there is nothing, it gives all that the room allows."""
     devices = Counter(each.device for each in state.players.values() if each.device and not each.watching)
     people, on_one_device = max(devices.total(), 1), max(devices.values(), default=1)
     allowed = [(game, offer) for game in installed().values() if _allows(state, game) for offer in _offers_of(game)]
-    fitting = [(game, offer) for game, offer in allowed if _seats_everyone(game, offer, people, on_one_device)]
+    fitting = [(game, offer) for game, offer in allowed if _suits(game, offer, people, on_one_device)]
     in_turns = [(game, offer) for game, offer in allowed if game.turn_based]
-    return {(game.id, offer.id): offer for game, offer in fitting or in_turns or allowed}
+    return {
+        (game.id, offer.id): replace(offer, difficulty=_LAST) if _leaves_one_out(game, offer, people) else offer
+        for game, offer in fitting or in_turns or allowed
+    }
 
 
 def as_round(game: str, offer: Offer) -> PlannedRound:
@@ -72,20 +77,31 @@ def _filled(
 
 
 def _next(offers: Offers, earlier: Sequence[PlannedRound], minutes: int) -> PlannedRound | None:
-    """Takes the easiest of the rounds that have come up least, and where it can a change of game."""
+    """Takes a game that hasn't come up, or else the easiest of the rounds that have come up least."""
     keys = [(each.game, each.offer) for each in earlier]
     times, last = Counter(keys), keys[-1] if keys else ("", None)
     running = len([*takewhile(last.__eq__, reversed(keys))])
-    if (again := offers.get(last)) and running < again.in_a_row and again.minutes <= minutes:
+    games = {each.game for each in earlier}
+    spare = minutes - _minutes_to_meet(offers, {game for game, _ in offers} - games)
+    if (again := offers.get(last)) and running < again.in_a_row and again.minutes <= spare:
         return as_round(last[0], again)
 
-    def order(key: tuple[str, str | None]) -> tuple[bool, int, bool, int]:
+    def order(key: tuple[str, str | None]) -> tuple[bool, bool, int, bool, int]:
         offer = offers[key]
         cut_short, turns_had = offer.minutes * offer.in_a_row > minutes, -(-times[key] // offer.in_a_row)
-        return cut_short, turns_had, key[0] == last[0], offer.difficulty
+        return key[0] in games, cut_short, turns_had, key[0] == last[0], offer.difficulty
 
-    fitting = [key for key, offer in offers.items() if offer.proposed and offer.minutes <= minutes]
+    usual = {key: offer for key, offer in offers.items() if offer.proposed}
+    fitting = [key for key, offer in usual.items() if offer.minutes <= minutes and (key != last or len(usual) == 1)]
     return as_round((best := min(fitting, key=order))[0], offers[best]) if fitting else None
+
+
+def _minutes_to_meet(offers: Offers, games: set[str]) -> int:
+    """Gives the least time in which a plan could have a round of each."""
+    return sum(
+        min((offer.minutes for key, offer in offers.items() if key[0] == game and offer.proposed), default=0)
+        for game in games
+    )
 
 
 def _any_next(offers: Offers, earlier: Sequence[PlannedRound], minutes: int) -> PlannedRound:
@@ -102,9 +118,13 @@ def _allows(state: RoomState, game: Manifest | None) -> bool:
     return game is not None and (game.for_children or not state.guards.childrens_games_only)
 
 
-def _seats_everyone(game: Manifest, offer: Offer, people: int, on_one_device: int) -> bool:
+def _leaves_one_out(game: Manifest, offer: Offer, people: int) -> bool:
+    options = msgspec.convert(offer.options, game.types.options)
+    return game.room_policy(options).tables.mixing and game.seats(options)[-1] == 2 and people % 2 == 1 and people > 1
+
+
+def _suits(game: Manifest, offer: Offer, people: int, on_one_device: int) -> bool:
     options = msgspec.convert(offer.options, game.types.options)
     seats, tables = game.seats(options), game.room_policy(options).tables
-    one_left_over = tables.mixing and seats[-1] == 2 and people % 2 and people > 1
     enough = people >= max(offer.fewest_people, 1 if tables.bots_fill else seats[0])
-    return enough and not one_left_over and on_one_device <= (seats[-1] if game.turn_based else 1)
+    return enough and on_one_device <= (seats[-1] if game.turn_based else 1)

@@ -10,7 +10,7 @@ class Placed(NamedTuple):
     player: Player
     score: Score
     place: int
-    """From 1. Equal points share a place."""
+    """From 1. Equal points share a place, and no place is skipped."""
     was: int
     """Their place before the latest round."""
 
@@ -24,5 +24,6 @@ def standings(state: RoomState) -> list[Placed]:
         if (each.id in scores or not (each.watching or each.bot) if awards is None else each.id in awards)
     ]
     people.sort(key=lambda each: (-each[1].points, -each[1].banked, each[0].arrival))
-    now, before = [score.points for _, score in people], sorted((score.banked for _, score in people), reverse=True)
+    now = sorted({score.points for _, score in people}, reverse=True)
+    before = sorted({score.banked for _, score in people}, reverse=True)
     return [Placed(each, score, now.index(score.points) + 1, before.index(score.banked) + 1) for each, score in people]
