@@ -1,7 +1,9 @@
 """Plain HTTP, proxies, addresses, hostile text, and what the first page costs."""
 
+import gzip
 import re
 from contextlib import ExitStack
+from importlib.resources import files
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +13,7 @@ from tests.browser.runaway import place
 from tests.browser.screen import DESKTOP, HOST_NAME
 from tests.support.process import ServerProcess
 
-FIRST_PAGE_BYTES = 150_000
+FIRST_PAGE_BYTES = CHUNK_BYTES = 150_000
 
 
 def qr(screen):
@@ -36,6 +38,12 @@ def test_the_first_page_is_small_and_a_game_loads_only_when_needed(device):
     phone.tap("Play the guided game")
     phone.sees("One of 20 robots has run away")
     assert all(request.url.startswith(phone.base) for request in requests)
+
+
+@pytest.mark.parametrize("game", ["runaway-robot", "inhuman-conditions", "undercover", "sneak-in-the-grass"])
+def test_a_games_chunk_is_small(game):
+    (chunk,) = (each for each in (files("robotnight.server") / "client/assets").iterdir() if each.name.startswith(game))
+    assert len(gzip.compress(chunk.read_bytes())) <= CHUNK_BYTES
 
 
 def test_plain_http_withholds_the_clipboard_and_the_link_is_copied_anyway(device):

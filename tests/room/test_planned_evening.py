@@ -34,10 +34,10 @@ def with_guesses(room, *numbers, table=0):
     return room
 
 
-def test_an_hour_for_four_begins_easily_and_teaches_each_game_once():
+def test_an_hour_for_four_begins_easily_and_teaches_each_way_to_play_once():
     rounds = evening_view(planned(4).state).rounds
     assert [each.offer for each in rounds[:6]] == ["simple", "race", "race", "few-mowers", "interview", "interview"]
-    assert [each.game for each in rounds if each.lesson] == [*dict.fromkeys(each.game for each in rounds)]
+    assert [each.offer for each in rounds if each.lesson] == ["simple", "race", "few-mowers", "interview", "stealth"]
 
 
 @pytest.mark.parametrize("people", [2, 3, 4, 5, 7])

@@ -25,6 +25,8 @@ class Offer(Struct, frozen=True):
     """A plan has this many running, if that leaves time for the games that it has not yet reached."""
     proposed: bool = True
     """Otherwise it is in a plan only if the host puts it there."""
+    own_lesson: bool = False
+    """It is so unlike the game's usual way that those who know that still need a lesson."""
 
 
 class EveningPart(Struct, frozen=True):

@@ -48,8 +48,17 @@ def _feats(view: ArenaView | GroundView, outcome: Outcome, seat: int) -> dict[st
 EVENING = EveningPart(
     offers=(
         Offer("race", {"mode": "race", "place": "arena"}, minutes=2, difficulty=2, in_a_row=2),
-        Offer("stealth", {"mode": "stealth-coop", "place": "arena"}, minutes=4, difficulty=5, in_a_row=2),
-        Offer("teams", {"mode": "stealth-competitive", "place": "arena"}, minutes=4, difficulty=9, fewest_people=6),
+        Offer(
+            "stealth", {"mode": "stealth-coop", "place": "arena"}, minutes=4, difficulty=5, in_a_row=2, own_lesson=True
+        ),
+        Offer(
+            "teams",
+            {"mode": "stealth-competitive", "place": "arena"},
+            minutes=4,
+            difficulty=9,
+            fewest_people=6,
+            own_lesson=True,
+        ),
     ),
     guessed_right=lambda view, seat: _right_bets(view, seat) > 0,
     feats=_feats,

@@ -10,7 +10,7 @@ import { OfferSheet, PlanSheet } from "./PlanSheet";
 import type { InEvening } from "./ranking";
 import { words } from "./words.en";
 
-/** The rooms' games whose lesson this page has put on. A lesson is not stored, so the server can't say. */
+/** The rooms' rounds whose lesson this page has put on. A lesson is not stored, so the server can't say. */
 const taught = signal<string[]>([]);
 
 /** Shows what comes next, and gives the host the button for it. */
@@ -45,7 +45,7 @@ function NextRound(props: InEvening) {
   const close = () => setSheet(undefined);
   const number = evening.round;
   const next = evening.rounds[number];
-  const lesson = `${link.code} ${next?.game}`;
+  const lesson = `${link.code} ${next?.game} ${next?.offer}`;
   const start = () => link.send({ type: "start" });
 
   async function teach() {

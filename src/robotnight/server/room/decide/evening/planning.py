@@ -56,12 +56,19 @@ def proposed(state: RoomState, begun: Sequence[PlannedRound], minutes: int) -> l
 
 
 def with_lessons(state: RoomState, rounds: Sequence[PlannedRound]) -> list[PlannedRound]:
-    """Marks the first round of each game that is new to the room."""
-    known, marked = {*state.evening.known_games, *(each.game for each in state.evening.begun)}, []
+    """Marks the first round of each game that is new to the room, and of each way to play that has its own lesson."""
+    begun, marked = state.evening.begun, []
+    earlier_games = state.evening.known_games - {each.game for each in begun}
+    known = {*((game, None) for game in earlier_games), *map(_lesson_for, begun)}
     for each in rounds:
-        marked.append(replace(each, lesson=each.game not in known))
-        known.add(each.game)
+        marked.append(replace(each, lesson=_lesson_for(each) not in known))
+        known.add(_lesson_for(each))
     return marked
+
+
+def _lesson_for(planned: PlannedRound) -> tuple[str, str | None]:
+    offers = game.evening.offers if (game := installed().get(planned.game)) else ()
+    return planned.game, next((each.id for each in offers if each.id == planned.offer and each.own_lesson), None)
 
 
 def _filled(
