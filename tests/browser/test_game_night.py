@@ -52,7 +52,7 @@ def test_two_people_and_a_bot_finish_a_game_through_a_reload_and_a_killed_server
     server.start()
     ada.sees("Your turn")
     assert moves(ben).all_inner_texts()[-len(before) :] == before
-    expect(moves(ben).filter(has_text="You played")).to_have_count(2)
+    expect(moves(ben).filter(has_text="Your Helper")).to_have_count(2)
     expect(cell(ben, 7)).to_contain_text("crossed out")
 
     place(ada), place(ben)

@@ -16,6 +16,7 @@ BEATS = [
     "And the Runaway is…",
     "Robot 7!",
     "Only Ben was right.",
+    "Psst, Ada: you were holding 9 yourself. It happens!",
     "Robot 7 gets away! You needed 2 right guesses.",
 ]
 STEP_MS = 200

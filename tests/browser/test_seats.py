@@ -57,7 +57,7 @@ def test_a_connection_that_goes_silent_is_replaced_and_the_move_arrives(device, 
     aim(ada)
     lines[-1]["dead"] = True
     ada.tap("Ask")
-    expect(moves(ada).filter(has_text="You played")).to_have_count(1)
+    expect(moves(ada).filter(has_text="Your Helper")).to_have_count(1)
     assert len(lines) > 1
 
 

@@ -51,7 +51,7 @@ def test_eight_phones_and_a_tv_play_one_deal_at_two_tables_through_a_restart(dev
     for table, name in ((red, RED), (blue, BLUE)):
         for phone in table:
             expect(phone.page.get_by_role("heading", level=1)).to_contain_text(name)
-            expect(moves(phone).filter(has_text="played")).to_have_count(2)
+            expect(moves(phone).filter(has_text="asked")).to_have_count(2)
     expect(ben.button("Chat")).to_be_visible()
 
     # One table can't all be right, since its guesses differ. The other is told the answer, to show that it is the same.
