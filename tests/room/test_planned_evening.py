@@ -40,10 +40,15 @@ def test_an_hour_for_four_begins_easily_and_teaches_each_way_to_play_once():
     assert [each.offer for each in rounds if each.lesson] == ["simple", "race", "few-mowers", "interview", "stealth"]
 
 
-@pytest.mark.parametrize("people", [2, 3, 4, 5, 7])
+@pytest.mark.parametrize("people", [2, 4, 8])
 def test_half_an_hour_has_each_game_once(people):
     games = [each.game for each in evening_view(planned(people, 30).state).rounds]
     assert len(games) == len(set(games)) == 4
+
+
+@pytest.mark.parametrize("minutes", [30, 180])
+def test_a_plan_proposes_no_round_that_would_leave_someone_out(minutes):
+    assert "interview" not in offers(planned(5, minutes))
 
 
 @pytest.mark.parametrize("minutes", [5, 20, 60, 180, 480])

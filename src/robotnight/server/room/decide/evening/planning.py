@@ -16,8 +16,6 @@ from robotnight.server.room.model.state import RoomState
 
 Offers = dict[tuple[str, str | None], Offer]
 """By the ids of the game and of the offer."""
-_LAST = 11
-"""A round in which someone must watch comes after the hardest of those in which everyone plays."""
 
 
 def suitable(state: RoomState) -> Offers:
@@ -28,7 +26,7 @@ def suitable(state: RoomState) -> Offers:
     fitting = [(game, offer) for game, offer in allowed if _suits(game, offer, people, on_one_device)]
     in_turns = [(game, offer) for game, offer in allowed if game.turn_based]
     return {
-        (game.id, offer.id): replace(offer, difficulty=_LAST) if _leaves_one_out(game, offer, people) else offer
+        (game.id, offer.id): replace(offer, proposed=False) if _leaves_one_out(game, offer, people) else offer
         for game, offer in fitting or in_turns or allowed
     }
 
