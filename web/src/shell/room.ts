@@ -31,6 +31,11 @@ export function seatsOf(room: RoomView) {
   return room.seats.map((seat) => ({ ...seat, robot: playerOf(room, seat.players[0])?.robot }));
 }
 
+/** Returns those who have played or guessed, best first. */
+export function tallied(room: RoomView): PlayerView[] {
+  return room.players.filter((player) => player.played || player.guessed).sort((a, b) => b.points - a.points);
+}
+
 export function isAlone(room: RoomView): boolean {
   return room.players.filter((player) => !player.bot).length === 1;
 }

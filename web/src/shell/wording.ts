@@ -2,6 +2,9 @@
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
+const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
 /** The marks that `named` puts round a name. They are invisible, and the outer two fence off its direction. */
 const MARKED_NAME = /\u2068\u2063(.*?)\u2063\u2069/su;
 
@@ -49,6 +52,14 @@ export function filledIn(sentence: string, params: Record<string, unknown>): str
           .join(", ")
       : gap,
   );
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function ordinal(place: number): string {
+  return `${place}${ORDINAL_ENDINGS[ORDINALS.select(place)] ?? "th"}`;
 }
 
 export function percent(share: number): string {

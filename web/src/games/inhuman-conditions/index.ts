@@ -25,7 +25,11 @@ import "./styles/scenes.css";
 import "./styles/after.css";
 import "./styles/show.css";
 import "./styles/stage.css";
-import "./styles/sets.css";
+import "./styles/sets/figures.css";
+import "./styles/sets/interview.css";
+import "./styles/sets/calibration-night.css";
+import "./styles/sets/great-debate.css";
+import "./styles/sets/two-roombas.css";
 import "./styles/ending.css";
 
 export const game: GameModule<Types> = {

@@ -1,5 +1,5 @@
 /** Every word of The Runaway Robot, but for those on its card. */
-import { listOf, listOfNames, named, percent } from "../../shell/wording";
+import { capital, listOf, listOfNames, named, percent } from "../../shell/wording";
 import type { Answer, Tile, View } from "./types.gen";
 
 type Fact = Answer["facts"][number];
@@ -9,7 +9,6 @@ export type Who = string | null;
 const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 const subject = (who: Who) => (who === null ? "You" : named(who));
 const whose = (who: Who) => (who === null ? "your" : `${named(who)}’s`);
-const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 function anyOf(items: string[], negated?: boolean): string {
   if (negated && items.length > 1) return `neither ${items.join(" nor ")}`;

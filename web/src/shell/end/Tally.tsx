@@ -1,3 +1,4 @@
+import { tallied } from "../room";
 import type { PlayerView, RoomView } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
 import { Badges } from "../ui/Badges";
@@ -10,8 +11,7 @@ const NUMBERED_FROM = 7;
 
 /** Shows the evening's score. A long one is cut to the leaders and `you`. The TV has no `you`, and no button for more. */
 export function Tally({ room, you }: { room: RoomView; you?: string | null }) {
-  const players = room.players.filter((player) => player.played || player.guessed);
-  players.sort((a, b) => b.points - a.points);
+  const players = tallied(room);
   const guessing = players.some((player) => player.guessed);
   const numbered = players.length >= NUMBERED_FROM && players.some((player) => player.points);
   const { shown, showAll } = useShortList(players, ({ device }) => !!you && device === you);

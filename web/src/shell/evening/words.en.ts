@@ -1,15 +1,12 @@
 /** The words of an evening: its plan, its standings and its finale. */
-import { listOfNames, named } from "../wording";
+import { listOfNames, named, ordinal } from "../wording";
 
 const MOST_NAMED = 3;
-const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 
 export const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 /** Returns the end of a sentence that says how often, which is nothing for once. */
 export const times = (count: number) => (count === 1 ? "" : count === 2 ? ", twice" : `, ${count} times`);
 const some = (names: string[]) => (names.length > MOST_NAMED ? `${names.length} players` : listOfNames(names));
-const ordinal = (place: number) => `${place}${ENDINGS[ordinals.select(place)] ?? "th"}`;
 
 /** These are for someone who did nothing that stood out, so each must be true of anyone. */
 const THANKS: [title: string, reason: string][] = [

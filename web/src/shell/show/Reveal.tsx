@@ -1,9 +1,10 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type InRoom, isAlone, isHost } from "../room";
 import { announce } from "../sound/announcer";
 import { play } from "../sound/play";
 import { Button } from "../ui/Button";
 import { settle } from "../ui/settle";
+import { useSize } from "../ui/useSize";
 import type { Playing } from "./beats";
 import { words } from "./words.en";
 
@@ -16,20 +17,9 @@ const TALL = { width: 18, height: 22 };
 
 /** Returns a ref for the picture's box, its shape, and the em at which that shape fits it. */
 function useBox() {
-  const box = useRef<HTMLDivElement>(null);
-  const [fit, setFit] = useState({ tall: false, em: 16 });
-  useLayoutEffect(() => {
-    const element = box.current;
-    if (!element) return;
-    const emFor = ({ width, height }: typeof WIDE) =>
-      Math.min(element.clientWidth / width, element.clientHeight / height);
-    const measure = () => setFit({ tall: emFor(TALL) > emFor(WIDE), em: Math.max(emFor(TALL), emFor(WIDE)) });
-    const watcher = new ResizeObserver(measure);
-    watcher.observe(element);
-    measure();
-    return () => watcher.disconnect();
-  }, []);
-  return { box, ...fit };
+  const [box, size] = useSize();
+  const emFor = ({ width, height }: typeof WIDE) => Math.min(size.width / width, size.height / height);
+  return { box, tall: emFor(TALL) > emFor(WIDE), em: Math.max(emFor(TALL), emFor(WIDE)) };
 }
 
 /** Shows one beat of an ending, on a phone or on the TV. */

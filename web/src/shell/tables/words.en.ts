@@ -1,20 +1,14 @@
 /** The words for a room that is split into tables. */
 import type { GameCard } from "../games";
 import type { Grouping } from "../types.gen";
-import { listOfNames, named } from "../wording";
+import { capital, listOfNames, named, ordinal } from "../wording";
 
 type Pairs = Pick<GameCard, "pairs"> | undefined;
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-const ENDINGS: Record<string, string | undefined> = { one: "st", two: "nd", few: "rd" };
 
 const number = (count: number) => NUMBERS[count] ?? String(count);
-const capital = (sentence: string) => sentence.charAt(0).toUpperCase() + sentence.slice(1);
 const bots = (count: number) => (count === 1 ? "a bot" : `${number(count)} bots`);
-
-function ordinal(place: number): string {
-  return `${place}${ENDINGS[new Intl.PluralRules("en-GB", { type: "ordinal" }).select(place)] ?? "th"}`;
-}
 
 function pairsOf(sizes: number[], card: Pairs): string | undefined {
   return sizes.length > 1 && sizes.every((size) => size <= 2) ? card?.pairs : undefined;

@@ -1,9 +1,9 @@
 import { eveningOf } from "../evening/eveningOf";
 import { TvBetweenRounds } from "../evening/parts";
-import { type InRoom, predictionsOf, sceneOf } from "../room";
+import { type InRoom, predictionsOf, sceneOf, tallied } from "../room";
 import { FitToScreen } from "./FitToScreen";
 import { Overview } from "./Overview";
-import { MOST_IN_A_ROW, TallyPage, TallyRow, tallied } from "./TvTally";
+import { MOST_IN_A_ROW, TallyPage, TallyRow } from "./TvTally";
 import { usePages } from "./usePages";
 
 const MOST_ON_A_PAGE = 36;

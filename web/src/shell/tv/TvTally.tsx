@@ -1,14 +1,10 @@
-import type { PlayerView, RoomView } from "../types.gen";
+import type { PlayerView } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
 import { t } from "../words.en";
 import { CardGrid } from "./CardGrid";
 import { words } from "./words.en";
 
 export const MOST_IN_A_ROW = 6;
-
-export function tallied(room: RoomView): PlayerView[] {
-  return room.players.filter((player) => player.played || player.guessed).sort((a, b) => b.points - a.points);
-}
 
 function Score({ player, leader }: { player: PlayerView; leader: PlayerView | undefined }) {
   const leads = player.points > 0 && player.points === leader?.points;

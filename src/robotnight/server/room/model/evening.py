@@ -5,9 +5,6 @@ from msgspec import Struct
 from robotnight.server.feed import Award
 from robotnight.server.room.model.events import Plan, PlannedRound
 
-POINTS_A_WIN, POINTS_A_WIN_AGAINST_OTHERS, POINTS_A_GUESS = 2, 4, 1
-"""The first and the last are the tally's, so that what a game says a guess is worth holds in an evening too."""
-
 
 class Score(Struct, frozen=True, omit_defaults=True):
     banked: int = 0

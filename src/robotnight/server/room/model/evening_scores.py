@@ -5,8 +5,9 @@ from operator import add
 
 from msgspec.structs import replace
 
-from robotnight.server.room.model.evening import POINTS_A_GUESS, POINTS_A_WIN, POINTS_A_WIN_AGAINST_OTHERS, Score
+from robotnight.server.room.model.evening import Score
 from robotnight.server.room.model.play import Play
+from robotnight.server.room.model.points import POINTS_A_GUESS, POINTS_A_WIN, POINTS_A_WIN_AGAINST_OTHERS
 from robotnight.server.room.model.state import RoomState
 
 ANY_GAME = ""

@@ -8,9 +8,9 @@ from msgspec import Struct
 from robotnight.kernel.match import Match
 from robotnight.kernel.room_policy import RoomPolicy
 from robotnight.server.room.model.play import Play
+from robotnight.server.room.model.points import POINTS_A_GUESS, POINTS_A_WIN
 from robotnight.server.room.model.state import RoomState
 from robotnight.server.room.model.table_names import table_name
-from robotnight.server.room.model.tally import POINTS_A_GUESS, POINTS_A_WIN
 
 
 class PlayerResult(Struct, frozen=True, omit_defaults=True):

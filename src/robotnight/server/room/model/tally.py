@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from robotnight.server.room.model.evening_scores import after_matches
 from robotnight.server.room.model.play import Play
+from robotnight.server.room.model.points import POINTS_A_GUESS, POINTS_A_WIN
 from robotnight.server.room.model.state import RoomState
-
-POINTS_A_WIN, POINTS_A_GUESS = 2, 1
 
 
 def after_match(state: RoomState, play: Play) -> RoomState:
