@@ -26,11 +26,11 @@ const games = {
 
 const styleHashes = new Set();
 
-/** esbuild would put every chunk's CSS on the first page. A game's style sheets travel inside its chunk instead. */
+/** esbuild would put every chunk's CSS on the first page. These style sheets travel inside their chunks instead. */
 const gameStyles = {
   name: "game-styles",
   setup(bundler) {
-    bundler.onLoad({ filter: /src[\\/]games[\\/].*\.css$/ }, async (file) => {
+    bundler.onLoad({ filter: /src[\\/](games|shell[\\/]progress)[\\/].*\.css$/ }, async (file) => {
       const { code } = await transform(await readFile(file.path, "utf8"), { loader: "css", minify: true, target });
       styleHashes.add(`'sha256-${createHash("sha256").update(code).digest("base64")}'`);
       const sheet = `Object.assign(document.createElement("style"), { textContent: ${JSON.stringify(code)} })`;
@@ -65,6 +65,13 @@ await writeFile(path.join(out, "index.html"), page);
 await writeFile(path.join(out, "style-hashes.txt"), [...styleHashes].sort().join(" "));
 
 // The licences of what is bundled ask to travel with it.
-for (const name of ["preact", "@preact/signals", "@fontsource-variable/fredoka", "@fontsource/courier-prime"]) {
+for (const name of [
+  "preact",
+  "@preact/signals",
+  "pako",
+  "uqr",
+  "@fontsource-variable/fredoka",
+  "@fontsource/courier-prime",
+]) {
   await cp(`node_modules/${name}/LICENSE`, path.join(out, "licences", `${path.basename(name)}.txt`));
 }

@@ -1,6 +1,7 @@
 """A room with no server, socket, database or clock: commands are decided, and their events folded."""
 
 import random
+from datetime import date
 
 import msgspec
 import pytest
@@ -19,6 +20,8 @@ from robotnight.server.room.model.evolve import evolve, opened
 
 class PaperRoom:
     """People are known by their names. Everyone is connected unless they are in `away`."""
+
+    today = date(2027, 3, 1)
 
     def __init__(self, *names, game="runaway-robot", options=None, deal=None, limits=None):
         self.log = [Entry([configuring.configuration(game, options, deal)])]
@@ -46,7 +49,7 @@ class PaperRoom:
         host = state.host if state.host in self.here else next(each for each in state.players if each in self.here)
         who = state.players[self.id(sender)]
         concerned = table.table_concerned(state, command, who.id, state.table_of.get(who.id))
-        context = Context(state, who, host, self.here, concerned, self.times, self.limits, False)
+        context = Context(state, who, host, self.here, concerned, self.times, self.limits, False, self.today)
         table.check_allowed(context, (row := table.COMMANDS[type(command)]).sender, command)
         return row.decide(context, command) if isinstance(row, table.Logged) else []
 

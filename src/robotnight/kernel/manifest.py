@@ -1,6 +1,7 @@
 """A game's manifest: its rules, and everything else that Robot Night needs to know of it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from importlib.resources import files
 from typing import Any, Literal
 
@@ -13,6 +14,10 @@ from robotnight.kernel.room_policy import RoomPolicy
 from robotnight.kernel.rules import AnyRules, Rules, Step
 
 Part = Literal["packs", "kits", "encodings", "text_plays"]
+
+DAILY = "daily"
+FIRST_DAY, LAST_DAY = date(2000, 1, 1), date(2999, 12, 31)
+"""A game with a puzzle of the day has one for each of these days, and for all between."""
 
 
 class About(Struct, frozen=True, forbid_unknown_fields=True):
@@ -115,6 +120,8 @@ class Manifest(Struct, frozen=True, kw_only=True, eq=False):
     bot_pace_ms: int = 1500
     """A bot in a room lets people look at one move for this long before it makes the next."""
     presets: Mapping[str, Preset] = {}
+    daily: Callable[[date], Preset] | None = None
+    """This returns a day's puzzle, which is the preset `daily`. The match's seed is the day's ordinal."""
     for_children: bool = True
     """A room that is set up for children offers the game only if this is true, or its host allows all games."""
     school_options: Mapping[str, Any] = {}
@@ -135,6 +142,10 @@ class Manifest(Struct, frozen=True, kw_only=True, eq=False):
     @property
     def title(self) -> str:
         return self.about.title
+
+    @property
+    def preset_names(self) -> list[str]:
+        return [*self.presets, DAILY] if self.daily else [*self.presets]
 
     def rules_for(self, options: Any) -> AnyRules:
         return self.rules if isinstance(self.rules, Rules) else self.rules(options)

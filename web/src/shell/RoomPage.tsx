@@ -13,6 +13,7 @@ import { BackToEditor } from "./play/BackToEditor";
 import { Banners } from "./play/Banners";
 import { Seats } from "./play/Seats";
 import { type Panel, TopBar } from "./play/TopBar";
+import { useKeptProgress } from "./progress/useKeptProgress";
 import { Opening } from "./show/Opening";
 import { Reveal } from "./show/Reveal";
 import { useEnding } from "./show/useEnding";
@@ -54,6 +55,7 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
 
   const ending = useEnding(frame && game ? { link, frame, game } : undefined);
   useTitle(myTurn && t.play.yourTurnTitle, code, frame ? cardOf(frame.room.game)?.title : undefined);
+  useKeptProgress(frame && game ? { link, frame, game } : undefined);
   useTurnAlert(myTurn);
   useStayAwake();
   useEveningCode(!!frame?.room.evening);

@@ -10,6 +10,24 @@ import type { Music } from "./sound/music/tune";
 import type { GameInfo, Outcome, Progress, TableResult } from "./types.gen";
 import { t } from "./words.en";
 
+/** A game for one person: a preset, or else options with the bots that join. */
+export interface SoloStart {
+  preset?: string;
+  /** The day of a puzzle of the day. */
+  date?: string;
+  options?: unknown;
+  bots?: string[];
+}
+
+/** Where a device has got to in a game. */
+export interface NextStep {
+  /** The words on the button, such as "Continue: level 14". */
+  label: string;
+  /** What has been achieved, in a few words, such as "31 of 120 stars". */
+  status?: string;
+  start: SoloStart;
+}
+
 /** The little of a game that the first page needs. Its folder exports it from card.tsx. */
 export interface GameCard {
   title: string;
@@ -21,6 +39,14 @@ export interface GameCard {
   Cover: ComponentType;
   /** The words on the button that opens the game's editor, if it has one. */
   draw?: string;
+  /** The words on the link to the game's `Solo` page, if it has one. */
+  solo?: string;
+  /** Whether the game has a puzzle of the day. */
+  daily?: boolean;
+  /** The preset that a newcomer starts with, if it is not `lesson`. */
+  lesson?: string;
+  /** Returns what Play now starts after the lesson. The first page calls it, so it should load its code when called. */
+  next?(): Promise<NextStep>;
   /** What the game's tables of two are called, if it has a word of its own for them. */
   pairs?: string;
   /** The names of the badges that the game can leave a player wearing. */
@@ -68,6 +94,24 @@ export interface ResultProps<G extends GameTypes> extends SceneProps<G> {
   /** Writes a note of the reader's seat. Absent where they have none. */
   note?: ((key: string, value: string | null) => void) | undefined;
   predictions?: Prediction[];
+}
+
+/** A finished match, as one who played in it sees it. */
+export interface Finished<G extends GameTypes> extends SceneProps<G> {
+  outcome: Outcome;
+  preset: string | null;
+  /** The seats that this device played. */
+  own: number[];
+  /** Whether the only other players were bots. */
+  alone: boolean;
+}
+
+export interface DailyResult {
+  solved: boolean;
+  /** Whether the ending showed the answer, so that another try can't count for the streak. */
+  gaveAway?: boolean;
+  /** What a player can send to friends, under the game's title and the date. It must spoil nothing. */
+  lines: string[];
 }
 
 export interface PlayProps<G extends GameTypes> extends SceneProps<G> {
@@ -188,6 +232,13 @@ export interface GameModule<G extends GameTypes> {
   ): { options: Partial<G["options"]>; label: string } | undefined;
   /** The preset that a newcomer should play after each preset. */
   nextPresets?: Record<string, { preset: string; label: string }>;
+  /** Returns the preset to play after one, where that depends on how it went. It comes before `nextPresets`. */
+  nextPreset?(finished: Finished<G>): { preset: string; label: string } | undefined;
+  /** Writes a match into the device's progress. It is called once for each, before the result is shown. */
+  keepProgress?(finished: Finished<G>): void;
+  dailyResult?(finished: Finished<G>): DailyResult;
+  /** The game's page for playing alone, such as a map of its levels. The puzzle of the day stands above it. */
+  Solo?: ComponentType<{ reference: G["reference"] }>;
   /** The game's guided games, beside the first. */
   moreLessons?: { preset: string; label: string }[];
   /** Returns what a match opens with: its goal in one line, and a title if it has its own. */

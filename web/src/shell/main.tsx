@@ -5,6 +5,7 @@ import { PasswordSheet } from "./home/PasswordSheet";
 import { SharedDeal } from "./home/SharedDeal";
 import { useChunk } from "./link/useLoaded";
 import { applyTheme } from "./preferences";
+import { ProgressPage, SoloPage } from "./progress/parts";
 import { RoomPage } from "./RoomPage";
 import { route } from "./route";
 import { trackScreenHeight } from "./screenHeight";
@@ -40,6 +41,10 @@ function Page() {
     case "print":
     case "edit":
       return <Workshop key={`${here.page} ${here.game}`} {...here} />;
+    case "solo":
+      return <SoloPage key={here.game} game={here.game} />;
+    case "progress":
+      return <ProgressPage link={here.packed} />;
     case "replay":
       return <ReplayPage key={here.id} id={here.id} />;
   }

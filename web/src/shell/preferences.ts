@@ -12,6 +12,16 @@ export function recall(key: string): string | null {
   }
 }
 
+/** Returns the rest of each remembered key that starts in this way. */
+export function keysUnder(start: string): string[] {
+  const prefix = `robotnight:${start}`;
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
+  } catch {
+    return [];
+  }
+}
+
 export function remember(key: string, value: string | null): void {
   try {
     if (value === null) localStorage.removeItem(`robotnight:${key}`);

@@ -1,4 +1,4 @@
-import type { AnyGame, Prediction } from "./games";
+import type { AnyGame, Finished, GameTypes, Prediction } from "./games";
 import type { RoomLink } from "./link/RoomLink";
 import type { PlayerView, RoomView, StateFrame } from "./types.gen";
 
@@ -49,6 +49,13 @@ export function sceneOf({ link, frame }: Pick<InRoom, "link" | "frame">) {
     toAct: frame.to_act,
     now: () => link.now(),
   };
+}
+
+/** Returns the match, if it is over and this device played in it. */
+export function finishedOf(inRoom: Pick<InRoom, "link" | "frame">): Finished<GameTypes> | undefined {
+  const { outcome, room, seats } = inRoom.frame;
+  if (!outcome || !seats.length) return undefined;
+  return { ...sceneOf(inRoom), outcome, preset: room.preset, own: seats, alone: isAlone(room) };
 }
 
 /** Returns what the game would play after the match that has just ended, where that is not the same again. */

@@ -6,17 +6,22 @@ export const root = document.baseURI;
 // The page's own base is relative, and would drift as the address changes.
 document.querySelector("base")?.setAttribute("href", root);
 
+export const PROGRESS_LINK = "#progress=";
+
 type Route =
   | { page: "home"; wrongAddress: boolean }
   | { page: "room" | "table"; code: string }
   | { page: "replay"; id: string }
   | { page: "print" | "edit"; game: string; room: string | null; packed: string | null }
-  | { page: "deal"; packed: string };
+  | { page: "solo"; game: string }
+  | { page: "deal" | "progress"; packed: string };
 
 function current(): Route {
   const [kind, name, rest] = location.pathname.slice(new URL(root).pathname.length).split("/");
   if (kind === "r" && name) return { page: rest === "table" ? "table" : "room", code: name };
   if (kind === "replay" && name) return { page: "replay", id: name };
+  if (kind === "solo" && name) return { page: "solo", game: name };
+  if (location.hash.startsWith(PROGRESS_LINK)) return { page: "progress", packed: location.hash };
   const packed = location.hash.match(/^#deal=(.*)/)?.[1];
   if ((kind === "print" || kind === "edit") && name) {
     const room = location.search.match(/[?&]room=(\w+)/)?.[1] ?? null;

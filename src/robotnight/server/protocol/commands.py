@@ -229,6 +229,8 @@ class Start(MatchFrame, frozen=True, tag="start"):
     """People get new tables first."""
     interrupt: bool = False
     """Any match that is still in progress is stopped first."""
+    date: str | None = None
+    """With the preset `daily`, this is the player's own date, as in 2027-03-01. It defaults to today in UTC."""
 
 
 class PlayAgain(MatchFrame, frozen=True, tag="play_again"):

@@ -87,6 +87,10 @@ class Errors(Catalogue):
     # A value is wrong.
     bad_address = Refused("bad_address", "{reason}")
     bad_chat = Refused("bad_chat", "{reason}")
+    bad_date = Refused(
+        "bad_date", "{date} is not a date from {first} to {last}. Write the year, month and day, as in 2027-03-01."
+    )
+    date_without_daily = Refused("bad_date", "A date goes only with the preset daily.")
     bad_deal = Refused("bad_deal", "{reason}")
     does_not_fit_deal = Refused("bad_deal", "That doesn't fit the chosen deal. Shuffle instead, then change it.")
     bad_frame = Refused("bad_frame", "{reason}")

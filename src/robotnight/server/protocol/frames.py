@@ -205,6 +205,8 @@ class RoomView(Struct, frozen=True):
     locked: bool
     match_number: int
     preset: str | None
+    date: str | None
+    """The day whose puzzle this is."""
     fixed_deal: bool
     replay: str | None
     address: str | None

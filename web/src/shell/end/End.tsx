@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { eveningOf } from "../evening/eveningOf";
 import { BetweenRounds } from "../evening/parts";
 import { cardOf } from "../games";
-import { markLearned } from "../home/playNow";
-import { hostName, type InRoom, isHost, onwardFrom, predictionsOf, sceneOf } from "../room";
+import { DailyDock, DailyPanel } from "../progress/parts";
+import { finishedOf, hostName, type InRoom, isHost, onwardFrom, predictionsOf, sceneOf } from "../room";
 import { hasTables, proposal, stillPlaying } from "../tables/grouping";
 import { PlayAgain, RoundDock } from "../tables/RoundDock";
 import { ContestWinner, StandingsPanel } from "../tables/Standings";
@@ -29,12 +29,10 @@ export function End(props: InRoom) {
   const note = (key: string, value: string | null) =>
     link.send({ type: "note", key, value, seat: frame.seat, match: room.match_number });
 
-  useEffect(() => {
-    if (frame.seats.length) markLearned(room.game);
-    settle(SETTLE_MS);
-  }, []);
+  useEffect(() => settle(SETTLE_MS), []);
 
   const evening = eveningOf(room);
+  const daily = frame.seats.length ? room.date : null;
   const result = (
     <div class="scroller">
       <div class="columns end">
@@ -48,6 +46,7 @@ export function End(props: InRoom) {
               predictions={predictionsOf(frame)}
             />
           )}
+          {daily && <DailyPanel {...props} date={daily} />}
           <div class="buttons">
             {room.replay && (
               <Button icon="bulb" onClick={() => setReviewing(true)}>
@@ -57,8 +56,8 @@ export function End(props: InRoom) {
             {atTables && frame.table !== null && !stillPlaying(room) && !evening && <PlayAgain {...props} />}
           </div>
           {atTables && <StandingsPanel {...props} />}
-          {!room.grouping?.deal_hidden && <ShareDeal {...props} />}
-          {!evening && <Tally room={room} you={frame.you} />}
+          {!room.grouping?.deal_hidden && !daily && <ShareDeal {...props} />}
+          {!evening && !daily && <Tally room={room} you={frame.you} />}
         </div>
         <div>
           <game.Scene {...sceneOf(props)} />
@@ -75,7 +74,13 @@ export function End(props: InRoom) {
       ) : (
         <>
           {result}
-          {atTables ? <RoundDock {...props} /> : <RematchDock {...props} />}
+          {daily && isHost(frame) ? (
+            <DailyDock {...props} date={daily} />
+          ) : atTables ? (
+            <RoundDock {...props} />
+          ) : (
+            <RematchDock {...props} />
+          )}
         </>
       )}
       {reviewing && room.replay && (
@@ -91,10 +96,11 @@ function RematchDock(props: InRoom) {
   const { link, frame, game } = props;
   const { room } = frame;
   const proposed = proposal(room);
-  const next = game.nextPresets?.[room.preset ?? ""];
+  const finished = finishedOf(props);
+  const next = (finished && game.nextPreset?.(finished)) ?? game.nextPresets?.[room.preset ?? ""];
   const alone = room.players.filter((player) => !player.bot && !player.watching).length === 1;
   const preset = (alone && next?.preset) || null;
-  const onward = onwardFrom(props);
+  const onward = preset ? undefined : onwardFrom(props);
   function playOn() {
     if (onward) link.send({ type: "configure", options: onward.options });
     return link.send({ type: "start", preset });

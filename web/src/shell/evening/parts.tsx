@@ -1,31 +1,13 @@
 /** The evening's screens. Their code loads only once a room needs it. */
-import { signal } from "@preact/signals";
-import type { ComponentProps, ComponentType } from "preact";
-import { useChunk } from "../link/useLoaded";
+import { lazyParts } from "../ui/lazyParts";
 
-type Chunk = typeof import("./index");
-type Parts = Chunk["parts"];
+const { part, useCode } = lazyParts("evening", async () => {
+  const { parts, loadGameWords } = await import("./index");
+  await loadGameWords();
+  return parts;
+});
 
-const chunk = signal<Chunk | undefined>(undefined);
-
-async function load(): Promise<void> {
-  const loaded = await import("./index");
-  await loaded.loadGameWords();
-  chunk.value = loaded;
-}
-
-/** Loads the code ahead of the screen that needs it. */
-export function useEveningCode(wanted: boolean): void {
-  useChunk(wanted && !chunk.value ? "evening" : undefined, load);
-}
-
-function part<Name extends keyof Parts>(name: Name) {
-  return (props: ComponentProps<Parts[Name]>) => {
-    useEveningCode(true);
-    const Part = chunk.value?.parts[name] as ComponentType<object> | undefined;
-    return Part ? <Part {...(props as object)} /> : null;
-  };
-}
+export const useEveningCode = useCode;
 
 export const BetweenRounds = part("BetweenRounds");
 export const EveningDock = part("EveningDock");

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Card, useGame } from "../games";
+import { type Card, cardOf, useGame } from "../games";
 import { RulesSheet } from "../learn/RulesSheet";
 import { createRoom, getJson } from "../link/api";
 import { useLoaded } from "../link/useLoaded";
@@ -7,7 +7,7 @@ import { go } from "../route";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { t } from "../words.en";
-import { playNow } from "./playNow";
+import { lessonOf, playAlone, playDaily, playNow } from "./playNow";
 
 export function GameTile({ card, playable }: { card: Card; playable: boolean }) {
   const [reading, setReading] = useState(false);
@@ -23,11 +23,17 @@ export function GameTile({ card, playable }: { card: Card; playable: boolean }) 
         {playable ? (
           <>
             <div class="buttons">
-              <Button kind="primary" icon="play" onClick={() => playNow(card.id)}>
+              <Button kind="primary" icon="play" onClick={() => playNow(card)}>
                 {t.home.playNow}
               </Button>
               <Button onClick={async () => go(`r/${await createRoom(card.id)}`)}>{t.home.host}</Button>
             </div>
+            {card.solo && (
+              <div class="buttons">
+                <Button onClick={() => go(`solo/${card.id}`)}>{card.solo}</Button>
+                {card.daily && <Button onClick={() => playDaily(card.id)}>{t.home.todaysPuzzle}</Button>}
+              </div>
+            )}
             <p class="hint">{t.home.playHint}</p>
             <div class="buttons lesser">
               <Button kind="quiet" onClick={() => setReading(true)}>
@@ -75,9 +81,9 @@ function Rules({ id, onClose }: { id: string; onClose(): void }) {
       reference={reference.value}
       onClose={onClose}
     >
-      <Button onClick={() => playNow(id, "lesson")}>{t.home.lessonAgain}</Button>
+      <Button onClick={() => playAlone(id, lessonOf(cardOf(id)))}>{t.home.lessonAgain}</Button>
       {game.value?.moreLessons?.map(({ preset, label }) => (
-        <Button key={preset} onClick={() => playNow(id, preset)}>
+        <Button key={preset} onClick={() => playAlone(id, { preset })}>
           {label}
         </Button>
       ))}

@@ -1,12 +1,15 @@
-import { allCards, useGameList } from "../games";
+import { useState } from "preact/hooks";
+import { allCards, type Card, useGameList } from "../games";
 import { getJson } from "../link/api";
 import { recall } from "../preferences";
+import { MoveSheet } from "../progress/parts";
 import { go, route } from "../route";
 import type { RoomInfo } from "../types.gen";
 import { Button } from "../ui/Button";
 import { Logo, useTitle } from "../ui/Logo";
 import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
+import { CarryOn } from "./CarryOn";
 import { GameTile } from "./GameTile";
 
 async function enter(typed: string) {
@@ -16,7 +19,9 @@ async function enter(typed: string) {
 
 export function Home() {
   const served = useGameList();
+  const [moving, setMoving] = useState(false);
   const lastRoom = recall("room");
+  const isPlayable = (card: Card) => !!card.load && (served?.some((game) => game.id === card.id) ?? true);
   useTitle();
   return (
     <div class="home">
@@ -45,15 +50,18 @@ export function Home() {
         </div>
       </header>
       <main class="shelf" aria-label={t.home.games}>
+        <CarryOn cards={allCards.filter(isPlayable)} />
         {allCards.map((card) => (
-          <GameTile
-            key={card.id}
-            card={card}
-            playable={!!card.load && (served?.some((game) => game.id === card.id) ?? true)}
-          />
+          <GameTile key={card.id} card={card} playable={isPlayable(card)} />
         ))}
       </main>
-      <footer class="hint">{t.home.credit}</footer>
+      <footer class="hint">
+        <Button kind="quiet" onClick={() => setMoving(true)}>
+          {t.home.moveProgress}
+        </Button>
+        <p>{t.home.credit}</p>
+      </footer>
+      {moving && <MoveSheet onClose={() => setMoving(false)} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { fromBase64Url, toBase64Url } from "../base64";
 import { cardOf } from "../games";
 import { createRoom, refit } from "../link/api";
 import { go } from "../route";
@@ -21,14 +22,12 @@ export interface Shared {
 
 /** Returns the path of a link that holds the whole deal, so that it needs nothing stored and never expires. */
 export function dealPath(shared: Shared): string {
-  const bytes = String.fromCharCode(...new TextEncoder().encode(JSON.stringify(shared)));
-  return `#deal=${btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `#deal=${toBase64Url(new TextEncoder().encode(JSON.stringify(shared)))}`;
 }
 
 export function unpacked(packed: string): Shared | null {
   try {
-    const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(new TextDecoder().decode(fromBase64Url(packed)));
   } catch {
     return null;
   }
@@ -47,7 +46,7 @@ export async function hostShared(shared: Shared): Promise<void> {
 /** Opens a room with a shared deal, and resolves to its code. */
 export async function playShared(shared: Shared): Promise<string> {
   const code = await roomFor(shared);
-  if (shared.seats === 1) await startAlone(code, null, shared.bots);
+  if (shared.seats === 1) await startAlone(code, { bots: shared.bots ?? [] });
   else go(`r/${code}`);
   return code;
 }

@@ -1,3 +1,4 @@
+from datetime import date
 from typing import NamedTuple
 
 from robotnight.server.limits import RoomLimits
@@ -21,6 +22,8 @@ class Context(NamedTuple):
     """By table, the game time of the entry that the command would cause."""
     limits: RoomLimits
     has_model: bool
+    today: date
+    """The date in UTC."""
 
     def player(self, player_id: str) -> Player:
         if player_id not in self.state.players:

@@ -1,16 +1,18 @@
 """Deciding a start: who plays, on which deal."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from msgspec.structs import replace
 
+from robotnight.kernel.chance import seed_bytes
 from robotnight.kernel.match import opening_record
 from robotnight.kernel.record import Record
 from robotnight.kernel.room_policy import SeatHolder
 from robotnight.server import codes
 from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Errors, refusing
-from robotnight.server.room.decide import classroom, configuring, grouping, lobby, seating
+from robotnight.server.room.decide import classroom, configuring, grouping, lobby, presets, seating
 from robotnight.server.room.decide.context import Context
 from robotnight.server.room.decide.evening import setting_up
 from robotnight.server.room.model import events
@@ -24,7 +26,7 @@ from robotnight.server.room.model.table_names import table_name
 
 
 def start(context: Context, command: commands.Start) -> list[Event]:
-    before = context.state
+    before, day = context.state, presets.day_of(command, context.today)
     if not command.interrupt:
         lobby.check_between_matches(before)
     by_the_plan = before.evening.plan is not None and command.preset is None and not command.same_deal
@@ -38,7 +40,7 @@ def start(context: Context, command: commands.Start) -> list[Event]:
     state = evolve(before, Entry(decided))
     same_table = _same_table(state) if command.same_deal else ()
     with refusing(Errors.bad_option):
-        chosen = _preset(state, command.preset) if command.preset is not None else _same_deal(before, command)
+        chosen = _same_deal(before, command) if command.preset is None else presets.set_up(state, command.preset, day)
         chosen += setting_up.next_round(state) if by_the_plan else []
         state = cleared(evolve(state, Entry(chosen)))
         state = evolve(state, Entry(fitted := classroom.fitted(state)))
@@ -47,7 +49,8 @@ def start(context: Context, command: commands.Start) -> list[Event]:
         if state.overflow == "tables" and command.preset is None:
             return [*decided, _round(state, command.regroup, minded)]
         seats = _still_handed(same_table or seating.next_seats(state), minded)
-        return [*decided, events.Started(codes.new_id(), _record(state, seats, command.preset), seats, command.preset)]
+        record = _record(state, seats, command.preset, day)
+        return [*decided, events.Started(codes.new_id(), record, seats, command.preset, day)]
 
 
 def play_again(context: Context, command: commands.PlayAgain) -> list[Event]:
@@ -96,22 +99,6 @@ def _table_start(record: Record, seats: tuple[Seat, ...]) -> TableStart:
     return TableStart(codes.new_id(), seats, record.options, record.seed)
 
 
-def _preset(state: RoomState, name: str) -> list[Event]:
-    """Gives the events that leave the one person with the preset's options, bots and seat."""
-    if name not in state.game.presets:
-        raise Errors.unknown_preset(presets=list(state.game.presets) or ["none"])
-    people = [player.id for player in seating.wanting_seats(state) if not player.bot]
-    if len(people) != 1:
-        raise Errors.not_alone()
-    preset = state.game.presets[name]
-    decided: list[Event] = [configuring.configuration(state.config.game, preset.options, preset.deal)]
-    decided += [events.Removed(player.id) for player in state.players.values() if player.bot]
-    others = len(evolve(state, Entry(decided)).players) - 1
-    for bot in preset.bots:
-        decided.append(lobby.new_bot(evolve(state, Entry(decided)), bot))
-    return [*decided, events.Moved(people[0], others + preset.seat)] if preset.seat else decided
-
-
 def _same_deal(state: RoomState, command: commands.Start) -> list[Event]:
     if not command.same_deal:
         return []
@@ -123,7 +110,7 @@ def _same_deal(state: RoomState, command: commands.Start) -> list[Event]:
     return [configuring.configuration(config.game, config.options, state.plays[0].match.deal(), state.cards().packs)]
 
 
-def _record(state: RoomState, seats: tuple[Seat, ...], preset: str | None = None) -> Record:
+def _record(state: RoomState, seats: tuple[Seat, ...], preset: str | None = None, day: date | None = None) -> Record:
     """Raises ValueError if the room's deal can't be played with its options."""
     if blocker := seating.blocker(state, len(seats)):
         if blocker.code == "deal_seats":
@@ -132,7 +119,10 @@ def _record(state: RoomState, seats: tuple[Seat, ...], preset: str | None = None
     holders = [SeatHolder(state.bot_at(seat), state.badges_at(seat)) for seat in seats]
     content = state.game.content() if preset else state.cards().content  # A lesson goes by our cards.
     options = state.policy.options_for(state.chosen_options, content, holders)
-    set_up(record := opening_record(state.game, len(seats), options, content, state.config.deal))
+    record = opening_record(state.game, len(seats), options, content, state.config.deal)
+    if day:
+        record = replace(record, seed=seed_bytes(day.toordinal()).hex())
+    set_up(record)
     return record
 
 

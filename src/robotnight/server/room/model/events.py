@@ -3,6 +3,7 @@
 An event holds what was decided, not what was asked, so that a change of policy can't change an old room.
 """
 
+from datetime import date
 from typing import Any, Literal
 
 from msgspec import Struct, json
@@ -192,6 +193,7 @@ class Started(_Event, frozen=True, tag="Started"):
     record: Record
     seats: tuple[Seat, ...]
     preset: str | None = None
+    day: date | None = None
 
 
 class TableStart(Struct, frozen=True):

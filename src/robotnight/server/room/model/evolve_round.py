@@ -14,8 +14,8 @@ from robotnight.server.room.model.steps import set_up
 
 def apply_to_round(state: RoomState, event: events.RoundEvent, by: str | None) -> RoomState:
     match event:
-        case events.Started(replay_id, record, seats, preset):
-            return _begun(state, (replace(_play(state, 0, replay_id, seats, record), preset=preset),))
+        case events.Started(replay_id, record, seats, preset, day):
+            return _begun(state, (replace(_play(state, 0, replay_id, seats, record), preset=preset, day=day),))
         case events.RoundStarted(record, tables, groups, contest):
             plays = (_play(state, n, it.replay_id, it.seats, record_for(it, record)) for n, it in enumerate(tables))
             state = _begun(state, tuple(plays))

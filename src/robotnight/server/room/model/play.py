@@ -1,5 +1,7 @@
 """The match on one table, with all that the room keeps about it."""
 
+from datetime import date
+
 from msgspec import Struct
 
 from robotnight.kernel.match import Match
@@ -36,6 +38,8 @@ class Play(Struct, frozen=True):
     turn_seconds: int
     insiders: frozenset[str]
     """Everyone who has held a seat at this table in this round, or lent it their device, and so may not predict."""
+    day: date | None = None
+    """The day whose puzzle this is."""
     notes: dict[int, dict[str, str]] = {}
     predictions: dict[str, str] = {}
     chat: tuple[ChatLine, ...] = ()

@@ -5,6 +5,7 @@ import logging
 import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 
 from robotnight.kernel.errors import IllegalAction
 from robotnight.kernel.pack import Pack
@@ -203,7 +204,8 @@ class Room:
             raise Errors.spectator()
         at, has_model = self._runners.entry_times(now), settings.language_model is not None
         sender, host = state.players[device], presence.host(state)
-        return Context(state, sender, host, presence.devices, concerned, at, settings.room_limits, has_model)
+        today = datetime.now(UTC).date()
+        return Context(state, sender, host, presence.devices, concerned, at, settings.room_limits, has_model, today)
 
     def _check_size(self) -> None:
         if self.journal.size >= (most := self._services.settings.room_limits.log_bytes):

@@ -76,7 +76,9 @@ async def games(request: Request) -> Response:
     for game in installed().values():
         seats = game.every_seat_count()
         bots = [*game.bots, *(game.model_bots if site_of(request).services.settings.language_model else ())]
-        listed.append(GameInfo(game.id, seats[0], seats[-1], game.turn_based, bots, [*game.presets], game.for_children))
+        listed.append(
+            GameInfo(game.id, seats[0], seats[-1], game.turn_based, bots, game.preset_names, game.for_children)
+        )
     return json_response(listed)
 
 

@@ -14,7 +14,7 @@ def page_meant_by(path: str) -> str | None:
             return ""
         case ["replay", replay_id, *_]:
             return f"replay/{replay_id}"
-        case ["print" | "edit" as page, _, *_]:
+        case ["print" | "edit" | "solo" as page, _, *_]:
             return f"{page}/{parts[1]}"
     screen = "/table" if "table" in words else ""
     if code := next(filter(codes.is_code, map(codes.spelled, parts)), None):

@@ -87,7 +87,7 @@ def _to_root(request: Request) -> str:
     return "../" * depth or "./"
 
 
-_PATHS = ("/", "/r/{code}", "/r/{code}/table", "/replay/{id}", "/print/{game}", "/edit/{game}")
+_PATHS = ("/", "/r/{code}", "/r/{code}/table", "/replay/{id}", "/print/{game}", "/edit/{game}", "/solo/{game}")
 ROUTES = [
     *(Route(path, page) for path in _PATHS),
     Mount("/assets", _Assets(directory=CLIENT / "assets", check_dir=False)),
