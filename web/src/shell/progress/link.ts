@@ -5,7 +5,8 @@ import { PROGRESS_LINK } from "../route";
 import { daysAfter, daysBetween, SOLVED_ON_THE_DAY } from "./days";
 import type { Facts } from "./store";
 
-export const LONGEST_LINK = 16_000;
+const LONGEST_LINK = 16_000;
+const HIGHEST = 1e9;
 const MOST_DAYS = 40_000;
 const DAY_KEY = /^([\w-]+)\/day:(\d{4}-\d\d-\d\d)$/;
 const FACT_KEY = /^[\w-]+\/.{1,120}$/;
@@ -48,7 +49,7 @@ export function progressIn(text: string): Facts | null {
 }
 
 function isSound([key, value]: [string, number]): boolean {
-  return (
-    FACT_KEY.test(key) && Number.isInteger(value) && value > 0 && value <= (DAY_KEY.test(key) ? SOLVED_ON_THE_DAY : 1e9)
-  );
+  const day = key.match(DAY_KEY)?.[2];
+  const fits = day ? daysAfter(day, 0) === day && value <= SOLVED_ON_THE_DAY : value <= HIGHEST;
+  return FACT_KEY.test(key) && Number.isInteger(value) && value > 0 && fits;
 }
