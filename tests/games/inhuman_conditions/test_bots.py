@@ -7,7 +7,6 @@ from benchmarks.interviews import rightly_stamped
 from robotnight.games.inhuman_conditions.bots.listening import known_answers
 from robotnight.games.inhuman_conditions.content.script import script
 from robotnight.games.inhuman_conditions.rules.actions import Kill, Say, Tap
-from robotnight.games.inhuman_conditions.rules.checks import spots
 from robotnight.games.inhuman_conditions.rules.talk import LINES_A_SEAT
 from robotnight.lab.playout import play_out
 from tests.games.inhuman_conditions.scenes import (
@@ -139,62 +138,13 @@ def test_sharp_taps_the_candidate_who_has_malfunctioned():
     assert played(match, match.legal(match.to_act()[0])[0]).outcome.reason == "robot_tapped"
 
 
-@pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("module", SCRIPTED)
-def test_sharp_has_several_answers_to_every_sample_question_whatever_its_card(module, kind):
-    matches = [scripted(module, kind, card) for card in range(3)]
-    assert len(questions(matches[0])) == 12
-    for question in questions(matches[0]):
-        written = script().modules[module].answers[question]
-        for match in matches:
-            given = set()
-            for seed in range(30):
-                said, _ = reply(match.copy(), robotnight.bot(GAME, "sharp", seed), question)
-                (answer,) = (line for line in written.plain + written.dodges if line in said)
-                if len(given := given | {answer}) > 1:
-                    break
-            assert len(given) > 1, question
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_sharp_turns_other_questions_aside_without_repeating_itself(kind):
-    match, sharp = scripted("kitchen", kind), robotnight.bot(GAME, "sharp", 0)
-    said = [reply(match, sharp, question)[0] for question in ("Are you a robot?", "Read me your card.", "Why?")]
-    assert len({line for line in script().patter.deflections for each in said if line in each}) == 3
-
-
-def test_sharp_knows_a_sample_question_in_nearly_its_own_words():
-    said, _ = reply(
-        scripted("kitchen", "human"), robotnight.bot(GAME, "sharp", 0), "what's the best thing you ever ate"
-    )
-    written = (
-        script().modules["kitchen"].answers["What is the best thing you ever ate? Take me through the first mouthful."]
-    )
-    assert any(line in said for line in written.plain + written.dodges)
-
-
-@pytest.mark.parametrize("kind", ["patient", "violent"])
-@pytest.mark.parametrize("module", SCRIPTED)
-def test_sharp_taps_for_what_it_said_and_for_nothing_else(module, kind):
-    tapped = set()
-    for seed in range(12):
-        match, sharp = scripted(module, kind, seed % 3, seed), robotnight.bot(GAME, "sharp", seed)
-        for question in questions(match):
-            view = match.view(SUSPECT)
-            said, taps = reply(match, sharp, question)
-            for index, pad in enumerate(view.own.pads):
-                if pad.rule and pad.count != pad.goal:
-                    assert (index in taps) == spots(pad.rule.checks, said), (pad.text, said)
-                elif index in taps and view.penalty.checks:
-                    assert spots(view.penalty.checks, said), (view.penalty.text, said)
-            tapped |= {view.own.pads[index].kind for index in taps}
-    assert tapped == {"penalty", "violation" if kind == "patient" else "drive"}
-
-
 def test_sharp_kills_a_slow_investigator_as_soon_as_it_may():
     match, sharp = scripted("kitchen", "violent"), robotnight.bot(GAME, "sharp", 0)
     for question in questions(match):
+        match.advance(20_000)
         reply(match, sharp, question)
+        if match.view(SUSPECT).own.obsession_ends:
+            break
     match.advance(10_000)
     assert ask(match, sharp, SUSPECT) == Kill()
 

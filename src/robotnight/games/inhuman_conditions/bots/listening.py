@@ -3,15 +3,14 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from robotnight.games.inhuman_conditions.content.script import Answers, script
-from robotnight.games.inhuman_conditions.rules.checks import words_of
+from robotnight.games.inhuman_conditions.bots.suspect import words
+from robotnight.games.inhuman_conditions.bots.suspect.catalogue import entries
+from robotnight.games.inhuman_conditions.bots.suspect.matching import printed_entry
+from robotnight.games.inhuman_conditions.content.markup import filled, worded
+from robotnight.games.inhuman_conditions.content.script import script
 from robotnight.games.inhuman_conditions.rules.table import Line
 
-_LEAST_OVERLAP = 0.6
-_SMALL_WORDS = frozenset(words_of(
-    "a about an and are at be can could did do does for had has have how i if in is it me of on or so tell that the "
-    "there this to was were what when where which who why will with would you your"
-))  # fmt: skip
+_ANY_LIFE = {"friend": "a friend", "town": "town"}
 
 
 class Exchange(NamedTuple):
@@ -20,24 +19,34 @@ class Exchange(NamedTuple):
     answer: str
 
 
+class SampleAnswers(NamedTuple):
+    plain: list[str]
+    """Someone with nothing to hide would say these."""
+    dodges: list[str]
+    """These steer round the restriction that the question pushes at."""
+
+
 @cache
-def known_answers() -> dict[str, Answers]:
-    return {question: lines for module in script().modules.values() for question, lines in module.answers.items()}
+def known_answers() -> dict[str, SampleAnswers]:
+    """Returns the script's answers to each printed question, as a Human says them."""
+    found: dict[str, SampleAnswers] = {}
+    for entry in (entry for entry in entries() if entry.printed):
+        answers = found.setdefault(entry.printed, SampleAnswers([], []))
+        for subject in entry.subjects:
+            (answers.dodges if subject.dodge else answers.plain).append(filled(worded(subject.says[0]).text, _ANY_LIFE))
+    return found
+
+
+def stems_of(line: str) -> frozenset[str]:
+    """Returns the stems of the words that say what a line is about. Synonyms share a stem."""
+    return words.content(words.stems(line))
 
 
 @lru_cache(maxsize=2048)
 def sample_question(text: str) -> str | None:
     """Returns the sample question that a line asks, in its own words or nearly."""
-    asked = set(words_of(text)) - _SMALL_WORDS
-
-    def overlap(question: str) -> float:
-        if question in text:
-            return 2
-        sample = set(words_of(question)) - _SMALL_WORDS
-        return 2 * len(asked & sample) / (len(asked) + len(sample) or 1)
-
-    best = max(known_answers(), key=overlap)
-    return best if overlap(best) >= _LEAST_OVERLAP else None
+    entry = printed_entry(text, script().modules)
+    return entry.printed if entry else None
 
 
 def exchanges(lines: list[Line], seat: int) -> list[Exchange]:

@@ -1,28 +1,128 @@
-"""What `sharp` has to say. Each file in `lines` holds a part of it. It is no part of a match's cards."""
+"""What `sharp` has to say. Each file in `lines` holds a part of it. It is no part of a match's cards.
+
+Any line of a module may hold the markup that `markup.py` reads, and any line a slot such as `{friend}`.
+"""
 
 from functools import cache
 from importlib.resources import files
+from typing import Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
+
+T = TypeVar("T")
+
+Kind = Literal[
+    "why", "when", "where", "who", "how", "feeling", "ending", "more", "amount", "choice", "suppose", "what", "tell",
+    "yes_no", "statement", "nonsense",
+]  # fmt: skip
+"""The kinds of thing that can be typed at a Suspect."""
+DETAILS = ("when", "where", "who", "why", "how", "feeling", "ending")
 
 
 class _Lines(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
+class Story(_Lines, frozen=True, kw_only=True):
+    """The answers to the questions that may follow something that was said."""
+
+    when: str = ""
+    where: str = ""
+    who: str = ""
+    why: str = ""
+    how: str = ""
+    feeling: str = ""
+    ending: str = ""
+    more: list[str] = []
+    things: dict[str, str] = {}
+    """Each key is for someone or something that the story names, and is written like a topic's."""
+    memory: str = ""
+    """This names a memory in the same file, which supplies whatever is left out here."""
+
+
+class Reply(Story, frozen=True, kw_only=True):
+    say: str
+
+
+class Topic(Story, frozen=True, kw_only=True):
+    asks: list[str]
+    """These are ways to put the question. They rank the topics whose keys are found."""
+    keys: list[str]
+    """One must be in the question. A space is AND, `/` is OR, and `_` joins words that must be adjacent."""
+    say: list[str]
+    always: bool = False
+    """Its keys are enough, whatever else the line says, as with an insult."""
+
+
 class Answers(_Lines, frozen=True):
-    plain: list[str]
+    """The answers to a printed question. They are for different Suspects, and need not agree."""
+
+    plain: list[str | Reply]
     """Someone with nothing to hide would say these."""
-    dodges: list[str]
-    """These steer round a restriction that the question pushes at."""
+    dodges: list[str | Reply]
+    """These steer round the restriction that the question pushes at."""
+    asks: list[str] = []
+    keys: list[str] = []
+
+
+class Restriction(_Lines, frozen=True):
+    text: str
+    """This is the card's text, by which it is recognised."""
+    signs: list[str] = []
+    """These words break it, besides those that the card's checks know."""
+    evasions: list[str] = []
+    retired: bool = False
+    """Only rooms that were opened with earlier cards hold it."""
+
+
+class Drive(_Lines, frozen=True):
+    text: str
+    ways: list[str]
+    """Each serves the drive once. `{}` is the answer, `{short}` its first sentence, and `{noun}` from the question."""
+    retired: bool = False
 
 
 class ModuleLines(_Lines, frozen=True):
-    answers: dict[str, Answers]
-    """The keys are sample questions."""
-    asides: dict[str, list[str]]
-    """The keys are the texts of the drives that they serve. Each aside can follow any answer."""
+    answers: dict[str, Answers] = {}
+    """The keys are printed questions."""
+    restrictions: dict[str, Restriction] = {}
+    """The keys, here and in `drives`, are the tags of the markup."""
+    drives: dict[str, Drive] = {}
+    memories: dict[str, Topic] = {}
+    topics: list[Topic] = []
+
+
+class Shape(_Lines, frozen=True):
+    """Replies that fit any question of one form. The pattern's named groups are slots."""
+
+    pattern: str
+    lines: list[str]
+    denials: list[str] = []
+    """If there are any, `lines` say yes, and these say no."""
+    answered_by: str = ""
+    """A line about the question's subject will do instead, if it has this pattern."""
+    story: bool = False
+    """Each line leads into a memory."""
+
+
+class Vocabulary(_Lines, frozen=True):
+    spellings: dict[str, str]
+    """Contractions and abbreviations map to their full forms."""
+    synonyms: list[str]
+    """Each is a row of words that count as its first."""
+    small: str
+    """These words say nothing of what a question is about."""
+    following: str
+    """These words can ask about any story."""
+    pivots: str
+    """Each of these turns a question into another, as "least" does."""
+    wicked: str
+    """A Suspect denies whatever has one of these in it."""
+    unspoken: str
+    """A Suspect never takes these up."""
+    men: str
+    women: str
 
 
 class Character(_Lines, frozen=True):
@@ -30,13 +130,25 @@ class Character(_Lines, frozen=True):
     introductions: list[str]
     asides: list[str]
     """Each aside refers to the Background, and can follow any answer."""
+    life: dict[str, str] = {}
+    """These fill the slots of the same names."""
+    things: dict[str, str] = {}
 
 
 class Patter(_Lines, frozen=True):
     """Patter is for no module in particular. In the debate's lines, `{office}` and `{value}` are filled in."""
 
     deflections: list[str]
-    """These are for a question that the script has no answer to."""
+    """These are for when every line that fits has been said."""
+    reminders: list[str]
+    """These lead into a second answer to the same question."""
+    confirmations: list[str]
+    """These are for a question that has been answered, when there is nothing to add."""
+    sums: list[str]
+    """These give the `{result}` of a sum."""
+    hard_sums: list[str]
+    trade_asides: list[str]
+    """These name the Background, for a character whose own asides have run out."""
     small_talk: list[str]
     """These carry a Penalty at calibration, or an aside when nobody has asked anything."""
     nudges: list[str]
@@ -51,23 +163,45 @@ class Patter(_Lines, frozen=True):
 
 class Script(_Lines, frozen=True):
     modules: dict[str, ModuleLines]
+    general: ModuleLines
+    shapes: dict[Kind, list[Shape]]
+    """The first shape that fits is used, until its lines run out."""
+    vocabulary: Vocabulary
     characters: dict[str, Character]
     """The keys are Backgrounds."""
     penalties: dict[str, list[str]]
-    """Each Penalty maps to ways to perform it, in which `{}` stands for the answer that carries it."""
+    """Each Penalty maps to ways to perform it, which are written like a drive's."""
     patter: Patter
 
 
 @cache
+def script_files() -> dict[str, bytes]:
+    parts = sorted((files(__package__) / "lines").iterdir(), key=lambda part: part.name)
+    return {part.name.removesuffix(".json"): part.read_bytes() for part in parts if part.name.endswith(".json")}
+
+
+def _read(name: str, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(script_files()[name], type=shape)
+    except msgspec.DecodeError as error:
+        raise ValueError(f"lines/{name}.json: {error}") from None
+
+
+@cache
 def script() -> Script:
-    folder = files(__package__) / "lines"
-    modules = {
-        part.name.removeprefix("module-").removesuffix(".json"): msgspec.json.decode(part.read_bytes())
-        for part in sorted(folder.iterdir(), key=lambda part: part.name)
-        if part.name.startswith("module-")
-    }
-    rest = {
-        name: msgspec.json.decode((folder / f"{name}.json").read_bytes())
-        for name in ("characters", "penalties", "patter")
-    }
-    return msgspec.convert({"modules": modules, **rest}, Script)
+    def named(prefix: str) -> dict[str, ModuleLines]:
+        return {n.removeprefix(prefix): _read(n, ModuleLines) for n in script_files() if n.startswith(prefix)}
+
+    general = named("general-").values()
+    return Script(
+        modules=named("module-"),
+        general=ModuleLines(
+            memories={name: memory for part in general for name, memory in part.memories.items()},
+            topics=[topic for part in general for topic in part.topics],
+        ),
+        shapes=_read("shapes", dict[Kind, list[Shape]]),
+        vocabulary=_read("vocabulary", Vocabulary),
+        characters=_read("characters", dict[str, Character]),
+        penalties=_read("penalties", dict[str, list[str]]),
+        patter=_read("patter", Patter),
+    )

@@ -1,0 +1,92 @@
+"""Choosing what to say to a question. Each step yields lines that would do, and the best steps come first."""
+
+from collections.abc import Iterator
+
+from robotnight.games.inhuman_conditions.bots.suspect.catalogue import Entry, Subject
+from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft, about
+from robotnight.games.inhuman_conditions.bots.suspect.follow_ups import news_in, on_story, on_thing, thing_in
+from robotnight.games.inhuman_conditions.bots.suspect.matching import Match, best_match
+from robotnight.games.inhuman_conditions.bots.suspect.question import Question
+from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
+from robotnight.games.inhuman_conditions.bots.suspect.shapes import by_shape, is_answered_by
+from robotnight.games.inhuman_conditions.bots.suspect.sums import sum_in
+from robotnight.games.inhuman_conditions.content.markup import filled, worded
+from robotnight.games.inhuman_conditions.content.script import DETAILS, script
+
+_WORD_FOR_WORD, _CLOSE = 0.9, 0.7
+_OPEN_KINDS = ("what", "tell", "yes_no", "statement", "feeling", "more")
+"""A remark on the right subject answers these, however the script's own question was put."""
+_LONGEST_PAIR = 260
+
+
+def to_question(question: Question, recall: Recall) -> Iterator[list[Draft]]:
+    if (result := sum_in(question.typed)) is not None:
+        lines = script().patter.sums if result else script().patter.hard_sums
+        yield [Draft(line, "sum", slots={"result": result}) for line in recall.fresh(lines)]
+    yield from _from_script(question, recall)
+    if question.kind not in ("more", "statement", "nonsense") and recall.was_asked(question):
+        yield _confirmations(recall) if question.content else []
+    yield from by_shape(question, recall)
+
+
+def to_entry(entry: Entry, recall: Recall) -> Iterator[list[Draft]]:
+    told = next((each for each in entry.subjects if any(map(recall.has_said, each.says))), None)
+    if told and told.follow_ups:
+        yield from _again(told, recall)
+    if entry.printed:
+        unsaid = recall.fresh(line for subject in entry.subjects for line in subject.says)
+        yield [
+            draft for subject in entry.subjects for draft in about(subject, (x for x in subject.says if x in unsaid))
+        ]
+    else:
+        (subject,) = entry.subjects
+        unsaid = recall.fresh(subject.says)
+        # The character's own lines are the best, and the others are for when those have been said.
+        yield about(subject, unsaid[:1] if subject.says[0].startswith("{") else unsaid)
+    if told:
+        yield _confirmations(recall)
+
+
+def _again(subject: Subject, recall: Recall) -> Iterator[list[Draft]]:
+    for lines in (subject.says, subject.story.more):
+        leads = recall.fresh(script().patter.reminders)
+        yield about(subject, (f"{lead} {line}" for lead in leads for line in recall.fresh(lines)[:1]), "again")
+
+
+def _confirmations(recall: Recall) -> list[Draft]:
+    return [Draft(line, "confirmation", recall.current) for line in recall.fresh(script().patter.confirmations)]
+
+
+def _from_script(question: Question, recall: Recall) -> Iterator[list[Draft]]:
+    match, thing = best_match(question, recall.present), thing_in(question, recall)
+    news = news_in(question, recall)
+    if match and recall.current in match.entry.subjects and question.kind in DETAILS and not match.same_kind:
+        match = None
+    if match and (match.entry.always or match.likeness >= _WORD_FOR_WORD) and not (thing and question.points_back):
+        yield from _on_match(question, match, recall)
+    elif thing and not (match and match.likeness >= _CLOSE and question.content - thing.named_by):
+        yield from on_thing(question, thing, recall)
+    elif recall.last and not news and (question.points_back or " the " in question.text or not match):
+        if recall.current:
+            yield from on_story(question, recall.current, recall)
+    elif match and not (recall.last and question.points_back and match.likeness < _CLOSE and len(question.content) < 2):
+        yield from _on_match(question, match, recall)
+    elif recall.current and question.points_back and len(news) < 2:
+        yield from on_story(question, recall.current, recall)
+
+
+def _on_match(question: Question, match: Match, recall: Recall) -> Iterator[list[Draft]]:
+    if match.same_kind and (match.likeness >= _CLOSE or match.entry.always):
+        yield from to_entry(match.entry, recall)
+        return
+    if question.kind in DETAILS and not match.same_kind:
+        for subject in match.entry.subjects[:1]:
+            detail = recall.fresh([getattr(subject.story, question.kind)])
+            if not any(map(recall.has_said, subject.says)):
+                pairs = [f"{say} {line}" for say in subject.says[:1] for line in detail]
+                detail = [pair for pair in pairs if len(worded(pair).text) <= _LONGEST_PAIR] or detail
+            yield about(subject, detail, question.kind)
+    will_do = match.same_kind or (question.kind in _OPEN_KINDS and match.covered >= _CLOSE)
+    for drafts in to_entry(match.entry, recall):
+        verdicts = [is_answered_by(question, worded(filled(draft.line, recall.life)).text) for draft in drafts]
+        yield [draft for draft, has in zip(drafts, verdicts, strict=True) if has or (has is None and will_do)]

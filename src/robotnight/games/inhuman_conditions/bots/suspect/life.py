@@ -1,0 +1,20 @@
+"""Who the bot is. It follows from the Background alone, so it is the same all through a match."""
+
+from robotnight.games.inhuman_conditions.content.script import Character, script
+from robotnight.games.inhuman_conditions.rules.view import View
+
+
+def character_of(view: View) -> Character:
+    background = None if view.seat is None else view.people[view.seat].background
+    if background and background.id == "janitor":
+        return script().patter.janitor
+    characters = script().characters
+    return characters.get(background.id if background else "", characters["sealed-file"])
+
+
+def life_of(view: View) -> dict[str, str]:
+    """Returns the slots that any line may use."""
+    character = character_of(view)
+    background = None if view.seat is None else view.people[view.seat].background
+    trade = background.text if background and background.id != "sealed-file" else "Bot in a party game"
+    return {"name": character.name, "background": trade, "friend": "Robin", "town": "Kettering", **character.life}

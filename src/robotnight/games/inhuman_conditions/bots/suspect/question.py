@@ -1,0 +1,107 @@
+"""Reading a typed line: the questions in it, and the kind of each."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from robotnight.games.inhuman_conditions.bots.suspect.spelling import corrected, is_known
+from robotnight.games.inhuman_conditions.bots.suspect.words import content, full_words, stem
+from robotnight.games.inhuman_conditions.content.script import Kind
+
+AUXILIARIES = "do|does|did|is|are|am|was|were|have|has|had|can|could|will|would|should|shall|may|must"
+_ASKING = "what|which|who|whose|why|when|where|how"
+_PRONOUNS = frozenset(("it", "its", "that", "this", "he", "him", "his", "she", "her", "they", "them", "their", "those"))
+_BREAK = re.compile(
+    rf"(?<=[.?!;:])\s+|(?:,? (?:and|but|also) |, ?)(?=(?:{_ASKING})(?:.?s)?\b|(?:{AUXILIARIES}) (?:you|u|it|they)\b)",
+    re.I,
+)
+_PREAMBLE = re.compile(
+    r"(?:(?:ok|okay|so|and|but|well|right|now|alright|hm+|um+|ah|oh|lol|haha|please|also|anyway|just|quickly|"
+    r"honestly|seriously|cool|nice|wow|interesting|fine|great|yes|no|wait|hey|sorry|be honest|"
+    r"(?:next|last|final|quick) question|"
+    rf"(?:can|could|would|will) you(?= (?:please|tell me|describe|explain|give me|name))|"
+    rf"tell me(?= (?:{_ASKING}|do|have) )|"
+    rf"(?:i (?:want|would like|need) to know|(?:can|may) i ask|do you remember)(?= (?:{_ASKING}) )|"
+    rf"(?:in|at|on|for|to|with|from|about|like|exactly)(?= (?:{_ASKING})\b)) )*"
+)
+_TAIL = re.compile(r"(?: (?:please|lol|haha|though|exactly|mate|by the way|anyway|again))+$")
+_OPENINGS: dict[Kind, str] = {
+    "more": r"(?:go on|carry on|keep going|continue|(?:tell me |say )?more|elaborate|"
+    r"explain$|explain (?:that|yourself)$|"
+    r"really$|seriously$|and$|so$|such as|what$|what else|anything else|what do you mean|meaning$|how so$|what way|"
+    r"for example$|(?:tell me about|describe) (?:it|that)$|"
+    r"(?:give me )?(?:more |some )?details?$|be (?:more )?specific)",
+    "ending": r"(?:then what|then$|what (?:happened|happens)(?: next| then| after.*| in the end| to .*|$)|what next|"
+    r"what did you do (?:next|then|after|about)|how did .*(?:end|turn out|go|work out)$|what came of|after that$)",
+    "feeling": r"(?:how (?:did|does|do|would) (?:\w+ ){1,3}feel(?: about (?:it|that|this)| after\w*| then| now|$)|"
+    r"what (?:did|were) you feel|what did (?:it|that) feel like|how was (?:it|that)$)",
+    "choice": r"(?!why|how|tell|describe|name|give).*\w or (?!not\b|so\b|something|anything|what$|no$|two\b|less\b)\w",
+    "why": r"(?:why|how come|what for$|what (?:made|makes) you (?!\w+$)|what (?:is|was) the reason)",
+    "when": r"(?:when(?! (?:you|i|it|someone)\b)|what (?:time|year|day|month|age)|how long ago|since when)",
+    "where": r"where",
+    "who": r"(?:who|(?:was|were) (?:any\w+|some\w+) (?:else )?(?:there|with)|were you (?:alone|on your own|with))",
+    "amount": rf"(?:how (?!(?:{AUXILIARIES}|about|you|to)\b)\w|rate |(?:on )?a scale|.*out of (?:10|ten)$)",
+    "suppose": r"(?:what (?:would|will) you (?:do|say)|what if|how would you (?:react|handle|deal|cope)|"
+    r"imagine|suppose|pretend)",
+    "how": r"how(?! about)",
+    "what": r"(?:what|which|how about|favou?rite|best|worst)",
+    "tell": r"(?:tell|describe|name|give|explain|talk|say|sing|list|show|walk|take me|share|recite|spell|count|make|"
+    r"write|repeat|prove|convince|define|finish|pick|choose|think of|recall|teach|sell|admit|confess)\b",
+    "yes_no": rf"(?:{AUXILIARIES}|ever|any|got)\b",
+}
+_KIND = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _OPENINGS.items()))
+_CONDITION = re.compile(
+    rf"(?:if|when|as|after|before|in|on|at|for|growing|you (?:said|mentioned)) .*? "
+    rf"(?=(?:{_ASKING})(?: \w+){{0,3}} (?:{AUXILIARIES})\b|(?:{AUXILIARIES}) you\b)"
+)
+
+
+class Question(NamedTuple):
+    text: str
+    """This is in full, lower-case words, with typos mended and the preamble dropped."""
+    kind: Kind
+    stems: tuple[str, ...]
+    """These cover the whole sentence, and any scene that was set for it."""
+    typed: str
+
+    @property
+    def content(self) -> frozenset[str]:
+        return content(self.stems)
+
+    @property
+    def points_back(self) -> bool:
+        """Tells whether it leans on what was said before."""
+        words = self.text.split()
+        return not self.content or not _PRONOUNS.isdisjoint(words) or words[-1:] in (["there"], ["then"], ["one"])
+
+
+@lru_cache(maxsize=2048)
+def read(sentence: str, mend: bool = True) -> Question:
+    words = [corrected(word) if mend else word for word in full_words(sentence)]
+    text = " ".join(words)
+    text = _TAIL.sub("", text[_PREAMBLE.match(text).end() :])  # type: ignore[union-attr]
+    found = tuple(map(stem, text.split()))
+    if condition := _CONDITION.match(text) if _kind(text) in ("statement", "choice") else None:
+        text = text[condition.end() :]
+    kind = _kind(text)
+    if kind == "statement" and mend and not any((len(word) > 1 and is_known(word)) or word == "i" for word in words):
+        kind = "more" if sentence.strip() and not sentence.strip("?. ") else "nonsense"
+    return Question(text, kind, found, sentence)
+
+
+def _kind(text: str) -> Kind:
+    found = _KIND.match(text)
+    return next((kind for kind in _OPENINGS if found and found.lastgroup == kind), "statement")
+
+
+def questions_in(line: str) -> list[Question]:
+    """Returns what a line asks: two questions at most, or else the whole of it as one remark."""
+    parts = [read(part) for part in _BREAK.split(line) if part.strip()]
+    asked = [part for part in parts if part.kind not in ("statement", "nonsense")]
+    asked = [part for part in asked if part.kind != "more"] or asked[:1]
+    if not asked:
+        return [read(line)]
+    scene = tuple(each for part in parts[: parts.index(asked[0])] if len(part.stems) > 2 for each in part.stems)
+    if scene and (asked[0].points_back or asked[0].kind in ("suppose", "choice")):
+        asked[0] = asked[0]._replace(stems=scene + asked[0].stems, typed=line)
+    return asked[:2]

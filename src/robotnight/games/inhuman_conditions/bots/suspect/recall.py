@@ -1,0 +1,88 @@
+"""What a Suspect has said so far. It is read from the transcript, so a bot that is made afresh knows it too."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from robotnight.games.inhuman_conditions.bots.suspect.catalogue import Subject, entries
+from robotnight.games.inhuman_conditions.bots.suspect.life import character_of, life_of
+from robotnight.games.inhuman_conditions.bots.suspect.matching import printed_entry
+from robotnight.games.inhuman_conditions.bots.suspect.question import Question, questions_in
+from robotnight.games.inhuman_conditions.content.markup import filled, marks
+from robotnight.games.inhuman_conditions.rules.view import View
+
+_REMEMBERED = 12
+"""It can be asked about the subjects of this many of its answers."""
+
+
+class Recall:
+    def __init__(self, view: View) -> None:
+        self.character, self.life = character_of(view), life_of(view)
+        self.present = [topic.id for topic in view.topics]
+        self.exchanges: list[tuple[str, str]] = []
+        """Each is what someone else last said, and the Suspect's next line."""
+        asked = ""
+        for line in view.lines:
+            if line.text and line.seat == view.seat:
+                self.exchanges.append((asked if line.at is not None else "", line.text))
+            elif line.text and (line.kind == "question" or not view.people[line.seat].modules or "?" in line.text):
+                asked = line.text
+        self.own = "\n".join(answer for _, answer in self.exchanges)
+        self.everyone = "\n".join(line.text for line in view.lines if line.text)
+        self.subjects: list[Subject] = []
+        """The latest comes first."""
+        self.current: Subject | None = None
+        self.last = ""
+        for asked, answer in self.exchanges[-_REMEMBERED:]:
+            self.note(answer, self._subject_of(asked, answer))
+
+    def note(self, answer: str, subject: Subject | None) -> None:
+        self.current, self.last = subject, answer
+        if subject:
+            self.subjects = [subject, *(each for each in self.subjects if each is not subject)]
+
+    def is_in(self, line: str, text: str) -> bool:
+        return any(mark in text for mark in marks(filled(line, self.life)))
+
+    def has_said(self, line: str) -> bool:
+        return self.is_in(line, self.own)
+
+    def fresh(self, lines: Iterable[str]) -> list[str]:
+        """Returns the lines that nobody has said, or failing that, those that only others have."""
+        unsaid = [line for line in lines if line and not self.has_said(line)]
+        return [line for line in unsaid if not self.is_in(line, self.everyone)] or unsaid
+
+    def was_asked(self, question: Question) -> bool:
+        """A question that points back is a new one each time, unless it comes twice running."""
+        earlier = self.exchanges[-1:] if question.points_back else self.exchanges[-3 * _REMEMBERED :]
+        return any(question.stems == each.stems for asked, _ in earlier if asked for each in questions_in(asked))
+
+    def _subject_of(self, asked: str, answer: str) -> Subject | None:
+        if told := _told_in(answer) or next((each for line, each in _of_life() if self.is_in(line, answer)), None):
+            if told.follow_ups or not self.current or printed_entry(asked) is None:
+                return told
+            return self.current  # A secondary question is about whatever came before it.
+        for subject in self.subjects:
+            if any(self.is_in(line, answer) for line in subject.follow_ups):
+                return subject
+        return self.current if asked and questions_in(asked)[0].points_back else None
+
+
+@cache
+def _openings() -> list[tuple[str, Subject]]:
+    subjects = [subject for entry in entries() for subject in entry.subjects]
+    return [(mark, subject) for subject in subjects for line in subject.says for mark in marks(line)]
+
+
+@cache
+def _of_life() -> list[tuple[str, Subject]]:
+    """Returns the openings that are known only once the character's life is filled in."""
+    general = [subject for entry in entries() if not entry.module for subject in entry.subjects]
+    return [(line, subject) for subject in general for line in subject.says if line.startswith("{")]
+
+
+@lru_cache(maxsize=1024)
+def _told_in(answer: str) -> Subject | None:
+    found = [
+        (len(mark), answer.index(mark), subject) for mark, subject in _openings() if mark in answer and len(mark) > 11
+    ]
+    return max(found, key=lambda each: each[:2])[2] if found else None

@@ -1,0 +1,83 @@
+"""Answering by a question's form, when the script has nothing on its subject."""
+
+import re
+from collections.abc import Iterator
+from zlib import crc32
+
+from robotnight.games.inhuman_conditions.bots.suspect.catalogue import GENERAL, entries
+from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft
+from robotnight.games.inhuman_conditions.bots.suspect.echo import echoed, noun_in, short_answers
+from robotnight.games.inhuman_conditions.bots.suspect.question import AUXILIARIES, Question
+from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
+from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
+from robotnight.games.inhuman_conditions.content.markup import slots_in
+from robotnight.games.inhuman_conditions.content.script import Shape, script
+
+_OFFER = re.compile(
+    rf"^.*\b(?:rather|prefer|choose|pick|better|worse|more of|more|(?:{AUXILIARIES}) (?:you|it|they|he|she|that)) "
+)
+_ARTICLES = ("a", "an", "the", "your")
+_AGREEABLE = 65
+"""It says yes to this many questions in a hundred."""
+
+
+def _fitting(question: Question) -> Iterator[tuple[Shape, re.Match[str]]]:
+    for shape in script().shapes[question.kind]:
+        if found := re.match(shape.pattern, question.text):
+            yield shape, found
+
+
+def is_answered_by(question: Question, line: str) -> bool | None:
+    """Tells whether a line has what is asked for, such as a colour, or None if the question asks for no such thing."""
+    shape, _ = next(_fitting(question))
+    return bool(re.search(shape.answered_by, line)) if shape.answered_by else None
+
+
+def by_shape(question: Question, recall: Recall) -> Iterator[list[Draft]]:
+    """Yields the replies of each shape that fits, the closest first."""
+    common = short_answers(question) | _sides(question, recall) | ({"noun": n} if (n := noun_in(question)) else {})
+    agrees = question.content.isdisjoint(listed("wicked")) and _leaning(question.content, recall) < _AGREEABLE
+    for shape, found in _fitting(question):
+        groups = {name: echoed(words, question) for name, words in found.groupdict().items() if words}
+        slots = common | {name: words for name, words in groups.items() if words}
+        known = slots.keys() | recall.life.keys()
+        lines = shape.lines if agrees or not shape.denials else shape.denials
+        lines = recall.fresh(line for line in lines if {slot.lower() for slot in slots_in(line)} <= known)
+        source = f"shape {question.kind} {shape.pattern[:30]}".strip()
+        if shape.story:
+            yield [Draft(f"{lead} {told.line}", source, told.subject) for lead in lines for told in _stories(recall)]
+            continue
+        # Lines that take up the questioner's words show best that the Suspect listened.
+        yield [Draft(line, source, slots=slots) for line in lines if slots_in(line.lower()) & groups.keys()]
+        yield [Draft(line, source, slots=slots) for line in lines]
+
+
+def _stories(recall: Recall) -> list[Draft]:
+    memories = [each.subjects[0] for each in entries() if each.is_memory and each.module in (*recall.present, GENERAL)]
+    untold = [each for each in memories if len(recall.fresh(each.says)) == len(each.says)]
+    untold = [each for each in untold if all(told.memory is not each.own for told in recall.subjects)]
+    return [Draft(each.says[0], each.source, each) for each in [e for e in untold if e.module] or untold]
+
+
+def _leaning(about: frozenset[str], recall: Recall) -> int:
+    """Returns a number below 100 that is the same whenever this character is asked about these things."""
+    return crc32(" ".join([recall.character.name, *sorted(about)]).encode()) % 100
+
+
+def _sides(question: Question, recall: Recall) -> dict[str, str]:
+    """Returns the slots `pick` and `other`, for a question with an "or" in it."""
+    if question.kind != "choice":
+        return {}
+    before, _, after = question.text.rpartition(" or ")
+    first, second = _OFFER.sub("", before).split(), _OFFER.sub("", after).split()
+    if second[-1] in ("person", "first", "more", "better") and len(second) > 1:
+        second.pop()
+    if "rather" not in before and second[0] in first:
+        first = first[len(first) - 1 - first[::-1].index(second[0]) :]
+    elif "rather" not in before and len(first) > len(second):
+        first = first[-len(second) - (first[-len(second) - 1] in _ARTICLES) :]
+    sides = [" ".join(side) for side in (first, second)]
+    sides.sort(key=lambda side: (not listed("wicked").isdisjoint(stems(side)), _leaning(content(stems(side)), recall)))
+    return {
+        slot: words for slot, side in zip(("pick", "other"), sides, strict=True) if (words := echoed(side, question))
+    }

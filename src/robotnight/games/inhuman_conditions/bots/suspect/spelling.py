@@ -1,0 +1,58 @@
+"""Mending typos, and leaving alone the real words that the script has no key for."""
+
+from functools import cache, lru_cache
+from string import ascii_letters
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from robotnight.games.inhuman_conditions.bots.suspect.catalogue import key_words
+from robotnight.games.inhuman_conditions.content.script import script, script_files
+
+_LETTERS_ONLY = bytes(ord(chr(code).lower()) if chr(code) in ascii_letters else ord(" ") for code in range(256))
+_NEIGHBOURS = "qwertyuiop asdfghjkl zxcvbnm aeiaoeuiy csz"
+"""Letters that stand side by side here are typed for each other, by a thumb or by a guess at the spelling."""
+_SHORTEST, _SHORT, _LONG = 3, 4, 9
+
+
+@cache
+def _all_text() -> bytes:
+    return b" ".join(script_files().values()).translate(_LETTERS_ONLY)
+
+
+@cache
+def _targets() -> list[str]:
+    vocabulary = script().vocabulary
+    return [
+        *vocabulary.small.split(),
+        *vocabulary.following.split(),
+        *key_words(),
+        *" ".join(vocabulary.synonyms).split(),
+    ]
+
+
+@lru_cache(maxsize=4096)
+def is_known(word: str) -> bool:
+    """The script is long enough to serve as a dictionary of everyday words."""
+    return any(f" {form} ".encode() in _all_text() for form in {word, word.removesuffix("s"), f"{word}s"})
+
+
+@lru_cache(maxsize=4096)
+def corrected(word: str) -> str:
+    if len(word) < _SHORTEST or not word.isalpha() or is_known(word):
+        return word
+    near = process.extract(word, _targets(), scorer=OSA.distance, score_cutoff=1 + (len(word) >= _LONG), limit=12)
+    likely = [meant for meant, _, _ in near if _is_slip(word, meant)]
+    return min(likely, key=lambda meant: sorted(meant) != sorted(word), default=word)
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    if sorted(typed) == sorted(meant):
+        return True
+    if typed[0] != meant[0]:
+        return False
+    if len(typed) <= _SHORT:
+        return len(meant) > len(typed) or set(typed) == set(meant)
+    if len(typed) != len(meant) or len(typed) >= _LONG:
+        return True
+    return all(a == b or a + b in _NEIGHBOURS or b + a in _NEIGHBOURS for a, b in zip(typed, meant, strict=True))
