@@ -11,7 +11,7 @@ from robotnight.kernel.match import Match
 
 MAX_STEPS = 20_000
 _ACTIONS_TRIED = 40
-_TICKS_SKIPPED = 80
+_MS_SKIPPED = 8000
 
 
 class Nonconforming(AssertionError):
@@ -63,7 +63,8 @@ def _move_on(match: Match, moves: list[tuple[int, Any]], chance: Chance) -> None
     due = match.deadline()
     if due is not None and (not moves or chance.below(4) == 0):
         # Checking at every tick of a match that has them would take minutes.
-        match.advance(due - match.now + (match.tick_ms * chance.below(_TICKS_SKIPPED) if match.tick_ms else 0))
+        skipped = match.tick_ms * chance.below(_MS_SKIPPED // match.tick_ms) if match.tick_ms else 0
+        match.advance(due - match.now + skipped)
         return
     _require(bool(moves), "nobody can act and no deadline is coming")
     # Drawing the kind first keeps a kind with hundreds of forms from ending every match early.

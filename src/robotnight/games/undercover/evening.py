@@ -2,6 +2,7 @@
 
 from robotnight.games.undercover.rules.arena.view import ArenaView
 from robotnight.games.undercover.rules.ground.view import GroundView
+from robotnight.games.undercover.rules.party.view import PartyView
 from robotnight.kernel.evening import EveningPart, Offer, if_most
 from robotnight.kernel.rules import Outcome
 
@@ -45,6 +46,29 @@ def _feats(view: ArenaView | GroundView, outcome: Outcome, seat: int) -> dict[st
     }
 
 
+def _party_feats(view: PartyView, outcome: Outcome, seat: int) -> dict[str, int]:
+    """Where a deed is one that the classic style has too, it adds to the same feat."""
+    if view.reveal is None:
+        return {}
+    deeds, role, won = view.reveal.stories[seat].deeds, view.players[seat].role, seat in outcome.winners
+    catches = [event.seat for event in view.log if event.kind == "catch"]
+    return {
+        "won_race": won and role == "human",
+        "tapped": deeds.kills,
+        "never_caught": role == "assassin" and not deeds.caught,
+        "guarded": won and role == "officer",
+        "strayed": deeds.lies,
+        "strayed_most": if_most([story.deeds.lies for story in view.reveal.stories], seat),
+        "flawless": role != "officer" and not deeds.lies,
+        "wrong_target": deeds.misses,
+        "right_target": deeds.catches,
+        "sent_back": role == "human" and deeds.caught + deeds.misses > 0,
+        "first_unmasked": role == "assassin" and catches[:1] == [seat],
+        "unmasked": role == "assassin" and deeds.caught > 0,
+        "held_fire": role != "assassin" and not deeds.catches + deeds.misses,
+    }
+
+
 EVENING = EveningPart(
     offers=(
         Offer("race", {"mode": "race", "place": "arena"}, minutes=2, difficulty=2, in_a_row=2),
@@ -60,8 +84,8 @@ EVENING = EveningPart(
             own_lesson=True,
         ),
     ),
-    guessed_right=lambda view, seat: _right_bets(view, seat) > 0,
-    feats=_feats,
+    guessed_right=lambda view, seat: not isinstance(view, PartyView) and _right_bets(view, seat) > 0,
+    feats=lambda view, *rest: _party_feats(view, *rest) if isinstance(view, PartyView) else _feats(view, *rest),
     small_feats=("strayed", "held_fire", "unmasked"),
     records=("strayed_most",),
 )

@@ -1,7 +1,7 @@
 import type { PlayProps, ResultProps, SceneProps, Whole } from "../../shell/games";
 import type * as generated from "./types.gen";
 
-export type Types = Whole<generated.Types>;
+export type Types = Omit<Whole<generated.Types>, "view"> & { view: Arena | Ground };
 export type Action = Types["action"];
 export type View = Types["view"];
 export type Options = Types["options"];

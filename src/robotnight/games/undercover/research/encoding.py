@@ -8,6 +8,7 @@ from robotnight.games.undercover.rules.arena.view import ArenaView, Me
 from robotnight.games.undercover.rules.cards import MOST_SIDE
 from robotnight.games.undercover.rules.ground.view import GroundView
 from robotnight.games.undercover.rules.options import TEAMS
+from robotnight.games.undercover.rules.party.view import PartyView
 from robotnight.games.undercover.rules.public import Board
 from robotnight.games.undercover.rules.timing import BETWEEN_HEATS, FEINT, TICKS_A_SECOND
 from robotnight.kernel.grid import FACINGS
@@ -23,7 +24,9 @@ _MANY = 20
 
 
 class ArenaEncoding(Encoding[ArenaView]):
-    def __init__(self, opening: ArenaView | GroundView) -> None:
+    def __init__(self, opening: ArenaView | GroundView | PartyView) -> None:
+        if isinstance(opening, PartyView):
+            raise ValueError("options.style: only the classic arena has an encoding, so it must be classic.")
         if isinstance(opening, GroundView):
             raise ValueError("options.place: an agent can't walk on real tiles, so it must be arena.")
         pieces, cards, garden = range(len(opening.pieces)), len(opening.board.cards), opening.board.garden

@@ -15,6 +15,7 @@ TEAMS: tuple[Team, Team] = ("foxglove", "hemlock")
 
 FEWEST_PIECES, MOST_PIECES = 10, 60
 MOST_ARENA_SEATS = 30
+PARTY_SEATS = range(3, 13)
 MOST_CARDS = 6
 
 _Index = Annotated[int, Meta(ge=0, lt=MOST_PIECES)]
@@ -44,8 +45,12 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """On the ground, these seats are first in line for a special role. A room fills it in for a school."""
     cards_first: tuple[Id, ...] = ()
     """These cards are dealt before any other of their level. A room fills it in with those from its packs."""
+    style: Literal["classic", "party"] = "classic"
+    """Of the other options, the party style reads only `mode`, `know_team` and `school`."""
 
     def __post_init__(self) -> None:
+        if self.style == "party" and (self.place == "ground" or self.garden is not None):
+            raise ValueError("real tiles and painted gardens need the style classic.")
         if self.place == "arena" and not self.seats:
             raise ValueError(f"robots and officers leave no room for the rest: {MOST_PIECES} pieces is the most.")
         if self.place == "arena" and self.robots == 0 and not self.is_race:
@@ -61,6 +66,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def seats(self) -> range:
+        if self.style == "party":
+            return PARTY_SEATS
         if self.place == "ground":
             return range(FEWEST_PIECES, MOST_PIECES + 1)
         fewest = 2 if self.is_race else max(3, (self.officers or 1) + 1 + self.has_teams)
@@ -102,3 +109,7 @@ class Deal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Each Assassin has one."""
     learner: _Index | None = None
     """In the arena, the start waits for this seat."""
+    guided: bool = False
+    """In the party style, the first beats wait for the learner too."""
+    layout: Annotated[int, Meta(ge=0, lt=2**31)] | None = None
+    """In the party style, the tiles, the starts and the characters follow from this number."""

@@ -1,4 +1,4 @@
-"""The rules of the arena and of the ground, gathered for the kernel."""
+"""The rules of the classic arena, the ground and the party style, gathered for the kernel."""
 
 from typing import TypeVar
 
@@ -13,14 +13,23 @@ from robotnight.games.undercover.rules.ground import play as ground_rules
 from robotnight.games.undercover.rules.ground import view as ground_view
 from robotnight.games.undercover.rules.ground.play import Ground
 from robotnight.games.undercover.rules.options import Deal, Options
+from robotnight.games.undercover.rules.party import dealing as party_dealing
+from robotnight.games.undercover.rules.party import play as party_rules
+from robotnight.games.undercover.rules.party import ticking as party_ticking
+from robotnight.games.undercover.rules.party import timing as party_timing
+from robotnight.games.undercover.rules.party import view as party_view
+from robotnight.games.undercover.rules.party.actions import Choice
+from robotnight.games.undercover.rules.party.errors import PartyErrors
+from robotnight.games.undercover.rules.party.play import AnyAction
+from robotnight.games.undercover.rules.party.state import Party
 from robotnight.games.undercover.rules.table import Table
 from robotnight.games.undercover.rules.timing import TICK_MS
 from robotnight.kernel.rules import AnyRules, Outcome, Rules, ViewT
 
-TableT = TypeVar("TableT", bound=Table)
+TableT = TypeVar("TableT", bound=Table | Party)
 
 
-class _SharedRules(Rules[TableT, Action, ViewT]):
+class _SharedRules(Rules[TableT, AnyAction, ViewT]):
     def deal_of(self, table: TableT) -> Deal:
         return table.deal
 
@@ -37,10 +46,10 @@ class ArenaRules(_SharedRules[Arena, arena_view.ArenaView]):
     redraw = staticmethod(arena_view.redraw)
 
     def set_up(self, players: int, options: Options, content: Content, deal: Deal | None, seed: bytes) -> Arena:
-        return ticking.set_up(*deal_out(players, options, content, deal or Deal(), seed), seed)
+        return ticking.set_up(*deal_out(players, options, content, _classic_deal(deal), seed), seed)
 
-    def apply(self, arena: Arena, seat: int, action: Action, now: int) -> Arena:
-        return arena_rules.apply(arena, seat, action)
+    def apply(self, arena: Arena, seat: int, action: AnyAction, now: int) -> Arena:
+        return arena_rules.apply(arena, seat, _classic_action(action))
 
     def tick_ms(self, options: Options) -> int:
         return TICK_MS
@@ -49,7 +58,6 @@ class ArenaRules(_SharedRules[Arena, arena_view.ArenaView]):
 class GroundRules(_SharedRules[Ground, ground_view.GroundView]):
     to_act = staticmethod(ground_rules.to_act)
     legal = staticmethod(ground_rules.legal)
-    apply = staticmethod(ground_rules.apply)
     deadline = staticmethod(ground_rules.deadline)
     pass_deadline = staticmethod(ground_rules.pass_deadline)
     view = staticmethod(ground_view.view)
@@ -57,8 +65,43 @@ class GroundRules(_SharedRules[Ground, ground_view.GroundView]):
     redraw = staticmethod(ground_view.redraw)
 
     def set_up(self, players: int, options: Options, content: Content, deal: Deal | None, seed: bytes) -> Ground:
-        return ground_rules.set_up(*deal_out(players, options, content, deal or Deal(), seed))
+        return ground_rules.set_up(*deal_out(players, options, content, _classic_deal(deal), seed))
+
+    def apply(self, ground: Ground, seat: int, action: AnyAction, now: int) -> Ground:
+        return ground_rules.apply(ground, seat, _classic_action(action), now)
+
+
+class PartyRules(_SharedRules[Party, party_view.PartyView]):
+    to_act = staticmethod(party_rules.to_act)
+    legal = staticmethod(party_rules.legal)
+    deadline = staticmethod(party_ticking.deadline)
+    pass_deadline = staticmethod(party_ticking.next_tick)
+    view = staticmethod(party_view.view)
+    redraw = staticmethod(party_view.redraw)
+
+    def set_up(self, players: int, options: Options, content: Content, deal: Deal | None, seed: bytes) -> Party:
+        return party_dealing.set_up(players, options, deal or Deal(), seed)
+
+    def apply(self, party: Party, seat: int, action: AnyAction, now: int) -> Party:
+        return party_rules.apply(party, seat, action)
+
+    def tick_ms(self, options: Options) -> int:
+        return party_timing.TICK_MS
+
+
+def _classic_deal(deal: Deal | None) -> Deal:
+    if deal and (deal.guided or deal.layout is not None):
+        raise ValueError(f"deal.{'guided' if deal.guided else 'layout'}: that is for the party style.")
+    return deal or Deal()
+
+
+def _classic_action(action: AnyAction) -> Action:
+    if isinstance(action, Choice):
+        raise PartyErrors.party_only()
+    return action
 
 
 def rules_for(options: Options) -> AnyRules:
+    if options.style == "party":
+        return PartyRules()
     return ArenaRules() if options.place == "arena" else GroundRules()

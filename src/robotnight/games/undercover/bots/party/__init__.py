@@ -1,0 +1,1 @@
+"""Bots for the party style. They have a person's limits, and make honest mistakes."""
