@@ -219,7 +219,7 @@ def test_a_newcomer_is_led_through_both_chairs_against_the_bot(device):
 
     phone.tap("Now try the other chair")
     phone.sees("Now you are the Suspect.")
-    type_line(phone, "Sorry, is this the right room?")
+    type_line(phone, "Sorry, door. Is this the right room?")
     for done in (1, 2):
         expect(phone.page.get_by_role("img", name=f"Performed {done} of 3 times")).to_be_visible()
         phone.tap("Say the example")
@@ -234,7 +234,7 @@ def test_a_newcomer_is_led_through_both_chairs_against_the_bot(device):
     phone.submit("One detail about that", "It runs in the family.")
     phone.tap("I am ready")
     at_step(phone, "Questioning")
-    type_line(phone, "I burnt it, sorry.")
+    type_line(phone, "I burnt it. Sorry, oven.")
     phone.sees("Tap this?")
     phone.check()
     phone.page.set_viewport_size({"width": 360, "height": 380})  # As with the keyboard up.

@@ -1,7 +1,21 @@
 import msgspec
 import pytest
 
-from robotnight.games.inhuman_conditions.rules.checks import Check, Length, Marks, Opens, Run, Words, spots, words_of
+from robotnight.games.inhuman_conditions.rules.checks import (
+    Bookends,
+    Check,
+    Initials,
+    Jingle,
+    Length,
+    Marks,
+    Opens,
+    Pair,
+    Palindrome,
+    Run,
+    Words,
+    spots,
+    words_of,
+)
 
 
 @pytest.mark.parametrize(
@@ -120,6 +134,26 @@ def test_length_includes_both_its_ends(line, found):
 )
 def test_run_needs_its_words_in_a_row(check, line, found):
     assert spots([check], line) is found
+
+
+@pytest.mark.parametrize(
+    ("check", "found", "missed"),
+    [
+        (
+            Pair(["sorry", "sorry old"], ["chair"]),
+            ["Sorry, chair!", "sorry old chair"],
+            ["chair, sorry", "sorry my chair"],
+        ),
+        (Pair(["rule"], ["1*"], gap=1), ["Rule 12", "a rule, rule no. 1"], ["rule of the 12", "ruler 1", "rule"]),
+        (Initials("ABC"), ["I’m a big, Cold fish"], ["a very big cat", "cats bite ankles", "abc"]),
+        (Bookends(), ["Tea, always TEA!"], ["Tea.", "Tea, tea.", "Tea, always teas"]),
+        (Palindrome(4), ["At Noon.", "a kayak"], ["Dad did", "in 2002", "noons"]),
+        (Jingle(), ["Argy-bargy", "flip-flops", "tick-tock"], ["argy bargy", "well-worn", "bye-bye", "top-hat"]),
+    ],
+)
+def test_wordplay_and_pairs(check, found, missed):
+    assert [line for line in (*found, *missed, "") if spots([check], line)] == found
+    assert msgspec.json.decode(msgspec.json.encode(check), type=Check) == check
 
 
 def test_any_one_check_is_enough():

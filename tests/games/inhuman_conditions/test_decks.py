@@ -78,11 +78,11 @@ def test_there_are_thirty_short_backgrounds_and_a_sealed_file():
     assert PEOPLE.sealed_file.id == "sealed-file"
 
 
-def test_fourteen_of_the_twenty_penalties_can_be_typed():
+def test_twenty_of_the_twenty_eight_penalties_can_be_typed():
     check_ids(PENALTIES)
-    assert distinct([card.text for card in PENALTIES.penalties], 20)
-    assert len(TYPED) == 14
-    assert sum(bool(card.checks) for card in TYPED) >= 11
+    assert distinct([card.text for card in PENALTIES.penalties], 28)
+    assert len(TYPED) == 20
+    assert sum(bool(card.checks) for card in TYPED) >= 18
     assert not any(card.checks for card in PENALTIES.penalties if card.needs)
     assert "apologise" in map(by_id, TYPED)
     assert PENALTIES.perma_penalty.id == "perma-penalty"
@@ -94,6 +94,22 @@ def test_a_penalty_fits_its_card_and_agrees_with_its_examples(card):
     assert max(len(card.example), len(card.counterexample)) <= 90
     assert spots(card.checks, card.example) == bool(card.checks)
     assert not spots(card.checks, card.counterexample)
+
+
+@pytest.mark.parametrize(
+    ("penalty", "lines"),
+    {
+        "apologise": ["sorry chair", "Oh! Sorry, little lamp.", "I apologise to this poor table", "pardon me, door"],
+        "bookends": ["eggs, i like EGGS!!", "No, I said no."],
+        "a-b-c": ["apples, bananas, cherries", "Get A Big Car"],
+        "jingle": ["easy peasy", "my flip-flops", "all very chilly-willy", "a zigzag", "the heebie-jeebies"],
+        "palindrome": ["I took the racecar", "Hannah did it", "about NOON."],
+        "bit-of-french": ["and voila", "merci beaucoup", "Très bien"],
+        "olden-speech": ["'tis but a scratch", "I thank thee", "Forsooth!"],
+    }.items(),
+)
+def test_a_penalty_is_spotted_as_people_type_it(penalty, lines):
+    assert [line for line in lines if penalty not in tripped(line)] == []
 
 
 @pytest.mark.parametrize("answer", ORDINARY_ANSWERS)

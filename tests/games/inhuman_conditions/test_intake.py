@@ -111,7 +111,7 @@ def test_a_swap_is_only_for_a_discard_and_only_at_calibration():
 
 def test_the_suspect_has_the_last_word_on_the_module():
     match = up_to(new(), "module")
-    assert len(offered(match, SUSPECT, ChooseModule)) == 11
+    assert len(offered(match, SUSPECT, ChooseModule)) == 13
     refusal(match, INVESTIGATOR, ChooseModule("sleep"))
     assert [topic.id for topic in played(match, ChooseModule("sleep")).view(None).topics] == ["sleep"]
 

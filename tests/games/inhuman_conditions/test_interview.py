@@ -172,7 +172,7 @@ def test_afterwards_everyone_sees_the_card_and_the_taps_beside_the_talk():
 # The Obsession
 
 
-@pytest.mark.parametrize("taps", [[0, 0, 0, 1, 1, 1], [0, 0, 0, 2, 2], [2, 1, 1, 2, 1]])
+@pytest.mark.parametrize("taps", [[0, 0, 0, 1, 1], [0, 0, 0, 2, 2], [2, 1, 2, 1]])
 def test_any_two_of_three_drives_and_exactly_ten_seconds_allow_the_kill(taps):
     match = after(by(interview("violent"), SUSPECT, *map(Tap, taps[:-1])), MINUTE)
     assert "two of your three tasks" in refusal(match, SUSPECT, Kill())
@@ -189,7 +189,7 @@ def test_a_drive_cannot_be_served_more_than_it_asks():
 
 def test_the_third_drive_does_not_restart_the_ten_seconds_but_an_undo_does():
     match = after(obsessed(interview("violent")), 6000)
-    assert own(by(match.copy(), SUSPECT, Tap(1), Tap(1), Tap(1))).obsession_ends == 10_000
+    assert own(by(match.copy(), SUSPECT, Tap(1), Tap(1))).obsession_ends == 10_000
     assert own(by(match, SUSPECT, Undo())).obsession_ends is None
     assert own(by(match, SUSPECT, PENALTY)).obsession_ends == 16_000
 

@@ -49,8 +49,9 @@ def misfits(lines, *, shortest=1, longest):
     return [line for line in lines if not shortest <= len(line) <= longest]
 
 
-def test_there_are_eleven_modules_and_one_is_easy():
-    assert len({module.id for module in MODULES}) == len(MODULES) == 11
+def test_there_are_thirteen_modules_of_which_one_is_easy_and_two_are_deeper():
+    assert len({module.id for module in MODULES}) == len(MODULES) == 13
+    assert [module.id for module in MODULES if module.deeper] == ["attachments", "second-thoughts"]
     assert sum(module.easy for module in MODULES) == 1
 
 
@@ -99,6 +100,13 @@ def test_a_drive_is_counted_as_often_as_it_says(module):
 @each_module
 def test_most_drives_ask_for_three(module):
     assert 2 * sum(drive.times == 3 for drive in drives(module)) >= len(drives(module))
+
+
+@each_module
+def test_drives_differ_in_how_they_are_put_and_in_how_often_they_ask(module):
+    assert len({words_of(drive.text)[0] for drive in drives(module)}) >= 3
+    assert len({drive.times for drive in drives(module)}) > 1
+    assert sum(drive.text.startswith("Mention") for drive in drives(module)) <= 1
 
 
 @each_module

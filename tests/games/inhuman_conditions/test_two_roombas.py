@@ -93,7 +93,7 @@ def test_the_rejecting_ends_with_the_deck():
     match = factory("penalty_vote")
     while step(match) == "penalty_vote":
         played(match, match.legal(match.to_act()[0])[-1])
-    assert stage(match).replaced == 18
+    assert stage(match).replaced == 26
 
 
 def test_each_suspect_gives_three_letters_which_only_their_room_hears():

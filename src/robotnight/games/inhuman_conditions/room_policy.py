@@ -71,12 +71,21 @@ def _options_for(options: Options, content: Content, holders: Sequence[SeatHolde
     improvised = set(bots) == {"llm"}
     scripted = tuple(each for each in script().modules if any(module.id == each for module in content.modules))
     playable = (*scripted, *modules) if is_interview and not holders[SUSPECT].bot else scripted
+    if not _module_is_chosen(options):
+        deeper = {module.id for module in content.modules if module.deeper}
+        playable = tuple(each for each in playable if each not in deeper)
     return replace(
         options,
         talk="text",
         modules=options.modules or (() if improvised else tuple(dict.fromkeys(playable))),
         skip_ahead=options.skip_ahead or len(holders) - len(bots) == 1,
     )
+
+
+def _module_is_chosen(options: Options) -> bool:
+    if options.scenario == "interview":
+        return options.sealed_files or not options.quick_start
+    return options.scenario == "great-debate"
 
 
 def _badges_after(view: View, reason: str, seat: int, badges: Badges) -> Badges:

@@ -67,11 +67,12 @@ function Modules({ options, reference, onChange, hint, unchosen }: ModulesProps)
     <details class="ic-modules">
       <summary>{chosen.length ? w.options.modules(chosen.length) : unchosen}</summary>
       <p class="hint">{hint}</p>
-      {reference.modules.map(({ id, title, pitch, easy, scripted }) => (
+      {reference.modules.map(({ id, title, pitch, easy, scripted, deeper }) => (
         <Check key={id} checked={chosen.includes(id)} onChange={onChange && (() => onChange({ modules: toggle(id) }))}>
-          <Emblem module={id} /> {title} {scripted && <span class="pill">{w.options.scripted}</span>}
+          <Emblem module={id} /> {title} {deeper && <span class="pill">{w.options.deeper}</span>}{" "}
+          {scripted && <span class="pill">{w.options.scripted}</span>}
           <small>
-            {pitch} {easy && w.options.easy}
+            {pitch} {easy && w.options.easy} {deeper && w.options.deeperHint}
           </small>
         </Check>
       ))}

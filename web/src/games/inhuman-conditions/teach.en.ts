@@ -15,13 +15,13 @@ export const teach = {
         "The Suspect’s secret card has a maze, which you can’t see. Pick any question about it. This only gives the Suspect time to read that card.",
       ready: "A Robot has one of the six cards below. Skim the first three, then start the clock.",
       final_question: "Time is up. Ask one last question.",
-      verdict: "Did it avoid something, or say it and then apologise? Tap Clues to compare, then stamp.",
+      verdict: "Was there something that it kept steering round? Tap Clues to compare its answers, then stamp.",
     },
     "lesson-as-suspect": {
       calibration: "Now you are the Suspect. Show that you can do the Penalty, a Robot’s giveaway, three times.",
       maze: "You are a Robot, so the order is printed under the maze. Read the two tasks on your card, then answer.",
       cover:
-        "You have three secret tasks, called drives: the two on your card, and apologising twice. Finish any two, wait ten seconds, and kill.",
+        "You have three secret tasks, called drives: the two on your card, and doing the Penalty twice. Finish any two, wait ten seconds, and kill.",
       final_answer: "Last chance: type what you still need, tap it, wait ten seconds, and kill.",
     },
   } as Record<string, Partial<Record<Step, string>> | undefined>,
@@ -29,12 +29,13 @@ export const teach = {
   investigating: [
     "Tap a question. This one pushes for numbers, which one kind of Robot may not say.",
     "Did it give a number, or avoid one? Ask a follow-up question.",
-    "An answer with no numbers is a hint. A number and then an apology is a bigger one. Ask more.",
+    "An answer with no numbers is a hint. If it gives a number and then does the Penalty, that is a bigger one. Ask more.",
     "After each answer you can skip 45 seconds. Tap Clues to see what else it might be hiding.",
     "Stamp ROBOT as soon as you are sure. HUMAN has to wait until the time is up.",
   ],
   suspected: {
-    first: "Your secret tasks are on the buttons below. Type an answer that mentions something burnt, or an alarm.",
+    first:
+      "Your secret tasks are on the buttons below. Type an answer that mentions something burnt, or cries “Stand back!”",
     tap: "If your line did one of your tasks, tap that task’s button. You are the judge.",
     again: "Keep going until any two buttons are full. Hide your tasks in ordinary talk, or you will be caught.",
     wait: "Two tasks done. Act natural for ten seconds, or skip ahead.",
@@ -47,7 +48,7 @@ export const teach = {
       text: "The Investigator questions the Suspect. Half of all Suspects are Robots, and all of them claim to be Human.",
     },
     human: {
-      title: "Humans have nothing to hide",
+      title: "Humans just answer",
       text: "A Human wins together with the Investigator, if stamped HUMAN. If stamped ROBOT, both lose.",
       card: ["Human", "Just be yourself."],
     },
@@ -59,7 +60,7 @@ export const teach = {
     penalty: {
       title: "Every slip has a price",
       text: "Each time it breaks its rule, the Robot must do an odd thing called the Penalty. Listen for it.",
-      card: ["Penalty", "Apologise for something."],
+      card: ["Penalty", "Say sorry to an object."],
     },
     violent: {
       title: "Violent Robots are up to something",

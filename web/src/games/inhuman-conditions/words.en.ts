@@ -99,10 +99,12 @@ export const w = {
     modulesToPrint:
       "Each takes three sheets. Three or four are enough for an evening. With none ticked, all are printed.",
     modulesHint:
-      "Each topic, or module, has its own questions and Robots. Tick some to play only those. A scenario that needs more takes the rest at random.",
+      "Each topic, or module, has its own questions and Robots. Tick some to play only those. A scenario that needs more takes the rest at random. A deeper topic is played only if you tick it or a player chooses it.",
     scripted: "bots know it",
     unscripted: "The bot has no answers for this one.",
     easy: "Best for a first game.",
+    deeper: "deeper",
+    deeperHint: "Asks how you think and feel.",
   },
 
   verbs: {

@@ -25,6 +25,7 @@ _CARD_COLUMNS = {
     **_RULE_COLUMNS,
     "times": (),
     "story": (),
+    "deeper": (),
 }
 
 

@@ -21,6 +21,7 @@ _NEEDED = {
 }
 _RULE, _QUESTIONS = ("example", "counterexample", "words"), ("question 1", "question 2")
 _COLUMNS_READ = {
+    "cover": ("deeper",),
     "primary": _QUESTIONS,
     "secondary": _QUESTIONS,
     "patient": ("title", *_RULE, "story"),
@@ -34,7 +35,7 @@ _LONGEST_PHRASE, _MOST_PHRASES = 40, 200
 _TALLIES = ["Tap whenever a question surprises you.", "Tap whenever the Investigator writes something down."]
 _PLAIN_HUMAN = {
     "title": "Certified Organic",
-    "text": "You have nothing to hide. Try to look like it.",
+    "text": "You were grown, not built. The paperwork is still catching up.",
     "tallies": _TALLIES,
 }
 _STORIES = {"patient": "Something in you has been switched off.", "violent": "Something in you has come loose."}
@@ -60,7 +61,7 @@ def read_cards(rows: Sequence[Row]) -> Iterator[Draft]:
 
 
 def _check_spare_cells(row: Row, kind: str) -> None:
-    for name in ("title", *_QUESTIONS, *_RULE, "times", "needs", "story"):
+    for name in ("title", *_QUESTIONS, *_RULE, "times", "needs", "story", "deeper"):
         if not kind or not row[name] or name in _COLUMNS_READ.get(kind, ()):
             continue
         if name in _QUESTIONS:  # They follow the text, so this may well be the rest of it.
@@ -149,6 +150,7 @@ def _module(cards: Sequence[tuple[str, Row]]) -> Iterator[Draft]:
         "patient": [robot(row, "patient", at) | {"restriction": _rule(row)} for at, row in enumerate(rows["patient"])],
         "violent": [robot(pair[0], "violent", at) | {"drives": [*map(drive, pair)]} for at, pair in enumerate(pairs)],
         "human": [{"type": "human", **humans[at % len(humans)]} for at in range(_HUMANS)],
+        "deeper": any(row.choice("deeper", ("yes", "no"), "no") == "yes" for row in rows["cover"]),
     }
     places: dict[str, Place] = {}
     for at, row in enumerate(rows["patient"]):

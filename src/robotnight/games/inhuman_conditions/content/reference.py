@@ -13,6 +13,7 @@ class ModuleEntry(Struct, frozen=True):
     easy: bool
     scripted: bool
     """A module is scripted if `sharp` has answers to its questions."""
+    deeper: bool
 
 
 class Reference(Struct, frozen=True):
@@ -21,5 +22,5 @@ class Reference(Struct, frozen=True):
 
 
 def reference(content: Content) -> Reference:
-    modules = [ModuleEntry(m.id, m.title, m.pitch, m.easy, m.id in script().modules) for m in content.modules]
+    modules = [ModuleEntry(m.id, m.title, m.pitch, m.easy, m.id in script().modules, m.deeper) for m in content.modules]
     return Reference(modules, content.backgrounds)

@@ -22,6 +22,7 @@ from robotnight.printing.prose import PAPER, SOFT_INK, Block, Text
 
 SLATE, RED, GREEN, BLUE, OCHRE = "#23566b", "#a8221a", "#17683f", "#2148b8", "#7a5a12"
 _PALE = {SLATE: "#dde8ec", RED: "#f6dedb", GREEN: "#dcefe2", BLUE: "#dbe3fa", OCHRE: "#f7edcb"}
+_DEEPER = " Deeper: it asks how you think and feel, so agree on it first."
 INDUCER, PROMPT, PENALTY, BACKGROUND, STAMP = (94.0, 84.0), (94.0, 63.0), (62.0, 63.0), (62.0, 42.0), (62.0, 31.0)
 
 
@@ -96,7 +97,7 @@ def prompt(pen: Pen, box: Box, card: OfModule) -> None:
     prompts = [*module.primary, *module.secondary]
     if place == 0:
         words, ring = (body := _frame(pen, box, "Cover sheet", module.title, SLATE)).split_left(body.width - 26, gap=2)
-        pitch = module.pitch + " Best for a first game." * module.easy
+        pitch = module.pitch + " Best for a first game." * module.easy + _DEEPER * module.deeper
         pen.write(words, [Text(pitch, 8, colour=SOFT_INK), Text(module.cover, 9.5, lead="Read aloud:")], "middle")
         pen.label(ring.split_top(8)[0], "KEY", 9, "typed", RED)
         draw_key(pen, ring.inset(0, 10), key_of(module.id), RED)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from robotnight.games.inhuman_conditions.rules.checks import Check
 from robotnight.kernel.cards import Id, check_unique, find_card
@@ -68,7 +68,9 @@ class Prompt(_Card, frozen=True):
     questions: TwoTexts
 
 
-class Module(_Card, frozen=True):
+class Module(_Card, frozen=True, omit_defaults=True):
+    """`deeper` is written only if true, and `easy` always, so that a released pack reads as it did."""
+
     id: Id
     title: Title
     pitch: Text
@@ -79,8 +81,10 @@ class Module(_Card, frozen=True):
     patient: Annotated[list[Patient], Meta(min_length=3, max_length=3)]
     violent: Annotated[list[Violent], Meta(min_length=3, max_length=3)]
     human: Annotated[list[Human], Meta(min_length=6, max_length=6)]
-    easy: bool = False
+    easy: bool = field(default_factory=bool)
     """This is the one for a first game."""
+    deeper: bool = False
+    """It asks how someone thinks and feels, so it is played by choice, and dealt only when nothing else is left."""
 
     def inducers(self, kind: Kind) -> list[Inducer]:
         return [*(self.human if kind == "human" else self.patient if kind == "patient" else self.violent)]

@@ -10,6 +10,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 _WORD = re.compile(r"\w[^ ']*(?:'\w[^ ']*)*")
+_HALVES = re.compile(r"\b([a-z]{3,}?)s?-([a-z]{3,}?)s?\b")
+_CONSONANTS = "bcdfghjklmnpqrstvwxz"
 
 Phrases = Annotated[list[Annotated[str, Meta(min_length=1, max_length=40)]], Meta(min_length=1, max_length=600)]
 """These are whole words or phrases, in any case. A `*` at the end stands for any ending."""
@@ -52,7 +54,35 @@ class Run(_Check, frozen=True, tag="run"):
     initials: bool = False
 
 
-Check = Words | Opens | Marks | Length | Run
+class Pair(_Check, frozen=True, tag="pair"):
+    """One of the first phrases, and then one of the others, with at most `gap` words between them."""
+
+    first: Phrases
+    then: Phrases
+    gap: Annotated[int, Meta(ge=0, le=10)] = 0
+
+
+class Initials(_Check, frozen=True, tag="initials"):
+    """Words in a row whose first letters spell this."""
+
+    spell: Annotated[str, Meta(min_length=2, max_length=10)]
+
+
+class Bookends(_Check, frozen=True, tag="bookends"):
+    """The line begins and ends with the same word, and has something between."""
+
+
+class Palindrome(_Check, frozen=True, tag="palindrome"):
+    """A word of at least so many letters that reads the same backwards."""
+
+    letters: Count
+
+
+class Jingle(_Check, frozen=True, tag="jingle"):
+    """A hyphenated word whose halves differ only in how they begin, or in one vowel: argy-bargy, flip-flop."""
+
+
+Check = Words | Opens | Marks | Length | Run | Pair | Initials | Bookends | Palindrome | Jingle
 
 
 def spots(checks: Iterable[Check], line: str) -> bool:
@@ -85,6 +115,29 @@ def _spots(check: Check, line: str) -> bool:
             return fewest <= len(words) <= most
         case Run(length, initials):
             return any(len(list(run)) >= length for _, run in groupby(word[0] if initials else word for word in words))
+        case Pair(first, then, gap):
+            return _has_pair(tuple(first), tuple(then), gap, " ".join(words))
+        case Initials(spell):
+            return spell.casefold() in "".join(word[0] for word in words)
+        case Bookends():
+            return len(words) > 2 and words[0] == words[-1]
+        case Palindrome(letters):
+            return any(len(word) >= letters and word.isalpha() and word == word[::-1] for word in words)
+        case Jingle():
+            return any(_jingles(*halves) for halves in _HALVES.findall(line.casefold()))
+
+
+def _has_pair(first: tuple[str, ...], then: tuple[str, ...], gap: int, text: str) -> bool:
+    starts = [found.start() for found in _pattern(then).finditer(text)]
+    ends = [found.end() for found in _pattern(first, longest_first=True).finditer(text)] if starts else []
+    return any(end < start and text.count(" ", end, start) <= gap + 1 for end in ends for start in starts)
+
+
+def _jingles(left: str, right: str) -> bool:
+    rhymes = left.lstrip(_CONSONANTS) == right.lstrip(_CONSONANTS) != ""
+    changes = [{one, other} for one, other in zip(left, right, strict=False) if one != other]
+    swings = len(left) == len(right) and changes in ([{"i", "a"}], [{"i", "o"}])
+    return left != right and (rhymes or swings)
 
 
 @lru_cache(maxsize=4096)
@@ -93,10 +146,10 @@ def _times_found(phrases: tuple[str, ...], words: tuple[str, ...]) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
+def _pattern(phrases: tuple[str, ...], longest_first: bool = False) -> re.Pattern[str]:
     forms = [
         re.escape(" ".join(words)) + (r"\S*" if phrase.endswith("*") else "(?:'s)?")
-        for phrase in phrases
+        for phrase in (sorted(phrases, key=len, reverse=True) if longest_first else phrases)
         if (words := words_of(phrase))
     ]
     return re.compile(rf"(?<!\S)(?:{'|'.join(forms) or '(?!)'})(?!\S)")

@@ -53,7 +53,9 @@ def module_named(table: AnyTable, module_id: str) -> Module:
 
 def deal_modules(table: AnyTable, count: int) -> tuple[Module, ...]:
     shuffled = _stacked(Chance(table.seed, "modules").shuffled(table.content.modules), table.options.cards_first)
-    shuffled.sort(key=lambda module: (module.id != table.deal.module, module.id not in table.options.modules))
+    named = table.options.modules
+    shuffled.sort(key=lambda module: module.deeper and module.id not in named)
+    shuffled.sort(key=lambda module: (module.id != table.deal.module, module.id not in named))
     return tuple(shuffled[:count])
 
 

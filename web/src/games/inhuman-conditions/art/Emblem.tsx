@@ -10,6 +10,8 @@ const PATHS: Record<string, string | undefined> = {
   "school-days": "M2 9l10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6M22 9v6",
   excuses: "M3 4h18v12h-9l-5 5v-5H3zM8 10h.1M12 10h.1M16 10h.1",
   celebrations: "M12 6l7 15H5zM9 13l7 2M12 6V3M4 6l2 2M20 6l-2 2",
+  "second-thoughts": "M12 4v16M7 20h10M5 7h14M5 7l-3 7a3 2 0 0 0 6 0zM19 7l-3 7a3 2 0 0 0 6 0z",
+  attachments: "M17 8v8a5 5 0 0 1-10 0V6.5a3.5 3.5 0 0 1 7 0V16a2 2 0 0 1-4 0V8",
 };
 const FOLDER = "M3 5h7l2 3h9v12H3z";
 

@@ -33,10 +33,12 @@ export function Choices(props: Playing) {
         return (
           <Pick key={action.module} verb={w.verbs.choose} onPick={() => act(action)}>
             <span class="ic-typed">
-              <Emblem module={action.module} /> {module?.title}
+              <Emblem module={action.module} /> {module?.title}{" "}
+              {module?.deeper && <span class="pill">{w.options.deeper}</span>}
             </span>
             <span class="hint">
               {module?.pitch} {module?.easy && <b>{w.options.easy}</b>}{" "}
+              {module?.deeper && <b>{w.options.deeperHint}</b>}{" "}
               {withBots && !module?.scripted && <b>{w.options.unscripted}</b>}
             </span>
           </Pick>
