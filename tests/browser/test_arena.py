@@ -37,7 +37,8 @@ def inspect(screen, name):
 
 def test_a_newcomer_is_guided_into_a_race_and_into_stealth(device):
     ada = device().open()
-    ada.tap_on_tile("Play now", "Undercover")
+    ada.tap_on_tile("Rules", "Undercover")
+    ada.tap("Guided classic Race")
     ada.sees("You are in the gold ring")
     ada.check()
     ada.tap("Start")
@@ -54,7 +55,7 @@ def test_a_newcomer_is_guided_into_a_race_and_into_stealth(device):
     expect(ada.button("Find my piece")).to_be_visible()
 
     ada.open().tap_on_tile("Rules", "Undercover")
-    ada.tap("Guided Stealth: Assassin")
+    ada.tap("Guided classic Stealth")
     ada.sees("You are an Assassin, hidden among Robots")
     ada.tap("Start")
     ada.sees("Tap turns red")

@@ -45,6 +45,8 @@ export interface GameCard {
   daily?: boolean;
   /** The preset that a newcomer starts with, if it is not `lesson`. */
   lesson?: string;
+  /** The preset that Play now starts after the lesson, if it is not `easy` and there is no `next`. */
+  easy?: string;
   /** Returns what Play now starts after the lesson. The first page calls it, so it should load its code when called. */
   next?(): Promise<NextStep>;
   /** What the game's tables of two are called, if it has a word of its own for them. */
@@ -150,11 +152,13 @@ export interface OptionsProps<G extends GameTypes> {
   options: G["options"];
   reference: G["reference"];
   seats: SeatLabel[];
+  /** How many packs of the room's own are loaded. */
+  packs?: number;
   /** Changes the options. Only the host is given it. */
   onChange?: (change: Partial<G["options"]>) => unknown;
 }
 
-export type PrintOptionsProps<G extends GameTypes> = Required<Omit<OptionsProps<G>, "seats">>;
+export type PrintOptionsProps<G extends GameTypes> = Required<Omit<OptionsProps<G>, "seats" | "packs">>;
 
 /** A level or a garden, as a pack in JSON has it. */
 export interface Drawing {

@@ -65,7 +65,8 @@ export function onwardFrom(inRoom: InRoom) {
 }
 
 export function optionsOf({ link, frame }: Pick<InRoom, "link" | "frame">) {
-  return { options: frame.room.options, reference: link.reference.value, seats: frame.room.seats };
+  const { options, seats, packs } = frame.room;
+  return { options, reference: link.reference.value, seats, packs: packs.length };
 }
 
 export function predictionsOf({ room }: StateFrame): Prediction[] {

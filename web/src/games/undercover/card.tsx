@@ -53,6 +53,8 @@ function Cover() {
 export const card: GameCard = {
   ...about,
   place: 3,
+  lesson: "party-lesson",
+  easy: "party-easy",
   Cover,
   load: () => import("./index"),
   evening: () => import("./evening.en"),

@@ -6,7 +6,7 @@ export const evening: EveningWords = {
   offers: {
     race: {
       name: "Race",
-      about: "Walk like a robot, and reach the finish line before you are spotted.",
+      about: "Walk like a robot, cheat when nobody is looking, and be first over the line.",
       again: "rematch",
     },
     stealth: {
@@ -17,7 +17,7 @@ export const evening: EveningWords = {
     teams: { name: "Stealth in teams", about: "Two rival teams hide among the robots, and the rest try to spot them." },
   },
   feats: {
-    won_race: { titles: ["Speedster", "Front Runner"], fact: (n) => `Crossed the finish line first${times(n)}.` },
+    won_race: { titles: ["Speedster", "Front Runner"], fact: (n) => `Won the race${times(n)}.` },
     tapped: { titles: ["Light Touch", "Tap Dancer"], fact: (n) => `Secretly tapped ${counted(n, "robot")}.` },
     never_caught: {
       titles: ["Master of Disguise", "Chameleon"],

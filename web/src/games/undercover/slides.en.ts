@@ -42,9 +42,5 @@ export function slideWords(variant: Variant) {
       title: "Officers hunt them down",
       text: `${aim} You have only a few ${school ? "tries" : "balls"}, so be sure! Keep half of the Robots ${say.alive} to win.`,
     },
-    stealth: {
-      title: "Or play Stealth",
-      text: "Assassins kill Robots with a secret tap in a handshake, and the dead walk on. Officers throw balls to catch them.",
-    },
   };
 }

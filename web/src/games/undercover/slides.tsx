@@ -3,6 +3,7 @@ import type { Slide } from "../../shell/games";
 import { Moves } from "./arena/Inspector";
 import { Portrait } from "./parts/Portrait";
 import { RobotCard } from "./parts/RobotCard";
+import { partySlides } from "./party/learn/slides";
 import { slideWords, type Variant } from "./slides.en";
 import type { Card, Piece, Types } from "./types";
 import { pieceNames } from "./words.en";
@@ -63,7 +64,6 @@ const PICTURES = {
   sendBack: () => throwing(false),
   assassins: handshake,
   officers: () => throwing(true),
-  stealth: handshake,
 };
 
 type Topic = keyof typeof PICTURES;
@@ -80,12 +80,16 @@ const VARIANTS = (["race", "stealth-coop", "stealth-competitive"] as const).flat
 );
 
 export const slides: Slide<Types>[] = [
-  ...lesson([...RACE, "stealth"], { mode: "race", place: "arena", school: false }, (options) => !options),
+  ...partySlides,
   ...VARIANTS.flatMap((it) =>
     lesson(
       it.mode === "race" ? RACE : STEALTH,
       it,
-      (options) => options?.mode === it.mode && options.place === it.place && options.school === it.school,
+      (options) =>
+        options?.style === "classic" &&
+        options.mode === it.mode &&
+        options.place === it.place &&
+        options.school === it.school,
     ),
   ),
 ];

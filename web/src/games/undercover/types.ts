@@ -1,7 +1,9 @@
 import type { PlayProps, ResultProps, SceneProps, Whole } from "../../shell/games";
 import type * as generated from "./types.gen";
 
-export type Types = Omit<Whole<generated.Types>, "view"> & { view: Arena | Ground };
+export type EitherStyle = Whole<generated.Types>;
+/** The types of the classic style. Those of the party style are in party/types.ts. */
+export type Types = Omit<EitherStyle, "view"> & { view: Arena | Ground };
 export type Action = Types["action"];
 export type View = Types["view"];
 export type Options = Types["options"];

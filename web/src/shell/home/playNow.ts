@@ -17,7 +17,9 @@ export function lessonOf(card: Card | undefined): SoloStart {
 
 /** Starts a game against bots: the lesson for a newcomer, and after that the game's next step, or its easiest settings. */
 export async function playNow(card: Card): Promise<void> {
-  const start = hasLearned(card.id) ? ((await card.next?.())?.start ?? { preset: "easy" }) : lessonOf(card);
+  const start = hasLearned(card.id)
+    ? ((await card.next?.())?.start ?? { preset: card.easy ?? "easy" })
+    : lessonOf(card);
   await playAlone(card.id, start);
 }
 

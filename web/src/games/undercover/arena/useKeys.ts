@@ -6,7 +6,7 @@ import { OFFSETS } from "../lookup";
 import type { Arena, Facing } from "../types";
 import type { Controls } from "./controls";
 
-const WAYS: Record<string, Facing> = {
+export const WAYS: Record<string, Facing> = {
   ArrowUp: "north",
   ArrowRight: "east",
   ArrowDown: "south",

@@ -3,6 +3,7 @@ import { Check } from "../../../shell/ui/Check";
 import { Choice } from "../../../shell/ui/Choice";
 import type { Options as Chosen, Types } from "../types";
 import { Advice } from "./Advice";
+import { modesOf, Style } from "./Style";
 import { w } from "./words.en";
 
 type Counted =
@@ -28,12 +29,6 @@ export function Options(props: OptionsProps<Types>) {
   ) => (
     <Choice legend={legend} value={value} choices={choices} onChange={onChange && ((to) => onChange({ [name]: to }))} />
   );
-  const worded = <K extends "mode" | "place">(name: K, legend: string, words: Record<Chosen[K], { label: string }>) =>
-    choice(
-      name,
-      legend,
-      Object.entries<{ label: string }>(words).map(([value, said]) => ({ value: value as Chosen[K], ...said })),
-    );
   const counted = (
     name: Counted,
     legend: string,
@@ -54,10 +49,24 @@ export function Options(props: OptionsProps<Types>) {
       </Check>
     );
 
+  const basics = (
+    <>
+      {choice("mode", w.mode, modesOf(options.style))}
+      <Style {...props} />
+    </>
+  );
+  if (options.style === "party") {
+    return (
+      <>
+        {basics}
+        {options.mode === "stealth-competitive" && toggle("know_team")}
+        {toggle("school")}
+      </>
+    );
+  }
   return (
     <>
-      {worded("mode", w.mode, w.modes)}
-      {worded("place", w.place, w.places)}
+      {basics}
       {choice("garden", w.garden, inArena ? [{ value: null, ...w.fresh }, ...gardens] : gardens, gardenId)}
       {!inArena && garden && <Advice {...props} garden={garden} />}
       {inArena && garden && !stealth && <p class="hint">{w.lanes(garden.lanes)}</p>}

@@ -1,7 +1,8 @@
 import type { PrintOptionsProps } from "../../../shell/games";
 import { Check } from "../../../shell/ui/Check";
 import { Choice } from "../../../shell/ui/Choice";
-import type { Options, Types } from "../types";
+import type { Types } from "../types";
+import { modesOf } from "./Style";
 import { w } from "./words.en";
 
 export function PrintOptions({ options, reference, onChange }: PrintOptionsProps<Types>) {
@@ -15,7 +16,7 @@ export function PrintOptions({ options, reference, onChange }: PrintOptionsProps
       <Choice
         legend={w.mode}
         value={options.mode}
-        choices={Object.entries(w.modes).map(([value, said]) => ({ value: value as Options["mode"], ...said }))}
+        choices={modesOf("classic")}
         onChange={(mode) => onChange({ mode })}
       />
       {toggle("school")}

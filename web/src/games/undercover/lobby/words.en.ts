@@ -2,19 +2,31 @@ import { count } from "../words.en";
 
 export const w = {
   mode: "Game",
-  modes: {
-    race: { label: "Race", hint: "Race: be first across the garden, while passing for a Robot." },
-    "stealth-coop": { label: "Stealth", hint: "Stealth: Officers hunt those who secretly tap Robots in a handshake." },
-    "stealth-competitive": { label: "Stealth teams", hint: "Stealth in two teams, who compete for the most taps." },
-  },
-  place: "Where",
-  places: {
-    arena: { label: "On screen", hint: "On screen, in a crowd of computer Robots." },
-    ground: {
-      label: "On real tiles",
-      hint: "On real tiles, for 10 to 60 people. Phones deal and score. Bots can’t walk.",
+  modes: { race: "Race", "stealth-coop": "Stealth", "stealth-competitive": "Stealth teams" },
+  about: {
+    party: {
+      race: "Race: cheat your way over the line, and catch your friends cheating.",
+      "stealth-coop": "Stealth: half of you hide among Robots, and the rest hunt them with torches.",
+      "stealth-competitive": "Stealth in two hidden teams, who compete for the most taps.",
+    },
+    classic: {
+      race: "Race: be first across the garden, while passing for a Robot.",
+      "stealth-coop": "Stealth: Officers hunt those who secretly tap Robots in a handshake.",
+      "stealth-competitive": "Stealth in two teams, who compete for the most taps.",
     },
   },
+  style: "Style",
+  styles: {
+    party: { label: "Party", hint: "Party: one rule and one beat, learned in moments." },
+    arena: { label: "Classic", hint: "Classic: the rulebook’s game on screen, with Robot cards and a large garden." },
+    ground: {
+      label: "On real tiles",
+      hint: "Real tiles use the classic style, for 10 to 60 people. Phones deal and score. Bots can’t walk.",
+    },
+  },
+  switched: "Switched to the classic style, since only that uses your own cards and gardens.",
+  needsClassic: "Your own cards and gardens are played in the classic style.",
+  unused: "The party style lays its own tiles, so what you loaded is not used.",
   garden: "Garden",
   fresh: { label: "New each game", hint: "A garden of 16 by 30 tiles, freshly laid." },
   size: (title: string, columns: number, rows: number) => `${title}: ${columns} by ${rows} tiles.`,

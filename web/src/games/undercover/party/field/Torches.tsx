@@ -1,0 +1,60 @@
+import { OfficerHead } from "../art/Figure";
+import { friendIn, stepsBetween } from "../lookup";
+import type { Torch } from "../types";
+import { type Layout, placed, postOf } from "./layout";
+
+/** Shows the tiles that a torch lights. It is one whole shape, so that it can sweep, and the field's edge cuts it. */
+function Light({ torch: { at, lit } }: { torch: Torch }) {
+  const reach = Math.max(0, ...lit.map((spot) => stepsBetween(spot, at)));
+  const side = 2 * reach + 1;
+  const rows = Array.from({ length: side }, (_, row) => {
+    const inset = Math.abs(row - reach);
+    return `M${inset} ${row}H${side - inset}v1H${inset}z`;
+  });
+  return (
+    <div class="up-spot up-light" style={placed(at)}>
+      <svg viewBox={`0 0 ${side} ${side}`} style={{ width: `${side}em`, margin: `${-reach}em` }} aria-hidden="true">
+        <path d={rows.join("")} />
+      </svg>
+    </div>
+  );
+}
+
+function Beam({ field, torch }: { field: Layout; torch: Torch }) {
+  const [x, y] = postOf(field, torch.seat);
+  const [across, down] = [torch.at[0] - x, torch.at[1] - y];
+  const turned = `rotate(${Math.atan2(down, across)}rad) scaleX(${Math.hypot(across, down) / 4})`;
+  return (
+    <svg
+      class="up-beam"
+      viewBox="0 0 4 1"
+      style={{ transform: `translate(${x + 0.5}em, ${y}em) ${turned}` }}
+      aria-hidden="true"
+    >
+      <path d="M0 .47 4 .2v.6L0 .53z" />
+    </svg>
+  );
+}
+
+export function Torches(field: Layout) {
+  return (
+    <div class="up-layer up-torches">
+      {field.torches.map((torch) => (
+        <Light key={torch.seat} torch={torch} />
+      ))}
+      {field.posts && field.torches.map((torch) => <Beam key={`beam ${torch.seat}`} field={field} torch={torch} />)}
+    </div>
+  );
+}
+
+export function Posts(field: Layout) {
+  return (
+    <>
+      {field.torches.map(({ seat }) => (
+        <div key={seat} class="up-spot up-post" style={placed(postOf(field, seat))}>
+          <OfficerHead of={friendIn(field.seats, seat)} />
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { betOn, isRace, maskName, moveBetween, nameOf, same } from "../lookup";
+import type { Me, PartyPlaying } from "../types";
+import { w } from "../words.en";
+import type { Controls } from "./controls";
+
+/** The kind says whether the server has the choice (`set`), and sets the line's icon and colour. */
+export type Status = { kind: "open" | "set" | "lie" | "late"; text: string };
+
+const open = (text: string): Status => ({ kind: "open", text });
+
+/** Returns what the player has chosen for the coming beat, or what they are to do. */
+export function statusOf(props: PartyPlaying, controls: Controls, inTime: boolean): Status {
+  const { view, seats, prediction } = props;
+  const { me, board } = view;
+  const name = (id: number | null) =>
+    view.pieces.filter((piece) => piece.id === id).map((piece) => nameOf(piece, seats))[0];
+  if (props.paused) return open(w.status.paused);
+  if (view.phase === "scores") return open(w.nextDash);
+  if (!me) {
+    const bet = name(view.pieces.find((piece) => betOn(view, piece) === prediction?.chosen)?.id ?? null);
+    return bet
+      ? { kind: "set", text: w.status.bet(bet) }
+      : open(prediction?.choices.length ? w.status.mayBet : w.status.watching);
+  }
+  if (controls.refusal) return { kind: "late", text: controls.refusal };
+  if (controls.sending) return open(w.status.sending);
+  const [target, asked] = [name(controls.aimed), name(controls.asked)];
+  const extras = [target && w.status.throwing(board.options, target), asked && w.status.asking(board.options, asked)];
+  const extra = extras.filter(Boolean).join(" ");
+  if (me.role === "officer") {
+    if (extra) return { kind: "set", text: extra };
+    return open(controls.picked && view.played ? w.status.shining(maskName(controls.picked)) : w.status.pick);
+  }
+  const { kind, text } = walking(props, me, inTime);
+  return { kind, text: extra ? `${text} ${extra}` : text };
+}
+
+function walking({ view }: PartyPlaying, me: Me, inTime: boolean): Status {
+  const [own, race] = [view.pieces[view.you ?? -1], isRace(view)];
+  if (!own || !me.tile) return open(w.status.benched((view.players[me.seat]?.back_on ?? view.beat) - view.beat + 1));
+  if (me.move && same(own.at, me.move)) return { kind: "set", text: w.status.standing };
+  if (me.move)
+    return { kind: me.lying ? "lie" : "set", text: w.status.chosen(moveBetween(own.at, me.move), race, me.lying) };
+  if (me.following) return { kind: "set", text: w.status.following(view.board.options) };
+  if (!inTime) return { kind: "late", text: w.status.closed };
+  return open(view.played ? w.status.choose(me.tile, race) : w.status.youAre(maskName(own), me.tile, race));
+}
