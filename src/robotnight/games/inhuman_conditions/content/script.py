@@ -102,6 +102,8 @@ class Shape(_Lines, frozen=True):
     """If there are any, `lines` say yes, and these say no."""
     answered_by: str = ""
     """A line about the question's subject will do instead, if it has this pattern."""
+    specific: bool = False
+    """It knows the question better than any topic or story does."""
     story: bool = False
     """Each line leads into a memory."""
 
@@ -159,6 +161,8 @@ class Patter(_Lines, frozen=True):
     retorts: list[str]
     closing_remarks: list[str]
     janitor: Character
+    stranger: Character
+    """This is the character for a Background from a pack."""
 
 
 class Script(_Lines, frozen=True):

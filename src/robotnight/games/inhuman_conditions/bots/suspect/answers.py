@@ -1,5 +1,6 @@
 """Choosing what to say to a question. Each step yields lines that would do, and the best steps come first."""
 
+import re
 from collections.abc import Iterator
 
 from robotnight.games.inhuman_conditions.bots.suspect.catalogue import Entry, Subject
@@ -8,14 +9,16 @@ from robotnight.games.inhuman_conditions.bots.suspect.follow_ups import news_in,
 from robotnight.games.inhuman_conditions.bots.suspect.matching import Match, best_match
 from robotnight.games.inhuman_conditions.bots.suspect.question import Question
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
-from robotnight.games.inhuman_conditions.bots.suspect.shapes import by_shape, is_answered_by
+from robotnight.games.inhuman_conditions.bots.suspect.shapes import by_shape, is_answered_by, is_specific
 from robotnight.games.inhuman_conditions.bots.suspect.sums import sum_in
+from robotnight.games.inhuman_conditions.bots.suspect.words import listed
 from robotnight.games.inhuman_conditions.content.markup import filled, worded
 from robotnight.games.inhuman_conditions.content.script import DETAILS, script
 
 _WORD_FOR_WORD, _CLOSE = 0.9, 0.7
 _OPEN_KINDS = ("what", "tell", "yes_no", "statement", "feeling", "more")
 """A remark on the right subject answers these, however the script's own question was put."""
+_OF_THE_STORY = re.compile(r"\b(?:was|were|did|the)\b")
 _LONGEST_PAIR = 260
 
 
@@ -41,16 +44,16 @@ def to_entry(entry: Entry, recall: Recall) -> Iterator[list[Draft]]:
     else:
         (subject,) = entry.subjects
         unsaid = recall.fresh(subject.says)
-        # The character's own lines are the best, and the others are for when those have been said.
-        yield about(subject, unsaid[:1] if subject.says[0].startswith("{") else unsaid)
+        # In the general talk, a second line may lean on the first.
+        yield about(subject, unsaid if subject.module else unsaid[:1])
     if told:
         yield _confirmations(recall)
 
 
 def _again(subject: Subject, recall: Recall) -> Iterator[list[Draft]]:
-    for lines in (subject.says, subject.story.more):
-        leads = recall.fresh(script().patter.reminders)
-        yield about(subject, (f"{lead} {line}" for lead in leads for line in recall.fresh(lines)[:1]), "again")
+    for line in recall.fresh([*subject.says, *subject.story.more])[:1]:
+        leads = [f"{lead} " for lead in recall.fresh(script().patter.reminders) if not line.startswith("Still")]
+        yield [Draft(lead + line, f"{subject.source}, again", subject) for lead in leads or [""]]
 
 
 def _confirmations(recall: Recall) -> list[Draft]:
@@ -59,20 +62,36 @@ def _confirmations(recall: Recall) -> list[Draft]:
 
 def _from_script(question: Question, recall: Recall) -> Iterator[list[Draft]]:
     match, thing = best_match(question, recall.present), thing_in(question, recall)
-    news = news_in(question, recall)
-    if match and recall.current in match.entry.subjects and question.kind in DETAILS and not match.same_kind:
+    if match and _follows_up(question, match, recall):
         match = None
-    if match and (match.entry.always or match.likeness >= _WORD_FOR_WORD) and not (thing and question.points_back):
+    if match and match.likeness >= _WORD_FOR_WORD and not (thing and thing.subject.says and question.points_back):
         yield from _on_match(question, match, recall)
-    elif thing and not (match and match.likeness >= _CLOSE and question.content - thing.named_by):
+    elif thing and not (
+        match and (match.entry.always or (match.likeness >= _CLOSE and question.content - thing.named_by))
+    ):
         yield from on_thing(question, thing, recall)
-    elif recall.last and not news and (question.points_back or " the " in question.text or not match):
-        if recall.current:
-            yield from on_story(question, recall.current, recall)
-    elif match and not (recall.last and question.points_back and match.likeness < _CLOSE and len(question.content) < 2):
+    elif match:
         yield from _on_match(question, match, recall)
-    elif recall.current and question.points_back and len(news) < 2:
+    elif recall.current and len(news_in(question, recall)) <= question.points_back:
         yield from on_story(question, recall.current, recall)
+
+
+def _follows_up(question: Question, match: Match, recall: Recall) -> bool:
+    """Tells whether a question that has a topic's keys in it is really about what was just said."""
+    if match.likeness == 1 or match.entry.always:
+        return False
+    if is_specific(question):
+        own_subject = question.content - listed("following") - listed("men") - listed("women")
+        return not (own_subject and match.same_kind and match.covered >= _CLOSE)
+    if not recall.last or news_in(question, recall):
+        return False
+    if recall.current in match.entry.subjects:
+        return not match.same_kind or question.points_back
+    return (
+        question.points_back
+        or (bool(_OF_THE_STORY.search(question.text)) and match.likeness < _WORD_FOR_WORD)
+        or question.text.endswith("were you")
+    )
 
 
 def _on_match(question: Question, match: Match, recall: Recall) -> Iterator[list[Draft]]:

@@ -13,7 +13,10 @@ class Draft(NamedTuple):
     subject: Subject | None = None
     slots: Mapping[str, str] = {}
     """These hold words that were taken up from the question."""
+    spare: bool = False
+    """Another line answers more directly, so this is mostly for a Suspect who can't say that one."""
 
 
 def about(subject: Subject, lines: Iterable[str], part: str = "") -> list[Draft]:
-    return [Draft(line, f"{subject.source}, {part}" if part else subject.source, subject) for line in lines]
+    source = f"{subject.source}, {part}" if part else subject.source
+    return [Draft(line, source, subject, spare=subject.dodge or index > 0) for index, line in enumerate(lines)]

@@ -8,7 +8,7 @@ from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft, about
 from robotnight.games.inhuman_conditions.bots.suspect.matching import key_found
 from robotnight.games.inhuman_conditions.bots.suspect.question import Question
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
-from robotnight.games.inhuman_conditions.bots.suspect.shapes import is_answered_by
+from robotnight.games.inhuman_conditions.bots.suspect.shapes import is_answered_by, is_specific
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
 from robotnight.games.inhuman_conditions.content.markup import filled, worded
 from robotnight.games.inhuman_conditions.content.script import DETAILS, Story
@@ -58,13 +58,17 @@ def news_in(question: Question, recall: Recall) -> frozenset[str]:
 
 def on_thing(question: Question, thing: Thing, recall: Recall) -> Iterator[list[Draft]]:
     subject = thing.subject
-    detail = getattr(subject.story, question.kind) if question.kind in DETAILS else ""
+    detail = getattr(subject.story, question.kind) if question.kind in DETAILS and not is_specific(question) else ""
     if detail and question.kind != "who" and thing.named_by & _stems_of(detail, recall):
         yield about(subject, recall.fresh([detail]), question.kind)
     rest = question.content - thing.named_by - listed("following")
     answered = is_answered_by(question, worded(thing.line).text)
-    apt = question.kind in ("who", "what", "tell", "more", "statement", "ending", "how") or not detail
-    if answered or rest & _stems_of(thing.line, recall) or (answered is None and apt and len(rest) < 2):
+    apt = question.kind in ("who", "what", "tell", "more", "ending", "how") or not (detail or question.kind == "yes_no")
+    if (
+        answered
+        or rest & _stems_of(thing.line, recall)
+        or (answered is None and apt and len(rest) < 2 and (question.kind == "ending" or not is_specific(question)))
+    ):
         yield about(subject, recall.fresh([thing.line]), "thing")
     yield from on_story(question, subject, recall)
 
@@ -72,13 +76,16 @@ def on_thing(question: Question, thing: Thing, recall: Recall) -> Iterator[list[
 def on_story(question: Question, subject: Subject, recall: Recall) -> Iterator[list[Draft]]:
     story = subject.story
     unsaid = recall.fresh(subject.follow_ups)
-    if question.kind in DETAILS:
+    if question.kind in DETAILS and not is_specific(question):
         yield about(subject, recall.fresh([getattr(story, question.kind)]), question.kind)
+    elif is_specific(question) and question.kind != "who" and "name" not in question.stems:
+        yield about(subject, [x for x in unsaid if is_answered_by(question, worded(x).text)][:1], "detail")
+        return
     asked = question.content - listed("following")
     sought = asked - _stems_of(recall.last, recall)
     telling = [line for line in unsaid if sought and sought <= _stems_of(line, recall)]
     yield about(subject, [x for x in telling if is_answered_by(question, worded(x).text) is not False][:1], "detail")
-    if question.kind in ("more", "ending") or (question.kind in ("tell", "statement") and not sought):
+    if question.kind in ("more", "ending") or (question.kind == "tell" and not sought):
         yield about(subject, recall.fresh(story.more)[:1], "more")
     if question.kind == "more":
         yield about(subject, recall.fresh([story.ending, story.feeling, story.why, *subject.says])[:1], "more")

@@ -8,8 +8,7 @@ def character_of(view: View) -> Character:
     background = None if view.seat is None else view.people[view.seat].background
     if background and background.id == "janitor":
         return script().patter.janitor
-    characters = script().characters
-    return characters.get(background.id if background else "", characters["sealed-file"])
+    return script().characters.get(background.id if background else "sealed-file", script().patter.stranger)
 
 
 def life_of(view: View) -> dict[str, str]:
@@ -17,4 +16,4 @@ def life_of(view: View) -> dict[str, str]:
     character = character_of(view)
     background = None if view.seat is None else view.people[view.seat].background
     trade = background.text if background and background.id != "sealed-file" else "Bot in a party game"
-    return {"name": character.name, "background": trade, "friend": "Robin", "town": "Kettering", **character.life}
+    return {"name": character.name, "background": trade, **character.life}

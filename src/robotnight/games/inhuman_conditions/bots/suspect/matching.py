@@ -66,6 +66,8 @@ def _match(entry: Entry, question: Question, present: Collection[str]) -> Match 
     ):
         return None
     same_kind = entry.always or any(ask.kind == question.kind for ask in asks)
+    if not same_kind and all(ask.kind == "statement" for ask in asks):
+        return None
     favour = _PRESENT if entry.module in present else _GENERAL if at_home else 0
     return Match(
         entry,

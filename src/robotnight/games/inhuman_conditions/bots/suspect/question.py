@@ -17,7 +17,7 @@ _BREAK = re.compile(
 )
 _PREAMBLE = re.compile(
     r"(?:(?:ok|okay|so|and|but|well|right|now|alright|hm+|um+|ah|oh|lol|haha|please|also|anyway|just|quickly|"
-    r"honestly|seriously|cool|nice|wow|interesting|fine|great|yes|no|wait|hey|sorry|be honest|"
+    r"honestly|seriously|cool|nice|wow|interesting|fine|great|yes|no|wait|hey|hello|hi|there(?= how)|goodness|sorry|be honest|"
     r"(?:next|last|final|quick) question|"
     rf"(?:can|could|would|will) you(?= (?:please|tell me|describe|explain|give me|name))|"
     rf"tell me(?= (?:{_ASKING}|do|have) )|"

@@ -33,6 +33,10 @@ def is_answered_by(question: Question, line: str) -> bool | None:
     return bool(re.search(shape.answered_by, line)) if shape.answered_by else None
 
 
+def is_specific(question: Question) -> bool:
+    return next(_fitting(question))[0].specific
+
+
 def by_shape(question: Question, recall: Recall) -> Iterator[list[Draft]]:
     """Yields the replies of each shape that fits, the closest first."""
     common = short_answers(question) | _sides(question, recall) | ({"noun": n} if (n := noun_in(question)) else {})

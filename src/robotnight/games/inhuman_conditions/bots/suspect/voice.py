@@ -43,7 +43,7 @@ class Voice:
         return Said(line, Draft(line, "deflection"))
 
     def _from(self, drafts: list[Draft]) -> Said | None:
-        plain = sorted(drafts, key=_is_dodge)
+        plain = sorted(drafts, key=lambda draft: draft.spare)
         if not self.restrictions.held:
             return self._unrestricted(plain[::-1] if self.happens(self.manner.human_dodges) else plain)
         slip = self.restrictions.worded(plain[0])
@@ -67,7 +67,3 @@ class Voice:
         lines = script().modules.get(draft.subject.module) if draft.subject else None
         roundabout = sorted(tags_in(draft.line) & lines.restrictions.keys()) if lines else []
         return self.restrictions.worded(draft, roundabout[:1] if self.happens(self.manner.human_talks_round) else [])
-
-
-def _is_dodge(draft: Draft) -> bool:
-    return bool(draft.subject and draft.subject.dodge)
