@@ -1,11 +1,16 @@
 """What a seat can do. A text of None was typed under Sealed Files, and not kept."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 Room = Literal["a", "b"]
 Channel = Literal["table", "a", "b", "investigators", "a-aside", "b-aside"]
+Ground = Literal[
+    "nonsense", "repetition", "stonewalling", "one_word", "off_topic", "silence", "malfunction",
+    "slip", "penalty", "avoided", "drive", "unpaid", "willing", "hunch",
+]  # fmt: skip
+MOST_REASONS = 3
 
 
 class _Action(Struct, frozen=True, forbid_unknown_fields=True):
@@ -98,8 +103,21 @@ class FinalQuestion(_Action, frozen=True, tag="final_question"):
     text: str | None = ""
 
 
-class Stamp(_Action, frozen=True, tag="stamp"):
+class Reason(_Action, frozen=True, omit_defaults=True):
+    """It only points at things, so it holds nothing that was typed."""
+
+    ground: Ground
+    line: Annotated[int, Meta(ge=0)] | None = None
+    """This is an index into the Investigator's `lines`."""
+    card: Annotated[int, Meta(ge=0, le=5)] | None = None
+    """This is an index into the topic's `robots`."""
+    drive: Annotated[int, Meta(ge=0, le=1)] = 0
+
+
+class Stamp(_Action, frozen=True, omit_defaults=True, tag="stamp"):
     verdict: Literal["human", "robot"]
+    reasons: Annotated[tuple[Reason, ...], Meta(max_length=MOST_REASONS)] = ()
+    """They are shown afterwards, and change nothing."""
 
 
 class Strike(_Action, frozen=True, tag="strike"):

@@ -131,7 +131,8 @@ def apply(table: AnyTable, seat: int, action: Action, now: int) -> AnyTable:
         case actions.SkipAhead() if not table.options.skip_ahead:
             raise Errors.no_skipping()
     moves = scenario.moves(table, seat)
-    if action in moves or (isinstance(action, actions.Typed) and type(action) in map(type, moves)):
+    listed = replace(action, reasons=()) if isinstance(action, actions.Stamp) else action
+    if listed in moves or (isinstance(action, actions.Typed) and type(action) in map(type, moves)):
         return scenario.apply(table, seat, action)
     raise _why_not(table, seat, action, moves)
 

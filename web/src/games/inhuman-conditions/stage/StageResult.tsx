@@ -1,3 +1,4 @@
+import { Reasons } from "../after/Reasons";
 import { Teacup } from "../art/Furniture";
 import { apologyOf, guessedRight, headlineOf, rampageOf, robotSeats, secretRules, suspectsPapers } from "../facts";
 import { INVESTIGATOR, nameOf, SUSPECT, seatsAs } from "../lookup";
@@ -92,6 +93,7 @@ export function StageResult(ended: Ended) {
         <p>{why}</p>
         {!stopped && <p class="ic-who-won">{shown.winners(outcome.winners.map((seat) => nameOf(ended, seat)))}</p>}
         {!stopped && predictions.length > 0 && <p>{shown.guessedRight(right)}</p>}
+        <Reasons {...ended} />
         {written && (
           <div class="ic-sheet">
             <h3>{apology ? w.form.apology : w.form.notesOf(nameOf(ended, INVESTIGATOR))}</h3>

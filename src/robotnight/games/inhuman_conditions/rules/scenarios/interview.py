@@ -9,7 +9,8 @@ from robotnight.games.inhuman_conditions.rules import actions, decks, private_ta
 from robotnight.games.inhuman_conditions.rules.actions import Action, AskMaze, Stamp
 from robotnight.games.inhuman_conditions.rules.cards import Module, Penalty
 from robotnight.games.inhuman_conditions.rules.errors import Errors
-from robotnight.games.inhuman_conditions.rules.scenarios import catalyzation, intake
+from robotnight.games.inhuman_conditions.rules.scenarios import catalyzation, findings, intake
+from robotnight.games.inhuman_conditions.rules.scenarios.findings import Finding
 from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import (
     INVESTIGATOR,
     SUSPECT,
@@ -66,6 +67,8 @@ class InterviewView(Struct, frozen=True, tag="interview"):
     evaluation: Evaluation | None
     handshake: str | None
     """This is how a Robot that got its HUMAN stamp shakes hands."""
+    findings: list[Finding]
+    """These are the reasons that came with the stamp."""
 
 
 class Interview(Scenario[Sheet]):
@@ -112,8 +115,8 @@ class Interview(Scenario[Sheet]):
                 return table.at("verdict").but(malfunctioned=frozenset({SUSPECT}))
             case actions.Kill():
                 return table.ended([SUSPECT], "robot", "killed")
-            case Stamp(verdict):
-                return _certify(table.staged(stamp=verdict))
+            case Stamp(verdict, reasons):
+                return _certify(table.staged(stamp=verdict, reasons=findings.filed(table, reasons)))
         assert isinstance(action, actions.Letters | actions.Strike | actions.Recycle)
         return catalyzation.apply(table, action)
 
@@ -175,6 +178,7 @@ class Interview(Scenario[Sheet]):
             stamp=sheet.stamp,
             evaluation=_EVALUATIONS.get(reason),
             handshake=Chance(table.seed, "handshake").choice(table.content.handshakes) if reason == "fooled" else None,
+            findings=findings.shown_to(table, seat),
         )
 
     def redraw(self, table: Interviewing, seat: int | None, chance: Chance) -> Interviewing:

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from robotnight.games.inhuman_conditions.rules.actions import AskMaze
+from robotnight.games.inhuman_conditions.rules.actions import AskMaze, Reason
 from robotnight.games.inhuman_conditions.rules.cards import Penalty
 from robotnight.games.inhuman_conditions.rules.table import Table
 
@@ -33,6 +33,8 @@ class Sheet(Struct, frozen=True):
     """This is how many lines there were when the Investigator last asked for something that must be typed."""
     minute: int = 0
     """This is which minute of Continuous Catalyzation is running."""
+    reasons: tuple[Reason, ...] = ()
+    """Here a reason's `line` is an index into the table's lines."""
 
 
 Interviewing: TypeAlias = Table[Sheet]

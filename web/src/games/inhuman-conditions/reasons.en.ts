@@ -1,0 +1,24 @@
+import type { Finding } from "./types.gen";
+
+const grounds: Record<Finding["ground"], string> = {
+  nonsense: "This made no sense.",
+  repetition: "I had heard this already.",
+  stonewalling: "This was no answer.",
+  one_word: "One word is not a statement.",
+  off_topic: "This ignored a very easy question.",
+  silence: "My questions went unanswered.",
+  malfunction: "The Suspect malfunctioned. I did notice.",
+  slip: "Just before a Penalty, this broke a Robot’s rule:",
+  penalty: "This sounded like the Penalty.",
+  avoided: "This seemed to steer round a Robot’s rule:",
+  drive: "This looked like a Violent Robot’s task:",
+  unpaid: "This broke a Robot’s rule, and I heard no Penalty for it:",
+  willing: "A straight answer, freely given.",
+  hunch: "This weighed with me.",
+};
+
+/** The Investigator's reasons for the stamp, in its own voice. */
+export const reasoned = {
+  title: (investigator: string, stamp: string) => `Why ${investigator} stamped ${stamp}`,
+  grounds,
+};
