@@ -7,6 +7,8 @@ PIP := "$(BIN)/python" -m pip install --quiet --constraint constraints.txt
 IN_WEB := cd web && export PATH="$(BIN):$$PATH" &&
 CLIENT_SOURCES := $(shell find web/src -type f ! -name '*.gen.ts') web/build.mjs web/floor/browsers.mjs web/package-lock.json
 LLM := .llm_cache
+MODEL := HuggingFaceTB/SmolLM2-135M-Instruct
+GGUF := $(LLM)/$(notdir $(MODEL)).gguf
 TRAIN := .train_cache
 LLAMA_SERVER ?= $(or $(shell command -v llama-server),$(LLM)/llama.cpp/bin/llama-server)
 
@@ -24,8 +26,8 @@ test: lint
 	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # Plays against a real language model. CI doesn't run it, since it downloads llama.cpp and the model.
-test-llm: $(LLAMA_SERVER) $(LLM)/model.gguf .venv/installed .venv/dev-installed
-	LLAMA_SERVER="$(LLAMA_SERVER)" GGUF_MODEL=$(LLM)/model.gguf "$(BIN)/pytest" -s tests/llm/real_model.py $(ARGS)
+test-llm: $(LLAMA_SERVER) $(GGUF) .venv/installed .venv/dev-installed
+	LLAMA_SERVER="$(LLAMA_SERVER)" GGUF_MODEL=$(GGUF) "$(BIN)/pytest" -s tests/llm/real_model.py $(ARGS)
 
 # Trains an agent. CI doesn't run it, since it installs PyTorch.
 train: $(TRAIN)/installed
@@ -86,8 +88,8 @@ $(LLM)/llama.cpp/bin/llama-server:
 	micromamba create --yes --quiet --prefix "$(CURDIR)/$(LLM)/llama.cpp" --override-channels --channel conda-forge 'llama.cpp=*=cpu*'
 
 # The converter has an environment of its own, which keeps its packages out of constraints.txt.
-$(LLM)/model.gguf: scripts/small_model.py | .venv/made
+$(GGUF): scripts/small_model.py | .venv/made
 	"$(BIN)/python" -m venv $(LLM)/venv
 	$(LLM)/venv/bin/python -m pip install --quiet $$("$(BIN)/python" -c \
 		'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["test-llm"])')
-	$(LLM)/venv/bin/python scripts/small_model.py $@
+	$(LLM)/venv/bin/python scripts/small_model.py $@ $(MODEL)

@@ -1,4 +1,9 @@
-"""Downloads a small chat model from Hugging Face, and writes it as GGUF for llama.cpp. `make test-llm` runs this."""
+"""Downloads a small chat model from Hugging Face, and writes it as GGUF for llama.cpp. `make test-llm` runs this.
+
+    python scripts/small_model.py OUT.gguf [MODEL]
+
+MODEL is the name of any SmolLM2 Instruct model.
+"""
 
 import json
 import struct
@@ -11,12 +16,11 @@ import gguf
 import numpy as np
 from huggingface_hub import hf_hub_download
 
-MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+SMALLEST = "HuggingFaceTB/SmolLM2-135M-Instruct"
 _FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
 
 
 def _describe(writer: Any, config: dict[str, Any]) -> None:
-    writer.add_name(MODEL)
     writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     writer.add_vocab_size(config["vocab_size"])
@@ -51,7 +55,7 @@ def _weights(path: Path) -> Iterator[tuple[str, Any]]:
     header.pop("__metadata__", None)
     for name, tensor in header.items():
         if tensor["dtype"] != "BF16":
-            sys.exit(f"{MODEL} has changed: {name} is {tensor['dtype']}, not BF16.")
+            sys.exit(f"{path}: {name} is {tensor['dtype']}, not BF16.")
         halves = np.frombuffer(body[slice(*tensor["data_offsets"])], "<u2")
         yield name, (halves.astype(np.uint32) << 16).view(np.float32).reshape(tensor["shape"])
 
@@ -71,13 +75,14 @@ def _add_weights(writer: Any, config: dict[str, Any], path: Path) -> None:
         writer.add_tensor(names.get_name(name, try_suffixes=(".weight",)), gguf.quantize(tensor, kind), raw_dtype=kind)
 
 
-def main(out: Path) -> None:
-    folder = out.parent / "download"
+def main(out: Path, model: str = SMALLEST) -> None:
+    folder = out.parent / "download" / model
     for name in _FILES:
-        hf_hub_download(MODEL, name, local_dir=folder)
+        hf_hub_download(model, name, local_dir=folder)
     config = json.loads((folder / "config.json").read_bytes())
     unfinished = out.with_suffix(".part")
     writer = gguf.GGUFWriter(unfinished, "llama")
+    writer.add_name(model)
     _describe(writer, config)
     _add_tokenizer(writer, folder)
     _add_weights(writer, config, folder / "model.safetensors")
@@ -89,4 +94,4 @@ def main(out: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), *sys.argv[2:3])

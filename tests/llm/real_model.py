@@ -10,14 +10,12 @@ import subprocess
 import httpx
 import pytest
 
-from robotnight.games.inhuman_conditions.content.script import script
 from tests.support.interviews import GAME, TYPED, act, listed, next_move
 from tests.support.process import ServerProcess
 from tests.support.wire import Site, wait_for
 
-MODEL, MODULE, KEY = "SmolLM2-135M-Instruct", "gifts", "a-key-for-this-test"
+MODEL, MODULE, KEY = "local", "gifts", "a-key-for-this-test"
 QUESTION, ANSWER = "What is the best present that you have ever been given?", "My aunt once gave me a green scarf."
-WRITTEN = repr(script())
 
 pytestmark = pytest.mark.timeout(900)
 
@@ -64,8 +62,7 @@ def play(ada, own_line):
 
 
 @pytest.mark.parametrize(("seat", "own_line"), [(1, QUESTION), (0, ANSWER)], ids=["suspect", "investigator"])
-def test_the_model_plays_a_whole_interview_in_a_module_that_sharp_has_no_lines_for(tmp_path, llama_url, seat, own_line):
-    assert MODULE not in script().modules
+def test_the_model_plays_a_whole_interview(tmp_path, llama_url, seat, own_line):
     flags = ("--llm-url", llama_url, "--llm-model", MODEL, "--llm-timeout", "55", "--bot-pace", "0")
     env = os.environ | {"ROBOTNIGHT_LLM_KEY": KEY}
     with ServerProcess(tmp_path, *flags, env=env) as server, Site(server.url) as site:
@@ -78,4 +75,4 @@ def test_the_model_plays_a_whole_interview_in_a_module_that_sharp_has_no_lines_f
     assert "model_failed" not in [notice["kind"] for notice in ada.room["notices"]], server.log.read_text()
     assert (ada.room["seats"][seat]["bot"], ada.room["language_model"]) == ("llm", MODEL)
     in_play = [line["text"] for line in ada.view["lines"] if line["seat"] == seat and line["at"] is not None]
-    assert any(text not in WRITTEN for text in in_play)
+    assert len(in_play) > server.log.read_text().count("covers one line")
