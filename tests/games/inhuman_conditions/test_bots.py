@@ -165,7 +165,7 @@ def test_rookie_never_sees_a_violent_robot_coming(seed):
 def test_a_full_room_of_janitors_does_not_give_one_answer_twice_to_a_question():
     match = new("two-roombas", 20, talk="text", modules=list(script().modules))
     play_out(match, bots(match, "sharp"))
-    lines = [line for line in match.view(None).lines if line.channel == "a"][:20]
+    lines = [line for line in match.view(None).lines if line.channel == "a"][:30]
     told = [
         answer for line in lines for each in known_answers().values() for answer in each.plain if answer in line.text
     ]

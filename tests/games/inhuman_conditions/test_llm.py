@@ -183,3 +183,33 @@ def test_it_does_not_read_out_its_card():
 def test_a_long_reply_is_cut_to_a_line():
     line = answer(interview(inducer="human"), say="On\nand on. " * 100)
     assert (len(line), line[:10], line[-1]) == (LINE_LENGTH, "On and on.", "…")
+
+
+def test_a_suspects_instructions_stay_the_same_from_line_to_line_so_that_they_can_be_cached():
+    match = interview(inducer="patient", card=0)
+    before = briefing.for_speech(match.view(SUSPECT), Cue("answer", "Well?"))
+    answer(match, say=match.view(SUSPECT).own.pads[0].rule.example, counts=[])
+    after = briefing.for_speech(match.view(SUSPECT), Cue("answer", "Why?"))
+    assert (after.instructions, after.schema) == (before.instructions, before.schema)
+    assert [json.loads(each.data)["so_far"][:12] for each in (before, after)] == ["You owe it 0", "You owe it 1"]
+
+
+@pytest.mark.parametrize(
+    ("said", "verdict", "quoted"),
+    [
+        (["Toast, mostly.", "In a pan."], "human", ["In a pan."]),
+        (["asdf qwer", "jkjkjk"], "robot", ["asdf qwer", "jkjkjk"]),
+    ],
+)
+def test_it_stamps_on_the_lines_that_its_model_names_but_certifies_no_nonsense(said, verdict, quoted):
+    match, bot = interview(inducer="human"), LanguageModelBot(bytes(16))
+    match.act(INVESTIGATOR, actions.Say("Breakfast?"))
+    match.act(SUSPECT, actions.Say(said[0]))
+    match.advance(300_000)
+    match.act(INVESTIGATOR, actions.FinalQuestion("And eggs?"))
+    match.act(SUSPECT, actions.Finish(said[1]))
+    reply = {"robot_percent": {"player_2": 5}, "deciding_answers": [2, 99]}
+    while not (stamp := choice(bot, match, INVESTIGATOR, lambda schema: reply)[0]):
+        pass
+    match.act(INVESTIGATOR, stamp)
+    assert (stamp.verdict, [each.quote for each in match.view(None).stage.findings]) == (verdict, quoted)

@@ -11,12 +11,15 @@ import msgspec
 from msgspec import Meta, Struct
 
 from robotnight.games.inhuman_conditions.bots import briefing
+from robotnight.games.inhuman_conditions.bots.investigator.conduct import unwillingness
+from robotnight.games.inhuman_conditions.bots.investigator.testimony import testimony
 from robotnight.games.inhuman_conditions.bots.mind import Cue, Utterance
 from robotnight.games.inhuman_conditions.bots.scripted_mind import ScriptedMind
 from robotnight.games.inhuman_conditions.bots.sharp import SharpBot
 from robotnight.games.inhuman_conditions.bots.taps import taps_for
-from robotnight.games.inhuman_conditions.rules.actions import Action
+from robotnight.games.inhuman_conditions.rules.actions import MOST_REASONS, Action, Reason
 from robotnight.games.inhuman_conditions.rules.checks import words_of
+from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import SUSPECT
 from robotnight.games.inhuman_conditions.rules.talk import LINE_LENGTH
 from robotnight.games.inhuman_conditions.rules.view import Own, View
 from robotnight.kernel.bots import Consultation
@@ -35,6 +38,8 @@ class Speech(Struct, frozen=True):
 
 class Ratings(Struct, frozen=True):
     robot_percent: dict[str, Percent]
+    deciding_answers: list[int] = []
+    """In an interview, these number the Suspect's lines that it went by."""
 
 
 class _NoReply(Struct, frozen=True):
@@ -75,10 +80,23 @@ class ModelMind:
             return self._script.suspicions(view, seats)
         if not isinstance(ratings, Ratings):
             raise _Undecided(briefing.for_ratings(view, seats), seats, labels)
-        return [ratings.robot_percent[label] / 100 for label in labels]
+        return [
+            max(ratings.robot_percent[label] / 100, _is_stalling(view, seat))
+            for label, seat in zip(labels, seats, strict=True)
+        ]
 
     def danger(self, view: View, seat: int) -> float:
         return self._script.danger(view, seat) if self._danger is None else self._danger
+
+    def reasons(self, view: View, robot: bool) -> tuple[Reason, ...]:
+        """The model names the lines that it went by. It stamps early only on what it has just heard."""
+        ratings, places = self._reply_to([SUSPECT]), briefing.answers_of(view)
+        by_script = isinstance(ratings, _NoReply) or (ratings is None and self._danger is None)
+        if by_script or _is_stalling(view, SUSPECT):
+            return self._script.reasons(view, robot)
+        numbers = ratings.deciding_answers if isinstance(ratings, Ratings) else [len(places)]
+        named = sorted({places[number - 1] for number in numbers[:MOST_REASONS] if 0 < number <= len(places)})
+        return tuple(Reason("hunch", place) for place in named)
 
 
 class LanguageModelBot:
@@ -114,6 +132,11 @@ class LanguageModelBot:
 
     def do_without(self) -> None:
         self._mind.replies.append((self._awaited[0], _NoReply()))
+
+
+def _is_stalling(view: View, seat: int) -> bool:
+    """A small model will certify anything, so the script has its say on whether there were answers at all."""
+    return unwillingness(testimony(view, seat)) > 0
 
 
 def _shortened(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, Protocol
 
+from robotnight.games.inhuman_conditions.rules.actions import Reason
 from robotnight.games.inhuman_conditions.rules.view import View
 
 Occasion = Literal[
@@ -31,3 +32,6 @@ class Mind(Protocol):
 
     def danger(self, view: View, seat: int) -> float:
         """Returns how likely the seat is to be a Violent Robot. This is asked often, so it must be cheap."""
+
+    def reasons(self, view: View, robot: bool) -> tuple[Reason, ...]:
+        """Returns the lines that decided an interview's stamp."""
