@@ -5,9 +5,10 @@ games. The ground is simulated in the arena, with the ground's cast and the advi
 """
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
-from functools import partial
+from functools import cached_property, partial
 from math import ceil
 from statistics import fmean
 from typing import Any, ClassVar, NamedTuple
@@ -83,18 +84,45 @@ class Result(NamedTuple):
     """For each seat, how many of the game's cards are quicker than its own."""
 
 
-def play(options: Options, kinds: Sequence[type[SharpBot]], seed: int, deal: Deal | None = None) -> Arena:
-    """Asks a bot only when it is due to decide, which gives the same game as asking on every tick."""
+class _Legal(Sequence[Action]):
+    """A seat's actions, listed only if its bot looks at them. A bot in play always has some."""
+
+    def __init__(self, arena: Arena, seat: int) -> None:
+        self._arena, self._seat = arena, seat
+
+    @cached_property
+    def _listed(self) -> list[Action]:
+        return rules.legal(self._arena, self._seat)
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __len__(self) -> int:
+        return len(self._listed)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._listed[index]
+
+    def __iter__(self) -> Iterator[Action]:
+        return iter(self._listed)
+
+
+def ticks(options: Options, kinds: Sequence[type[SharpBot]], seed: int, deal: Deal | None = None) -> Iterator[Arena]:
+    """Asks a bot only when it is due to decide and is not out, which gives the same game but for the bets."""
     chance = Chance(seed_bytes(seed), "balance")
     key = seed_bytes(chance.seed())
     arena = ticking.set_up(*deal_out(len(kinds), options, built_in(), deal or Deal(), key), key)
     bots = [kind(seed_bytes(chance.seed())) for kind in kinds]
     while arena.outcome is None:
         for seat, bot in enumerate(bots):
-            if arena.tick >= bot.wakes_at and (action := bot.choose(view(arena, seat), rules.legal(arena, seat))):
+            due = arena.tick >= bot.wakes_at and arena.secrets[arena.piece_of[seat]].alive
+            if due and (action := bot.choose(view(arena, seat), _Legal(arena, seat))):
                 arena = rules.apply(arena, seat, action)
-        arena = ticking.next_tick(arena)
-    return arena
+        yield (arena := ticking.next_tick(arena))
+
+
+def play(options: Options, kinds: Sequence[type[SharpBot]], seed: int, deal: Deal | None = None) -> Arena:
+    return deque(ticks(options, kinds, seed, deal), maxlen=1)[0]
 
 
 def result(options: Options, kinds: Sequence[type[SharpBot]], seed: int) -> Result:

@@ -35,8 +35,8 @@ class Study(NamedTuple):
 _LEVELS = ",".join(level.id for level in find_game("sneak-in-the-grass").content().levels)
 _STEALTH = "mode=stealth-coop"
 _ZIGZAG = (
-    "The line zigzags because a third of the players are Officers, rounded down. At 20 players the usual settings are "
-    "unfair to the Officers, so lengthen `tap_seconds`, which is how long an Assassin must wait after a tap."
+    "The line zigzags because a third of the players are Officers, rounded down. These are the library's defaults, "
+    "which are unfair to the Officers at most sizes. A lobby [chooses fair settings](undercover-lobby.md) instead."
 )
 STUDIES = {
     "runaway-robot": [

@@ -71,7 +71,8 @@ def test_a_game_of_stealth_is_dealt_recorded_and_scored(gather, device):
 
     cy.tap("An Officer asked me")
     cy.tap("Show my answer")
-    cy.sees("Say “No”, and walk slowly backwards")
+    expect(cy.page.locator(".uc-answer strong")).to_have_text("No")
+    cy.tap("I’ve said it")
     for name, left in (("Ben", "3 balls"), ("Di", "2 balls")):
         table.sees(f"Ada · {left}")
         ada.tap("I threw")

@@ -169,6 +169,34 @@ def test_the_seats_that_a_deal_fits_are_those_at_which_it_can_be_set_up(place, m
             configuration(GAME, options, deal)
 
 
+def test_a_host_with_no_seat_starts_and_corrects_and_an_undone_report_sends_nobody_a_frame(serve, wall):
+    options = {"mode": "stealth-coop", "place": "ground", "corrections": True, "minutes": 1}
+    teacher, *pupils = serve().party(*"TABCDEFGHIJ", game=GAME, options=options, deal={"people": [0, 1, 2]})
+    teacher.do("watch", player=teacher.id, watching=True).do("start")
+    assert pupils[0].ask("referee", action={"type": "call-start"})["code"] == "not_host"
+    assert pupils[0].ask("act", action={"type": "call-start"})["key"] == "referee_only"
+    assert teacher.ask("referee", action={"type": "ready"})["key"] == "not_the_hosts"
+    teacher.do("referee", action={"type": "call-start"})
+    wait(wall, 50, teacher)
+    others = [teacher.sync(), pupils[0].sync(), pupils[1].sync()]
+    frames = [len(each.got("state")) for each in others]
+    act(pupils[9], "asked")
+    act(pupils[9], "undo")
+    for pupil in pupils[3:7]:
+        act(pupil, "shook", piece=1, tapped=True)
+    wait(wall, 100, teacher)
+    assert [len(each.sync().got("state")) for each in others] == frames
+
+    wait(wall, 500, teacher)
+    assert (teacher.room["phase"], teacher.player("A")["played"]) == ("playing", 0)
+    teacher.do("referee", action={"type": "correct", "piece": 3, "fact": "not-tapped"})
+    teacher.do("referee", action={"type": "confirm"}).sync()
+    assert (teacher.state["outcome"]["side"], [teacher.player(name)["won"] for name in "ABC"]) == (
+        "officers",
+        [1, 0, 0],
+    )
+
+
 def test_a_match_that_cannot_be_set_up_is_refused_and_stores_nothing(serve, tmp_path, monkeypatch):
     def refuse(*_):
         raise ValueError("options.cards: too many.")

@@ -83,6 +83,8 @@ class Interruptions(Struct, frozen=True):
     """This action is played for a seat whose people have all dropped out. No client may send it."""
     is_urgent: Callable[[Any], bool] = lambda action: False
     """An urgent action is taken even while the match is paused."""
+    is_the_hosts: Callable[[Any], bool] = lambda action: False
+    """Only the host may send such an action, with or without a seat, and even in a pause. It is played for seat 0."""
 
 
 class RoomPolicy(Struct, frozen=True):

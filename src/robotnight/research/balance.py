@@ -1,6 +1,7 @@
-"""How hard or how fair some options are, by the sweeps that come with a game in its `balance.json`."""
+"""How hard or how fair some options are, by the sweeps that come with a game in its `balance*.json`."""
 
 from collections.abc import Mapping
+from fnmatch import fnmatch
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -48,5 +49,6 @@ def balance_of(game: Manifest, players: int, options: Mapping[str, Any], has_pac
 
 @cache
 def _measured(package: str | None) -> list[Measured]:
-    table = files(package) / "balance.json" if package else None
-    return msgspec.json.decode(table.read_bytes(), type=list[Measured]) if table and table.is_file() else []
+    tables = [each for each in files(package).iterdir() if fnmatch(each.name, "balance*.json")] if package else []
+    tables.sort(key=lambda each: each.name)
+    return [case for table in tables for case in msgspec.json.decode(table.read_bytes(), type=list[Measured])]

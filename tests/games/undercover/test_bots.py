@@ -10,7 +10,7 @@ import robotnight
 from benchmarks import undercover as balance
 from robotnight import Match
 from robotnight.games.undercover.bots.sharp import RookieBot, SharpBot
-from robotnight.games.undercover.bots.watcher import Watcher, follows_no_card
+from robotnight.games.undercover.bots.watcher import Watcher
 from robotnight.games.undercover.content.presets import PRESETS
 from robotnight.games.undercover.rules.actions import Bet, Go, Ready, Throw
 from robotnight.games.undercover.rules.arena.state import Move
@@ -64,7 +64,7 @@ def lesson(name, seed):
 )
 def test_a_cover_is_broken_when_no_one_card_fits_the_last_three_moves(fits, broken):
     piece = Match(GAME, 3, 1).view(None).pieces[0]
-    assert follows_no_card(replace(piece, moves=moves(*fits))) == broken
+    assert replace(piece, moves=moves(*fits)).follows_no_card == broken
 
 
 def test_a_watcher_reads_one_piece_in_about_two_and_a_half_seconds():

@@ -128,6 +128,8 @@ export interface PlayProps<G extends GameTypes> extends SceneProps<G> {
   attempt(action: G["action"]): Promise<string | null>;
   /** Like `attempt`, but now or never: it is not sent again after a reconnect, when it would come too late. */
   attemptOnce(action: G["action"]): Promise<string | null>;
+  /** Plays an action that the game leaves to the host, who alone is given this, with a seat or without. */
+  referee?: ((action: G["action"]) => Promise<boolean>) | undefined;
   preview(action: G["action"]): Promise<G["preview"] | null>;
   /** Asks for the game's advice for this seat. */
   hint<Advice>(): Promise<Advice | null>;
@@ -188,6 +190,8 @@ export interface Editor<D extends Drawing> {
 export type BalanceLine<Options> = (
   sides: Record<string, number | undefined>,
   options: Options,
+  /** Whether they were measured with these very options and cards. */
+  exact: boolean,
 ) => { verdict: string; figure: string } | undefined;
 
 export interface Slide<G extends GameTypes> {

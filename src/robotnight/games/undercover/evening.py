@@ -21,11 +21,9 @@ def _feats(view: ArenaView | GroundView, outcome: Outcome, seat: int) -> dict[st
     fakers = [number for number, each in enumerate(secrets) if each.role in ("human", "assassin")]
     strays = [sum(each.piece == number for each in reveal.breaks) for number in range(len(secrets))]
     first_stray = min(reveal.breaks, key=lambda each: each.began, default=None)
-    # A view has only the latest happenings, so they can show that a hit happened, but not how many did.
-    hits = [each for each in view.log if each.kind == "hit"]
+    hits = reveal.hits
     targets = {each.piece for each in hits if each.by == piece}
     caught = [each.piece for each in hits if secrets[each.piece].role == "assassin" and not secrets[each.piece].alive]
-    all_caught = {number for number in fakers if not secrets[number].alive}
     return {
         "won_race": won and view.board.options.is_race,
         "tapped": sum(each.killer == piece for each in reveal.secrets),
@@ -39,7 +37,7 @@ def _feats(view: ArenaView | GroundView, outcome: Outcome, seat: int) -> dict[st
         "wrong_target": any(secrets[each].role == "robot" for each in targets),
         "right_target": any(each in fakers for each in targets),
         "sent_back": view.board.options.is_race and any(each.piece == piece for each in hits),
-        "first_unmasked": caught[:1] == [piece] and all_caught <= set(caught),
+        "first_unmasked": caught[:1] == [piece],
         "unmasked": secret.role == "assassin" and not secret.alive,
         "held_fire": any(each.id == piece and each.balls for each in view.pieces),
         "wrong_bet": any(each not in fakers for each in secret.bets),

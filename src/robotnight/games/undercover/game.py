@@ -47,6 +47,7 @@ GAME = Manifest(
         {"mode": "race", "style": "party"},
         {"mode": "stealth-coop", "style": "party"},
         {"mode": "stealth-competitive", "style": "party", "know_team": True},
+        {"mode": "stealth-coop", "place": "ground", "corrections": True},
     ),
     content=built_in,
     turn_based=False,
@@ -64,7 +65,7 @@ GAME = Manifest(
     lab=LabSettings(
         balance_in=f"{__package__}.research",
         balance_by=("mode", "place", "style"),
-        balance_ignores=("school", "owed_a_role", "cards_first"),
+        balance_ignores=("school", "owed_a_role", "cards_first", "corrections"),
     ),
     parts={
         "packs": f"{__package__}.content.pack_format:FORMAT",

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from robotnight.games.undercover.content.built_in import built_in
-from robotnight.games.undercover.rules.actions import Away
+from robotnight.games.undercover.rules.actions import Away, Refereeing
+from robotnight.games.undercover.rules.arena.state import Piece
 from robotnight.games.undercover.rules.arena.view import ArenaView
 from robotnight.games.undercover.rules.cards import Content
 from robotnight.games.undercover.rules.ground.view import GroundView
@@ -39,6 +40,7 @@ def room_policy(options: Options) -> RoomPolicy:
             tally=Tally(badges_after=_badges_after),
             predictions=bets,
             privacy=Privacy(reactions_are_hints=True),
+            interruptions=Interruptions(is_the_hosts=lambda action: isinstance(action, Refereeing)),
             tables=Tables(bots_fill=False, progress=_progress),  # Each needs a real garden, so the fewer the better.
         )
     best_size = BEST_RACE if options.is_race else BEST_STEALTH
@@ -86,7 +88,8 @@ def _known_roles(view: ArenaView | GroundView) -> list[Role | None]:
             elif each.kind == "throw" and each.by is not None:
                 balls[each.by] += 1
     if view.board.track:  # Only a Human throws in a race.
-        return ["human" if left < view.board.balls else None for left in balls]
+        caught = [piece.id for piece in view.pieces if isinstance(piece, Piece) and piece.seat is not None]
+        return ["human" if left < view.board.balls or piece in caught else None for piece, left in enumerate(balls)]
     return roles
 
 

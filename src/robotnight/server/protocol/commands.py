@@ -263,6 +263,12 @@ class Skip(TableFrame, frozen=True, tag="skip"):
     seat: int
 
 
+class Referee(TableFrame, frozen=True, tag="referee"):
+    """An action that a game leaves to the host, who needs no seat for it."""
+
+    action: Any
+
+
 class ShowLesson(Frame, frozen=True, tag="lesson"):
     slide: Annotated[int, Meta(ge=0, le=100)] | None
 
@@ -311,7 +317,7 @@ Command = (
     Act | Note | Predict | Chat | Reclaim | AddGuest | AskPreview | AskHint | Rename | Watch | Remove | Separate
     | TellApart | Reunite | LetBack | AddBot | MovePlayer | Lock | SetTable | SetAddress | Configure | RemovePack
     | Start | ToLobby | Pause | HandSeat | Skip | ShowLesson | MakeHost | DeleteRoom
-    | Regroup | MoveToTable | ShowTable | AskWaiting | PlayAgain | SetClass | NoteName
+    | Regroup | MoveToTable | ShowTable | AskWaiting | PlayAgain | SetClass | NoteName | Referee
     | SetRobot | SkipReveal | React | AllowReactions
     | PlanEvening | SetRound | RemoveRound | MoveRound | EndEvening
 )  # fmt: skip

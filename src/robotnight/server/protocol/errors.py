@@ -114,6 +114,8 @@ class Errors(Catalogue):
     hello_first = Refused("hello_first", 'The first frame must be {{"type": "hello"}}.')
     no_hello = Refused("hello_first", "No hello came in {seconds} seconds.")
     server_only = Refused("illegal_action", "Only the server plays that, for someone who has dropped out.")
+    referee_only = Refused("illegal_action", 'Only the host plays that, with "referee".')
+    not_the_hosts = Refused("illegal_action", 'That action is a seat\'s own. Send it with "act".')
 
     # A count or a limit has been reached.
     busy = Refused("busy", "The server is busy with other people's {what}. Try again in a moment.")

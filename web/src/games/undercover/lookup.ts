@@ -11,8 +11,14 @@ export function pointOf(at: number[]): Point {
 /** Returns a piece's name. On the ground that is a person's, as an Officer's is anywhere. The rest have their own. */
 export function nameOf(view: View, seats: SeatLabel[], piece: number | null): string {
   if (piece === null) return "";
-  const seat = view.place === "ground" ? piece : view.pieces[piece]?.seat;
-  return seats[seat ?? -1]?.name ?? pieceNames[piece] ?? "";
+  const seat = view.place === "ground" ? piece : view.pieces[piece]?.role === "officer" && view.pieces[piece].seat;
+  return (typeof seat === "number" && seats[seat]?.name) || (pieceNames[piece] ?? "");
+}
+
+/** Returns the friend behind a piece in the arena, once it has been caught. */
+export function caughtIn(view: View, seats: SeatLabel[], piece: number): SeatLabel | undefined {
+  const seen = view.place === "arena" ? view.pieces[piece] : undefined;
+  return seen?.role === "officer" ? undefined : seats[seen?.seat ?? -1];
 }
 
 export function offers(legal: Action[], type: Action["type"], piece?: number | null): boolean {

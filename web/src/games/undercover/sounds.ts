@@ -43,6 +43,8 @@ export const sounds = {
   yes: { kind: "tick", tones: run([660, 990], 0.08, { wave: "square", seconds: 0.09 }) },
   no: { kind: "news", tones: [{ wave: "saw", pitch: 420, to: 90, seconds: 0.8, swell: 0.03, wobble: 12 }] },
   finish: { kind: "news", tones: run([659, 880, 1109, 1319], 0.06, { wave: "bell", seconds: 0.5 }) },
+  corrected: { kind: "move", tones: run([740, 554, 740], 0.1, { wave: "triangle", seconds: 0.12 }) },
+  stop: { kind: "news", tones: [whistle(0, 0.2), whistle(0.3, 0.2), whistle(0.6, 0.7)] },
   noBalls: { kind: "news", tones: run([370, 370, 370], 0.3, { wave: "saw", to: 560, seconds: 0.3, swell: 0.15 }) },
   bets: { kind: "move", tones: run([1175, 1397, 1175, 1568], 0.09, { wave: "pluck", seconds: 0.12 }) },
   suspense: { kind: "news", tones: run([165, 175, 165, 175, 185, 196, 208], 0.22, { wave: "saw", seconds: 0.26 }) },

@@ -13,12 +13,13 @@ export const teach = {
     inspect: "Now find your rival. Touch any other robot, or press the magnifying glass.",
     hunt: "A real Robot sticks to one card. Find one whose three moves share no card’s letter, and press Throw!",
     run: "A runner is easy to spot, and a hit sends you back. Press Run when the line is close enough.",
+    hit: "Your rival hit you! In a moment you are back at the start, and can race again. You can still throw.",
     caught: "Good eye: no card explains those moves. Press Run when you dare. Your rival may still have a ball.",
     missed: "That one obeyed a card, so it may be a real Robot. Your throw gave you away. Press Run when you dare.",
   },
   assassin: {
     intro: "You are an Assassin, hidden among Robots. The Officer in the blue cap is looking for you.",
-    tap: "Robots that come close shake hands. When you do, Tap turns red for a second. Press it!",
+    tap: "Robots that come close shake hands. When you do, Tap turns red for a second. Press it! Never tap an Officer, who would feel it.",
     stray:
       "A tapped Robot is dead, but walks on. To tap again you must take a step that a Robot wouldn’t: touch a tile beside you.",
     follow: "The Officer can see that step for three moves. Press Follow, and hope that nobody looks.",
@@ -51,7 +52,7 @@ export const teach = {
         ],
         [
           "Watching",
-          "Touch a piece to see its last three moves, and the letters of the cards that each one fits. If no one letter is lit in all three rows, it is a person. Marks are for your eyes only.",
+          "Touch a piece to see its last three moves, and the letters of the cards that each one fits. If no one letter is lit in all three rows, it is a person. With Strict cover, only your own card hides you: a move by another lights no letter. Marks are for your eyes only.",
         ],
       ],
     },
@@ -65,7 +66,7 @@ export const teach = {
         ["Moving", "Humans step forwards or stand. Robots wait after each move for as long as their card says."],
         [
           "Balls",
-          "Everyone carries one, or two in a crowd of 16 or more. Robots only pretend to throw, so Fake throw helps you pass for one. A ball takes a second and never misses, but all can see who threw it. Whoever is hit walks slowly back to the start, and races again.",
+          "Everyone carries one, or two in a crowd of 16 or more. Robots only pretend to throw, so Fake throw helps you pass for one. A ball takes a second and never misses, but all can see who threw it. Whoever is hit walks slowly back to the start, and races again. A person whose moves or throws gave them away is named.",
         ],
       ],
     },
@@ -104,6 +105,10 @@ export const teach = {
         [
           "Telling your phone",
           "After every handshake, everyone reports whose hand it was and whether they were tapped. Whoever throws reports the hit or the miss. Whoever is asked by an Officer presses to see their answer.",
+        ],
+        [
+          "Mistakes",
+          "You can undo a report for five seconds, and nobody will know. After that the host can correct it. When play stops, the result waits until the host has checked for mistakes.",
         ],
         [
           "At school",

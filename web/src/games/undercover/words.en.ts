@@ -54,10 +54,14 @@ function goal(role: Role, { options, alive_needed, cast }: Board): string {
   }[role];
 }
 
-function happening({ kind, role }: LogEntry, options: Options, piece: string, by: string): string {
+function happening({ kind, role }: LogEntry, options: Options, piece: string, by: string, friend?: string): string {
   const say = terms(options);
   const [it, actor] = [named(piece), named(by)];
+  if (kind === "hit" && friend !== undefined) {
+    return `${actor} ${say.hit} ${it}. It was ${named(friend)}${role ? `, ${say.a(role)}!` : "! Back to the start."}`;
+  }
   return {
+    corrected: `The host corrected ${it}’s report.`,
     throw: options.school ? `${actor} points at ${it}!` : `${actor} throws at ${it}!`,
     miss: options.school ? `${it} pointed, and got nobody.` : `${it} threw, and missed.`,
     hit: role
@@ -151,6 +155,8 @@ export const w = {
     returning: (options: Options) => `You were ${terms(options).hit}! You walk back to the start.`,
     officer: "Touch a tile to walk there, or a robot to see its last moves.",
     tapNow: "You are shaking hands. Press Tap now!",
+    dontTap: (name: string) => `Don’t tap! ${named(name)} is an Officer, and would know you by it.`,
+    tappedAnOfficer: (name: string) => `${named(name)} is an Officer, felt your tap, and now knows you!`,
     tapReady: "Wait for a handshake, then press Tap.",
     tapped: (name: string) => `You tapped ${named(name)}.`,
     felt: (name: string, options: Options) => `${named(name)} tapped you, so they are ${terms(options).a("assassin")}!`,
@@ -221,7 +227,6 @@ export const w = {
     asked: "An Officer asked me",
     askedSure: (options: Options) => `Did an Officer ask you “${terms(options).question}”`,
     showAnswer: "Show my answer",
-    sayWell: (options: Options) => `Say “${terms(options).well}”, and walk on.`,
     threw: (options: Options) => (options.school ? "I pointed" : "I threw"),
     atWhom: (options: Options) => (options.school ? "Who did you point at?" : "Who did you hit?"),
     missed: (options: Options) => (options.school ? "Nobody" : "I missed"),

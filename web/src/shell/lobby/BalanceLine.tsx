@@ -6,7 +6,7 @@ import { t } from "../words.en";
 export function BalanceLine({ frame: { room }, game }: InRoom) {
   const { balance } = room;
   if (!balance || room.fixed_deal || proposal(room)) return null;
-  const line = game.balanceLine?.(balance.sides as Record<string, number | undefined>, room.options);
+  const line = game.balanceLine?.(balance.sides as Record<string, number | undefined>, room.options, balance.exact);
   if (!line) return null;
   return (
     <details class="balance">

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type InRoom, sceneOf, seatsOf } from "../room";
+import { type InRoom, isHost, sceneOf, seatsOf } from "../room";
 import { shownTable } from "../tables/grouping";
 import type { StateFrame } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
@@ -83,6 +83,8 @@ function Seat({ link, frame, game, others = [] }: InRoom & { others?: StateFrame
   const choices = frame.room.predictions;
   const make = (choice: string) => link.send({ type: "predict", choice, table: shownTable(frame) });
   const prediction = { choices, chosen: frame.prediction, make };
+  const referee = (action: unknown) =>
+    link.send({ type: "referee", action, match: to.match, table: shownTable(frame) });
   async function preview(action: unknown) {
     const answer = await link.ask({ type: "preview", action, ...to });
     return answer.type === "preview" ? answer.preview : null;
@@ -103,6 +105,7 @@ function Seat({ link, frame, game, others = [] }: InRoom & { others?: StateFrame
       sending={sending}
       paused={frame.room.paused || frame.room.held || frame.room.stalled}
       act={(action) => link.send({ type: "act", action, ...to, seat: seatFor(action) })}
+      referee={isHost(frame) ? referee : undefined}
       hint={hint}
       attempt={(action) => link.attempt({ type: "act", action, ...to })}
       attemptOnce={(action) => link.attemptOnce({ type: "act", action, ...to })}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from robotnight.games.undercover.bots.assassin import Assassin
 from robotnight.games.undercover.bots.racer import Racer
-from robotnight.games.undercover.bots.watcher import Attention, follows_no_card
+from robotnight.games.undercover.bots.watcher import Attention
 from robotnight.games.undercover.rules.actions import Action, Follow, Step, Throw
 from robotnight.games.undercover.rules.arena.state import Piece
 from robotnight.games.undercover.rules.arena.view import ArenaView, Me
@@ -48,7 +48,7 @@ class RookieAssassin(Assassin):
         return view.tick >= max(me.next_tap, view.starts or 0) + _TAP_DELAY and super().wants_to_tap(view, own, me)
 
     def break_cover(self, view: ArenaView, own: Piece, me: Me, legal: Sequence[Action]) -> Action | None:
-        if view.tick < self._strayed_at + _SLIPS_APART.start or follows_no_card(own):
+        if view.tick < self._strayed_at + _SLIPS_APART.start or own.follows_no_card:
             return None
         self._strayed_at = view.tick
         return self._chance.choice([action for action in legal if isinstance(action, Step)])

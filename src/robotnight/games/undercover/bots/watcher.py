@@ -20,10 +20,6 @@ class Attention(Struct, frozen=True):
     """This many ticks pass between one decision and the next."""
 
 
-def follows_no_card(piece: Piece) -> bool:
-    return bool(piece.moves) and not set.intersection(*(set(move.fits) for move in piece.moves))
-
-
 class Watcher:
     def __init__(self, attention: Attention, chance: Chance) -> None:
         self.convinced: set[int] = set()
@@ -57,7 +53,7 @@ class Watcher:
         self._verdict_at += ticks
 
     def _judge(self, piece: Piece) -> None:
-        if follows_no_card(piece):
+        if piece.follows_no_card:
             suspects = self._chance.below(100) >= self._attention.misses
         else:
             suspects = self._chance.below(1000) < self._attention.false_alarms

@@ -11,7 +11,9 @@ _STEALTH = {"mode": "stealth-coop", "garden": "courtyard", "robots": 7}
 _STEALTH_CARDS = ["acorn", "conker", "tulip"]
 
 PRESETS = {
-    "lesson": Preset(("rookie",), {"mode": "race"}, {"garden": _LONG_TRACK, "cards": _RACE_CARDS, "learner": 0}),
+    "lesson": Preset(
+        ("rookie",), {"mode": "race", "quick_return": True}, {"garden": _LONG_TRACK, "cards": _RACE_CARDS, "learner": 0}
+    ),
     "lesson-as-assassin": Preset(
         ("rookie", "rookie"), _STEALTH | {"tap_seconds": 15}, {"cards": _STEALTH_CARDS, "learner": 1}, seat=1
     ),

@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from math import ceil
 from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
 from robotnight.games.undercover.content.advice import advice
 from robotnight.games.undercover.content.built_in import built_in
-from robotnight.games.undercover.rules import formula
+from robotnight.games.undercover.rules import fair, formula
 from robotnight.games.undercover.rules.cards import Content, PaintedGarden, RobotCard
 from robotnight.games.undercover.rules.dealing import Setup, StartFinder, deal_out, painted_garden
 from robotnight.games.undercover.rules.garden import Garden
@@ -67,7 +66,7 @@ class Lesson:
 
     @property
     def robots_needed(self) -> int:
-        return ceil(self.setup.cast.robots * self.options.alive_percent / 100)
+        return fair.robots_needed(self.setup.cast, self.options.alive_percent)
 
     @property
     def minutes(self) -> int:
@@ -94,8 +93,15 @@ def settled(job: KitJob, chosen: Collection[str]) -> Options:
     garden = Garden(painted.rows, painted.whole)
     advised = advice(garden, job.players, job.options.has_teams)
     cards = max(job.options.cards, min(len(_own_cards(job, garden)), MOST_CARDS))
-    unless_chosen = {"reach": advised.reach, "tap_seconds": advised.tap_seconds, "cards": cards}
-    changes = {name: value for name, value in unless_chosen.items() if name not in chosen}
+    unless_chosen = {
+        "reach": advised.reach,
+        "tap_seconds": fair.stretched(advised.tap_seconds, job.options.minutes),
+        "alive_percent": job.options.alive_percent or fair.USUAL_PERCENT,
+        "cards": cards,
+    }
+    changes = {
+        name: value for name, value in unless_chosen.items() if name not in chosen or getattr(job.options, name) is None
+    }
     return replace(job.options, place="ground", garden=painted.id, owed_a_role=(), **changes)
 
 

@@ -1,5 +1,6 @@
 """The cards."""
 
+import re
 from collections.abc import Sequence
 
 from robotnight.games.undercover.kit.lesson import STARTS_LISTED, Card, Lesson
@@ -16,6 +17,7 @@ from robotnight.printing.prose import INK, LINE, PAPER, SOFT_INK, Text
 HEDGE, SAND, RED = "#22603c", "#f7dca4", "#c42636"
 CARD = (94.0, 84.0)
 _IN_A_ROW = 10
+_N = re.compile(r"\bn\b")
 _SIGNS = str.maketrans("-*/", "\N{MINUS SIGN}\N{MULTIPLICATION SIGN}\N{DIVISION SIGN}")
 
 
@@ -61,9 +63,9 @@ def _starts(pen: Pen, box: Box, starts: Sequence[Start], lesson: Lesson) -> None
 
 def draw_table(pen: Pen, box: Box, program: Program, lesson: Lesson) -> None:
     card, numbers, racing = program.card, list(program.steps), lesson.options.is_race
-    rule = f"{card.title}: steps = {card.move.translate(_SIGNS)}"
+    rule = f"{card.title}: steps = {_N.sub('tile', card.move).translate(_SIGNS)}"
     if not lesson.has_tables:
-        key = Text("n is the whole number on your tile. Round down, and take less than 0 as 0.", 9)
+        key = Text("Read the whole number on your tile. Round down, and take less than 0 as 0.", 9)
         turning = [] if racing else [Text(card.turn, 12, lead="Turn:")]
         pen.write(box, [Text(rule, 14, "bold"), key, *turning], "middle")
         return

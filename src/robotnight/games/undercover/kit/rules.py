@@ -23,8 +23,8 @@ def _mix(lesson: Lesson) -> str:
 def rules(book: Book, lesson: Lesson) -> None:
     options, w = lesson.options, words_for(lesson.options)
     opening = (
-        "A crowd walks on numbered tiles. Most are Robots, and obey a card. A few are people, who want to win without "
-        f"being seen to try. This kit is for {len(lesson.cards)} players: {_mix(lesson)}."
+        "A crowd walks on numbered tiles. Most are Robots, and obey a card. A few are people, who try to win while "
+        f"they pass for Robots. This kit is for {len(lesson.cards)} players: {_mix(lesson)}."
     )
     reads = "the number on your tile" if lesson.painted.whole else "the last digit of your tile"
     look_up = f"Find {reads} in its table" if lesson.has_tables else f"Put {reads} into its rule"

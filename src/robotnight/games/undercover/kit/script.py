@@ -60,7 +60,7 @@ def script(book: Book, lesson: Lesson) -> None:
         Text("Mark the score sheet. At the end of the round, collect the cards.", lead="6."),
         book.heading("Talk it over"),
         _say("What gave someone away? How could you check a walker, if you knew all the cards?"),
-        _say("Each card has a rule, in which n comes from your tile. Can you write a rule for a quicker Robot?"),
+        _say("Each card has a rule, which turns your tile into steps. Can you write a rule for a quicker Robot?"),
     ]
     opening = f"{mode_name(options)} for {cast.pieces}, in about {starts[-1]} minutes. Say what is in bold quotes."
     book.sheet("Leader's script", "Leader's script", opening, left, right)

@@ -1,5 +1,7 @@
 """What a seat can do."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from robotnight.kernel.grid import Facing, Spot
@@ -75,5 +77,28 @@ class Finish(_Action, frozen=True, tag="finish"):
     """On the ground: I am past the last row."""
 
 
+class Undo(_Action, frozen=True, tag="undo"):
+    """On the ground: take back my latest report, before it counts."""
+
+
+class CallStart(_Action, frozen=True, tag="call-start"):
+    """On the ground, from the host: start now, whoever is ready."""
+
+
+class Correct(_Action, frozen=True, tag="correct"):
+    """On the ground, from the host: this is what really happened to a player, whatever they reported."""
+
+    piece: int
+    fact: Literal["tapped", "not-tapped", "not-asked", "did-not-throw", "finished", "did-not-finish"]
+    by: int | None = None
+    """This is who tapped them."""
+
+
+class Confirm(_Action, frozen=True, tag="confirm"):
+    """On the ground, from the host: the reports are right."""
+
+
+Report = Throw | Shook | Asked | Finish
+Refereeing = CallStart | Correct | Confirm
 Steering = Follow | Step | Go | Stand | Away
-Action = Steering | Feint | Throw | Tap | Ask | Bet | Ready | Begin | Shook | Asked | Finish
+Action = Steering | Feint | Throw | Tap | Ask | Bet | Ready | Begin | Shook | Asked | Finish | Undo | Refereeing

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from robotnight.games.undercover.rules import garden as gardens
 from robotnight.games.undercover.rules.cards import Content, PaintedGarden, RobotCard, check_ids, checked_garden
+from robotnight.games.undercover.rules.fair import settled
 from robotnight.games.undercover.rules.garden import Garden, Track
 from robotnight.games.undercover.rules.options import TEAMS, Deal, Options, Start, Team
 from robotnight.games.undercover.rules.program import MOST_STEPS, SHORT_LOOP, Program, Stance
@@ -53,6 +54,7 @@ def deal_out(
 ) -> tuple[Setup, list[Secret], Deal]:
     check_ids(content)
     garden, cast, track = _ground_plan(players, options, content, deal, Chance(seed, "garden"))
+    options = settled(options, cast)
     finders = _cards(options, content, deal, garden, Chance(seed, "cards"))
     holds = deal.holds or _holds(len(finders), cast.pieces, Chance(seed, "holds"))
     _check_length("holds", deal.holds, cast.pieces, "pieces")

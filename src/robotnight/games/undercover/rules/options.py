@@ -17,6 +17,7 @@ FEWEST_PIECES, MOST_PIECES = 10, 60
 MOST_ARENA_SEATS = 30
 PARTY_SEATS = range(3, 13)
 MOST_CARDS = 6
+LONGEST_TAP_SECONDS = 120
 
 _Index = Annotated[int, Meta(ge=0, lt=MOST_PIECES)]
 
@@ -33,12 +34,14 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     keep_following: bool = True
     """This says whether Follow lasts until the person steers, rather than for one move."""
     reach: Annotated[int, Meta(ge=1, le=5)] = 3
-    alive_percent: Annotated[int, Meta(ge=1, le=100)] = 50
+    alive_percent: Annotated[int, Meta(ge=1, le=100)] | None = 50
+    """Null is the share that is fair for the number of players."""
     know_team: bool = False
     school: bool = False
     by_the_book: bool = False
     """This turns off the three house rules below."""
-    tap_seconds: Annotated[int, Meta(ge=0, le=120)] = 22
+    tap_seconds: Annotated[int, Meta(ge=0, le=LONGEST_TAP_SECONDS)] | None = 22
+    """Null is the wait that is fair for the number of players and the time limit."""
     spree_seconds: Annotated[int, Meta(ge=0, le=300)] = 90
     minutes: Annotated[int, Meta(ge=0, le=20)] = 2
     owed_a_role: Annotated[tuple[_Index, ...], Meta(max_length=MOST_PIECES)] = ()
@@ -47,6 +50,14 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """These cards are dealt before any other of their level. A room fills it in with those from its packs."""
     style: Literal["classic", "party"] = "classic"
     """Of the other options, the party style reads only `mode`, `know_team` and `school`."""
+    balanced: bool = False
+    """In the arena's Stealth, this shares out the roles as the fair wait and share need, unless `officers` is given."""
+    strict_cover: bool = False
+    """In the arena, this lights no letter for a move that the piece's own card wouldn't make."""
+    quick_return: bool = False
+    """In the arena's Race, this hurries a piece that is hit back to the start."""
+    corrections: bool = False
+    """On the ground, this lets each report be undone for a moment, and holds each result for the host to check."""
 
     def __post_init__(self) -> None:
         if self.style == "party" and (self.place == "ground" or self.garden is not None):
@@ -77,7 +88,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def tap_wait(self) -> int:
-        return 0 if self.by_the_book else self.tap_seconds * TICKS_A_SECOND
+        return 0 if self.by_the_book else (self.tap_seconds or 0) * TICKS_A_SECOND
 
     @property
     def spree(self) -> int:

@@ -13,7 +13,7 @@ from robotnight.games.undercover.rules.secret import Role, Secret
 from robotnight.games.undercover.rules.turn_rule import CardTurn
 from robotnight.kernel.grid import Facing, Spot
 
-HappeningKind = Literal["throw", "hit", "miss", "yes", "no", "finish"]
+HappeningKind = Literal["throw", "hit", "miss", "yes", "no", "finish", "corrected"]
 
 
 class CardLine(Struct, frozen=True):
@@ -89,6 +89,13 @@ class Reveal(Struct, frozen=True):
     kills: dict[Team, int]
     still_owed: list[int]
     """These are the seats that were owed a special role, and didn't get one."""
+    hits: list[Happening] = []
+    """These are all of them, where a view's log has only the latest happenings."""
+    heats_won: int = 0
+    """These are the heats that a Human won."""
+    heats_needed: int = 0
+    out_of_time: bool = False
+    """This says whether the end was set by the time limit, and not by the Officers' last ball."""
 
 
 def card_view(place: int, program: Program) -> CardView:

@@ -10,6 +10,7 @@ ROBOTS_A_HUMAN = 3
 ROBOTS_AN_ASSASSIN = 5
 MANY_ASSASSINS, MORE_ROBOTS = 5, 2
 """Each Assassin beyond this many gets more: in a denser crowd they find their victims sooner."""
+ASSASSINS_IN_A_FULL_ARENA = 10
 TWO_BALLS_FROM = 16
 SCHOOL_ROUNDS = 4
 """At school, everyone has a special role within this many."""
@@ -57,7 +58,7 @@ def stealth_counts(players: int, options: Options) -> RoleCounts:
         if options.school:
             assassins = max(assassins, ceil(players / SCHOOL_ROUNDS) - officers)
     else:
-        officers = options.officers or players // 3
+        officers = options.officers or (players - _balanced_assassins(players) if options.balanced else players // 3)
         assassins = players - officers
     if options.has_teams and assassins % 2:
         officers, assassins = officers + 1, assassins - 1
@@ -67,6 +68,14 @@ def stealth_counts(players: int, options: Options) -> RoleCounts:
         wanted = ROBOTS_AN_ASSASSIN * assassins + MORE_ROBOTS * max(0, assassins - MANY_ASSASSINS)
         robots = _robots(wanted, players, options)
     return RoleCounts(robots, assassins=assassins, officers=officers)
+
+
+def _balanced_assassins(players: int) -> int:
+    """The number is even, so that one balance serves with teams and without.
+
+    A large table has no room for more Robots, so there it is the Officers who grow in number.
+    """
+    return min(players - players // 3, max(ASSASSINS_IN_A_FULL_ARENA, players // 2)) // 2 * 2
 
 
 def _robots(wanted: int, players: int, options: Options) -> int:

@@ -11,7 +11,7 @@ from robotnight.games.undercover.rules.cards import Content
 from robotnight.games.undercover.rules.dealing import deal_out
 from robotnight.games.undercover.rules.ground import play as ground_rules
 from robotnight.games.undercover.rules.ground import view as ground_view
-from robotnight.games.undercover.rules.ground.play import Ground
+from robotnight.games.undercover.rules.ground.state import Ground
 from robotnight.games.undercover.rules.options import Deal, Options
 from robotnight.games.undercover.rules.party import dealing as party_dealing
 from robotnight.games.undercover.rules.party import play as party_rules

@@ -1,5 +1,6 @@
 """What a match keeps wherever it is played, and how it is won."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from math import ceil
 from typing import Literal, Self
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from robotnight.games.undercover.rules.dealing import Setup
 from robotnight.games.undercover.rules.errors import Errors
+from robotnight.games.undercover.rules.fair import robots_needed
 from robotnight.games.undercover.rules.options import TEAMS, Deal, Options, Team
 from robotnight.games.undercover.rules.public import Board, Break, Happening, HappeningKind, Reveal, TapMade, TrackView
 from robotnight.games.undercover.rules.secret import Role, Secret, mates
@@ -33,8 +35,12 @@ class Table:
     starts: int | None = None
     """This is when this heat begins. None while it waits for people to be ready."""
     ends: int = 0
+    time_up: int = 0
+    """This is when the time limit falls. The last ball or the first finish may bring `ends` forward."""
     spree: bool = False
     log: tuple[Happening, ...] = ()
+    landed: tuple[Happening, ...] = ()
+    """These are all the hits and misses."""
     taps: tuple[TapMade, ...] = ()
     breaks: tuple[Break, ...] = ()
     finishers: tuple[tuple[int, ...], ...] = ()
@@ -55,11 +61,13 @@ class Table:
 
     def start_in(self, ticks: int) -> None:
         self.starts = self.tick + ticks
-        self.ends = self.starts + self.options.time_limit
+        self.ends = self.time_up = self.starts + self.options.time_limit
 
     def tell(self, kind: HappeningKind, piece: int, by: int | None = None, role: Role | None = None) -> None:
         number = self.log[-1].number + 1 if self.log else 1
         self.log = (*self.log, Happening(number, self.tick, kind, piece, by, role))[-LOG_KEPT:]
+        if kind in ("hit", "miss"):
+            self.landed = (*self.landed, self.log[-1])
 
     def has_thrown(self, balls_left: int) -> bool:
         """Tells whether a piece has thrown in a race, which shows that it is a Human."""
@@ -95,13 +103,19 @@ class Table:
     def alive(self, role: Role) -> int:
         return sum(secret.alive for secret in self.secrets if secret.role == role)
 
-    def settle_stealth(self) -> None:
-        if not self.alive("assassin"):
-            self.outcome = self._stealth_outcome("no-assassin-left")
-        elif not self.alive("robot"):
-            self.outcome = self._stealth_outcome("no-robot-alive")
-        elif self.tick >= self.ends:
-            self.outcome = self._stealth_outcome("last-ball" if self.spree else "time")
+    def none_alive(self, role: Role) -> bool:
+        return not any(secret.alive and secret.role == role for secret in self.secrets)
+
+    def why_stealth_is_over(self, tick: int) -> str | None:
+        if self.none_alive("assassin"):
+            return "no-assassin-left"
+        if self.none_alive("robot"):
+            return "no-robot-alive"
+        return None if tick < self.ends else "last-ball" if self.spree else "time"
+
+    def settle_stealth(self, tick: int) -> None:
+        if reason := self.why_stealth_is_over(tick):
+            self.outcome = self._stealth_outcome(reason)
 
     def end_heat(self, finishers: list[int]) -> None:
         """The Humans' side wins if a Human was first in at least half of the heats that anyone finished."""
@@ -111,9 +125,7 @@ class Table:
             return
         run = [[self.secrets[piece] for piece in heat] for heat in self.finishers if heat]
         winners = sorted(secret.seat for heat in run for secret in heat if secret.seat is not None)
-        by_humans = sum(any(secret.role == "human" for secret in heat) for heat in run)
-        contested = min(len(run), self.setup.cast.humans)  # With more heats than Humans, some have only Robots.
-        side = "human" if 2 * by_humans >= contested else "robot"
+        side = "human" if self._heats_won() >= self._heats_needed() else "robot"
         self.outcome = Outcome(winners, side, "finish") if run else Outcome([], None, "time")
 
     def reveal(self) -> Reveal | None:
@@ -122,10 +134,15 @@ class Table:
         finishers = [list(heat) for heat in self.finishers]
         alive, kills = self.alive("robot"), self._kills()
         owed = [each.seat for each in self.secrets if each.role == "robot" and each.seat in self.options.owed_a_role]
-        return Reveal(list(self.secrets), list(self.taps), list(self.breaks), finishers, alive, kills, owed)
+        hits = [each for each in self.landed if each.kind == "hit"]
+        ending = hits, self._heats_won(), self._heats_needed(), self.ends == self.time_up
+        return Reveal(list(self.secrets), list(self.taps), list(self.breaks), finishers, alive, kills, owed, *ending)
 
-    def redraw_secrets(self, own: int | None, announced: set[int], chance: Chance) -> None:
-        """Deals again all that the player of the piece `own` can't know. `announced` are the roles that all know."""
+    def redraw_secrets(self, own: int | None, announced: set[int], chance: Chance, named: Collection[int] = ()) -> None:
+        """Deals again all that the player of the piece `own` can't know.
+
+        All know the roles of the pieces that are `announced`, and who plays those that are `named`.
+        """
         friends = [] if own is None else mates(self.secrets, own, self.options.know_team)
         hidden = [piece for piece in range(len(self.secrets)) if piece not in {own, *announced, *friends}]
         others = [piece for piece in range(len(self.secrets)) if piece != own]
@@ -138,7 +155,8 @@ class Table:
         # A role that all know still hides its team, and in the arena who plays it.
         undercover = [piece for piece in others if self.secrets[piece].role in ("human", "assassin")]
         self._shuffle("team", [piece for piece in undercover if piece not in friends], chance)
-        self._shuffle("seat", undercover if self.options.place == "arena" else [], chance)
+        if self.options.place == "arena":
+            self._shuffle("seat", [piece for piece in undercover if piece not in named], chance)
         for piece in others:
             secret = self.secrets[piece]
             may_be_dead = piece in hidden and secret.role == "robot" and not self.options.is_race
@@ -153,6 +171,13 @@ class Table:
         values = chance.shuffled(getattr(self.secrets[piece], field) for piece in pieces)
         for piece, value in zip(pieces, values, strict=True):
             self.secrets[piece] = replace(self.secrets[piece], **{field: value})
+
+    def _heats_won(self) -> int:
+        return sum(any(self.secrets[piece].role == "human" for piece in heat) for heat in self.finishers)
+
+    def _heats_needed(self) -> int:
+        """With more heats than Humans, some have only Robots."""
+        return ceil(min(sum(map(bool, self.finishers)), self.setup.cast.humans) / 2)
 
     def _kills(self) -> dict[Team, int]:
         teams = [self.secrets[secret.killer].team for secret in self.secrets if secret.killer is not None]
@@ -174,7 +199,7 @@ class Table:
 
 def board_of(setup: Setup) -> Board:
     track = setup.track and TrackView(setup.track.facing, setup.track.length, tuple(setup.track.lanes))
-    needed = ceil(setup.cast.robots * setup.options.alive_percent / 100)
+    needed = robots_needed(setup.cast, setup.options.alive_percent)
     # In the last round of a class, those who are owed a role are those who have one.
     options = replace(setup.options, owed_a_role=(), cards_first=())
     return Board(options, setup.garden.rows, track, setup.cards, setup.cast, setup.cast.balls, TICK_MS, needed)

@@ -6,6 +6,8 @@ TICKS_A_SECOND = 1000 // TICK_MS
 COUNTDOWN = 30
 STEP = 5
 SLOW_STEP = 2 * STEP
+QUICK_RETURN = 60
+"""With the option `quick_return`, the way back along a whole lane takes no longer."""
 LONGEST_HESITATION = 5
 BALL = 10
 FEINT = 8

@@ -25,10 +25,21 @@ def act(context: Context, command: commands.Act) -> list[Event]:
     action, interruptions = play.match.parse_action(command.action), context.state.policy.interruptions
     if action == interruptions.on_absence:
         raise Errors.server_only()
+    if interruptions.is_the_hosts(action):
+        raise Errors.referee_only()
     if play.paused and not interruptions.is_urgent(action):
         raise Errors.paused()
     after_action(advanced(play.match, context.at[play.table]), seat, action)
     return [events.Acted(seat, action, table=play.table)]
+
+
+def referee(context: Context, command: commands.Referee) -> list[Event]:
+    play = context.live_play()
+    action = play.match.parse_action(command.action)
+    if not context.state.policy.interruptions.is_the_hosts(action):
+        raise Errors.not_the_hosts()
+    after_action(advanced(play.match, context.at[play.table]), 0, action)
+    return [events.Acted(0, action, table=play.table)]
 
 
 def legal_among(play: Play, at: int, actions: Iterable[events.Acted]) -> list[Event]:

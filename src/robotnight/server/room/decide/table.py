@@ -106,6 +106,7 @@ COMMANDS: dict[type, Logged | Query | Fleeting | Deletion | Overview] = {
     commands.Pause: Logged("host", playing.pause),
     commands.HandSeat: Logged("host", playing.hand_seat),
     commands.Skip: Logged("host", playing.skip),
+    commands.Referee: Logged("host", playing.referee),
     commands.ShowLesson: Fleeting("host", "every socket", lambda _, command: LessonFrame(command.slide)),
     commands.SkipReveal: Fleeting("host", "sockets with patches", lambda *_: SkipRevealFrame()),
     commands.AllowReactions: Logged("host", reactions.allow),
@@ -126,7 +127,8 @@ def table_concerned(state: RoomState, command: commands.Command, device: str | N
         return 0 if state.plays else None
     if isinstance(command, commands.SeatFrame | commands.Chat):
         return state.table_of.get(device or "")
-    return shown if isinstance(command, commands.Predict | commands.Skip | commands.HandSeat) else None
+    about_the_shown = commands.Predict | commands.Skip | commands.HandSeat | commands.Referee
+    return shown if isinstance(command, about_the_shown) else None
 
 
 def check_allowed(context: Context, sender: Sender, command: Any) -> None:

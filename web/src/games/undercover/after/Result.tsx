@@ -4,6 +4,7 @@ import { nameOf } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import type { Ended, Reveal } from "../types";
 import { w as main, type teams, terms } from "../words.en";
+import { ownResult } from "./own";
 import { killsOf, type Revealed, reasons } from "./people";
 import { w } from "./words.en";
 
@@ -16,7 +17,7 @@ export function Result(props: Ended) {
   const { reveal, board } = view;
   if (!reveal) return null;
   const { options, cast } = board;
-  const ownSeat = byName ? undefined : reveal.secrets[view.you ?? -1]?.seat;
+  const [verdict, why] = (!byName && ownResult({ ...props, reveal })) || [];
   const people = reveal.secrets
     .map((secret, piece) => ({ secret, piece }))
     .filter(({ secret }) => secret.role !== "robot");
@@ -25,11 +26,15 @@ export function Result(props: Ended) {
     <section class="panel uc-result">
       <header>
         <h2>{w.headline(outcome.side, options, cast.heats)}</h2>
-        {typeof ownSeat === "number" && <strong>{outcome.winners.includes(ownSeat) ? w.youWon : w.youLost}</strong>}
+        {verdict && (
+          <p class="uc-own">
+            <strong>{verdict}</strong> {why}
+          </p>
+        )}
         {reasons({ ...props, reveal }).map((reason) => (
           <p key={reason}>{reason}</p>
         ))}
-        {cast.heats > 1 && <p>{w.heatsScore}</p>}
+        {cast.heats > 1 && outcome.side && <p>{w.heatsScore(reveal)}</p>}
         {Object.entries(reveal.kills).map(([team, kills]) => (
           <span key={team} class="pill">
             {w.kills(team as keyof typeof teams, kills, options)}

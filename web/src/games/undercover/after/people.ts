@@ -28,11 +28,23 @@ export function killsOf({ secrets }: Reveal, piece: number): number {
   return secrets.filter(({ killer }) => killer === piece).length;
 }
 
+export type Losses = Record<"tapped" | "hit" | "misnamed", number>;
+
+/** Counts the Robots that aren't alive, by what came first: a tap, or an Officer's ball. */
+export function lossesIn({ secrets, taps }: Reveal): Losses {
+  const tapped = taps.filter(({ killed }) => killed).length;
+  const lost = secrets.filter(({ role, alive }) => role === "robot" && !alive);
+  return { tapped, hit: lost.length - tapped, misnamed: tapped - lost.filter(({ killer }) => killer !== null).length };
+}
+
 /** Returns why the game ended as it did, in a sentence for each heat, or two for Stealth. */
 export function reasons(ended: Revealed): string[] {
   const { view, outcome, reveal } = ended;
   const { options, cast, track, alive_needed } = view.board;
-  if (!track) return [`${w.reason(outcome, options)} ${w.alive(reveal.alive, cast.robots, alive_needed, options)}`];
+  if (!track) {
+    const alive = w.alive(reveal.alive, cast.robots, alive_needed, options);
+    return [`${w.reason(outcome, reveal.out_of_time, options)} ${alive}`, w.losses(lossesIn(reveal), options)];
+  }
   const people = everyone(ended);
   const called = ({ friend, alias, secret }: Person) =>
     secret.role === "robot" ? w.robotCalled(alias) : (friend?.name ?? alias);

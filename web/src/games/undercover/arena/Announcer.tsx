@@ -1,5 +1,6 @@
 import { lastOf } from "../../../shell/lists";
-import { nameOf } from "../lookup";
+import { Avatar } from "../../../shell/ui/Avatar";
+import { caughtIn, nameOf } from "../lookup";
 import { secondsToStart, told } from "../parts/news";
 import { useSounds } from "../parts/useSounds";
 import type { Arena, Scene } from "../types";
@@ -15,14 +16,19 @@ export function Announcer(props: Scene<Arena> & { briefs?: boolean }) {
   const seconds = secondsToStart(props, view.tick);
   useSounds(props, view.tick, seconds);
   // In a crowd there is always someone saying yes, and their bubble is enough.
-  const latest = lastOf(view.log.filter(({ kind, by }) => kind !== "yes" || by === view.you));
-  const news =
-    latest && view.tick - latest.tick < NEWS_TICKS ? told(props, latest) : view.spree && w.spree(board.options);
+  const fresh = view.log.filter(
+    ({ kind, by, tick }) => view.tick - tick < NEWS_TICKS && (kind !== "yes" || by === view.you),
+  );
+  const caught = lastOf(fresh.filter(({ kind, piece }) => kind === "hit" && caughtIn(view, seats, piece)));
+  const friend = caught && !view.reveal && caughtIn(view, seats, caught.piece);
+  const latest = caught ?? lastOf(fresh);
+  const news = latest ? told(props, latest) : view.spree && w.spree(board.options);
   const briefing = briefs && me && view.heat === me.heat && view.tick < (view.starts ?? 0) + BRIEFING_TICKS;
   return (
     <>
-      <p class="uc-news" role="status">
-        {!view.reveal && news}
+      <p class={`uc-news ${friend ? "caught" : ""}`} role="status">
+        {friend && <Avatar key={caught.number} of={friend} mood="shocked" />}
+        {!view.reveal && news && <span>{news}</span>}
       </p>
       {seconds !== null && (
         <p key={seconds} class="uc-count">

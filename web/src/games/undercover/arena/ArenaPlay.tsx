@@ -1,7 +1,7 @@
 import { IconButton } from "../../../shell/ui/Icon";
-import { BLUE, INK } from "../canvas/ink";
+import { BLUE, INK, RED } from "../canvas/ink";
 import { Stage, useViewport } from "../canvas/Stage";
-import { betOf, nameOf, offers } from "../lookup";
+import { betOf, caughtIn, nameOf, offers } from "../lookup";
 import { AllCards, CardsButton, Hud } from "../parts/Hud";
 import { RobotCard } from "../parts/RobotCard";
 import type { Arena, Piece, Playing } from "../types";
@@ -35,6 +35,8 @@ export function ArenaPlay(props: Playing<Arena>) {
   ];
 
   function label({ id, role }: Piece) {
+    const friend = id !== view.you && caughtIn(view, seats, id);
+    if (friend) return { text: friend.name, colour: RED };
     const named =
       role === "officer" || id === selected?.id || id === betOf(props) || viewport.camera.zoom >= NAMED_FROM;
     return named && id !== view.you

@@ -68,7 +68,7 @@ export function Coach({
   return (
     <div class="uc-coach">
       <p key={reached.current} role="status" data-aloud="alone">
-        {verdict.current ?? tips[reached.current]?.[0]}
+        {controls.own?.doing === "returning" ? teach.race.hit : (verdict.current ?? tips[reached.current]?.[0])}
       </p>
       {offers(legal, "ready") && (
         <Button kind="primary" onClick={() => act({ type: "ready" })}>

@@ -4,6 +4,7 @@ import { jobOf } from "../parts/betting";
 import type { Arena, Me, Playing } from "../types";
 import { w } from "../words.en";
 import type { Controls } from "./controls";
+import { officerInHand } from "./handshake";
 import { Pad } from "./Pad";
 
 const FRESH_TICKS = 25;
@@ -44,7 +45,7 @@ export function Pads({ view, legal, me, controls }: Playing<Arena> & { me: Me; c
         <Pad
           shortcut="E"
           kind="wide danger urgent"
-          enabled={offers(legal, "tap")}
+          enabled={offers(legal, "tap") && !officerInHand(view)}
           onPress={() => controls.press("tap")}
         >
           {w.pads.tap}
@@ -63,8 +64,11 @@ export function statusOf(props: Playing<Arena>): [string, boolean] {
   if (doing === "returning") return [w.status.returning(board.options), true];
   if (doing !== "playing")
     return [board.track ? w.status.otherHeat(me.heat > view.heat && me.heat) : w.status.out(board.options), false];
-  if (offers(legal, "tap")) return [w.status.tapNow, true];
-  const [felt, tapped] = [lastOf(me.felt), lastOf(me.tapped)];
+  const [felt, tapped, officer] = [lastOf(me.felt), lastOf(me.tapped), officerInHand(view)];
+  if (offers(legal, "tap"))
+    return [officer ? w.status.dontTap(nameOf(view, seats, officer.id)) : w.status.tapNow, true];
+  if (tapped && view.pieces[tapped.piece]?.role === "officer" && tick - tapped.tick < 3 * FRESH_TICKS)
+    return [w.status.tappedAnOfficer(nameOf(view, seats, tapped.piece)), true];
   if (felt && tick - felt.tick < 2 * FRESH_TICKS)
     return [w.status.felt(nameOf(view, seats, felt.piece), board.options), true];
   if (me.role === "officer") return [w.status.officer, false];

@@ -4,6 +4,7 @@ import type { Mark, Overlay } from "../canvas/crowd";
 import type { Viewport } from "../canvas/Stage";
 import { finishAhead, isOnStage, OFFSETS, offers } from "../lookup";
 import type { Action, Arena, Facing, Playing, Point } from "../types";
+import { officerInHand } from "./handshake";
 
 const NEXT_MARK = { none: "suspect", suspect: "cleared", cleared: null } as const;
 
@@ -66,7 +67,8 @@ export function useControls(props: Playing<Arena>, { camera, motion }: Viewport)
     sideways: !!view.board.track && camera.onScreen(view.board.track.facing) === "east",
     ripple,
     select,
-    press: (type: "follow" | "stand" | "feint" | "tap") => offers(legal, type) && send({ type }),
+    press: (type: "follow" | "stand" | "feint" | "tap") =>
+      offers(legal, type) && !(type === "tap" && officerInHand(view)) && send({ type }),
     aim(type: "throw" | "ask" | "bet"): boolean {
       if (!selected || !offers(legal, type, selected.id)) return false;
       send({ type, piece: selected.id });

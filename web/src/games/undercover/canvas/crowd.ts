@@ -1,3 +1,4 @@
+import { mayHaveKilled } from "../arena/handshake";
 import { isOnStage } from "../lookup";
 import type { Arena, Piece, Point } from "../types";
 import { terms, w } from "../words.en";
@@ -153,7 +154,7 @@ function drawLabels({ pen, camera, view, overlay }: Frame, piece: Piece, [x, y]:
   else if (view.me?.mates.includes(piece.id)) tag(pen, "♥", corner, small, GREEN);
   else if (view.me?.felt.some((touch) => touch.piece === piece.id)) tag(pen, "!", corner, small * 1.1, RED);
   else if (mark) tag(pen, mark === "suspect" ? "?" : "✓", corner, small * 1.1, mark === "suspect" ? RED : GREEN);
-  else if (view.me?.tapped.some((touch) => touch.piece === piece.id)) tag(pen, "×", corner, small * 1.1, INK);
+  else if (mayHaveKilled(view, piece)) tag(pen, "×", corner, small * 1.1, INK);
 }
 
 function drawThrow({ pen, view }: Frame, from: Point, to: Point, flown: number, size: number): void {

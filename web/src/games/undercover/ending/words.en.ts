@@ -1,12 +1,13 @@
 import { listOfNames, named } from "../../../shell/wording";
-import type { Person } from "../after/people";
+import { lossesIn, type Person } from "../after/people";
+import { w as result } from "../after/words.en";
 import type { Board, Ended, Options, Reveal } from "../types";
 import { count, teams, terms } from "../words.en";
 import type { Bet } from "./bets";
 
 const MOST_NAMED = 4;
 
-const nameOf = ({ friend, alias }: Person) => friend?.name ?? alias;
+export const calledBy = ({ friend, alias }: Person) => friend?.name ?? alias;
 
 /** Returns what a piece turns out to be: a friend in the arena, and a role on real tiles. */
 function truth({ friend, secret }: Person, options: Options): string {
@@ -14,7 +15,7 @@ function truth({ friend, secret }: Person, options: Options): string {
   return friend ? named(friend.name) : "a real Robot";
 }
 
-function some(names: string[]): string {
+export function some(names: string[]): string {
   const first = names.slice(0, MOST_NAMED - 1).map(named);
   return names.length > MOST_NAMED ? `${first.join(", ")} and ${names.length - first.length} more` : listOfNames(names);
 }
@@ -32,7 +33,7 @@ export const w = {
     return `${hidden} hid in this crowd. Masks off!`;
   },
   underMask: (person: Person, options: Options) =>
-    options.place === "ground" || !person.friend ? terms(options).roles[person.secret.role] : named(nameOf(person)),
+    options.place === "ground" || !person.friend ? terms(options).roles[person.secret.role] : named(calledBy(person)),
   fate: ({ secret }: Person) =>
     [secret.team && teams[secret.team], !secret.alive && "caught"].filter(Boolean).join(", "),
   whoWas: (people: Person[], { place }: Options) =>
@@ -42,20 +43,27 @@ export const w = {
     if (people.length <= 2) {
       return `${people.map((person) => `${named(person.alias)} was ${truth(person, options)}`).join(", and ")}!`;
     }
-    const disguised = people.filter(({ secret }) => secret.role !== "robot").map(nameOf);
+    const disguised = people.filter(({ secret }) => secret.role !== "robot").map(calledBy);
     if (!disguised.length) return "They were all Robots!";
     return `Unmasked: ${some(disguised)}!`;
   },
   needed: (needed: number, options: Options) => `The Officers need ${count(needed, "Robot")} ${terms(options).alive}…`,
   counted: (alive: number, robots: number, options: Options) =>
     `${alive || "None"} of the ${robots} ${alive === 1 ? "is" : "are"} ${terms(options).alive}!`,
-  won(winners: Person[], { side }: Ended["outcome"], { alive, kills }: Reveal, options: Options): string {
+  won(winners: Person[], { side }: Ended["outcome"], reveal: Reveal, options: Options): string {
+    const { alive, kills } = reveal;
     const say = terms(options);
-    const who = some(winners.map(nameOf));
+    const who = some(winners.map(calledBy));
     if (side === null) return "Time ran out before anyone crossed the line.";
-    if (options.mode === "race") return `${who} won ${winners.length > 1 ? "their heats" : "a heat"}.`;
+    if (options.mode === "race")
+      return `${who} won ${winners.length > 1 ? "their heats" : "a heat"}. ${result.heatsScore(reveal)}`;
     if (side === "officers") return `${who} kept ${count(alive, "Robot")} ${say.alive}.`;
-    if (side === "assassins") return `${who} ${say.killed} too many Robots for the Officers.`;
+    if (side === "assassins") {
+      const { tapped, hit } = lossesIn(reveal);
+      return hit
+        ? `${who} ${say.killed} ${count(tapped, "Robot")}, and the Officers ${say.hit} ${hit} by mistake.`
+        : `${who} ${say.killed} too many Robots for the Officers.`;
+    }
     const [most = 0, fewest = 0] = Object.values(kills).sort((a, b) => b - a);
     return `${who} had ${say.kills(most)}, against the other team’s ${fewest}.`;
   },

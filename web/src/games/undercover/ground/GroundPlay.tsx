@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
 import { useTicking } from "../../../shell/ui/useTicking";
 import { betOf, offers, pointOf } from "../lookup";
@@ -6,28 +7,43 @@ import { AllCards, CardRules, CardsButton, Hud } from "../parts/Hud";
 import { RobotCard } from "../parts/RobotCard";
 import type { Ground, Playing } from "../types";
 import { terms, w } from "../words.en";
+import { Answer } from "./Answer";
 import { GardenMap } from "./GardenMap";
 import { GroundScene, Log, Progress } from "./GroundScene";
 import { HoldToSee } from "./HoldToSee";
-import { Names, Reports } from "./Reports";
+import { Names } from "./Names";
+import { Referee } from "./Referee";
+import { Reports } from "./Reports";
+import { isLiningUp, Stopped } from "./Stopped";
+import { Undo } from "./Undo";
+import { w as ground } from "./words.en";
+import "../styles/ground.css";
 
 const HIT_SHOWN_MS = 15_000;
 
 export function GroundPlay(props: Playing<Ground>) {
-  const { view, legal, act } = props;
+  const { view, legal, act, referee } = props;
+  const [answer, setAnswer] = useState<boolean | null>(null);
   const { me, board } = view;
   const own = view.pieces[view.you ?? -1];
   const card = board.cards[me?.card ?? -1];
   if (!me || !own || !card) {
     return (
-      <div class="scroller">
-        <GroundScene {...props}>
-          <Bet {...props} />
-        </GroundScene>
-      </div>
+      <>
+        <div class="scroller">
+          <GroundScene {...props} isHost={!!referee}>
+            <Bet {...props} />
+          </GroundScene>
+        </div>
+        {referee && (view.starts === null || view.under_way || view.check) && (
+          <div class="dock">
+            <Referee {...props} />
+          </div>
+        )}
+      </>
     );
   }
-  const [x, y] = pointOf(own.at);
+  const reporting = view.under_way && own.in_play;
   return (
     <>
       <Hud {...props}>
@@ -37,14 +53,10 @@ export function GroundPlay(props: Playing<Ground>) {
       <div class="scroller uc-field">
         <div class="columns">
           <div>
+            <Stopped {...props} isHost={!!referee} />
             <Instruction {...props} />
             <HoldToSee {...props} />
-            {own.in_play && !view.under_way && (
-              <section class="panel">
-                <p data-aloud>{w.ground.start(board.garden[y]?.[x] ?? 0, y, x, own.facing)}</p>
-                <GardenMap board={board} start={own} />
-              </section>
-            )}
+            {own.in_play && !view.check && <StartTile view={view} own={own} />}
             {own.in_play ? (
               <section class="panel">
                 {own.role === "officer" ? (
@@ -73,6 +85,7 @@ export function GroundPlay(props: Playing<Ground>) {
           </div>
           <div>
             <Log {...props} />
+            {reporting && <Referee {...props} />}
           </div>
         </div>
       </div>
@@ -83,10 +96,25 @@ export function GroundPlay(props: Playing<Ground>) {
             {w.ground.ready}
           </Button>
         )}
-        {offers(legal, "begin") && <Button onClick={() => act({ type: "begin" })}>{w.ground.begin}</Button>}
-        {view.under_way && own.in_play && <Reports {...props} />}
+        {offers(legal, "begin") && !referee && <Button onClick={() => act({ type: "begin" })}>{w.ground.begin}</Button>}
+        {answer === null && <Undo {...props} />}
+        {reporting ? <Reports {...props} onAnswer={setAnswer} /> : <Referee {...props} />}
       </div>
+      {answer !== null && <Answer {...props} well={answer} onClose={() => setAnswer(null)} />}
     </>
+  );
+}
+
+/** Shows where to start. It folds away when play begins, except for someone who hadn't got there. */
+function StartTile({ view, own }: { view: Ground; own: Ground["pieces"][number] }) {
+  const [x, y] = pointOf(own.at);
+  const late = !own.ready && !isLiningUp(view);
+  return (
+    <details class="panel uc-start" open={late || isLiningUp(view)}>
+      <summary>{late ? ground.late : ground.myStart}</summary>
+      <p data-aloud>{w.ground.start(view.board.garden[y]?.[x] ?? 0, y, x, own.facing)}</p>
+      <GardenMap board={view.board} start={own} />
+    </details>
   );
 }
 
@@ -113,7 +141,7 @@ function Instruction({ view, now }: Playing<Ground>) {
   useTicking();
   const { options, tick_ms } = view.board;
   const own = view.pieces[view.you ?? -1];
-  const blow = own?.heat === view.heat && own.blow;
+  const blow = own?.heat === view.heat && !view.check && own.blow;
   const fresh = blow && (now?.() ?? 0) - blow.tick * tick_ms < HIT_SHOWN_MS;
   return (
     <p class="uc-order" role="alert" data-aloud>

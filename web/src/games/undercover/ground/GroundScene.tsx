@@ -9,10 +9,15 @@ import { sounds } from "../sounds";
 import type { Ground, Scene } from "../types";
 import { terms, w } from "../words.en";
 import { GardenMap } from "./GardenMap";
+import { isLiningUp, Stopped } from "./Stopped";
+import { w as ground } from "./words.en";
 
 const LINES_SHOWN = 5;
 
-export function GroundScene({ children, ...props }: Scene<Ground> & { children?: ComponentChildren }) {
+export function GroundScene({
+  children,
+  ...props
+}: Scene<Ground> & { children?: ComponentChildren; isHost?: boolean }) {
   const { view, seats } = props;
   if (view.reveal) return <Log {...props} />;
   const runners = view.pieces.filter((piece) => piece.in_play);
@@ -20,10 +25,11 @@ export function GroundScene({ children, ...props }: Scene<Ground> & { children?:
     <div class="uc-scene uc-field">
       {props.now && <Hud {...props} />}
       <Progress {...props} />
+      <Stopped {...props} />
       {children}
       <div class="uc-halves">
         <GardenMap board={view.board} />
-        {view.under_way ? (
+        {!isLiningUp(view) ? (
           <Log {...props} />
         ) : (
           <section class="panel">
@@ -54,8 +60,8 @@ export function Progress(props: Scene<Ground>) {
   useRise(view.pieces.filter(({ ready }) => ready).length, () => now && play(sounds.ready));
   const text =
     (view.starts === null && w.ground.waitingFor(toAct.map((seat) => nameOf(view, seats, seat)))) ||
-    (seconds !== null && (seconds ? w.ground.startsIn(seconds) : w.go)) ||
-    (view.spree && w.spree(view.board.options));
+    (seconds !== null && (seconds ? (view.resumed ? ground.goesOn : w.ground.startsIn)(seconds) : w.go)) ||
+    (view.spree && !view.check && w.spree(view.board.options));
   return (
     <p class="uc-progress" role="status" data-aloud>
       {text}

@@ -15,7 +15,7 @@ export function HoldToSee({ view, seats }: Scene<Ground>) {
   const { me, board } = view;
   if (!me) return null;
   const { options } = board;
-  const waits = me.role === "assassin" && !options.by_the_book && options.tap_seconds > 0;
+  const wait = me.role === "assassin" && !options.by_the_book && options.tap_seconds;
   const life = me.alive ? w.ground.youAreAlive(options) : w.ground.youAreDead(options);
   return (
     <div class="uc-hold">
@@ -27,7 +27,7 @@ export function HoldToSee({ view, seats }: Scene<Ground>) {
               {me.team && ` · ${w.team(me.team)}`}
             </strong>
             {w.goal(me.role, board)} {me.role === "robot" && !board.track && life}
-            {waits && w.ground.tapHonour(options.tap_seconds)}{" "}
+            {wait ? w.ground.tapHonour(wait) : ""}{" "}
             {me.mates.length > 0 && w.mates(me.mates.map((mate) => nameOf(view, seats, mate)))}
           </>
         ) : (

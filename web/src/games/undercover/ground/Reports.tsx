@@ -5,14 +5,17 @@ import { toast } from "../../../shell/ui/Toasts";
 import { nameOf } from "../lookup";
 import type { Action, Ground, Playing } from "../types";
 import { w } from "../words.en";
+import { Names } from "./Names";
 
 type Report = { about: "handshake" | "throw"; piece?: number | null } | { about: "question" | "finish" };
+
+type Reporting = Playing<Ground> & { onAnswer(well: boolean): void };
 
 /**
  * Shows the buttons that report a kill or a throw. Everyone has the same buttons, and each report takes the same
  * presses whatever it says.
  */
-export function Reports(props: Playing<Ground>) {
+export function Reports(props: Reporting) {
   const { view } = props;
   const { options, track } = view.board;
   const [report, setReport] = useState<Report | null>(null);
@@ -36,20 +39,20 @@ export function Reports(props: Playing<Ground>) {
   );
 }
 
-function ReportSheet(props: Playing<Ground> & { report: Report; onChange(report: Report | null): void }) {
-  const { view, seats, act, report, onChange } = props;
+function ReportSheet(props: Reporting & { report: Report; onChange(report: Report | null): void }) {
+  const { view, seats, act, report, onChange, onAnswer } = props;
   const { options } = view.board;
   const close = () => onChange(null);
-  const sheet = (title: string, answers: [string, Action, string?][]) => (
+  const sheet = (title: string, answers: [string, Action, (() => void)?][]) => (
     <Sheet title={title} onClose={close}>
       <div class="buttons uc-answers">
-        {answers.map(([label, action, thanks]) => (
+        {answers.map(([label, action, then]) => (
           <Button
             key={label}
             onClick={async () => {
               const taken = await act(action);
               close();
-              if (taken && thanks) toast(thanks);
+              if (taken) then?.();
             }}
           >
             {label}
@@ -60,7 +63,7 @@ function ReportSheet(props: Playing<Ground> & { report: Report; onChange(report:
   );
   if (report.about === "finish") return sheet(w.ground.finishSure, [[w.ground.record, { type: "finish" }]]);
   if (report.about === "question") {
-    const answer = view.me?.alive ? w.ground.sayWell(options) : undefined;
+    const answer = () => onAnswer(!!view.me?.alive);
     return sheet(w.ground.askedSure(options), [[w.ground.showAnswer, { type: "asked" }, answer]]);
   }
   const shaking = report.about === "handshake";
@@ -82,34 +85,14 @@ function ReportSheet(props: Playing<Ground> & { report: Report; onChange(report:
   }
   const name = nameOf(view, seats, piece);
   if (shaking && piece !== null) {
+    const noted = () => options.corrections || toast(w.ground.noted);
     return sheet(w.ground.wereYouTapped(name), [
-      [w.ground.notTapped, { type: "shook", piece, tapped: false }, w.ground.noted],
-      [w.ground.tapped, { type: "shook", piece, tapped: true }, w.ground.noted],
+      [w.ground.notTapped, { type: "shook", piece, tapped: false }, noted],
+      [w.ground.tapped, { type: "shook", piece, tapped: true }, noted],
     ]);
   }
   const question = piece === null ? w.ground.missSure(options) : w.ground.hitSure(name, options);
   return sheet(question, [[w.ground.record, { type: "throw", piece }]]);
-}
-
-interface NamesProps extends Playing<Ground> {
-  pieces: Ground["pieces"];
-  chosen?: number[];
-  onPick(piece: number): unknown;
-}
-
-export function Names({ view, seats, pieces, chosen, onPick }: NamesProps) {
-  const named = pieces.map(({ id, in_play }) => ({ id, in_play, name: nameOf(view, seats, id) }));
-  named.sort((a, b) => Number(b.in_play) - Number(a.in_play) || a.name.localeCompare(b.name));
-  return (
-    <div class="uc-names">
-      {named.map(({ id, name }) => (
-        <Button key={id} kind={chosen?.includes(id) ? "primary" : "plain"} onClick={() => onPick(id)}>
-          {chosen?.includes(id) && "★ "}
-          <bdi>{name}</bdi>
-        </Button>
-      ))}
-    </div>
-  );
 }
 
 /** It makes no sound, since the length of the wait would tell those nearby which card this is. */

@@ -87,17 +87,18 @@ export function Options(props: OptionsProps<Types>) {
         {counted("cards", w.cards, [2, 3, 4, 5, 6])}
         {inArena && counted("robots", w.robots, [null, 10, 20, 30])}
         {inArena && toggle("keep_following")}
+        {toggle(inArena ? "strict_cover" : "corrections")}
       </details>
       {stealth && (
         <details class="uc-more">
           <summary>{w.balance}</summary>
           {inArena && counted("officers", w.officers, [null, 1, 2, 3, 4])}
           {counted("reach", w.reach, [1, 2, 3])}
-          {counted("alive_percent", w.alive, [30, 40, 50, 60, 70], w.percent)}
+          {counted("alive_percent", w.alive, [null, 30, 40, 50, 60, 70], w.percent)}
           {toggle("know_team")}
           {!options.by_the_book && (
             <>
-              {counted("tap_seconds", w.tap, [0, 10, 22, 40], w.seconds)}
+              {counted("tap_seconds", w.tap, [null, 0, 10, 22, 40], w.seconds)}
               {counted("spree_seconds", w.spree, [0, 45, 90], w.seconds)}
               {counted("minutes", w.minutes, [0, 2, 3, 4], w.inMinutes)}
             </>

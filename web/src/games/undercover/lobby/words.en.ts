@@ -46,12 +46,14 @@ export const w = {
     school: { label: "School", hint: "Spies freeze Robots, pointing replaces throwing, and nobody walks backwards." },
     know_team: { label: "Know your team", hint: "Assassins are shown who is on their side." },
     keep_following: { label: "Follow stays on", hint: "Without it, you press Follow for every move." },
+    strict_cover: { label: "Strict cover", hint: "Only your own card hides you. Walking another by hand shows." },
+    corrections: { label: "Undo and check", hint: "A report can be undone for 5 s, and the host checks each result." },
     by_the_book: { label: "By the book", hint: "Turns off our three house rules." },
   },
   house: "House rules",
-  houseSummary: (tap: number, spree: number, minutes: number) =>
+  houseSummary: (tap: number | null, spree: number, minutes: number) =>
     [
-      tap && `After a tap, wait ${tap} s and take one step that your card doesn’t say.`,
+      tap !== 0 && `After a tap, wait ${tap ? `${tap} s` : "a while"} and take one step that your card doesn’t say.`,
       spree && `Play goes on for ${spree} s after the Officers’ last try.`,
       minutes && `A game lasts at most ${count(minutes, "minute")}.`,
     ]
@@ -69,7 +71,13 @@ export const w = {
       `This garden has ${lanes} lanes, so you race ${heats === 1 ? "all at once" : `in ${heats} heats`}.`,
     fits: (most: number) => `In Stealth this garden suits up to ${most}.`,
     crowded: (most: number) => `In Stealth this garden suits up to ${most}. Split the group, or use a larger one.`,
-    settings: (reach: number, tap: number) => `Use a reach of ${reach}, and a wait of ${tap} s after a tap.`,
+    settings(reach: number, tap: number | null, minutes: number): string {
+      if (tap === null) return `Use a reach of ${reach}.`;
+      const settings = `a reach of ${reach}, and a wait of ${tap} s after a tap.`;
+      return minutes
+        ? `For ${count(minutes, "minute")}, use ${settings}`
+        : `Use ${settings} Set a time limit too, or the Officers will seldom win.`;
+    },
     use: "Use these settings",
     inUse: "These are set.",
     map: "Map to chalk",

@@ -15,7 +15,7 @@ const HURRY_MS = 20_000;
 export function Hud({ view, now, children }: Scene & { children?: ComponentChildren }) {
   useTicking();
   const { options, cast, tick_ms } = view.board;
-  const time = now?.() ?? 0;
+  const time = view.place === "ground" && view.check ? view.check.since * tick_ms : (now?.() ?? 0);
   const from = view.starts === null ? null : view.starts * tick_ms;
   const left = view.ends * tick_ms - Math.max(time, from ?? 0);
   const countsDown = view.spree || (!view.board.track && options.minutes > 0 && !options.by_the_book);

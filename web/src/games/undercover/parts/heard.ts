@@ -1,7 +1,7 @@
 /** What is heard in play. It is worked out without `you` and `me`, so that no phone's sounds say whose it is. */
 import type { SeatLabel } from "../../../shell/games";
 import type { Effect } from "../../../shell/sound/effect";
-import { nameOf } from "../lookup";
+import { caughtIn, nameOf } from "../lookup";
 import { sounds } from "../sounds";
 import type { LogEntry, View } from "../types";
 import { w } from "../words.en";
@@ -16,9 +16,9 @@ export interface Heard {
 const SHOWN_EARLY_TO_SENDER: LogEntry["kind"][] = ["throw", "yes", "no"];
 const ANNOUNCED: LogEntry["kind"][] = ["hit", "no", "finish"];
 
-function soundOf({ kind, role }: LogEntry): Effect {
+function soundOf({ kind, role }: LogEntry, named: boolean): Effect {
   if (kind !== "hit") return sounds[kind];
-  return role === null ? sounds.sentBack : role === "robot" ? sounds.hitARobot : sounds.caught;
+  return role === null && !named ? sounds.sentBack : role === "robot" ? sounds.hitARobot : sounds.caught;
 }
 
 /** In the arena a thrower sees the throw a tick before the others. Their phone waits, or it would be heard first. */
@@ -28,9 +28,15 @@ export function heardIn(view: View, seats: SeatLabel[]): Heard[] {
   );
   return view.log.slice(0, early < 0 ? undefined : early).map((entry) => ({
     number: entry.number,
-    sound: soundOf(entry),
+    sound: soundOf(entry, !!caughtIn(view, seats, entry.piece)),
     line: ANNOUNCED.includes(entry.kind)
-      ? w.happening(entry, view.board.options, nameOf(view, seats, entry.piece), nameOf(view, seats, entry.by))
+      ? w.happening(
+          entry,
+          view.board.options,
+          nameOf(view, seats, entry.piece),
+          nameOf(view, seats, entry.by),
+          caughtIn(view, seats, entry.piece)?.name,
+        )
       : undefined,
   }));
 }

@@ -31,6 +31,8 @@ export function useSounds({ view, seats, now, film }: Scene, tick: number, secon
     const line = lastOf(news.filter((each) => each.line))?.line;
     if (line) announce(line);
   });
+  const stopped = view.place === "ground" && !!view.check;
+  useRise(Number(stopped), () => live && ringWith(sounds.stop));
   useRise(Number(view.spree), () => live && play(sounds.noBalls));
   useEffect(() => {
     if (secondsToStart === null || !live) return;
@@ -39,7 +41,7 @@ export function useSounds({ view, seats, now, film }: Scene, tick: number, secon
     if (!secondsToStart && view.place === "ground") announce(w.go);
   }, [secondsToStart]);
   const left = Math.ceil(((view.ends - tick) * view.board.tick_ms) / 1000);
-  const closing = live && view.starts !== null && !view.board.track && left > 0 && left <= LAST_SECONDS;
+  const closing = live && !stopped && view.starts !== null && !view.board.track && left > 0 && left <= LAST_SECONDS;
   useEffect(() => {
     if (closing) play(sounds.clock);
   }, [closing && left]);

@@ -3,9 +3,9 @@ import type { Effect } from "../../../shell/sound/effect";
 import { play } from "../../../shell/sound/play";
 import { Announcer } from "../arena/Announcer";
 import type { Overlay } from "../canvas/crowd";
-import { BLUE } from "../canvas/ink";
+import { BLUE, RED } from "../canvas/ink";
 import { Stage, useViewport } from "../canvas/Stage";
-import { nameOf, tilesToGo } from "../lookup";
+import { caughtIn, nameOf, tilesToGo } from "../lookup";
 import { Hud } from "../parts/Hud";
 import { useRise } from "../parts/useSounds";
 import { sounds } from "../sounds";
@@ -23,8 +23,11 @@ export function ArenaStage(props: Scene<Arena>) {
   const named = worthNaming(view);
   const overlay: Overlay = {
     smallestWords: Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
-    label: ({ id, role }) =>
-      named(id) ? { text: nameOf(view, seats, id), colour: role === "officer" ? BLUE : "#26404acc" } : undefined,
+    label({ id, role }) {
+      const friend = caughtIn(view, seats, id);
+      if (friend) return { text: friend.name, colour: RED };
+      return named(id) ? { text: nameOf(view, seats, id), colour: role === "officer" ? BLUE : "#26404acc" } : undefined;
+    },
   };
   return (
     <div class="uc-tv">

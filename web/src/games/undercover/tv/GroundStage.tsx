@@ -1,8 +1,11 @@
+import { lastOf } from "../../../shell/lists";
 import { Robot } from "../../../shell/robots/Robot";
 import { Avatar } from "../../../shell/ui/Avatar";
 import { Icon } from "../../../shell/ui/Icon";
 import { GardenMap } from "../ground/GardenMap";
 import { Progress } from "../ground/GroundScene";
+import { isLiningUp, lastHeat } from "../ground/Stopped";
+import { w as ground } from "../ground/words.en";
 import { nameOf, pointOf } from "../lookup";
 import { AllCards, Hud } from "../parts/Hud";
 import { told } from "../parts/news";
@@ -18,11 +21,13 @@ const ON_PARADE = 9;
 
 /** Shows a game on real tiles: first where everyone starts, and then the news and the cards. */
 export function GroundStage(props: Scene<Ground>) {
+  const liningUp = isLiningUp(props.view);
   return (
     <div class="uc-tv uc-outdoors">
       <Hud {...props} />
       <Progress {...props} />
-      {props.view.under_way ? <News {...props} /> : <LineUp {...props} />}
+      {liningUp && lastHeat(props) && <p class="uc-last-heat">{lastHeat(props)}</p>}
+      {liningUp ? <LineUp {...props} /> : props.view.check ? <Checking {...props} /> : <News {...props} />}
     </div>
   );
 }
@@ -45,6 +50,25 @@ function LineUp({ view, seats }: Scene<Ground>) {
           ))}
         </ul>
       </section>
+    </div>
+  );
+}
+
+/** Shows that play has stopped, and who won the heat. A name says nothing of a role. */
+function Checking(props: Scene<Ground>) {
+  const { view, seats } = props;
+  const [heat, latest] = [lastHeat(props), lastOf(view.log)];
+  const winner = heat && seats[lastOf(view.finishers)?.[0] ?? -1];
+  return (
+    <div class="uc-headlines" role="log">
+      <div key={heat} class="fades">
+        {winner && <Robot of={winner} mood="happy" />}
+        <strong>{heat ?? ground.stop}</strong>
+      </div>
+      <p>
+        {heat && ground.stop} {ground.tellTheHost}
+      </p>
+      {latest?.kind === "corrected" && <p>{told(props, latest)}</p>}
     </div>
   );
 }

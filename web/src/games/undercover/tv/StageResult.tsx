@@ -4,13 +4,12 @@ import { Lineup } from "../../Lineup";
 import { everyone, killsOf, reasons } from "../after/people";
 import { w } from "../after/words.en";
 import { betsOf, isDisguised, namesOf } from "../ending/bets";
-import { w as ending } from "../ending/words.en";
+import { calledBy, w as ending, some } from "../ending/words.en";
 import { Portrait } from "../parts/Portrait";
 import type { Ended } from "../types";
 import { teams, terms } from "../words.en";
 
 const MOST_STANDING = 5;
-const MOST_HEATS_TOLD = 3;
 
 export function StageResult(props: Ended) {
   const { view, outcome } = props;
@@ -20,7 +19,10 @@ export function StageResult(props: Ended) {
   const { options, cast } = view.board;
   const say = terms(options);
   const won = (seat: number | null) => outcome.winners.includes(seat ?? -1);
-  const people = everyone(ended).filter(({ secret }) => secret.role !== "robot" || won(secret.seat));
+  const crowd = everyone(ended);
+  const heats = reveal.finishers.map((heat) => crowd.filter(({ piece }) => heat.includes(piece)).map(calledBy));
+  const survivors = crowd.filter(({ secret, friend }) => friend && secret.role === "robot" && secret.alive);
+  const people = crowd.filter(({ secret }) => secret.role !== "robot" || won(secret.seat));
   people.sort((a, b) => Number(won(b.secret.seat)) - Number(won(a.secret.seat)));
   const standing = people.length <= MOST_STANDING;
   const Figure = standing ? Robot : Avatar;
@@ -31,7 +33,9 @@ export function StageResult(props: Ended) {
       <header>
         <h2>{w.headline(outcome.side, options, cast.heats)}</h2>
         <p>
-          {cast.heats > MOST_HEATS_TOLD ? w.heatsScore : reasons(ended).join(" ")}{" "}
+          {cast.heats > 1 && outcome.side
+            ? `${w.heatWinners(heats)} ${w.heatsScore(reveal)}`
+            : reasons(ended).join(" ")}{" "}
           {Object.entries(reveal.kills)
             .map(([team, kills]) => `${w.kills(team as keyof typeof teams, kills, options)}.`)
             .join(" ")}
@@ -65,7 +69,10 @@ export function StageResult(props: Ended) {
           );
         })}
       </Lineup>
-      <p>{bets.length > 0 && (right.length ? ending.betRight(right) : ending.nobodyBetRight)}</p>
+      <p>
+        {!view.board.track && survivors.length > 0 && `${w.survivors(some(survivors.map(calledBy)), options)} `}
+        {bets.length > 0 && (right.length ? ending.betRight(right) : ending.nobodyBetRight)}
+      </p>
     </div>
   );
 }

@@ -41,14 +41,22 @@ def land(arena: Arena) -> None:
     for ball in landed:
         if arena.setup.track:
             arena.tell("hit", ball.piece, ball.by)
+            _name_if_known(arena, ball.piece)
             walking.send_back(arena, ball.piece)
             continue
-        arena.show(ball.piece, role=arena.strike_out(ball.piece, ball.by))
+        arena.show(ball.piece, role=arena.strike_out(ball.piece, ball.by), seat=arena.secrets[ball.piece].seat)
         if arena.pieces[ball.piece].doing == "playing":  # It may have said "No" while the ball flew.
             handshake.let_go(arena, ball.piece)
             walking.send_off(arena, ball.piece)
     if landed and not arena.setup.track and not arena.balls and not any(piece.balls for piece in arena.pieces):
         arena.last_ball_landed()
+
+
+def _name_if_known(arena: Arena, piece: int) -> None:
+    """A racer who is hit keeps their secret, unless all can already see that the piece is no Robot."""
+    seen = arena.pieces[piece]
+    if seen.follows_no_card or arena.has_thrown(seen.balls):
+        arena.show(piece, seat=arena.secrets[piece].seat)
 
 
 def may_feint(arena: Arena, piece: int) -> bool:

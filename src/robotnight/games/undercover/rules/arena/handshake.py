@@ -8,6 +8,7 @@ from robotnight.games.undercover.rules.timing import (
     BETWEEN_HANDSHAKES_OF_A_PAIR,
     HANDSHAKE,
     QUESTION,
+    TICKS_A_SECOND,
 )
 from robotnight.kernel.errors import IllegalAction
 
@@ -50,7 +51,7 @@ def why_no_tap(arena: Arena, piece: int) -> IllegalAction | None:
     if mind.has_tapped:
         return Errors.already_tapped()
     if arena.tick < mind.next_tap:
-        return Errors.tap_too_soon(seconds=arena.options.tap_seconds)
+        return Errors.tap_too_soon(seconds=arena.options.tap_wait // TICKS_A_SECOND)
     return Errors.must_stray() if mind.must_stray else None
 
 

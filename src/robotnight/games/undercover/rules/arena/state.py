@@ -39,7 +39,7 @@ class Piece(Struct, frozen=True):
     role: Role | None = None
     """This is shown for an Officer, or once it is announced on leaving."""
     seat: int | None = None
-    """This is shown only for an Officer."""
+    """This is shown for an Officer, and for a person who has been caught."""
     since: int = LONG_AGO
     """This is when its latest step began."""
     step_ticks: int = STEP
@@ -52,6 +52,10 @@ class Piece(Struct, frozen=True):
     @property
     def spot(self) -> Spot:
         return self.at[0], self.at[1]
+
+    @property
+    def follows_no_card(self) -> bool:
+        return bool(self.moves) and not set.intersection(*(set(move.fits) for move in self.moves))
 
 
 class Stride(Struct, frozen=True):

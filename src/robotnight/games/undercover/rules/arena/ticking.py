@@ -53,7 +53,7 @@ def next_tick(before: Arena) -> Arena:
         handshake.shake_hands(arena)
     _move_pieces(arena)
     if not arena.setup.track:
-        arena.settle_stealth()
+        arena.settle_stealth(arena.tick)
     return _wrapped_up(arena)
 
 

@@ -92,9 +92,9 @@ def redraw(before: Arena, seat: int | None, chance: Chance) -> Arena:
     if before.outcome:
         return before
     arena, own = before.copy(), None if seat is None else before.piece_of[seat]
-    arena.redraw_secrets(
-        own, {piece.id for piece in arena.pieces if piece.role or arena.has_thrown(piece.balls)}, chance
-    )
+    named = {piece.id for piece in arena.pieces if piece.seat is not None}
+    announced = {piece.id for piece in arena.pieces if piece.role or arena.has_thrown(piece.balls)}
+    arena.redraw_secrets(own, announced | named, chance, named)
     arena.seed = seed_bytes(chance.seed())
     seats = {secret.seat: piece for piece, secret in enumerate(arena.secrets)}
     arena.piece_of = tuple(seats[each] for each in range(len(before.piece_of)))

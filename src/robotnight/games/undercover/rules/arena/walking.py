@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from robotnight.games.undercover.rules.arena.state import NEVER, Arena, Move, Stride
 from robotnight.games.undercover.rules.program import CardMove, Program, Stance
 from robotnight.games.undercover.rules.public import Break
-from robotnight.games.undercover.rules.timing import LONGEST_HESITATION, SLOW_STEP, STEP, TICKS_A_SECOND
+from robotnight.games.undercover.rules.timing import LONGEST_HESITATION, QUICK_RETURN, SLOW_STEP, STEP, TICKS_A_SECOND
 from robotnight.kernel.chance import Chance
 from robotnight.kernel.grid import FACINGS, Facing, Spot, ahead, steps_between, towards, turn_between, turned
 
@@ -77,8 +77,9 @@ def retreat(arena: Arena, piece: int) -> None:
     if route:
         way, backwards = towards(seen.spot, route[0]), not arena.options.school
         facing = turned(way, "back") if backwards else way
-        arena.show(piece, at=list(route[0]), facing=facing, since=arena.tick, step_ticks=SLOW_STEP, backwards=backwards)
-        arena.think(piece, route=route[1:], free_at=arena.tick + SLOW_STEP)
+        ticks = _retreating_step(arena)
+        arena.show(piece, at=list(route[0]), facing=facing, since=arena.tick, step_ticks=ticks, backwards=backwards)
+        arena.think(piece, route=route[1:], free_at=arena.tick + ticks)
     elif seen.doing == "leaving":
         arena.show(piece, doing="gone")
         arena.think(piece, free_at=NEVER)
@@ -96,6 +97,11 @@ def close_move(arena: Arena, piece: int) -> None:
         if planned != stride.tiles or not _waited_for(arena, program, stride):
             arena.breaks = (*arena.breaks, Break(piece, stride.began, arena.tick + 1))
         arena.think(piece, stride=None, plan=())
+
+
+def _retreating_step(arena: Arena) -> int:
+    track = arena.setup.track
+    return max(1, min(STEP, QUICK_RETURN // track.length)) if track and arena.options.quick_return else SLOW_STEP
 
 
 def _interrupt(arena: Arena, piece: int, route: tuple[Spot, ...]) -> None:
@@ -140,11 +146,13 @@ def _step(arena: Arena, piece: int, onto: Spot) -> None:
 def _end_move(arena: Arena, piece: int, stride: Stride) -> None:
     setup, steps = arena.setup, len(stride.tiles)
     fitting = [_fits(arena, program, stride) for program in setup.programs]
+    secret = arena.secrets[piece]
+    if arena.options.strict_cover and not fitting[secret.card]:
+        fitting = [False] * len(fitting)
     letters = "".join(card.letter for card, fits in zip(setup.cards, fitting, strict=True) if fits)
     turn, waited = turn_between(stride.stance.facing, stride.facing), _seconds_waited(stride) if setup.track else 0
     move = Move(setup.garden.numbers[stride.stance.spot], turn, steps, waited, letters)
     arena.show(piece, moves=(*arena.pieces[piece].moves, move)[-MOVES_SHOWN:])
-    secret = arena.secrets[piece]
     if not fitting[secret.card] and secret.role != "officer":
         arena.breaks = (*arena.breaks, Break(piece, stride.began, arena.tick))
         tapped_at = arena.minds[piece].next_tap - arena.options.tap_wait

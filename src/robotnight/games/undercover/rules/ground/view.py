@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from robotnight.games.undercover.rules.ground.play import Ground
+from robotnight.games.undercover.rules.ground.reports import as_reported
+from robotnight.games.undercover.rules.ground.state import Check, Ground, Pending
 from robotnight.games.undercover.rules.options import Team
 from robotnight.games.undercover.rules.public import Board, Happening, Reveal
 from robotnight.games.undercover.rules.secret import Role, mates
@@ -35,6 +36,10 @@ class Hand(Struct, frozen=True):
     card: int
     alive: bool
     bets: tuple[int, ...]
+    tapped_by: list[int]
+    """These are the players whom it has reported for a tap."""
+    pending: Pending | None
+    """This is its latest report, while that can be undone."""
 
 
 class GroundView(Struct, frozen=True, tag="ground", tag_field="place"):
@@ -44,6 +49,10 @@ class GroundView(Struct, frozen=True, tag="ground", tag_field="place"):
     under_way: bool
     ends: int
     spree: bool
+    check: Check | None
+    resumed: bool
+    finishers: list[tuple[int, ...]]
+    """These go by heat, for each in which play has stopped."""
     pieces: list[Walker]
     log: tuple[Happening, ...]
     you: int | None
@@ -64,6 +73,9 @@ def views(ground: Ground, seats: Sequence[int | None]) -> list[GroundView]:
         under_way=ground.under_way,
         ends=ground.ends,
         spree=ground.spree,
+        check=ground.check,
+        resumed=ground.resumed,
+        finishers=[*ground.finishers, *[ground.finishing] * bool(ground.check and ground.setup.track)],
         pieces=[_walker(ground, piece) for piece in range(len(ground.secrets))],
         log=ground.log,
         you=None,
@@ -82,8 +94,10 @@ def _walker(ground: Ground, piece: int) -> Walker:
 
 
 def _hand(ground: Ground, seat: int) -> Hand:
-    own, friends = ground.secrets[seat], mates(ground.secrets, seat, ground.options.know_team)
-    return Hand(own.role, own.team, friends, own.card, own.alive, own.bets)
+    reported, pending = as_reported(ground, seat), ground.pending_of(seat) if ground.in_play(seat) else []
+    own, friends = reported.secrets[seat], mates(ground.secrets, seat, ground.options.know_team)
+    tapped_by = [tap.by for tap in reported.taps if tap.piece == seat]
+    return Hand(own.role, own.team, friends, own.card, own.alive, own.bets, tapped_by, pending[-1] if pending else None)
 
 
 def redraw(before: Ground, seat: int | None, chance: Chance) -> Ground:
@@ -92,4 +106,5 @@ def redraw(before: Ground, seat: int | None, chance: Chance) -> Ground:
     ground = before.copy()
     known = {piece for piece, role in enumerate(ground.announced) if role or ground.has_thrown(ground.balls[piece])}
     ground.redraw_secrets(seat, known, chance)
+    ground.pending = tuple(each for each in ground.pending if each.seat == seat)
     return ground
