@@ -48,7 +48,15 @@ export function Replay({ id, seat: firstSeat, room, offer }: ReplayProps) {
   const steps = loaded.value ?? kept.current;
   kept.current = steps;
   const tickMs = info.value?.tick_ms;
-  const { step, goTo: setStep, running, toggle, now } = useReplayPosition(steps && steps.length - 1, tickMs);
+  // A match that ticks has a step for each moment that it waited for people to be ready.
+  const first =
+    tickMs && steps
+      ? Math.max(
+          0,
+          steps.findIndex(({ to_act }) => !to_act.length),
+        )
+      : 0;
+  const { step, goTo: setStep, running, toggle, now } = useReplayPosition(first, steps && steps.length - 1, tickMs);
   const film = useMemo(() => (tickMs ? steps?.map(({ view }) => view) : undefined), [steps, tickMs]);
 
   const [shown, final] = [steps?.[step], lastOf(steps)];
@@ -98,7 +106,9 @@ export function Replay({ id, seat: firstSeat, room, offer }: ReplayProps) {
           <h2>
             <span class={game.Review ? "" : "unseen"}>{t.replay.title}</span>{" "}
             {tickMs ? (
-              <small role="timer">{t.replay.time(clockTime(step * tickMs), clockTime(last * tickMs))}</small>
+              <small role="timer">
+                {t.replay.time(clockTime((step - first) * tickMs), clockTime((last - first) * tickMs))}
+              </small>
             ) : (
               <small role="status">{t.replay.position(step, last)}</small>
             )}
@@ -114,12 +124,13 @@ export function Replay({ id, seat: firstSeat, room, offer }: ReplayProps) {
             <IconButton
               icon="left"
               label={t.replay.earlier}
-              disabled={step === 0}
-              onClick={() => setStep(Math.max(0, step - stride))}
+              disabled={step === first}
+              onClick={() => setStep(Math.max(first, step - stride))}
             />
             <input
               type="range"
               aria-label={t.replay.step}
+              min={first}
               max={last}
               value={step}
               onInput={(event) => setStep(event.currentTarget.valueAsNumber)}

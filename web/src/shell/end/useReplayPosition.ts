@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
 /** Returns a replay's position and controls. A real-time match runs by itself, in game time, until it is stopped. */
-export function useReplayPosition(last: number | undefined, tickMs: number | null | undefined) {
-  const [step, setStep] = useState(0);
+export function useReplayPosition(first: number, last: number | undefined, tickMs: number | null | undefined) {
+  const [reached, setStep] = useState(0);
+  const step = Math.max(first, reached);
   const [wanted, setWanted] = useState(true);
   const anchor = useRef({ step: 0, at: 0 });
   const running = wanted && !!tickMs && last !== undefined && step < last;
@@ -23,7 +24,7 @@ export function useReplayPosition(last: number | undefined, tickMs: number | nul
   }, [running]);
 
   function toggle() {
-    if (step === last) goTo(0);
+    if (step === last) goTo(first);
     setWanted(!running);
   }
   const now = tickMs ? () => tickMs * (running ? Math.min(position(), step + 2) : step) : undefined;
