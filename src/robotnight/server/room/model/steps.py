@@ -4,6 +4,7 @@ Deciding takes a step to check it, and folding then takes the same one. So each 
 saves a twelfth of a move's CPU in `benchmarks.servers`, and the whole of a second set-up.
 """
 
+from collections import deque
 from collections.abc import Callable
 from operator import is_
 from typing import Any, TypeVarTuple
@@ -29,9 +30,17 @@ def _remembering_the_last(step: Callable[[*Arguments], Match]) -> Callable[[*Arg
     return remembering
 
 
-@_remembering_the_last
+_lately_set_up: deque[tuple[Record, Match]] = deque(maxlen=4)
+"""A round's tables are all decided before any is folded. The slow set-ups are those of a few large tables."""
+
+
 def set_up(record: Record) -> Match:
-    return Match.from_record(record)
+    """Folding a round makes each table's record anew, around the very same options."""
+    for known, match in tuple(_lately_set_up):
+        if known.options is record.options and known == record:
+            return match
+    _lately_set_up.append((record, match := Match.from_record(record)))
+    return match
 
 
 @_remembering_the_last
