@@ -53,6 +53,7 @@ screenshots: .venv/installed .venv/dev-installed
 # Half an hour of one core. It goes on from .balance if it is stopped, so delete that after a bot has changed.
 balance: .venv/installed .venv/dev-installed
 	"$(BIN)/python" scripts/balance.py $(ARGS)
+	$(if $(filter undercover,$(or $(ARGS),undercover)),"$(BIN)/python" -m benchmarks.undercover_lobby)
 
 # Pins whatever is installed now.
 constraints:

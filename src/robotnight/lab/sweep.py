@@ -24,17 +24,20 @@ class Rate(NamedTuple):
     low: float
     high: float
 
+    @classmethod
+    def of(cls, wins: int, games: int) -> "Rate":
+        """Returns the share of wins with Wilson's 95% interval, which is sound near 0 and 1 too."""
+        middle = (wins + _Z**2 / 2) / (games + _Z**2)
+        half = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+        return cls(wins / games, 0.0 if wins == 0 else middle - half, 1.0 if wins == games else middle + half)
+
 
 class Result(NamedTuple):
     case: Case
     tally: Tally
 
     def rate(self, wins: int) -> Rate:
-        """Returns the share of wins with Wilson's 95% interval, which is sound near 0 and 1 too."""
-        games = self.tally.games
-        middle = (wins + _Z**2 / 2) / (games + _Z**2)
-        half = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
-        return Rate(wins / games, 0.0 if wins == 0 else middle - half, 1.0 if wins == games else middle + half)
+        return Rate.of(wins, self.tally.games)
 
     def side(self, name: str) -> Rate:
         return self.rate(self.tally.sides.get(name, 0))
