@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 _CHOICE = re.compile(r"\[([^][|]*)((?:\|[^][|]+)+)\]")
 _SLOT = re.compile(r"\{(\w*)\}")
-_JOINTS = re.compile(r"\|\w+:?|[][]|\{\w*\}")
+_JOINTS = re.compile(r"\[[^]]*\]|\{\w*\}")
 _MARK, _SHORTEST_MARK = 32, 20
 
 
@@ -62,5 +62,8 @@ def marks(line: str) -> list[str]:
     """Returns scraps of a line by which to know it in a transcript, however it was worded and filled."""
     if "[" not in line and "{" not in line:
         return [line[:_MARK]]
-    pieces = [piece.strip() for piece in _JOINTS.split(line)]
-    return [piece[:_MARK] for piece in pieces if len(piece) >= _SHORTEST_MARK] or [max(pieces, key=len) or line]
+    fixed = [piece.strip()[:_MARK] for piece in _JOINTS.split(line)]
+    if long := [piece for piece in fixed if len(piece) >= _SHORTEST_MARK]:
+        return long
+    wordings = (worded(line, [tag]).text for tag in ("", *sorted(tags_in(line))))
+    return [max(_JOINTS.split(text), key=len).strip()[:_MARK] or line for text in wordings]

@@ -98,6 +98,8 @@ class Shape(_Lines, frozen=True):
 
     pattern: str
     lines: list[str]
+    words: list[str] = []
+    """If there are any, the question must also hold one of them. It saves compiling patterns that can't match."""
     denials: list[str] = []
     """If there are any, `lines` say yes, and these say no."""
     answered_by: str = ""

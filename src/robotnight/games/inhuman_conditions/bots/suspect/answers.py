@@ -6,19 +6,21 @@ from collections.abc import Iterator
 from robotnight.games.inhuman_conditions.bots.suspect.catalogue import Entry, Subject
 from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft, about
 from robotnight.games.inhuman_conditions.bots.suspect.follow_ups import news_in, on_story, on_thing, thing_in
+from robotnight.games.inhuman_conditions.bots.suspect.forms import is_answered_by, is_specific
 from robotnight.games.inhuman_conditions.bots.suspect.matching import Match, best_match
-from robotnight.games.inhuman_conditions.bots.suspect.question import Question
+from robotnight.games.inhuman_conditions.bots.suspect.question import AUXILIARIES, Question
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
-from robotnight.games.inhuman_conditions.bots.suspect.shapes import by_shape, is_answered_by, is_specific
+from robotnight.games.inhuman_conditions.bots.suspect.shapes import by_shape
 from robotnight.games.inhuman_conditions.bots.suspect.sums import sum_in
 from robotnight.games.inhuman_conditions.bots.suspect.words import listed
 from robotnight.games.inhuman_conditions.content.markup import filled, worded
 from robotnight.games.inhuman_conditions.content.script import DETAILS, script
 
 _WORD_FOR_WORD, _CLOSE = 0.9, 0.7
-_OPEN_KINDS = ("what", "tell", "yes_no", "statement", "feeling", "more")
+_OPEN_KINDS = ("what", "tell", "yes_no", "statement", "feeling", "more", "choice")
 """A remark on the right subject answers these, however the script's own question was put."""
 _OF_THE_STORY = re.compile(r"\b(?:was|were|did|the)\b")
+_OF_THEM = re.compile(rf"(?:\w+ ){{0,2}}(?:{AUXILIARIES}) (?:he|she|they)\b|(?:did|were) you \w+$")
 _LONGEST_PAIR = 260
 
 
@@ -80,6 +82,8 @@ def _follows_up(question: Question, match: Match, recall: Recall) -> bool:
     """Tells whether a question that has a topic's keys in it is really about what was just said."""
     if match.likeness == 1 or match.entry.always:
         return False
+    if recall.last and _OF_THEM.match(question.text) and match.likeness < _WORD_FOR_WORD:
+        return True
     if is_specific(question):
         own_subject = question.content - listed("following") - listed("men") - listed("women")
         return not (own_subject and match.same_kind and match.covered >= _CLOSE)

@@ -17,6 +17,9 @@ _BEFORE_A_SUBJECT = (
 _NOT_ECHOED = re.compile(
     rf"\b(?:ever|any\w*|or|not|{AUXILIARIES}) you\b|\b(?:ever|any\w*|or)\b|\b(?:the|a|an|to|of|and)$"
 )
+_HOW_MUCH = re.compile(
+    r"^(?:usually|really|often|always|still) | (?:much|often|a lot|at all|regularly|before|yet|ever)$"
+)
 _NOUN = re.compile(
     r"\b(?:the|an?|your|about) ((?:[a-z]+ )?[a-z]+?)(?= (?:in|on|at|for|with|to|you|that|when|is|was)\b|$)"
 )
@@ -26,6 +29,7 @@ _NEGATIVE = {"can": "can’t", "will": "won’t", "shall": "shan’t", "am": "am
 
 def echoed(words: str, question: Question) -> str | None:
     """Returns the words as the Suspect would say them back, or None if they are not fit to be."""
+    words = _HOW_MUCH.sub("", words)
     found = words.split()
     if not 0 < len(found) <= _MOST_WORDS or len(words) > _MOST_LETTERS or _NOT_ECHOED.search(words):
         return None
@@ -33,11 +37,11 @@ def echoed(words: str, question: Question) -> str | None:
         return None
     typed = re.findall(r"[A-Za-z]+", question.typed)
     names = {word.lower(): word for word in typed[1:] if word.istitle() and content([stem(word.lower())])}
-    # A mended word may have been a real one that the script lacks, unless its letters were only out of order.
-    unmended = {corrected(w): w for w in map(str.lower, typed) if len(w) > 4 and sorted(corrected(w)) != sorted(w)}
+    # A word with a letter changed may have been a real one that the script lacks.
+    unmended = {corrected(w): w for w in map(str.lower, typed) if len(set(w) ^ set(corrected(w))) > 1}
     found = [unmended.get(word, word) for word in found]
     text = " ".join("YOU" if word == "you" else _TURNED.get(word) or names.get(word, word) for word in found)
-    text = text.replace("YOU are", "I am").replace("YOU were", "I was")
+    text = text.replace("YOU are", "I am").replace("YOU were", "I was").replace("thank YOU", "thank-you")
     text = re.sub(rf"(^|\b(?:{_BEFORE_A_SUBJECT}) )YOU(?= )|YOU(?= (?:{AUXILIARIES}|\w+ed)\b)", r"\1I", text)
     return text.replace("YOU", "me").replace("'", "\N{RIGHT SINGLE QUOTATION MARK}")
 

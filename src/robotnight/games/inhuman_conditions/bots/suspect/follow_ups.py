@@ -1,20 +1,24 @@
 """Answering a question about something that the Suspect has said."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from robotnight.games.inhuman_conditions.bots.suspect.catalogue import GENERAL, Subject
 from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft, about
+from robotnight.games.inhuman_conditions.bots.suspect.forms import is_answered_by, is_specific
 from robotnight.games.inhuman_conditions.bots.suspect.matching import key_found
 from robotnight.games.inhuman_conditions.bots.suspect.question import Question
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
-from robotnight.games.inhuman_conditions.bots.suspect.shapes import is_answered_by, is_specific
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
 from robotnight.games.inhuman_conditions.content.markup import filled, worded
 from robotnight.games.inhuman_conditions.content.script import DETAILS, Story
 
-_PERSONAL = frozenset(("he", "him", "his", "she", "her"))
-_WHO_OR_WHAT = frozenset(("who", "like", "name", "call", "about", "describe", "look"))
+_WHO_IS_THAT = re.compile(
+    r"who (?:is|was) (?:s?he|that)$|what (?:is|was) (?:s?he (?:like|called)|(?:his|her) name)$|"
+    r"what (?:does|did) s?he look like|(?:tell me (?:more )?about|describe) (?:him|her)$"
+)
+_NAMED = re.compile(r"(?:Mrs?|Miss|Dr) |.*\b(?:called|call \w+) [A-Z]")
 
 
 class Thing(NamedTuple):
@@ -30,20 +34,33 @@ def _things(recall: Recall) -> Iterator[tuple[Subject, str, str]]:
             yield subject, key, line
 
 
+def _has_come_up(key: str, subject: Subject, question: Question, recall: Recall) -> bool:
+    """What goes with the Background needs no introduction, since everyone can read that."""
+    if not subject.says and ("your" in question.stems or key_found(key, stems(recall.life["background"]))):
+        return True
+    return "my" not in question.stems and any(key_found(key, stems(answer)) for _, answer in recall.exchanges[-12:])
+
+
 def thing_in(question: Question, recall: Recall) -> Thing | None:
     """Returns whoever or whatever the question names, or calls he or she, among the things that have come up."""
     for subject, key, line in _things(recall):
         named_by = key_found(key, question.stems)
-        if named_by and (subject is recall.current or not subject.says or key_found(key, stems(recall.own[-3000:]))):
+        if named_by and (subject is recall.current or _has_come_up(key, subject, question, recall)):
             return Thing(subject, line, named_by)
+    return _person_meant(question, recall) if _WHO_IS_THAT.match(question.text) else None
+
+
+def _person_meant(question: Question, recall: Recall) -> Thing | None:
+    """Someone in the last answer is likelier than someone else in the story."""
     words = set(question.text.split())
-    if _PERSONAL.isdisjoint(words) or _WHO_OR_WHAT.isdisjoint(words) or question.content - listed("following"):
-        return None
-    wrong_sex = listed("women" if words & {"he", "him", "his"} else "men")
-    named = [Thing(s, line, key_found(key, stems(recall.last))) for s, key, line in _things(recall)]
-    people = [thing for thing in named if thing.named_by and wrong_sex.isdisjoint(stems(thing.line)[:6])]
-    likeliest = listed("men") | listed("women")
-    return max(people, key=lambda thing: not likeliest.isdisjoint(stems(thing.line)), default=None)
+    wrong_sex = listed("women") if words & {"he", "him", "his"} else listed("men") if words & {"she", "her"} else set()
+    people = []
+    for subject, key, line in _things(recall):
+        said, named_by = stems(line), key_found(key, stems(recall.last))
+        is_person = _NAMED.match(line) or not (listed("men") | listed("women")).isdisjoint(said)
+        if is_person and wrong_sex.isdisjoint(said[:6]) and (named_by or subject is recall.current):
+            people.append(Thing(subject, line, named_by))
+    return max(people, key=lambda thing: bool(thing.named_by), default=None)
 
 
 def _stems_of(line: str, recall: Recall) -> frozenset[str]:

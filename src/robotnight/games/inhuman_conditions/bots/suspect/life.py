@@ -1,5 +1,6 @@
 """Who the bot is. It follows from the Background alone, so it is the same all through a match."""
 
+from robotnight.games.inhuman_conditions.content.markup import filled
 from robotnight.games.inhuman_conditions.content.script import Character, script
 from robotnight.games.inhuman_conditions.rules.view import View
 
@@ -16,4 +17,5 @@ def life_of(view: View) -> dict[str, str]:
     character = character_of(view)
     background = None if view.seat is None else view.people[view.seat].background
     trade = background.text if background and background.id != "sealed-file" else "Bot in a party game"
-    return {"name": character.name, "background": trade, **character.life}
+    known = {"name": character.name, "background": trade}
+    return known | {slot: filled(line, known) for slot, line in character.life.items()}

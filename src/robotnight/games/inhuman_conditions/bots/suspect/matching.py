@@ -8,6 +8,7 @@ from typing import NamedTuple
 from robotnight.games.inhuman_conditions.bots.suspect.catalogue import GENERAL, Entry, entries, keyed, weight
 from robotnight.games.inhuman_conditions.bots.suspect.question import Question, read
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
+from robotnight.games.inhuman_conditions.content.markup import worded
 
 _LEAST_COVERED = 0.58
 _LEAST_COVERED_ELSEWHERE = 0.7
@@ -57,13 +58,13 @@ def _match(entry: Entry, question: Question, present: Collection[str]) -> Match 
         return None
     asks = [read(ask, mend=False) for ask in entry.asks]
     known = hits.union(*(ask.stems for ask in asks))
+    pivots = (question.content - known) & listed("pivots")
+    if not entry.printed:
+        known = known.union(stems(worded(entry.subjects[0].says[0]).text))
     covered = _weight(question.content & known) / _weight(question.content) if question.content else 1
     likeness = max(_likeness(question, ask) for ask in asks)
     at_home = entry.module == GENERAL or entry.module in present
-    if not entry.always and (
-        covered < (_LEAST_COVERED if at_home else _LEAST_COVERED_ELSEWHERE)
-        or (question.content - known) & listed("pivots")
-    ):
+    if not entry.always and (covered < (_LEAST_COVERED if at_home else _LEAST_COVERED_ELSEWHERE) or pivots):
         return None
     same_kind = entry.always or any(ask.kind == question.kind for ask in asks)
     if not same_kind and all(ask.kind == "statement" for ask in asks):

@@ -12,30 +12,36 @@ AUXILIARIES = "do|does|did|is|are|am|was|were|have|has|had|can|could|will|would|
 _ASKING = "what|which|who|whose|why|when|where|how"
 _PRONOUNS = frozenset(("it", "its", "that", "this", "he", "him", "his", "she", "her", "they", "them", "their", "those"))
 _BREAK = re.compile(
-    rf"(?<=[.?!;:])\s+|(?:,? (?:and|but|also) |, ?)(?=(?:{_ASKING})(?:.?s)?\b|(?:{AUXILIARIES}) (?:you|u|it|they)\b)",
+    r"(?<=[.?!;:])\s+|(?:,? (?:and|but|also) |, ?)"
+    rf"(?=(?:{_ASKING})(?:.?s)?\b|(?:{AUXILIARIES}) (?:your?|u|it|they|i)\b)",
     re.I,
 )
 _PREAMBLE = re.compile(
     r"(?:(?:ok|okay|so|and|but|well|right|now|alright|hm+|um+|ah|oh|lol|haha|please|also|anyway|just|quickly|"
-    r"honestly|seriously|cool|nice|wow|interesting|fine|great|yes|no|wait|hey|hello|hi|there(?= how)|goodness|sorry|be honest|"
+    r"honestly|seriously|cool|nice|wow|interesting|fine|great|yes|no|wait|hey|hello|hi|"
+    r"there(?= how)|goodness|dear(?= \w+ you)|sorry|be honest|"
     r"(?:next|last|final|quick) question|"
     rf"(?:can|could|would|will) you(?= (?:please|tell me|describe|explain|give me|name))|"
     rf"tell me(?= (?:{_ASKING}|do|have) )|"
     rf"(?:i (?:want|would like|need) to know|(?:can|may) i ask|do you remember)(?= (?:{_ASKING}) )|"
-    rf"(?:in|at|on|for|to|with|from|about|like|exactly)(?= (?:{_ASKING})\b)) )*"
+    rf"(?:then(?= \w+ \w)|in|at|on|for|to|with|from|about|like|exactly)(?= (?:{_ASKING})\b)) )*"
 )
-_TAIL = re.compile(r"(?: (?:please|lol|haha|though|exactly|mate|by the way|anyway|again))+$")
+_TAIL = re.compile(r"(?: (?:please|lol|haha|though|exactly|mate|dear|by the way|anyway|be honest|and why))+$")
 _OPENINGS: dict[Kind, str] = {
     "more": r"(?:go on|carry on|keep going|continue|(?:tell me |say )?more|elaborate|"
     r"explain$|explain (?:that|yourself)$|"
     r"really$|seriously$|and$|so$|such as|what$|what else|anything else|what do you mean|meaning$|how so$|what way|"
     r"for example$|(?:tell me about|describe) (?:it|that)$|"
     r"(?:give me )?(?:more |some )?details?$|be (?:more )?specific)",
-    "ending": r"(?:then what|then$|what (?:happened|happens)(?: next| then| after.*| in the end| to .*|$)|what next|"
-    r"what did you do (?:next|then|after|about)|how did .*(?:end|turn out|go|work out)$|what came of|after that$)",
+    "ending": r"(?:then what(?: happened| did you do)?$|then$|"
+    r"what (?:happened|happens)(?: next| then| after.*| in the end| to .*|$)|what next|"
+    r"what did you do (?:next|then|after|about)|how did .*(?:end|turn out|go|work out)$|what came of|"
+    r"what did you do$|after that$)",
     "feeling": r"(?:how (?:did|does|do|would) (?:\w+ ){1,3}feel(?: about (?:it|that|this)| after\w*| then| now|$)|"
     r"what (?:did|were) you feel|what did (?:it|that) feel like|how was (?:it|that)$)",
-    "choice": r"(?!why|how|tell|describe|name|give).*\w or (?!not\b|so\b|something|anything|what$|no$|two\b|less\b)\w",
+    "choice": r"(?!why|how|who|where|tell|describe|name|give|"
+    r"(?:have you|did you ever|ever|do you have|any|got)\b(?!.* yes or))"
+    r".*\w or (?!not\b|so\b|something|anything|what$|two\b|less\b)\w",
     "why": r"(?:why|how come|what for$|what (?:made|makes) you (?!\w+$)|what (?:is|was) the reason)",
     "when": r"(?:when(?! (?:you|i|it|someone)\b)|what (?:time|year|day|month|age)|how long ago|since when)",
     "where": r"where",
@@ -50,10 +56,12 @@ _OPENINGS: dict[Kind, str] = {
     "yes_no": rf"(?:{AUXILIARIES}|ever|any|got)\b",
 }
 _KIND = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _OPENINGS.items()))
-_CONDITION = re.compile(
-    rf"(?:if|when|as|after|before|in|on|at|for|growing|you (?:said|mentioned)) .*? "
-    rf"(?=(?:{_ASKING})(?: \w+){{0,3}} (?:{AUXILIARIES})\b|(?:{AUXILIARIES}) you\b)"
+_ASKS_AT_ONCE = re.compile(rf"(?!when (?:you|i|it|someone)\b)(?:{_ASKING}|{AUXILIARIES}|ever|tell|describe)\b")
+_INVERTED = re.compile(r"(?:you|he|she|they|it) (?!said|are (?:joking|kidding))\w+ \w")
+_LATE_QUESTION = re.compile(
+    rf"\b(?:(?:{_ASKING})(?: \w+){{0,3}} (?:{AUXILIARIES}) (?:your?|i|the)|(?:{AUXILIARIES}) you|should i|what now$)\b"
 )
+"""People leave out the full stop between a scene and the question about it."""
 
 
 class Question(NamedTuple):
@@ -81,11 +89,13 @@ def read(sentence: str, mend: bool = True) -> Question:
     text = " ".join(words)
     text = _TAIL.sub("", text[_PREAMBLE.match(text).end() :])  # type: ignore[union-attr]
     found = tuple(map(stem, text.split()))
-    if condition := _CONDITION.match(text) if _kind(text) in ("statement", "choice") else None:
-        text = text[condition.end() :]
+    if not _ASKS_AT_ONCE.match(text) and (late := _LATE_QUESTION.search(text)):
+        text = text[late.start() :]
     kind = _kind(text)
     if kind == "statement" and mend and not any((len(word) > 1 and is_known(word)) or word == "i" for word in words):
         kind = "more" if sentence.strip() and not sentence.strip("?. ") else "nonsense"
+    elif kind == "statement" and sentence.rstrip().endswith("?") and _INVERTED.match(text):
+        kind = "yes_no"
     return Question(text, kind, found, sentence)
 
 
@@ -100,7 +110,7 @@ def questions_in(line: str) -> list[Question]:
     asked = [part for part in parts if part.kind not in ("statement", "nonsense")]
     asked = [part for part in asked if part.kind != "more"] or asked[:1]
     if not asked:
-        return [read(line)]
+        return [read(line)] if len(parts) < 2 else [max(parts, key=lambda part: len(part.stems))._replace(typed=line)]
     scene = tuple(each for part in parts[: parts.index(asked[0])] if len(part.stems) > 2 for each in part.stems)
     if scene and (asked[0].points_back or asked[0].kind in ("suppose", "choice")):
         asked[0] = asked[0]._replace(stems=scene + asked[0].stems, typed=line)

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from robotnight.games.inhuman_conditions.bots.suspect.catalogue import Subject, entries
+from robotnight.games.inhuman_conditions.bots.suspect.forms import is_specific
 from robotnight.games.inhuman_conditions.bots.suspect.life import character_of, life_of
 from robotnight.games.inhuman_conditions.bots.suspect.matching import printed_entry
 from robotnight.games.inhuman_conditions.bots.suspect.question import Question, questions_in
+from robotnight.games.inhuman_conditions.bots.suspect.words import listed
 from robotnight.games.inhuman_conditions.content.markup import filled, marks
 from robotnight.games.inhuman_conditions.rules.view import View
 
@@ -32,8 +34,13 @@ class Recall:
         """The latest comes first."""
         self.current: Subject | None = None
         self.last = ""
+        since: list[str] = []
         for asked, answer in self.exchanges[-_REMEMBERED:]:
-            self.note(answer, self._subject_of(asked, answer))
+            subject = self._subject_of(asked, answer)
+            since = [] if subject else [*since, asked]
+            self.note(answer, subject or self.current)
+        if not all(map(_keeps_to_the_subject, reversed(since))):
+            self.current = None
 
     def note(self, answer: str, subject: Subject | None) -> None:
         self.current, self.last = subject, answer
@@ -64,7 +71,12 @@ class Recall:
         for subject in self.subjects:
             if any(self.is_in(line, answer) for line in subject.follow_ups):
                 return subject
-        return self.current if asked and questions_in(asked)[0].points_back else None
+        return None
+
+
+def _keeps_to_the_subject(asked: str) -> bool:
+    question = questions_in(asked)[0]
+    return question.points_back or question.content <= listed("following") or is_specific(question)
 
 
 @cache

@@ -7,11 +7,11 @@ from zlib import crc32
 from robotnight.games.inhuman_conditions.bots.suspect.catalogue import GENERAL, entries
 from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft
 from robotnight.games.inhuman_conditions.bots.suspect.echo import echoed, noun_in, short_answers
+from robotnight.games.inhuman_conditions.bots.suspect.forms import shapes_of
 from robotnight.games.inhuman_conditions.bots.suspect.question import AUXILIARIES, Question
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
 from robotnight.games.inhuman_conditions.content.markup import slots_in
-from robotnight.games.inhuman_conditions.content.script import Shape, script
 
 _OFFER = re.compile(
     rf"^.*\b(?:rather|prefer|choose|pick|better|worse|more of|more|(?:{AUXILIARIES}) (?:you|it|they|he|she|that)) "
@@ -21,27 +21,11 @@ _AGREEABLE = 65
 """It says yes to this many questions in a hundred."""
 
 
-def _fitting(question: Question) -> Iterator[tuple[Shape, re.Match[str]]]:
-    for shape in script().shapes[question.kind]:
-        if found := re.match(shape.pattern, question.text):
-            yield shape, found
-
-
-def is_answered_by(question: Question, line: str) -> bool | None:
-    """Tells whether a line has what is asked for, such as a colour, or None if the question asks for no such thing."""
-    shape, _ = next(_fitting(question))
-    return bool(re.search(shape.answered_by, line)) if shape.answered_by else None
-
-
-def is_specific(question: Question) -> bool:
-    return next(_fitting(question))[0].specific
-
-
 def by_shape(question: Question, recall: Recall) -> Iterator[list[Draft]]:
     """Yields the replies of each shape that fits, the closest first."""
     common = short_answers(question) | _sides(question, recall) | ({"noun": n} if (n := noun_in(question)) else {})
     agrees = question.content.isdisjoint(listed("wicked")) and _leaning(question.content, recall) < _AGREEABLE
-    for shape, found in _fitting(question):
+    for shape, found in shapes_of(question):
         groups = {name: echoed(words, question) for name, words in found.groupdict().items() if words}
         slots = common | {name: words for name, words in groups.items() if words}
         known = slots.keys() | recall.life.keys()

@@ -1,14 +1,15 @@
 """A card holder's line for any occasion."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from robotnight.games.inhuman_conditions.bots.mind import Cue, Utterance
 from robotnight.games.inhuman_conditions.bots.suspect.answers import to_entry, to_question
 from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft
 from robotnight.games.inhuman_conditions.bots.suspect.manner import SHARP, Manner
-from robotnight.games.inhuman_conditions.bots.suspect.matching import printed_entry
-from robotnight.games.inhuman_conditions.bots.suspect.question import questions_in
+from robotnight.games.inhuman_conditions.bots.suspect.matching import best_match, printed_entry
+from robotnight.games.inhuman_conditions.bots.suspect.question import questions_in, read
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
 from robotnight.games.inhuman_conditions.bots.suspect.restrictions import Restrictions, Said
 from robotnight.games.inhuman_conditions.bots.suspect.tells import Tells
@@ -53,6 +54,8 @@ def _answer(line: str, voice: Voice) -> Said:
     if entry := printed_entry(line, recall.present):
         return voice.pick(to_entry(entry, recall))
     first, *others = questions_in(line)
+    if (whole := best_match(read(line), recall.present)) and whole.entry.always and not others:
+        return voice.pick(chain(to_entry(whole.entry, recall), to_question(first, recall)))
     said = voice.pick(to_question(first, recall))
     for question in others:
         recall.note(said.text, said.draft.subject)
@@ -61,7 +64,7 @@ def _answer(line: str, voice: Voice) -> Said:
         # The second question often only puts the first another way, and then it has been answered.
         repeats = more.draft.source.endswith(("again", "confirmation", "deflection"))
         vague = more.draft.subject is None and said.draft.subject is not None and question.kind != "why"
-        if said.draft.subject is None and more.draft.subject is not None and first.points_back:
+        if said.draft.subject is None and more.draft.subject is not None and not first.content:
             said = more
         elif not (repeats or (vague and question.points_back)) and len(said.text) + len(more.text) < _LONGEST_DOUBLE:
             draft = said.draft._replace(source=f"{said.draft.source} + {more.draft.source}")

@@ -12,7 +12,7 @@ from robotnight.games.inhuman_conditions.content.script import script, script_fi
 _LETTERS_ONLY = bytes(ord(chr(code).lower()) if chr(code) in ascii_letters else ord(" ") for code in range(256))
 _NEIGHBOURS = "qwertyuiop asdfghjkl zxcvbnm aeiaoeuiy csz"
 """Letters that stand side by side here are typed for each other, by a thumb or by a guess at the spelling."""
-_SHORTEST, _SHORT, _LONG = 3, 4, 9
+_SHORTEST, _SHORT, _LONG, _LONGEST = 3, 4, 9, 20
 
 
 @cache
@@ -23,12 +23,7 @@ def _all_text() -> bytes:
 @cache
 def _targets() -> list[str]:
     vocabulary = script().vocabulary
-    return [
-        *vocabulary.small.split(),
-        *vocabulary.following.split(),
-        *key_words(),
-        *" ".join(vocabulary.synonyms).split(),
-    ]
+    return [*key_words(), *" ".join([vocabulary.small, vocabulary.following, *vocabulary.synonyms]).split()]
 
 
 @lru_cache(maxsize=4096)
@@ -39,11 +34,16 @@ def is_known(word: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def corrected(word: str) -> str:
-    if len(word) < _SHORTEST or not word.isalpha() or is_known(word):
+    if not _SHORTEST <= len(word) <= _LONGEST or not word.isalpha() or is_known(word):
         return word
     near = process.extract(word, _targets(), scorer=OSA.distance, score_cutoff=1 + (len(word) >= _LONG), limit=12)
     likely = [meant for meant, _, _ in near if _is_slip(word, meant)]
-    return min(likely, key=lambda meant: sorted(meant) != sorted(word), default=word)
+    if likely:
+        return min(likely, key=lambda meant: sorted(meant) != sorted(word))
+    if word.endswith("s") and len(word) > _SHORT + 1 and (singular := corrected(word[:-1])) != word[:-1]:
+        return f"{singular}s"
+    swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, min(len(word), _LONG) - 1))
+    return next((swap for swap in swaps if len(word) > _SHORT and f" {swap} ".encode() in _all_text()), word)
 
 
 def _is_slip(typed: str, meant: str) -> bool:
