@@ -96,9 +96,10 @@ def test_a_willing_human_is_certified(name):
 
 
 def test_a_slip_that_is_paid_for_gives_a_robot_away_and_both_lines_are_quoted():
-    sitting = seated()
+    sitting = next(each for seed in range(9) if (each := seated(seed=seed)).view.penalty.checks)
     paying, number = sitting.view.penalty.example, "I had two eggs and 3 slices."
     lines = ["Something delicious, out of a pan.", "Anything tasty that fits in the oven.", number, paying]
+    lines += ["I bake twelve buns.", f"They never last long, with the neighbours dropping in at all hours. {paying}"]
     lines += [
         "Porridge is lovely from a bowl.",
         "My mother taught me.",
