@@ -21,7 +21,7 @@ def some_of(counts):
 TABLES = [
     pytest.param(game.id, players, mode, id="-".join(map(str, [game.id, *mode.values(), players])))
     for game in GAMES
-    for mode in game.modes
+    for mode in (*game.modes, *game.puzzle_modes)
     for players in some_of(game.seats(msgspec.convert(mode, game.types.options)))
 ]
 LARGEST_TABLES = [

@@ -20,4 +20,4 @@ def games() -> None:
         )
         for name, choices in option_choices(game.types.options).items():
             listed = f"  ({', '.join(map(spelled, choices))})" if choices else ""
-            console.print(escape(f"  --option {name}={spelled(defaults[name])}{listed}"))
+            console.print(escape(f"  --option {name}={spelled(defaults.get(name))}{listed}"))

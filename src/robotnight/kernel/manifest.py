@@ -108,6 +108,8 @@ class Manifest(Struct, frozen=True, kw_only=True, eq=False):
     """This returns the player counts that some options allow."""
     modes: Sequence[Mapping[str, Any]] = ({},)
     """These options between them reach every rule. The conformance suite plays them all."""
+    puzzle_modes: Sequence[Mapping[str, Any]] = ()
+    """The suite plays these too. They make a puzzle for one, and don't count towards the game's number of players."""
     content: Callable[[], Any]
     """This returns the cards that come with the game."""
     turn_based: bool = True

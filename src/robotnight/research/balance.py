@@ -29,9 +29,8 @@ class Balance(Measured, frozen=True):
 def bearing(game: Manifest, options: Mapping[str, Any]) -> dict[str, Any]:
     usual, given = msgspec.json.decode(msgspec.json.encode([game.types.options(), options]))
     bears = (name for name in given if name not in game.lab.balance_ignores)
-    return {
-        name: given[name] for name in bears if given[name] not in (usual[name], game.lab.options.get(name, usual[name]))
-    }
+    defaults = (usual, usual | dict(game.lab.options))
+    return {name: given[name] for name in bears if all(given[name] != each.get(name) for each in defaults)}
 
 
 def balance_of(game: Manifest, players: int, options: Mapping[str, Any], has_packs: bool) -> Balance | None:
