@@ -78,7 +78,7 @@ def test_a_spectator_has_a_view_and_no_actions(match):
         ({"game": ["runaway-robot"]}, "game:"),
         *(({"players": players}, "players: The Runaway Robot is for 2 to 5") for players in (1, 6, "3", 3.0, None)),
         *(({"seed": seed}, "seed:") for seed in (-1, 2**128, "7", 1.5, True)),
-        ({"options": {"speed": 1}}, "options: there is no option 'speed'. The options are: mode, hints."),
+        ({"options": {"speed": 1}}, "options: there is no option 'speed'. The options are: mode, hints, puzzle."),
         ({"options": {"mode": "hard"}}, "options.mode: 'hard' is not one of casual, expert, simple, standard."),
         ({"options": {"mode": []}}, "options.mode:"),
         ({"options": {"mode": "\ud800"}}, "options.mode:"),

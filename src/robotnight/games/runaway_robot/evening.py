@@ -14,6 +14,8 @@ def _guessed_right(view: View, seat: int) -> bool:
 
 
 def _feats(view: View, outcome: Outcome, seat: int) -> dict[str, int]:
+    if view.puzzle:
+        return {}
     own = [move for move in view.log if move.by == seat]
     questions = [move for move in view.log if isinstance(move, Placed)]
     asked = [(move.seat, move.slot) for move in questions if move.by == seat]

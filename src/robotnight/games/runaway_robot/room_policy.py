@@ -3,7 +3,7 @@
 from robotnight.games.runaway_robot.rules.state import Placed
 from robotnight.games.runaway_robot.rules.tiles import NUMBERS
 from robotnight.games.runaway_robot.rules.view import View
-from robotnight.kernel.room_policy import Predictions, Privacy, Progress, RoomPolicy, Tables
+from robotnight.kernel.room_policy import Predictions, Privacy, Progress, RoomPolicy, Tables, Tally
 
 
 def _unseen_robots(view: View) -> list[str]:
@@ -37,3 +37,4 @@ ROOM_POLICY = RoomPolicy(
     privacy=Privacy(reactions_are_hints=True),
     tables=Tables(best_size=4, progress=_progress, score=_score),
 )
+PUZZLE_POLICY = RoomPolicy(tally=Tally(counts=lambda view, reason: False))

@@ -6,7 +6,7 @@ import { AnswerChip } from "./AnswerChip";
 import { Front } from "./art/Pieces";
 import { ofType, robotName, tileOf } from "./lookup";
 import type { Playing } from "./types";
-import type { Place } from "./types.gen";
+import type { Place, Reference } from "./types.gen";
 import { w } from "./words.en";
 
 interface HandProps extends Playing {
@@ -20,16 +20,7 @@ export function Hand({ view, reference, legal, helper, onPick }: HandProps) {
   if (!view.hand.length) return <p class="hint">{w.hand.empty}</p>;
   return (
     <>
-      {helper !== null && (
-        <ul class="rr-answers" aria-label={w.hand.answers}>
-          {tileOf(reference, helper).answers.map((answer) => (
-            <li key={w.answer(answer)}>
-              <AnswerChip answer={answer} />
-              <span class="unseen">{w.answer(answer)}</span>
-            </li>
-          ))}
-        </ul>
-      )}
+      {helper !== null && <Answers reference={reference} helper={helper} />}
       <fieldset class="rr-hand" aria-label={w.hand.label}>
         {view.hand.map((number) => {
           const tile = tileOf(reference, number);
@@ -52,17 +43,30 @@ export function Hand({ view, reference, legal, helper, onPick }: HandProps) {
   );
 }
 
+export function Answers({ reference, helper }: { reference: Reference; helper: number }) {
+  return (
+    <ul class="rr-answers" aria-label={w.hand.answers}>
+      {tileOf(reference, helper).answers.map((answer) => (
+        <li key={w.answer(answer)}>
+          <AnswerChip answer={answer} />
+          <span class="unseen">{w.answer(answer)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** Shows a placement before it is made, with what the server says can be known of its answer. */
-export function Confirm(props: Playing & { place: Place; onCancel(): void }) {
+export function Confirm(props: Playing & { place: Place; heading?: string; onCancel(): void }) {
   const { view, reference, place, preview, act, onCancel } = props;
   const { value } = useLoaded(JSON.stringify([place, view.log.length]), () => preview(place));
-  const own = place.seat === view.seat;
+  const own = place.seat === view.seat && !view.puzzle;
   const robot = robotName(props, place);
   const certain = value?.answers.filter(({ numbers }) => numbers.length).length === 1;
   const heading = own ? w.hand.willShow : certain ? w.hand.known : w.hand.couldLeave;
   return (
     <>
-      <p class="rr-confirm">{heading(robot)}</p>
+      <p class="rr-confirm">{props.heading ?? heading(robot)}</p>
       <ul class="rr-answers rr-preview" aria-label={w.hand.answers}>
         {tileOf(reference, place.helper).answers.map((answer, index) => {
           const prospect = value?.answers[index];

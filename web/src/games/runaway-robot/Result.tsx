@@ -6,6 +6,7 @@ import { Confetti } from "./art/Confetti";
 import { Fate } from "./art/Fate";
 import { Token } from "./art/Pieces";
 import { describe, tileOf } from "./lookup";
+import { verdictOn } from "./puzzle/ending";
 import type { Ended } from "./types";
 import { w } from "./words.en";
 
@@ -13,6 +14,7 @@ import { w } from "./words.en";
 export function reasonFor(ended: Ended): string {
   const { view, outcome } = ended;
   const last = lastOf(view.log);
+  if (view.puzzle) return verdictOn({ ...ended, puzzle: view.puzzle });
   if (outcome.reason === "wrong_declaration" && last) return w.result.wrongDeclaration(describe(ended, last));
   const right = view.reveal?.guesses.filter((guess) => guess === view.reveal?.runaway) ?? [];
   return w.result.rightGuesses(right.length, view.needed, outcome.winners.length > 0);
@@ -33,12 +35,15 @@ export function Result(props: Ended) {
           <strong>{w.result.wasRobot(runaway)}</strong>
         </p>
         <p>{reasonFor(props)}</p>
-        {won && view.hints && view.seat !== null && <p class="rr-dare">{w.result.dare}</p>}
+        {won && view.hints && view.seat !== null && seats.filter(({ bot }) => !bot).length > 1 && (
+          <p class="rr-dare">{w.result.dare}</p>
+        )}
       </div>
       <ul class="rr-guesses">
         {guesses.map(
           (guess, seat) =>
-            guess !== null && (
+            guess !== null &&
+            !view.puzzle && (
               <li key={seat}>
                 <Avatar of={seats[seat] ?? { name: "" }} mood={guess === runaway ? "happy" : "sad"} />
                 <bdi>{seats[seat]?.name}</bdi> <span class="unseen">{w.result.guess(guess, guess === runaway)}</span>

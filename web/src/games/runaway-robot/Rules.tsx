@@ -1,19 +1,21 @@
 import { AnswerChip } from "./AnswerChip";
 import { Token } from "./art/Pieces";
-import type { Reference } from "./types.gen";
+import { pw } from "./puzzle/words.en";
+import type { Options, Reference } from "./types.gen";
 import { w } from "./words.en";
 
-export function Rules({ reference }: { reference: Reference }) {
+export function Rules({ reference, options }: { reference: Reference; options?: Options | undefined }) {
+  const sections = options?.puzzle ? pw.rules : w.rules.sections;
   return (
     <>
       <div class="panel">
-        {w.rules.sections.map(([title, text]) => (
+        {sections.map(([title, text]) => (
           <div key={title}>
             <h3>{title}</h3>
             <p>{text}</p>
           </div>
         ))}
-        <div>
+        <div hidden={!!options?.puzzle}>
           <h3>{w.rules.modes}</h3>
           <ul>
             {Object.values(w.options.modes).map(({ hint }) => (

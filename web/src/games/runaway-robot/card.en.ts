@@ -3,6 +3,7 @@ import { minutes, pitch, title } from "../../../../src/robotnight/games/runaway_
 export const about = {
   title,
   pitch,
+  solo: "Puzzles",
   players: "2 to 5 players",
   minutes: `${minutes} minutes`,
 };

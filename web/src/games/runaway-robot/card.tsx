@@ -36,6 +36,8 @@ export const card: GameCard = {
   ...about,
   place: 1,
   Cover,
+  daily: true,
+  next: async () => (await import("./solo/record")).next(),
   load: () => import("./index"),
   evening: () => import("./evening.en"),
 };

@@ -5,6 +5,12 @@ import { music } from "./music";
 import { Options } from "./Options";
 import { Play } from "./Play";
 import { tension } from "./progress";
+import { either } from "./puzzle/either";
+import { dailyResult } from "./puzzle/ending";
+import { PuzzlePlay } from "./puzzle/Play";
+import { PuzzleScene } from "./puzzle/Scene";
+import { PuzzleStage, PuzzleStageResult } from "./puzzle/Stage";
+import { pw } from "./puzzle/words.en";
 import { Result } from "./Result";
 import { Review } from "./Review";
 import { Rules } from "./Rules";
@@ -12,6 +18,8 @@ import { Scene } from "./Scene";
 import { LastMove } from "./Status";
 import { words } from "./show.en";
 import { slides } from "./slides";
+import { keepProgress, nextPreset } from "./solo/record";
+import { Solo } from "./solo/Solo";
 import { sounds } from "./sounds";
 import { Stage } from "./stage/Stage";
 import { StageResult } from "./stage/StageResult";
@@ -24,17 +32,20 @@ import "./styles/after.css";
 import "./styles/stage.css";
 import "./styles/flight.css";
 import "./styles/ending.css";
+import "./styles/puzzle.css";
+import "./styles/chain.css";
+import "./styles/solo.css";
 import "./styles/small.css";
 import "./styles/large.css";
 
 export const game: GameModule<Types> = {
-  Play,
-  Scene,
-  Stage,
-  StageResult,
+  Play: either(Play, PuzzlePlay),
+  Scene: either(Scene, PuzzleScene),
+  Stage: either(Stage, PuzzleStage),
+  StageResult: either(StageResult, PuzzleStageResult),
   LastMove,
   Result,
-  Review,
+  Review: either(Review, () => null),
   Options,
   music,
   Rules,
@@ -42,7 +53,14 @@ export const game: GameModule<Types> = {
   balanceLine,
   progressLine,
   resultLine,
-  opening: ({ mode = "standard" }) => ({ goal: words.goals[mode], sound: sounds.title }),
+  opening: ({ mode = "standard", puzzle }) => ({
+    ...(puzzle ? pw.opening(puzzle) : { goal: words.goals[mode] }),
+    sound: sounds.title,
+  }),
   beats,
   tension,
+  Solo,
+  keepProgress,
+  nextPreset,
+  dailyResult,
 };

@@ -10,6 +10,7 @@ export function questionsOf({ log, hand_sizes }: View): { asked: number; count: 
 }
 
 export function tension({ view, toAct }: Scene): number {
+  if (view.puzzle) return 0; // The quietest music leaves room to think.
   if (view.phase !== "placing") return 1 - ((1 - TENSION_AT_THE_GUESSING) * toAct.length) / view.rows.length;
   const { asked, count } = questionsOf(view);
   return (TENSION_AT_THE_GUESSING * asked) / count;

@@ -3,6 +3,7 @@ import type { Slide } from "../../shell/games";
 import { AnswerChip } from "./AnswerChip";
 import { Back, Front, Runaway, Token } from "./art/Pieces";
 import { tileOf } from "./lookup";
+import { puzzleSlides } from "./puzzle/slides";
 import type { Reference, Types } from "./types.gen";
 import { w } from "./words.en";
 
@@ -60,7 +61,7 @@ function Everyone({
   );
 }
 
-export const slides: Slide<Types>[] = [
+const gameSlides: Slide<Types>[] = [
   { ...w.slides.missing, Picture: (props) => <Everyone {...props} missing={13} /> },
   {
     ...w.slides.rows,
@@ -114,4 +115,9 @@ export const slides: Slide<Types>[] = [
     ),
   },
   { ...w.slides.guess, Picture: (props) => <Everyone {...props} crossed={(number) => number !== 13} /> },
+];
+
+export const slides: Slide<Types>[] = [
+  ...gameSlides.map((slide): Slide<Types> => ({ ...slide, when: (options) => !options?.puzzle })),
+  ...puzzleSlides.map((slide): Slide<Types> => ({ ...slide, when: (options) => !!options?.puzzle })),
 ];

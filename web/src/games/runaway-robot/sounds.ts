@@ -31,6 +31,14 @@ export const sounds = {
       ...run([659, 831, 988, 1319], 0.07, { wave: "bell", seconds: 0.4, at: 0.7 }),
     ],
   },
+  pencil: { kind: "tick", tones: [{ wave: "pluck", pitch: 660, to: 880, seconds: 0.12 }] },
+  crossOut: { kind: "tick", tones: run([3200, 2400], 0.08, { wave: "noise", seconds: 0.06 }) },
+  rubOut: { kind: "tick", tones: [{ wave: "noise", pitch: 1500, to: 600, seconds: 0.14, swell: 0.04 }] },
+  /** A bulb comes on. */
+  hint: {
+    kind: "move",
+    tones: [...ratchet(1, 0), ...run([988, 1319, 1568], 0.06, { wave: "bell", seconds: 0.5, at: 0.08 })],
+  },
   timeToGuess: { kind: "news", tones: run([523, 659, 523, 784], 0.2, { wave: "bell", seconds: 0.6 }) },
   lockIn: {
     kind: "move",

@@ -7,6 +7,8 @@ from robotnight.games.runaway_robot.bots.lookahead import Lookahead
 from robotnight.games.runaway_robot.bots.scoring import likeliest_runaway, worth
 from robotnight.games.runaway_robot.rules import counter
 from robotnight.games.runaway_robot.rules.actions import Action, Declare, Flip, Guess, Place
+from robotnight.games.runaway_robot.rules.puzzles.questions import Layouts
+from robotnight.games.runaway_robot.rules.puzzles.views import position_in
 from robotnight.games.runaway_robot.rules.view import View, known_from
 from robotnight.kernel.chance import Chance
 
@@ -30,9 +32,11 @@ class SharpBot:
         self._left_to_people: list[Flip] = []
 
     def choose(self, view: View, legal: Sequence[Action]) -> Action | None:
+        if view.puzzle and view.phase == "placing":
+            return _right_question(view) if legal else None
         flips = [action for action in legal if isinstance(action, Flip)]
         solved = {(flip.seat, flip.slot) for flip in flips}
-        useful = [each for each in legal if not isinstance(each, Guess) and (each.seat, each.slot) not in solved]
+        useful = [each for each in legal if isinstance(each, Place | Declare) and (each.seat, each.slot) not in solved]
         placements = _placements(useful)
         # Flipping is a pleasure, so people get a whole round to do it.
         overdue = [flip for flip in flips if flip in self._left_to_people or not placements]
@@ -65,6 +69,12 @@ class MasterBot(SharpBot):
 
     def _name_runaway(self, view: View) -> int:
         return winning_guess(view, self._chance)
+
+
+def _right_question(view: View) -> Place:
+    position, faces = position_in(view)
+    helper, tile = Layouts(position.rows(), faces).right_questions(position.hand)[0]
+    return Place(helper, *position.spots()[tile])
 
 
 def _placements(legal: Sequence[Action]) -> list[Place]:

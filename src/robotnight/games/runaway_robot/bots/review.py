@@ -41,6 +41,8 @@ class Review(Struct, frozen=True):
 
 
 def review(steps: Sequence[Step[State, Action]]) -> Review:
+    if steps[0].before.options.puzzle:
+        return Review([], [])  # Its last view holds the chain of reasoning.
     moves = []
     for index, step in enumerate(steps, start=1):
         if not isinstance(step.action, Guess):

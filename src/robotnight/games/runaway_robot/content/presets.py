@@ -1,6 +1,7 @@
 """The games that Play now starts."""
 
 from robotnight.games.runaway_robot.rules.actions import Action, Flip, Place
+from robotnight.games.runaway_robot.rules.puzzles.making import RECIPES
 from robotnight.kernel.manifest import Preset
 
 _EASIEST = {"mode": "simple", "hints": True}
@@ -20,4 +21,8 @@ PRESETS = {
         },
     ),
     "easy": Preset(bots=("sharp",), options=_EASIEST),
+    "simple": Preset(bots=("master",), options={"mode": "simple"}),
+    "standard": Preset(bots=("master",), options={"mode": "standard"}),
+    "expert": Preset(bots=("master",), options={"mode": "expert"}),
+    **{f"puzzle-{grade}": Preset(bots=(), options={"puzzle": grade}) for grade in RECIPES},
 }

@@ -5,6 +5,7 @@ from typing import TypeAlias
 from robotnight.games.runaway_robot.content.reference import reference
 from robotnight.games.runaway_robot.content.wording import answer_in_words
 from robotnight.games.runaway_robot.kit import pieces
+from robotnight.games.runaway_robot.kit.puzzle_pages import draw_puzzles
 from robotnight.games.runaway_robot.rules.deal import CHARTS, Options
 from robotnight.games.runaway_robot.rules.faces import Content
 from robotnight.printing.advice import how_to_print
@@ -108,5 +109,6 @@ _PARTS = (
     Part("charts", "Deal charts", _charts),
     Part("tiles", "Tiles", _tiles),
     Part("boards", "Player boards", _boards),
+    Part("puzzles", "Puzzles, with answers", draw_puzzles, usual=False),
 )
 KIT = Kit(lambda job: _PARTS, "Printed by Robot Night, with its own words and art", pieces.VIOLET, range(2, 6), 5)

@@ -102,6 +102,13 @@ def tile_back(pen: Pen, box: Box, _: Tile) -> None:
     card_back(pen, box, words, VIOLET, LILAC, emblem)
 
 
+def named_robot(pen: Pen, box: Box, tile: Tile) -> None:
+    """Its colour is written under it, for a printer that has none."""
+    colour, picture = box.inset(0.5).split_bottom(3.2)
+    _robot(pen, picture, tile.shape, _PAINT[tile.colour], str(tile.number), tile.number)
+    pen.label(colour, tile.colour, 8, "regular")
+
+
 def player_board(pen: Pen, box: Box, tiles: list[Tile]) -> None:
     pen.rect(box.inset(3), line=VIOLET, weight=0.6, radius=3)
     top, rest = box.inset(7, 5).split_top(7, gap=1)
@@ -110,7 +117,5 @@ def player_board(pen: Pen, box: Box, tiles: list[Tile]) -> None:
     pen.label(advice, "Cross out the robots that it can't be. Circle your guess.", 9, "regular", SOFT_INK, "right")
     notes, crowd = rest.split_bottom(14, gap=1)
     for cell, tile in zip(crowd.grid(10, 2), tiles, strict=True):
-        colour, picture = cell.inset(0.5).split_bottom(3.2)
-        _robot(pen, picture, tile.shape, _PAINT[tile.colour], str(tile.number), tile.number)
-        pen.label(colour, tile.colour, 8, "regular")
+        named_robot(pen, cell, tile)
     pen.lines([((line.x, line.bottom - 1), (line.right, line.bottom - 1)) for line in notes.rows(2)], LINE, 0.2)

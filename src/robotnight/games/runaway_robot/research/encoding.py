@@ -21,6 +21,8 @@ class TableEncoding(Encoding[View]):
     cooperative = True
 
     def __init__(self, opening: View) -> None:
+        if opening.puzzle:
+            raise ValueError("options.puzzle: puzzles have no encoding. Play them through robotnight.Match.")
         spots = [(seat, slot) for seat, row in enumerate(opening.rows) for slot in range(len(row))]
         self._spots = {spot: place for place, spot in enumerate(spots)}
         players, most_moves = len(opening.rows), sum(opening.hand_sizes) + len(spots)

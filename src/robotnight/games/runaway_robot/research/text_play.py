@@ -1,7 +1,8 @@
 """The game in text. Only moves pass between the players, since free talk would let them read out their rows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
 
 from robotnight.games.runaway_robot.research.in_text import move_text, table_text
 from robotnight.games.runaway_robot.rules.actions import Action, Declare, Flip, Guess, Place
@@ -34,6 +35,8 @@ If you are wrong, you all lose."""
 
 
 class TypedTable(TextPlay[View]):
+    fixed_options: ClassVar[Mapping[str, Any]] = {"puzzle": None}
+
     def prompt(self, view: View) -> str:
         rules = _RULES.format(seat=view.seat, players=len(view.rows), needed=view.needed)
         return rules + _DECLARING * (view.mode == "casual")

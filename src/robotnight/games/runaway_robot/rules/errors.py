@@ -17,6 +17,15 @@ class Errors(Catalogue):
     too_early_to_guess = Illegal("The guessing starts when every Helper has been placed.")
     no_helper_left = Illegal("No Helper is left to place. All that remains is to guess the Runaway.")
     already_guessed = Illegal("Your guess is already in.")
+    hint_outside_a_puzzle = Illegal("Only a puzzle gives hints when asked.")
+
+    # These are for puzzles.
+    not_in_a_puzzle = Illegal("In a puzzle, robots are neither flipped nor declared.")
+    no_such_robot = Illegal("There is no slot {slot} in row {row}. Both count from 0.")
+    nothing_to_ask = Illegal("The clues are enough. All that remains is to name the Runaway.")
+    ask_first = Illegal("The clues still leave more than one Runaway. Place a Helper first.")
+    in_sight = Illegal("Robot {number} is in sight, so it can't be the Runaway.")
+    too_many_notes = Illegal("This puzzle has {robots} face-down robots, and there are notes on more.")
 
     # These are for the game in text.
     unknown_command = Illegal("The commands are: {commands}.")

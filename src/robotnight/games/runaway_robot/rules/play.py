@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
-from robotnight.games.runaway_robot.rules.actions import Action, Declare, Flip, Guess, Place
+from robotnight.games.runaway_robot.rules.actions import Action, Declare, Flip, Guess, Hint, Place
 from robotnight.games.runaway_robot.rules.deal import Deal, Options, right_guesses_needed
 from robotnight.games.runaway_robot.rules.errors import Errors
 from robotnight.games.runaway_robot.rules.faces import Content, answer_for, answer_table
@@ -72,10 +72,11 @@ def apply(state: State, seat: int, action: Action) -> State:
             return _flip(state, phase, seat, action)
         if type(action) is Declare:
             return _declare(state, phase, seat, action)
-        raise Errors.too_early_to_guess()
+        if type(action) is Guess:
+            raise Errors.too_early_to_guess()
     if type(phase) is Guessing and type(action) is Guess:
         return _guess(state, phase.guesses, seat, action.number)
-    raise Errors.no_helper_left()
+    raise Errors.hint_outside_a_puzzle() if type(action) is Hint else Errors.no_helper_left()
 
 
 def outcome(state: State) -> Outcome | None:

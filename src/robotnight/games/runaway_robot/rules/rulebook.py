@@ -3,11 +3,12 @@
 from robotnight.games.runaway_robot.rules import faces, play
 from robotnight.games.runaway_robot.rules.actions import Action
 from robotnight.games.runaway_robot.rules.deal import Deal, Options, checked, shuffle_and_deal
+from robotnight.games.runaway_robot.rules.puzzles.rulebook import PuzzleRules
 from robotnight.games.runaway_robot.rules.redraw import redraw
 from robotnight.games.runaway_robot.rules.state import State
 from robotnight.games.runaway_robot.rules.view import View, view, views
 from robotnight.kernel.chance import Chance
-from robotnight.kernel.rules import Rules
+from robotnight.kernel.rules import AnyRules, Rules
 
 
 class RunawayRules(Rules[State, Action, View]):
@@ -31,3 +32,10 @@ class RunawayRules(Rules[State, Action, View]):
 
     def apply(self, state: State, seat: int, action: Action, now: int) -> State:
         return play.apply(state, seat, action)
+
+
+_GAME, _PUZZLE = RunawayRules(), PuzzleRules()
+
+
+def rules_for(options: Options) -> AnyRules:
+    return _PUZZLE if options.puzzle else _GAME

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from robotnight.games.runaway_robot.rules import counter
-from robotnight.games.runaway_robot.rules.deal import Mode, right_guesses_needed
+from robotnight.games.runaway_robot.rules.deal import Grade, Mode, right_guesses_needed
 from robotnight.games.runaway_robot.rules.knowledge import RUNAWAY, Knowledge, knowledge, known_to, seen_by
+from robotnight.games.runaway_robot.rules.reasons import Case, Reason
 from robotnight.games.runaway_robot.rules.state import Guessing, Move, Placing, Revealed, Robot, State
 from robotnight.games.runaway_robot.rules.tiles import numbers_in
 
@@ -36,6 +37,17 @@ class Reveal(Struct, frozen=True):
     hands: list[list[int]]
 
 
+class Puzzle(Struct, frozen=True):
+    grade: Grade
+    missing: list[int]
+    """One of these ran away, and the others are in the rows."""
+    hints: list[Reason]
+    chain: list[Reason]
+    """This is empty until the end."""
+    miss: Case | None
+    """After a wrong question, this is an answer to it that would have left too much in doubt."""
+
+
 class View(Struct, frozen=True):
     seat: int | None
     mode: Mode
@@ -55,6 +67,7 @@ class View(Struct, frozen=True):
     guess: int | None
     hints: Hints | None
     reveal: Reveal | None
+    puzzle: Puzzle | UnsetType = UNSET
 
 
 def views(state: State, seats: Sequence[int | None]) -> list[View]:

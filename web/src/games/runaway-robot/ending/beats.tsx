@@ -6,6 +6,7 @@ import type { Beat } from "../../../shell/show/beats";
 import { sounds as shared } from "../../../shell/sound/sounds";
 import { named } from "../../../shell/wording";
 import { tileOf } from "../lookup";
+import { puzzleBeats } from "../puzzle/ending";
 import { words } from "../show.en";
 import { sounds } from "../sounds";
 import type { Ended, Move } from "../types";
@@ -16,7 +17,8 @@ const MOST_GROUPS = 5;
 const { ending } = words;
 
 export function beats(ended: Ended): Beat[] {
-  const { reveal, log } = ended.view;
+  const { reveal, log, puzzle } = ended.view;
+  if (puzzle) return puzzleBeats({ ...ended, puzzle });
   if (!reveal) return [];
   const last = lastOf(log);
   const blunder = last?.type === "declared" && !last.right;

@@ -1,0 +1,1 @@
+"""Puzzles for one player: making them, reasoning them out, and playing them."""
