@@ -115,6 +115,23 @@ def test_the_mark_is_not_shed_by_a_stopped_game_or_by_standing_in_for_a_suspect(
     assert ada.player("Ada")["badges"] == [MARK]
 
 
+def test_the_mark_waits_through_sealed_files(site):
+    ada, bob = site.party("Ada", "Bob", game=GAME)
+    interview(ada, bob, deal=HUMAN).do("configure", options={"sealed_files": True})
+    assert interview(ada, bob, deal=PATIENT).seat_names == ["Bob", "Ada"]
+    assert (ada.view["stage"]["mark_of_shame"], ada.player("Ada")["badges"]) == (False, [MARK])
+
+
+def test_a_bot_keeps_its_tally_from_one_lesson_to_the_next_and_another_kind_has_another_name(site, eager_bots):
+    (ada,) = site.party("Ada", game=GAME)
+    reach("interview", ada.do("start", preset="lesson"))
+    act(ada, "stamp", verdict="robot").do("start", preset="lesson-as-suspect")
+    assert (ada.seat_names, column(ada, "played")) == (["Bolt", "Ada"], {"Bolt": 1, "Ada": 1})
+    ada.do("lobby").do("start", preset="easy")
+    assert (ada.seat_names[0], ada.room["seats"][1]["bot"]) == ("Ada", "sharp")
+    assert set(column(ada, "played")) == set(ada.seat_names) - {"Bolt"}
+
+
 def test_the_forms_notes_are_public_only_once_it_is_over_and_other_notes_never(site):
     ada, bob = site.playing("Ada", "Bob", game=GAME)
     table = site.connect(ada.code)

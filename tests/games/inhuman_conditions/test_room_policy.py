@@ -64,5 +64,10 @@ def test_progress_goes_through_a_scenarios_stages(scenario, stages):
     assert [stage for stage, _ in groupby(seen)] == stages.split()
 
 
+def test_a_stored_sealed_game_that_was_started_with_the_mark_still_uses_it_up():
+    view = up_to(new(sealed_files=True, mark_of_shame=True), "over").view(None)
+    assert POLICY.tally.badges_after(view, "caught", 1, frozenset({"mark-of-shame"})) == frozenset()
+
+
 def test_only_interviews_mix():
     assert [each for each in SMALLEST if room_policy(Options(scenario=each)).tables.mixing] == ["interview"]

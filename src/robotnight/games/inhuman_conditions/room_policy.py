@@ -63,7 +63,8 @@ def _options_for(options: Options, content: Content, holders: Sequence[SeatHolde
     is_interview, ours = options.scenario == "interview", built_in()
     modules = from_packs(content.modules, ours.modules)
     others = *from_packs(content.penalties, ours.penalties), *from_packs(content.backgrounds, ours.backgrounds)
-    marked = is_interview and MARK in holders[SUSPECT].badges
+    # Sealed Files has no choice of Background to lose, so the Mark waits for a game that has one.
+    marked = is_interview and not options.sealed_files and MARK in holders[SUSPECT].badges
     options = replace(options, mark_of_shame=marked, cards_first=(*modules, *others))
     bots = [holder.bot for holder in holders if holder.bot]
     if not bots:

@@ -16,6 +16,7 @@ export function guide(props: Scene): { title: string; text: string } {
     speaking: speaker !== null && speaker === view.seat && !props.byName,
     background: person?.background?.text ?? "",
     sealed: view.sealed_files,
+    shamed: !!props.seats[view.seat ?? -1]?.badges?.includes("mark-of-shame"),
     typed: view.talk === "text",
     awaited: toAct.map((seat) => nameOf(props, seat)),
     speaker: nameOf(props, speaker),

@@ -11,6 +11,8 @@ export interface Situation {
   background: string;
   typed: boolean;
   sealed: boolean;
+  /** Whether the reader wears the Mark of Shame, which need not count in this game. */
+  shamed: boolean;
   awaited: string[];
   speaker: string;
   speaking: boolean;
@@ -115,7 +117,9 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
       : failed
         ? "You missed the maze, so your character was dealt. "
         : "";
-    if (s.mine && s.sealed) return ["Identity", "Give your own name, and a word about yourself. It needn’t be true."];
+    const waits = s.shamed && !marked ? " Your Mark of Shame waits for a game with characters to choose." : "";
+    if (s.mine && s.sealed)
+      return ["Identity", `Give your own name, and a word about yourself. It needn’t be true.${waits}`];
     if (s.mine) return ["Identity", `${dealt}Give a name, and ${s.typed ? "type" : "say"} one detail of your life.`];
     return ["Identity", s.typed || !s.role ? waiting(s, "sign the form") : "Ask these two questions aloud."];
   },

@@ -1,5 +1,6 @@
 """Deciding a game that starts in one tap: a game's preset, or its puzzle of the day."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
@@ -39,8 +40,21 @@ def set_up(state: RoomState, name: str, day: date | None) -> list[Event]:
         raise Errors.not_alone()
     preset: Preset = game.daily(day) if game.daily and day else game.presets[name]
     decided: list[Event] = [configuring.configuration(state.config.game, preset.options, preset.deal)]
-    decided += [events.Removed(player.id) for player in state.players.values() if player.bot]
-    others = len(evolve(state, Entry(decided)).players) - 1
-    for bot in preset.bots:
-        decided.append(lobby.new_bot(evolve(state, Entry(decided)), bot))
+    decided += _bots_for(evolve(state, Entry(decided)), preset.bots)
+    others = sum(not player.bot for player in state.players.values()) - 1
     return [*decided, events.Moved(people[0], others + preset.seat)] if preset.seat else decided
+
+
+def _bots_for(state: RoomState, wanted: Sequence[str]) -> list[Event]:
+    """Puts these bots last, in order. One that has played stays if it is of a kind that is wanted, with its tally."""
+    bots = [player for player in state.players.values() if player.bot]
+    spare = [player for player in bots if player.played and not player.watching]
+    decided: list[Event] = [events.Removed(player.id) for player in bots if player not in spare]
+    for kind in wanted:
+        if kept := next((player for player in spare if player.bot == kind), None):
+            spare.remove(kept)
+            decided.append(events.Moved(kept.id, len(evolve(state, Entry(decided)).players) - 1))
+        else:
+            decided.append(lobby.new_bot(evolve(state, Entry(decided)), kind))
+    # These leave last, or a newcomer would take the name of one, and seem to have lost its score.
+    return [*decided, *(events.Removed(player.id) for player in spare)]
