@@ -141,7 +141,7 @@ def devices(browser, server):
             page.add_init_script(FEWER_FRAMES)
         if not endings:
             page.add_init_script(SKIP_ENDINGS)
-        screens.append(Screen(page, base or f"http://{HOST_NAME}:{server.port}", kind is PHONE))
+        screens.append(Screen(page, base or f"http://{HOST_NAME}:{server.port}", kind.get("has_touch", False)))
         return screens[-1]
 
     yield new_device

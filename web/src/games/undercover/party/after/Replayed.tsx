@@ -1,17 +1,11 @@
 import { Field } from "../field/Field";
 import { friendIn, isRace, same } from "../lookup";
 import type { Moment, Revealed, Spot } from "../types";
+import { span } from "./span";
 
 /** The box, in em, and the fewest tiles that it shows. */
 const BOX = { width: 10, height: 6.6 };
 const FEWEST = { race: [6, 3], stealth: [5, 3] } as const;
-
-/** Returns the first and the number of the columns or rows that hold all the `wanted`, and at least `fewest`. */
-export function span(wanted: number[], fewest: number, all: number): [first: number, count: number] {
-  const [least, most] = [Math.max(0, Math.min(...wanted)), Math.min(all - 1, Math.max(...wanted))];
-  const count = Math.min(all, Math.max(fewest, most - least + 1));
-  return [Math.max(0, Math.min(all - count, Math.ceil((least + most + 1 - count) / 2))), count];
-}
 
 /** Plays one beat of a finished match again, on the part of the field where it happened. */
 export function Replayed({ view, seats, reveal, moment }: Revealed & { moment: Moment }) {
