@@ -81,7 +81,12 @@ def scenes(tv: Page, port: int) -> Iterator[str]:
         yield "Sneak in the Grass"
     with party(tv, port, 12, "undercover", mode="stealth-coop") as host:
         start_with_bots(tv, host, 12)
-        yield "Undercover"
+        yield "Undercover, classic"
+    for mode, name in ("race", "Race"), ("stealth-coop", "Stealth"):
+        with party(tv, port, 12, "undercover", style="party", mode=mode) as host:
+            start_with_bots(tv, host, 12)
+            tv.locator(".up-piece.walked").first.wait_for(timeout=PATIENCE_MS)
+            yield f"Undercover, party {name}"
 
 
 def main() -> None:

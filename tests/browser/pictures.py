@@ -25,6 +25,7 @@ DEAL = {
     "rows": [[1, 8, 14, 19], [2, 6, 13], [3, 11, 18]],
     "hands": [[4, 5, 16], [9, 10, 12], [15, 17, 20]],
 }
+MASKS = {"layout": 3, "people": [9, 12, 5], "learner": 0, "guided": True}
 FRAME = "height:520px;border:7px solid #0d0a24;border-radius:22px"
 
 
@@ -76,16 +77,29 @@ def interview(browser, base, code):
     return [maze, asking, picture(ada)]
 
 
-def garden(browser, base, code):
+def masks(browser, base, site):
+    """Six people play Stealth, and Ben catches Di. The game is a guided one, so that each beat waits for Ada."""
+    code = site.room("undercover", options={"style": "party", "mode": "stealth-coop"}, deal=MASKS)
     tv = Screen(browser.new_page(**TV), base, False).open(f"r/{code}/table")
-    ada, ben, cy = (
-        Screen(browser.new_page(**PHONE, device_scale_factor=2), base, True).join(code, name)
-        for name in ("Ada", "Ben", "Cy")
-    )
+    ada = Screen(browser.new_page(**PHONE, device_scale_factor=2), base, True).join(code, "Ada")
+    ben, cy, di, eli = (site.join(code, name) for name in ("Ben", "Cy", "Di", "Eli"))
+    fay = Screen(browser.new_page(**PHONE, device_scale_factor=2), base, True).join(code, "Fay")
     ada.tap("Start the game")
-    cy.page.wait_for_timeout(12_000)
-    ada.tap("Inspect the next piece")
-    return [picture(screen) for screen in (tv, ada, ben)]
+    for friend in (ben, cy, di, eli):
+        friend.until(lambda friend=friend: friend.view).do("act", action={"type": "ready"})
+    fay.tap("Ready")
+    ada.tap("Ready")
+    ben.until(lambda: ben.view["phase"] == "playing").do("act", action={"type": "shine", "beat": 1, "piece": 9})
+    eli.until(lambda: eli.view["phase"] == "playing").do("act", action={"type": "follow"})
+    ada.sees("Touch any piece")
+    ada.tap("Pick the next piece")
+    ben.until(lambda: ben.view["beat"] == 2).do(
+        "act", action={"type": "aim", "beat": 2, "piece": di.sync().view["you"]}
+    )
+    ada.sees("A ring marks")
+    ada.tap("Pick the next piece")
+    tv.sees("was Di!")
+    return [picture(screen) for screen in (tv, ada, fay)]
 
 
 def lawn(browser, base, code):
@@ -168,15 +182,12 @@ def main(folder):
         code = httpx.post(f"{server.url}/api/rooms", json=room, trust_env=False).json()["code"]
         side_by_side(browser, interview(browser, base, code), folder / "inhuman-conditions.png")
 
-        room = {"game": "undercover", "options": {"mode": "stealth-coop", "robots": 20}}
-        code = httpx.post(f"{server.url}/api/rooms", json=room, trust_env=False).json()["code"]
-        side_by_side(browser, garden(browser, base, code), folder / "undercover.png")
-
         room = {"game": "sneak-in-the-grass", "options": {"robots": 4}}
         code = httpx.post(f"{server.url}/api/rooms", json=room, trust_env=False).json()["code"]
         side_by_side(browser, lawn(browser, base, code), folder / "sneak-in-the-grass.png")
 
         with Site(server.url) as site:
+            side_by_side(browser, masks(browser, base, site), folder / "undercover.png")
             side_by_side(browser, evening(browser, base, site), folder / "evening.png")
 
 

@@ -7,7 +7,7 @@ export const w = {
     party: {
       race: "Race: cheat your way over the line, and catch your friends cheating.",
       "stealth-coop": "Stealth: half of you hide among Robots, and the rest hunt them with torches.",
-      "stealth-competitive": "Stealth in two hidden teams, who compete for the most taps.",
+      "stealth-competitive": "Stealth in two hidden teams. A tap scores, and being caught costs.",
     },
     classic: {
       race: "Race: be first across the garden, while passing for a Robot.",
@@ -17,7 +17,7 @@ export const w = {
   },
   style: "Style",
   styles: {
-    party: { label: "Party", hint: "Party: one rule and one beat, learned in moments." },
+    party: { label: "Party", hint: "Party: one rule, and everyone moves on one beat." },
     arena: { label: "Classic", hint: "Classic: the rulebook’s game on screen, with Robot cards and a large garden." },
     ground: {
       label: "On real tiles",
@@ -43,7 +43,7 @@ export const w = {
   alive: "Officers win with this share of Robots left",
   percent: (share: number) => `${share}%`,
   switches: {
-    school: { label: "School", hint: "Spies freeze Robots, pointing replaces throwing, and nobody walks backwards." },
+    school: { label: "School", hint: "Spies freeze Robots, and pointing replaces throwing." },
     know_team: { label: "Know your team", hint: "Assassins are shown who is on their side." },
     keep_following: { label: "Follow stays on", hint: "Without it, you press Follow for every move." },
     strict_cover: { label: "Strict cover", hint: "Only your own card hides you. Walking another by hand shows." },

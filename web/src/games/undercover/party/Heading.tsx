@@ -14,13 +14,13 @@ export const catchesOf = ({ log }: Party) => log.filter(({ kind }) => kind === "
 
 export const robotsOut = ({ bench }: Party) => bench.filter(({ why }) => why !== "caught");
 
-function scoreLine({ view, seats }: PartyScene): string {
+function scoreLine({ view, seats, byName }: PartyScene): string {
   if (!isRace(view))
     return `${w.caught(catchesOf(view), view.board.catches_to_end)} · ${w.benched(robotsOut(view).length)}`;
   const order = ranked(view);
   const most = order[0]?.points ?? 0;
   const leaders = order.filter(({ points }) => points === most).map(({ seat }) => friendIn(seats, seat).name);
-  const own = view.players[view.me?.seat ?? -1];
+  const own = !byName && view.players[view.me?.seat ?? -1];
   return `${own ? w.yours(own.points) : ""} ${most > 0 ? w.leads(leaders, most) : w.dashWorth(view.board.dash_points)}`;
 }
 

@@ -20,7 +20,7 @@ function goal({ role, team }: Pick<Player, "role" | "team">, { options, cast, al
   return {
     human: "Pass for a Robot, cheat when nobody is looking, and be first over the line.",
     assassin: team
-      ? `Secretly tap ${toTap} between you all, and more than the other team.`
+      ? `Secretly tap ${toTap} between you all. Outscore the other team: being caught costs a point.`
       : `Pass for a Robot, and secretly tap ${toTap}${cast.assassins > 1 ? " between you" : ""}.`,
     officer: `Catch ${say.assassins} by their false moves, and keep ${alive_needed} of the ${cast.robots} Robots ${say.alive}.`,
   }[role];
@@ -106,6 +106,7 @@ export const w = {
       `Your tile says ${moveWords(tile, race)}. ${race ? "How far?" : "Touch a tile."}`,
     chosen: (move: Tile, race: boolean, lying: boolean) =>
       `Walk ${moveWords(move, race)}: ${lying ? "a lie!" : "true."}`,
+    lastMove: (tile: Tile) => `Your tile says ${tile.steps}. Only a true move can finish.`,
     standing: "You will stand still.",
     sending: "Sending…",
     closed: "Time’s up: you stand still.",
@@ -114,6 +115,7 @@ export const w = {
     throwing: (options: Options, name: string) => `${w.controls.throwAt(options, name)}.`,
     asking: (options: Options, name: string) => `Ask ${named(name)} “${terms(options).question}”`,
     shining: (name: string) => `Your torch follows ${named(name)}.`,
+    sweeping: (name: string) => `Your torch will move to ${named(name)}.`,
     pick: "Touch a piece to shine your torch on it.",
     benched: (beats: number) => `Caught! You are back in ${count(beats, "beat")}, with a new mask.`,
     watching: "You are watching. Touch a piece to see its footprints.",

@@ -14,11 +14,9 @@ export function headlineOf({ view, seats, outcome }: PartyEnded): string {
 
 /** Returns why the winners won, in a sentence or two. */
 export function reasonOf({ view, reveal, outcome }: Revealed): string {
-  const { options, dashes } = view.board;
+  const { dashes } = view.board;
   if (isRace(view)) return outcome.winners.length ? w.mostPoints(ranked(view)[0]?.points ?? 0, dashes) : "";
-  const scores = Object.entries(reveal.teams).map(([team, taps]) =>
-    w.teamScore(team as keyof typeof teams, taps, options),
-  );
+  const scores = Object.entries(reveal.teams).map(([team, points]) => w.teamScore(team as keyof typeof teams, points));
   return [w.alive(view, reveal), ...scores].join(" ");
 }
 

@@ -95,8 +95,7 @@ export const w = {
   was: (mask: string) => `was ${named(mask)}`,
   masksOff: "Masks off!",
   mostPoints: (points: number, dashes: number) => `${main.points(points)} from ${count(dashes, "dash", "dashes")}.`,
-  teamScore: (team: keyof typeof teams, taps: number, options: Options) =>
-    `${teams[team]}: ${terms(options).kills(taps)}.`,
+  teamScore: (team: keyof typeof teams, points: number) => `${teams[team]}: ${main.points(points)}.`,
   awards: "And the awards go to…",
   youWon: "You won!",
   youLost: "Not this time.",

@@ -55,7 +55,7 @@ export function Field({ onTouch, ...field }: Sized & Touchable) {
 }
 
 /** A lane's tiles may be this much narrower or wider than they are tall. */
-const RATIOS = { least: 0.62, most: 1.45 };
+const RATIOS = { least: 0.74, most: 1.45 };
 
 /** Shows a field as large as fits its box. `names` lists the lanes beside it. */
 export function FittedField({ names, ...field }: Layout & Marks & Touchable & { names?: boolean }) {

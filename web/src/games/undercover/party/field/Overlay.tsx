@@ -66,11 +66,19 @@ function Tag({ field, piece }: { field: Sized; piece: Piece }) {
 }
 
 export function Overlay(field: Sized) {
-  const { pieces, tiles, race, moment, you, aimed, asked, tapped = [] } = field;
+  const { pieces, tiles, race, moment, you, aimed, asked, tapped = [], near = [] } = field;
   const tileAt = ([x, y]: Spot) => tiles[y]?.[x];
   const starts = race ? [] : pieces.flatMap(({ prints }) => prints.map(({ start }) => start));
   const own = field.repeatsTile ? pieces.find(({ id }) => id === you) : undefined;
-  const hidden = starts.filter((start) => pieces.some(({ at }) => same(at, start)) && !same(start, own?.at));
+  const hidden = starts.filter((start) => pieces.some(({ at }) => same(at, start)));
+  // One tile is repeated once, in the last of these ways that it is wanted.
+  const repeats = new Map(
+    [
+      ...near.map(({ at }) => ({ at, kind: "near" })),
+      ...hidden.map((at) => ({ at, kind: "" })),
+      ...(own ? [{ at: own.at, kind: "own" }] : []),
+    ].map((each) => [each.at.join(), each]),
+  );
   const repeated = (at: Spot, kind: string) => {
     const tile = tileAt(at);
     return (
@@ -91,12 +99,16 @@ export function Overlay(field: Sized) {
       ));
   return (
     <>
-      {[...new Map(hidden.map((at) => [at.join(), at])).values()].map((at) => repeated(at, ""))}
-      {own && repeated(own.at, "own")}
+      {[...repeats.values()].map(({ at, kind }) => repeated(at, kind))}
       {marked(tapped, "up-tapped", <Icon name="close" />)}
       {marked([aimed], "up-aimed", <Icon name="aim" />)}
       {marked([asked], "up-asked", <Icon name="help" />)}
       {field.trueTo && <On at={field.trueTo} kind="up-true" />}
+      {field.hint && (
+        <On at={field.hint} kind="up-hint">
+          <Icon name="aim" />
+        </On>
+      )}
       {field.move && (
         <On at={[Math.min(field.move[0], columnsOf(field) - 1), field.move[1]]} kind="up-move">
           <Icon name="check" />

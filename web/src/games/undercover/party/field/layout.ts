@@ -28,6 +28,8 @@ export interface Marks {
   greeting?: boolean;
   /** The tile that the viewer's piece hides is repeated beside it. */
   repeatsTile?: boolean;
+  /** So are the tiles under these pieces, which say where they will go. */
+  near?: Piece[];
   reach?: Spot[];
   move?: Spot | null;
   picked?: number | undefined;
@@ -36,6 +38,8 @@ export interface Marks {
   tapped?: number[];
   /** A dashed outline shows where the true move leads. */
   trueTo?: Spot | null | undefined;
+  /** The coach points at this tile. */
+  hint?: Spot | undefined;
   /** Words to put by pieces, in place of their usual ones. */
   tags?: Record<number, string>;
 }

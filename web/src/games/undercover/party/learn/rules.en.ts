@@ -50,7 +50,7 @@ export const partyRules: Chapter[] = [
       ],
       [
         "Winning",
-        "The round ends when the time runs out, or after enough catches. The Officers win if enough Robots are alive: the screen says how many. Otherwise the Assassins do, or with teams, the team with more kills.",
+        "The round ends when the time runs out, or after enough catches. The Officers win if enough Robots are alive: the screen says how many. Otherwise the Assassins do, or with teams, the team with more points: one for each kill, less one for each time that it was caught.",
       ],
     ],
   },

@@ -42,13 +42,12 @@ export const coach = {
   human: {
     first: (mask: string, tile: Tile) =>
       `You are ${named(mask)}, in the gold lane. You stand on a ${tile.steps}, so a Robot would walk ${tile.steps}. Press ${tile.steps}.`,
-    second: (tile: Tile) => `Everyone hops together, on the beat. Walk true once more: press ${tile.steps}.`,
     lie: (tile: Tile) =>
       tile.steps < 3
-        ? `True moves only keep you level. Now cheat: your tile says ${tile.steps}, but press 3.`
+        ? `All hop together, and true moves only keep you level. Now cheat: your tile says ${tile.steps}, but press 3.`
         : "A 3 is as far as anyone can go, so take it. Cheat when you stand on a 1 or a 2.",
     hunt: (options: Options) =>
-      `Others cheat too. Look for a ring whose number doesn’t match its dots. Touch that lane, press ${terms(options).throw}, then walk.`,
+      `Others cheat too. If a ring’s number doesn’t match its dots, touch that lane and press ${terms(options).throw}. Then walk on.`,
     hurry: "From now on the beat won’t wait. Choose before the bar runs out, or you stand still.",
     exposed: "Your lie shows in your footprints for two moves. Walk true, and hope that nobody looks.",
     sentBack: "Your mask is off, but you can still score: each liar that you catch gives you a point.",
@@ -59,13 +58,14 @@ export const coach = {
     first: (mask: string, tile: Tile) =>
       `You are ${named(mask)}, in the gold ring. Your tile says ${moveWords(tile, false)}. Touch the dashed tile to walk like a Robot.`,
     second: "Bright tiles are in an Officer’s torch, where footprints show. Walk true once more.",
-    strike:
-      "Now strike. Touch any outlined tile but the dashed one, next to where a Robot will stop. Its arrows tell you where.",
+    strike: (mask: string) =>
+      `The small arrows on ${named(mask)} say where it will stop. Touch the red target: a false move that ends by it.`,
+    nobodyNear: "No Robot will stop within your reach in the dark. Walk true: touch the dashed tile.",
     tapped: (options: Options) =>
       `A tap! That Robot is ${terms(options).dead}, but walks on. Walk true until you can tap again.`,
     wait: "Walk true while you wait: touch the dashed tile, or press Follow.",
     lit: "You are in the light, so your footprints show. Walk true.",
-    hurry: "The beat won’t wait now. In the dark, end a false move next to where a Robot will stop.",
+    hurry: "The beat won’t wait now: choose before the bar runs out. Walk true until you can tap again.",
     benched: "An Officer caught you. You will be back as another Robot: look for the gold ring.",
   },
   officer: {

@@ -72,11 +72,13 @@ export function Throw({ view, seats, me, controls: { picked, aimed, canThrow, th
   const label = `${w.controls.throwAt(options, picked && nameOf(picked, seats))}, ${w.controls.left(balls, options)}`;
   return (
     <Key kind="throw" label={label} on={aimed === picked?.id} enabled={canThrow} onPress={press}>
-      {picked && <Face look={picked.look} />}
+      {picked && (picked.seat === null ? <Face look={picked.look} /> : <Avatar of={friendIn(seats, picked.seat)} />)}
       <span>
         {terms(options).throw}
         <span>
-          {balls ? Array.from({ length: balls }, (_, ball) => <Ball key={ball} school={options.school} />) : 0}
+          {Array.from({ length: balls }, (_, ball) => (
+            <Ball key={ball} school={options.school} />
+          ))}
         </span>
       </span>
     </Key>

@@ -7,7 +7,7 @@ import type { Marks } from "../field/layout";
 import { Heading } from "../Heading";
 import { Briefing } from "../learn/Briefing";
 import { coaching } from "../learn/coach";
-import { isRace, lately, nameOf } from "../lookup";
+import { isRace, lately, nameOf, stepsBetween } from "../lookup";
 import { finalTags } from "../news";
 import type { PartyPlaying } from "../types";
 import { useBeat } from "../useBeat";
@@ -17,6 +17,8 @@ import { Pads } from "./Pads";
 import { statusOf } from "./status";
 import { useKeys } from "./useKeys";
 
+/** An Assassin is shown the tiles under the pieces that are this near. More would be too much to read in a beat. */
+const NEAR_STEPS = 5;
 const ICONS = { open: undefined, set: "check", lie: "check", late: "clock" } as const;
 
 export function PartyPlay(props: PartyPlaying) {
@@ -24,16 +26,18 @@ export function PartyPlay(props: PartyPlaying) {
   return props.view.phase === "briefing" ? <Briefing {...props} /> : <Round {...props} />;
 }
 
-function marksOf(props: PartyPlaying, { picked, move, aimed, asked, reach }: Controls): Marks {
+function marksOf(props: PartyPlaying, { from, picked, move, aimed, asked, reach }: Controls): Marks {
   const { view } = props;
   const { me, you, played, log } = view;
   if (view.phase !== "playing") return { you, tags: finalTags(props) };
+  const hunting = me?.role === "assassin" && from && !me.following && me.taps_from <= view.beat;
   const repairedSince = (piece: number, beat: number) =>
     log.some((each) => each.kind === "repair" && each.piece === piece && each.beat > beat);
   return {
     you,
     greeting: !played || lately(view).some(({ kind, seat }) => kind === "return" && seat === me?.seat),
     repeatsTile: true,
+    near: hunting ? view.pieces.filter(({ at, did }) => did !== "benched" && stepsBetween(at, from) <= NEAR_STEPS) : [],
     reach: isRace(view) ? [] : reach,
     move,
     picked: picked?.id,
@@ -60,7 +64,13 @@ function Round(props: PartyPlaying) {
     <div class={`up-play ${field.race ? "race" : "stealth"}`} style={{ "--rows": `${view.tiles.length}` }}>
       <div class="up-main">
         <Heading {...props} />
-        <FittedField {...field} {...marksOf(props, controls)} trueTo={coach?.trueTo} onTouch={controls.touch} />
+        <FittedField
+          {...field}
+          {...marksOf(props, controls)}
+          trueTo={coach?.trueTo}
+          hint={coach?.hint}
+          onTouch={controls.touch}
+        />
       </div>
       <div class={`up-desk ${kind}`}>
         {coach && (

@@ -29,13 +29,15 @@ export function statusOf(props: PartyPlaying, controls: Controls, inTime: boolea
   const extra = extras.filter(Boolean).join(" ");
   if (me.role === "officer") {
     if (extra) return { kind: "set", text: extra };
+    const moves = me.shine !== null && view.torches.some(({ seat, piece }) => seat === me.seat && piece !== me.shine);
+    if (moves) return { kind: "set", text: w.status.sweeping(name(me.shine) ?? "") };
     return open(controls.picked && view.played ? w.status.shining(maskName(controls.picked)) : w.status.pick);
   }
-  const { kind, text } = walking(props, me, inTime);
+  const { kind, text } = walking(props, me, controls, inTime);
   return { kind, text: extra ? `${text} ${extra}` : text };
 }
 
-function walking({ view }: PartyPlaying, me: Me, inTime: boolean): Status {
+function walking({ view }: PartyPlaying, me: Me, { canWalk }: Controls, inTime: boolean): Status {
   const [own, race] = [view.pieces[view.you ?? -1], isRace(view)];
   if (!own || !me.tile) return open(w.status.benched((view.players[me.seat]?.back_on ?? view.beat) - view.beat + 1));
   if (me.move && same(own.at, me.move)) return { kind: "set", text: w.status.standing };
@@ -43,5 +45,6 @@ function walking({ view }: PartyPlaying, me: Me, inTime: boolean): Status {
     return { kind: me.lying ? "lie" : "set", text: w.status.chosen(moveBetween(own.at, me.move), race, me.lying) };
   if (me.following) return { kind: "set", text: w.status.following(view.board.options) };
   if (!inTime) return { kind: "late", text: w.status.closed };
+  if (race && ![1, 2, 3].every(canWalk)) return open(w.status.lastMove(me.tile));
   return open(view.played ? w.status.choose(me.tile, race) : w.status.youAre(maskName(own), me.tile, race));
 }
