@@ -25,7 +25,7 @@ DEAL = {
     "rows": [[1, 8, 14, 19], [2, 6, 13], [3, 11, 18]],
     "hands": [[4, 5, 16], [9, 10, 12], [15, 17, 20]],
 }
-MASKS = {"layout": 3, "people": [9, 12, 5], "learner": 0, "guided": True}
+MASKS = {"layout": 3, "learner": 0, "guided": True}
 FRAME = "height:520px;border:7px solid #0d0a24;border-radius:22px"
 
 

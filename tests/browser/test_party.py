@@ -32,7 +32,7 @@ def test_a_newcomer_practises_and_the_lobby_says_which_style_real_tiles_use(devi
 
 def test_a_lie_is_read_from_the_field_and_the_catch_names_the_friend(device, new_room, server):
     # A guided game's first beats wait for the learner, so no choice here can come too late.
-    deal = {"people": list(range(12)), "learner": 0, "guided": True}
+    deal = {"learner": 0, "guided": True}
     code = new_room(game="undercover", options={"style": "party"}, deal=deal)
     ada, tv = device(SMALL_PHONE).join(code, "Ada"), device(TV).open(f"r/{code}/table")
     with Site(server.url) as site:
@@ -43,16 +43,17 @@ def test_a_lie_is_read_from_the_field_and_the_catch_names_the_friend(device, new
         tv.sees("Waiting for Ada.")
         ada.tap("Ready")
         tile = ben.until(lambda: ben.view["phase"] == "playing").view["me"]["tile"]["steps"]
-        lie = tile % 3 + 1
-        ben.do("act", action={"type": "walk", "beat": 1, "to": [lie, 1]})
+        lie, lane = tile % 3 + 1, ben.view["you"]
+        ben.do("act", action={"type": "walk", "beat": 1, "to": [lie, lane]})
         ada.sees("in the gold lane")
         ada.page.keyboard.press("x")
         ada.sees("You will stand still.")
 
-        ada.sees("Everyone hops together")
+        ada.sees(re.compile("Now cheat|Cheat when"))
         for whole in (ada.page.locator(".up-field"), ada.button("Walk 3")):
             expect(whole).to_be_in_viewport(ratio=1)
-        ada.page.keyboard.press("ArrowDown")
+        field = ada.page.locator(".up-field").bounding_box()
+        ada.page.touchscreen.tap(200, field["y"] + field["height"] * (lane + 0.5) / len(ben.view["tiles"]))
         expect(
             ada.page.get_by_role("status").filter(has_text=f"The tile said {tile}, and it walked {lie}.")
         ).to_be_attached()
