@@ -24,9 +24,7 @@ export function Crowd(field: Sized) {
         const [was, at] = [standing(field, piece, "was"), standing(field, piece)];
         const crowded = pieces.some((other) => other !== piece && same(other.at, piece.at));
         const style = {
-          ...placed(at),
-          "--from-x": `${was[0] * 100}%`,
-          "--from-y": `${was[1] * 100}%`,
+          ...placed(at, was),
           "--delay": `${piece.delay}ms`,
           "--hops": `${stepsBetween(piece.was, piece.at) || 1}`,
           zIndex: isStruck(piece) ? OVER_THE_CROWD : piece.at[1] + 2,

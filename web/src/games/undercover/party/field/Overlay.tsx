@@ -9,9 +9,9 @@ import { w } from "../words.en";
 import { LoneTile } from "./Ground";
 import { columnsOf, placed, postOf, type Sized, standing } from "./layout";
 
-function On({ at, kind, children }: { at: Spot; kind: string; children?: ComponentChildren }) {
+function On({ at, from, kind, children }: { at: Spot; from?: Spot; kind: string; children?: ComponentChildren }) {
   return (
-    <div class={`up-spot up-over ${kind}`} style={placed(at)}>
+    <div class={`up-spot up-over ${kind}`} style={placed(at, from)}>
       {children}
     </div>
   );
@@ -23,14 +23,10 @@ function Balls(field: Sized) {
   return (
     <>
       {thrown.flatMap(({ piece, at, by }) =>
-        (field.posts ? by.map((seat) => postOf(field, seat)) : [[at[0] + 2, at[1] - 4]]).map(([x = 0, y = 0]) => (
-          <div
-            key={`${field.moment} ${piece} ${x}`}
-            class="up-spot up-over up-throw"
-            style={{ ...placed(at), "--from-x": `${x * 100}%`, "--from-y": `${y * 100}%` }}
-          >
+        (field.posts ? by.map((seat) => postOf(field, seat)) : [[at[0] + 2, at[1] - 4] as Spot]).map((from) => (
+          <On key={`${field.moment} ${piece} ${from}`} at={at} from={from} kind="up-throw">
             <Ball school={field.school} />
-          </div>
+          </On>
         )),
       )}
     </>
@@ -53,13 +49,13 @@ function tagOf({ events, seats, school, tags, you, greeting }: Sized, piece: Pie
 function Tag({ field, piece }: { field: Sized; piece: Piece }) {
   const [text, kind] = tagOf(field, piece) ?? [];
   if (!text) return null;
-  const at = standing(field, piece, piece.did === "sent_back" && kind === "caught" ? "was" : "at");
+  const [was, at] = [standing(field, piece, "was"), standing(field, piece)];
   const columns = columnsOf(field);
   // In a lane the words go beside the piece, where they hide no other lane.
   const beside = at[0] < columns * 0.65 ? "after" : "before";
   const above = `${at[1] < 1 ? "below" : "above"} ${at[0] < 1 ? "from-left" : at[0] > columns - 2 ? "from-right" : ""}`;
   return (
-    <On at={at} kind={`up-tag ${kind} ${field.race ? beside : above}`}>
+    <On at={at} from={was} kind={`up-tag ${kind} ${piece.did} ${field.race ? beside : above}`}>
       <bdi>{text}</bdi>
     </On>
   );

@@ -54,8 +54,10 @@ export const boxOf = (field: Pick<Sized, "tiles" | "finish" | "ratio">) =>
 
 export const middleOf = ([x, y]: Spot, ratio: number): Spot => [(x + 0.5) * ratio * 100, (y + 0.5) * 100];
 
-/** Returns the style that puts an element of one tile's size on a spot. */
-export const placed = ([x, y]: Spot) => ({ "--x": `${x * 100}%`, "--y": `${y * 100}%` });
+/** Returns the style that puts an element of one tile's size on a spot, to which it may travel from another. */
+export function placed([x, y]: Spot, [fromX, fromY]: Spot = [x, y]) {
+  return { "--x": `${x * 100}%`, "--y": `${y * 100}%`, "--from-x": `${fromX * 100}%`, "--from-y": `${fromY * 100}%` };
+}
 
 /** Returns where a piece is drawn, before or after its move. Those on one tile stand side by side. */
 export function standing(field: Layout, piece: Piece, when: "was" | "at" = "at"): Spot {
