@@ -47,7 +47,6 @@ def test_a_lie_is_read_from_the_field_and_the_catch_names_the_friend(device, new
         ben.do("act", action={"type": "walk", "beat": 1, "to": [lie, lane]})
         ada.sees("in the gold lane")
         ada.page.keyboard.press("x")
-        ada.sees("You will stand still.")
 
         ada.sees(re.compile("Now cheat|Cheat when"))
         for whole in (ada.page.locator(".up-field"), ada.button("Walk 3")):

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { keyOf, letterInPlace } from "../../../../shell/keys";
 import { openSheets } from "../../../../shell/route";
 import { WAYS } from "../../arena/useKeys";
@@ -7,7 +7,7 @@ import type { Controls } from "./controls";
 export function useKeys(controls: Controls): void {
   const latest = useRef(controls);
   latest.current = controls;
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       if (event.ctrlKey || event.metaKey || event.altKey || openSheets.peek().length) return;
       const now = latest.current;
