@@ -1,12 +1,13 @@
 """How one core holds many arenas of Undercover: `python -m benchmarks.arenas`.
 
 Each case starts a real `robotnight serve` on loopback, with its database in a temporary folder, and on Linux with a
-core to itself. Every arena has 40 pieces and 8 sockets, and starts again when it ends. Each host cuts the first game
-short at a random moment, so that games start at a steady rate and not all together.
+core to itself. Every arena has 8 sockets, a classic one has 40 pieces, and each starts again when it ends. Each host
+cuts the first game short at a random moment, so that games start at a steady rate and not all together.
 
 A tick is as late as the first frame that shows it, or a later tick, is read from a socket. That counts the send queue,
 the network and this program's own delays. When it was due is worked out from the match's quickest frame, by the game
-time stamped on it, so the figures leave out that one frame's journey.
+time stamped on it, so the figures leave out that one frame's journey. In the party style, the beats are timed in place
+of the ticks, with the start of each dash and round.
 """
 
 import argparse
@@ -21,7 +22,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from http.client import HTTPConnection
@@ -32,19 +33,23 @@ import msgspec
 from msgspec import Struct
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.party_phone import Phone
 from benchmarks.rig import CORES, SERVE
 
 SEATS, ROBOTS, TICK = 8, 32, 0.1
 IN_TIME = 0.05
 STARTS_SPREAD, COUNTDOWN, LAST_FRAMES = 3, 3, 1
+PARTY_COUNTDOWN = 10
 FIRST_GAME_AT_MOST = 40
-MOST_ROOMS, MOST_SECONDS = 100, 600
+MOST_ROOMS, MOST_SECONDS = 300, 600
+CLASSIC_ROOMS, PARTY_ROOMS = 50, 150
 
 
 class Case(NamedTuple):
     mode: str
     bots: bool = False
     ticks: bool = True
+    party: bool = False
 
 
 CASES = {
@@ -54,6 +59,9 @@ CASES = {
     "stealth-bots": Case("stealth-coop", bots=True),
     "race-whole": Case("race", ticks=False),
     "stealth-whole": Case("stealth-coop", ticks=False),
+    "party-race": Case("race", party=True),
+    "party-stealth": Case("stealth-coop", party=True),
+    "party-bots": Case("stealth-coop", bots=True, party=True),
 }
 
 
@@ -78,8 +86,8 @@ class Frame(Struct):
 
 class Arrival(NamedTuple):
     match: tuple[str, int]
-    ticks: range
-    """Those that this frame is the first to show."""
+    due: Sequence[float]
+    """The game times of the ticks or beats that this frame is the first to show."""
     now: float
     at: float
 
@@ -100,7 +108,7 @@ class Meter:
         began: dict[tuple[str, int], float] = defaultdict(lambda: math.inf)
         for each in self.arrivals:
             began[each.match] = min(began[each.match], each.at - each.now)
-        timed = ((began[each.match] + tick * TICK, each.at) for each in self.arrivals for tick in each.ticks)
+        timed = ((began[each.match] + due, each.at) for each in self.arrivals for due in each.due)
         return sorted(at - due for due, at in timed if since <= due < until)
 
 
@@ -169,6 +177,10 @@ async def send(socket: ClientConnection, kind: str, **fields: object) -> None:
     await socket.send(msgspec.json.encode({"type": kind, **fields}), text=True)
 
 
+def times_of(ticks: range) -> list[float]:
+    return [tick * TICK for tick in ticks]
+
+
 async def watch(socket: ClientConnection, code: str, is_host: bool, meter: Meter) -> None:
     decoder = msgspec.json.Decoder(Frame)
     match, tick, now, playing = 0, 0, 0.0, False
@@ -186,14 +198,14 @@ async def watch(socket: ClientConnection, code: str, is_host: bool, meter: Meter
                 meter.starts += is_host
             if (view := (frame.patch or frame).view) and view.tick is not None:
                 now, playing = frame.now / 1000, not frame.outcome
-                meter.arrivals.append(Arrival((code, match), range(tick + 1, view.tick + 1), now, at))
+                meter.arrivals.append(Arrival((code, match), times_of(range(tick + 1, view.tick + 1)), now, at))
                 tick = view.tick
             if frame.outcome and is_host:
                 await send(socket, "start", match=match)
     finally:
         if playing:  # Ticks that never came are at least this late.
             missing = range(tick + 1, tick + 1 + int((time.monotonic() - meter.arrivals[0].at) / TICK))
-            meter.arrivals.append(Arrival((code, match), missing, now, time.monotonic()))
+            meter.arrivals.append(Arrival((code, match), times_of(missing), now, time.monotonic()))
 
 
 async def play(socket: ClientConnection, case: Case, dice: random.Random) -> None:
@@ -206,6 +218,35 @@ async def play(socket: ClientConnection, case: Case, dice: random.Random) -> Non
         throw = {"type": "throw", "piece": dice.randrange(SEATS + ROBOTS)}
         (action,) = dice.choices([{"type": "follow"}, steer, {"type": "stand"}, throw], [45, 45, 8, 2])
         await send(socket, "act", id=dice.randbytes(8).hex(), action=action)
+
+
+async def attend(socket: ClientConnection, code: str, is_host: bool, meter: Meter, dice: random.Random) -> None:
+    """Watches a party, and plays in it if the socket has a seat."""
+    phone = Phone()
+    async with asyncio.TaskGroup() as tasks:
+        try:
+            while True:
+                data, at = await socket.recv(decode=False), time.monotonic()
+                frame = phone.read(data)
+                meter.size += len(data)
+                meter.inputs += frame["type"] == "ack"
+                meter.frames += frame["type"] in ("state", "tick")
+                if (due := phone.news()) is None:
+                    continue
+                meter.arrivals.append(Arrival((code, phone.match), due, frame["now"] / 1000, at))
+                if phone.is_over and is_host:
+                    meter.starts += 1
+                    await send(socket, "start", match=phone.match)
+                for wait, action in phone.choices(dice):
+                    tasks.create_task(act_after(socket, wait, action, dice))
+        finally:
+            if (missing := phone.next_beat()) is not None:  # A beat that never came is at least this late.
+                meter.arrivals.append(Arrival((code, phone.match), [missing], 0, time.monotonic()))
+
+
+async def act_after(socket: ClientConnection, wait: float, action: object, dice: random.Random) -> None:
+    await asyncio.sleep(wait)
+    await send(socket, "act", id=dice.randbytes(8).hex(), action=action)
 
 
 async def arena(port: int, code: str, tokens: list[str], case: Case, meter: Meter, dice: random.Random) -> None:
@@ -221,10 +262,13 @@ async def arena(port: int, code: str, tokens: list[str], case: Case, meter: Mete
                 await send(socket, "watch", player=first["you"], watching=True)
                 for _ in range(SEATS):
                     await send(socket, "add_bot", bot="sharp")
-            tasks.create_task(watch(socket, code, len(sockets) == 1, meter))
+            is_host = len(sockets) == 1
+            tasks.create_task(
+                attend(socket, code, is_host, meter, dice) if case.party else watch(socket, code, is_host, meter)
+            )
         await asyncio.sleep(dice.uniform(0, STARTS_SPREAD))
         await send(sockets[0], "start")
-        for socket in () if case.bots else sockets:
+        for socket in () if case.bots or case.party else sockets:
             tasks.create_task(play(socket, case, dice))
         await asyncio.sleep(dice.uniform(0, FIRST_GAME_AT_MOST))
         await send(sockets[0], "lobby", match=1)
@@ -241,7 +285,7 @@ async def load(pid: int, port: int, rooms: dict[str, list[str]], case: Case, sec
         async with asyncio.timeout(60):
             while len({each.match[0] for each in meter.arrivals}) < len(rooms):  # noqa: ASYNC110
                 await asyncio.sleep(0.5)
-        await asyncio.sleep(COUNTDOWN)
+        await asyncio.sleep(PARTY_COUNTDOWN if case.party else COUNTDOWN)
         before = meter.counts(pid)
         await asyncio.sleep(seconds)
         after = meter.counts(pid)
@@ -255,6 +299,7 @@ async def load(pid: int, port: int, rooms: dict[str, list[str]], case: Case, sec
 def measure(case: Case, rooms: int, seconds: int) -> Result:
     with server() as (pid, port):
         options = {"mode": case.mode, "robots": ROBOTS, "minutes": 1}
+        options = {"mode": case.mode, "style": "party"} if case.party else options
         codes = [post(port, "", game="undercover", options=options)["code"] for _ in range(rooms)]
         names = [f"Player {number}" for number in range(1 if case.bots else SEATS)]
         tokens = {code: [post(port, f"/{code}/join", name=name)["token"] for name in names] for code in codes}
@@ -275,11 +320,11 @@ def row(name: str, result: Result) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--rooms", type=int, default=50, help="arenas; a case with whole states has half as many")
+    parser.add_argument("--rooms", type=int, help="the default is 50, or 150 parties; with whole states, half")
     parser.add_argument("--seconds", type=int, default=60, help="measured in each case")
     parser.add_argument("--case", action="append", choices=CASES, help="may be repeated; the default is all")
     given = parser.parse_args()
-    if not (1 <= given.rooms <= MOST_ROOMS and 1 <= given.seconds <= MOST_SECONDS):
+    if not ((given.rooms is None or 1 <= given.rooms <= MOST_ROOMS) and 1 <= given.seconds <= MOST_SECONDS):
         parser.error(f"--rooms is 1 to {MOST_ROOMS}, and --seconds 1 to {MOST_SECONDS}")
     gc.disable()  # A pause here would count against the server.
     print("                                ms late                KB/s      server CPU")
@@ -287,7 +332,8 @@ def main() -> None:
     results: dict[Case, Result] = {}
     for name in given.case or CASES:
         case = CASES[name]
-        results[case] = measure(case, given.rooms if case.ticks else math.ceil(given.rooms / 2), given.seconds)
+        rooms = given.rooms or (PARTY_ROOMS if case.party else CLASSIC_ROOMS)
+        results[case] = measure(case, rooms if case.ticks else math.ceil(rooms / 2), given.seconds)
         print(row(name, results[case]), flush=True)
     for case, whole in results.items():
         if not case.ticks and (ticks := results.get(case._replace(ticks=True))):
