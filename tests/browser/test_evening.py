@@ -116,7 +116,7 @@ def unmask_a_robot(evening):
 
 
 def run_a_race(evening):
-    evening.start(SHORT_TRACK, robots=2)
+    evening.start(SHORT_TRACK, style="classic", robots=2)
     for screen in evening.screens:
         expect(screen.page.locator(".uc-stage canvas")).to_be_visible()
     evening.phones["Cy"].tap("Run")

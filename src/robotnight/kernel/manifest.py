@@ -124,6 +124,8 @@ class Manifest(Struct, frozen=True, kw_only=True, eq=False):
     presets: Mapping[str, Preset] = {}
     daily: Callable[[date], Preset] | None = None
     """This returns a day's puzzle, which is the preset `daily`. The match's seed is the day's ordinal."""
+    lobby_options: Mapping[str, Any] = {}
+    """A lobby starts with these, where they suit people better than the defaults, which can never change."""
     for_children: bool = True
     """A room that is set up for children offers the game only if this is true, or its host allows all games."""
     school_options: Mapping[str, Any] = {}

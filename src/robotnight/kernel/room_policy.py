@@ -56,6 +56,8 @@ class Tables(Struct, frozen=True):
     """Once everyone has had each chair, people get new tables. One who is left over watches, in place of a bot."""
     bots_fill: bool = True
     """Bots make up a table that is short. Otherwise the round can't start until it has enough people."""
+    always_filled: bool = False
+    """Bots make up the number in a room that isn't split, too."""
     progress: Callable[[Any], Progress] = lambda view: Progress("playing")
     score: Callable[[Any], dict[str, int]] | None = None
     """If given, tables can play the same deal as a contest. Winners come first, then the lowest figures in order."""

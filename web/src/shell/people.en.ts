@@ -10,6 +10,7 @@ const satOut: Record<NonNullable<PlayerView["sat_out"]>, string> = {
 
 export const people = {
   satOut,
+  botsWillJoin: (bots: number) => `If you start now, ${bots === 1 ? "a bot" : `${bots} bots`} will make up the number.`,
   play: "Play",
   playNext: "Play next game",
   startedWithout: "This game started without you. You are in line for a seat in the next.",

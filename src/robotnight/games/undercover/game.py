@@ -7,19 +7,18 @@ from robotnight.games.undercover.bots.either_style import EitherStyle
 from robotnight.games.undercover.bots.party import bot as party_bots
 from robotnight.games.undercover.bots.sharp import RookieBot, SharpBot
 from robotnight.games.undercover.content.built_in import built_in
-from robotnight.games.undercover.content.fitting import fit_options
-from robotnight.games.undercover.content.party_presets import PARTY_PRESETS
+from robotnight.games.undercover.content.fitting import cards_in_play, fit_options, seats_for_deal
+from robotnight.games.undercover.content.party_presets import LOBBY_OPTIONS, PARTY_PRESETS
 from robotnight.games.undercover.content.presets import PRESETS
 from robotnight.games.undercover.content.reference import Reference, reference
 from robotnight.games.undercover.evening import EVENING
-from robotnight.games.undercover.party_room import party_policy
 from robotnight.games.undercover.room_policy import room_policy
 from robotnight.games.undercover.rules.arena.view import ArenaView
 from robotnight.games.undercover.rules.cards import Content
-from robotnight.games.undercover.rules.dealing import seats_for_deal
 from robotnight.games.undercover.rules.ground.view import GroundView
 from robotnight.games.undercover.rules.options import Deal, Options
 from robotnight.games.undercover.rules.party.play import AnyAction
+from robotnight.games.undercover.rules.party.room_policy import party_policy
 from robotnight.games.undercover.rules.party.view import PartyView
 from robotnight.games.undercover.rules.rulebook import rules_for
 from robotnight.games.undercover.rules.transcript import describe
@@ -57,11 +56,12 @@ GAME = Manifest(
         "random": partial(EitherStyle, RandomBot, party_bots.at_random),
     },
     presets=PRESETS | PARTY_PRESETS,
+    lobby_options=LOBBY_OPTIONS,
     school_options={"school": True},
     room_policy=lambda options: (party_policy if options.style == "party" else room_policy)(options),
     evening=EVENING,
     aids=Aids(reference=reference, describe=describe),
-    fitting=Fitting(options=fit_options, seats_for_deal=seats_for_deal),
+    fitting=Fitting(options=fit_options, cards_in_play=cards_in_play, seats_for_deal=seats_for_deal),
     lab=LabSettings(
         balance_in=f"{__package__}.research",
         balance_by=("mode", "place", "style"),

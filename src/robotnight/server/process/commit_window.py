@@ -19,15 +19,15 @@ class CommitWindow:
         self._behind_until = 0.0
         """A server that can't keep up has its commands in crowds anyway, so they don't wait."""
 
-    async def wait(self) -> None:
-        """Waits until the window that is open now closes. Windows close at fixed times."""
+    async def wait(self, longest: bool = False) -> None:
+        """Waits until the open window closes, at a fixed time. If none is open, `longest` opens the longest."""
         if (rooms := self.count_rooms()) < _FEW_ROOMS:
             return
         loop = asyncio.get_running_loop()
         if not self._waiting:
             if (now := loop.time()) < self._behind_until:
                 return
-            length = min(rooms * _SECONDS_A_ROOM, _LONGEST_SECONDS)
+            length = _LONGEST_SECONDS if longest else min(rooms * _SECONDS_A_ROOM, _LONGEST_SECONDS)
             loop.call_later(length - now % length, self._close)
         self._waiting.append(closed := loop.create_future())
         await closed

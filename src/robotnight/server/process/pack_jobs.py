@@ -80,7 +80,7 @@ def choices_in(game: Manifest, options: dict[str, Any], packs: Sequence[Pack]) -
     chosen = {
         name: value
         for name, value in options_with(game, packs, options, ()).items()
-        if any(usual.get(name) != value for usual in defaults)
+        if any(usual.get(name) != value for usual in defaults) and (name, value) not in game.lobby_options.items()
     }
     return Choices(chosen, tuple(SentPack(pack.name, pack.content, pack.replace) for pack in packs))
 

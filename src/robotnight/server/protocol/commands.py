@@ -112,6 +112,8 @@ class Configure(Frame, frozen=True, tag="configure"):
     game: str | None = None
     options: dict[str, Any] | None = None
     deal: dict[str, Any] | UnsetType | None = UNSET
+    first_options: dict[str, Any] = {}
+    """In a change of game, `options` go over these. Alone, they give way to what the room last chose for that game."""
 
 
 class RemovePack(Frame, frozen=True, tag="remove_pack"):

@@ -4,10 +4,16 @@ import { RulesSheet } from "../learn/RulesSheet";
 import { createRoom, getJson } from "../link/api";
 import { useLoaded } from "../link/useLoaded";
 import { go } from "../route";
+import type { GameInfo } from "../types.gen";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { t } from "../words.en";
 import { lessonOf, playAlone, playDaily, playNow } from "./playNow";
+
+async function host(game: string): Promise<void> {
+  const info = (await getJson<GameInfo[]>("api/games")).find(({ id }) => id === game);
+  go(`r/${await createRoom(game, { options: info?.lobby_options })}`);
+}
 
 export function GameTile({ card, playable }: { card: Card; playable: boolean }) {
   const [reading, setReading] = useState(false);
@@ -26,7 +32,7 @@ export function GameTile({ card, playable }: { card: Card; playable: boolean }) 
               <Button kind="primary" icon="play" onClick={() => playNow(card)}>
                 {t.home.playNow}
               </Button>
-              <Button onClick={async () => go(`r/${await createRoom(card.id)}`)}>{t.home.host}</Button>
+              <Button onClick={() => host(card.id)}>{t.home.host}</Button>
             </div>
             {card.solo && (
               <div class="buttons">

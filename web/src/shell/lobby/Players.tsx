@@ -70,6 +70,7 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
   const { room } = frame;
   const lobby = room.phase === "lobby";
   const canAddBot = lobby && isHost(frame) && room.seats.length < room.most_seats;
+  const joining = lobby && !room.tables.length ? room.seats.filter(({ owners }) => !owners.length).length : 0;
   const apart = hasOwnPanel(frame);
   const listed = room.players.filter(({ device }) => !apart || device !== frame.you);
   return (
@@ -79,7 +80,7 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
         <small>
           {room.tables.length || proposal(room)
             ? listed.length
-            : lobby && t.lobby.seatsTaken(room.seats.length, room.most_seats)}
+            : lobby && t.lobby.seatsTaken(room.seats.length - joining, room.most_seats)}
         </small>
       </h2>
       <PlayerList {...props} players={listed} sharing={info?.turn_based}>
@@ -96,6 +97,7 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
             </li>
           ))}
       </PlayerList>
+      {joining > 0 && <p class="hint">{people.botsWillJoin(joining)}</p>}
       <div class="buttons">
         {canAddBot && (
           <Button icon="plus" onClick={() => link.send({ type: "add_bot", bot: "sharp" })}>

@@ -73,7 +73,8 @@ export function TurnTimer({ link, frame }: InRoom) {
 }
 
 function GamePicker({ link, frame, served, onClose }: InRoom & { served: GameInfo[]; onClose(): void }) {
-  const choose = async (game: string) => (await link.send({ type: "configure", game })) && onClose();
+  const choose = async ({ id, lobby_options }: GameInfo) =>
+    (await link.send({ type: "configure", game: id, first_options: lobby_options })) && onClose();
   return (
     <Sheet title={t.lobby.changeGame} onClose={onClose}>
       {allCards.map((card) => {
@@ -81,7 +82,7 @@ function GamePicker({ link, frame, served, onClose }: InRoom & { served: GameInf
         const current = card.id === frame.room.game;
         if (info && !info.for_children && frame.room.classroom?.safeguards.childrens_games_only) return null;
         return (
-          <button key={card.id} type="button" class="chosen-game" disabled={!info} onClick={() => choose(card.id)}>
+          <button key={card.id} type="button" class="chosen-game" disabled={!info} onClick={() => info && choose(info)}>
             <div class="cover">
               <card.Cover />
             </div>

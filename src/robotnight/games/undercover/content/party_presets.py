@@ -1,9 +1,12 @@
 """The party style's games that start in one tap. In the guided ones, the first beats wait for the learner."""
 
+from robotnight.games.undercover.rules.fair import CLASSIC_LOBBY
 from robotnight.kernel.manifest import Preset
 
-_RACE = {"style": "party", "mode": "race"}
-_STEALTH = {"style": "party", "mode": "stealth-coop"}
+LOBBY_OPTIONS = CLASSIC_LOBBY | {"style": "party"}
+"""The classic style's own choices are there for when the host switches to it."""
+_RACE = LOBBY_OPTIONS | {"mode": "race"}
+_STEALTH = LOBBY_OPTIONS | {"mode": "stealth-coop"}
 
 PARTY_PRESETS = {
     "party-lesson": Preset(("rookie",) * 2, _RACE, {"layout": 1, "learner": 0, "guided": True}),

@@ -61,7 +61,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if self.style == "party" and (self.place == "ground" or self.garden is not None):
-            raise ValueError("real tiles and painted gardens need the style classic.")
+            raise ValueError("real tiles, print kits and painted gardens need the style classic.")
         if self.place == "arena" and not self.seats:
             raise ValueError(f"robots and officers leave no room for the rest: {MOST_PIECES} pieces is the most.")
         if self.place == "arena" and self.robots == 0 and not self.is_race:

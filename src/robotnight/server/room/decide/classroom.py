@@ -64,7 +64,7 @@ def fitted(state: RoomState) -> list[Event]:
     """Gives the events that bring the choice of game and options in line with the safeguards."""
     decided: list[Event] = []
     if not _suits(state, state.game) and (others := [game for game in installed().values() if game.for_children]):
-        decided.append(configuring.reconfigured(state, commands.Configure(others[0].id)))
+        decided.append(configuring.reconfigured(state, configuring.change_to(others[0].id)))
         state = evolve(state, Entry(decided))
     if state.guards.school_wording and not _has_school_options(state):
         decided.append(_with_options(state, dict(state.game.school_options)))

@@ -59,6 +59,12 @@ def afresh(
     return configuration(game_id, usual | (options or {}), deal, packs)
 
 
+def change_to(game_id: str) -> commands.Configure:
+    """Gives the change of game that a lobby would send."""
+    with refusing(Errors.unknown_game):
+        return commands.Configure(game_id, first_options=dict(find_game(game_id).lobby_options))
+
+
 def configure(context: Context, command: commands.Configure) -> list[Event]:
     lobby.check_between_matches(context.state)
     return [reconfigured(context.state, command)]
@@ -70,7 +76,7 @@ def reconfigured(state: RoomState, command: commands.Configure) -> events.Config
         if command.game in state.set_aside and command.options is None and command.deal is UNSET:
             return state.set_aside[command.game]
         packs = state.cards_by_game[command.game].packs if command.game in state.cards_by_game else ()
-        return afresh(command.game, command.options, command.deal or None, packs)
+        return afresh(command.game, command.first_options | (command.options or {}), command.deal or None, packs)
     try:
         deal = old.deal if command.deal is UNSET else command.deal
         return configuration(old.game, old.options | (command.options or {}), deal, state.cards().packs)

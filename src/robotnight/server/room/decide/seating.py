@@ -132,6 +132,20 @@ def filled(state: RoomState, seats: tuple[Seat, ...], at_least: int) -> tuple[Se
     return (*seats, *(Seat(next(free), (), bot=STAND_IN_BOT) for _ in range(size - len(seats))))
 
 
+def made_up(state: RoomState, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """Adds the bots that a game brings to a room that isn't split. Someone who is alone moves up among them."""
+    policy, counts = next_policy(state), state.config.deal_seats or seat_counts(state)
+    if not policy.tables.always_filled or not 0 < len(seats) < counts[0]:
+        return seats
+    table = filled(state, seats, 0)
+    turn = state.match_number % len(table) if policy.rotation and len(seats) == 1 and not state.config.deal else 0
+    return table[turn:] + table[:turn]
+
+
+def fewest_to_start(state: RoomState) -> int:
+    return 1 if next_policy(state).tables.always_filled else seat_counts(state)[0]
+
+
 def name_for(team: Collection[Player]) -> str:
     return " & ".join(player.name for player in team)
 
@@ -139,7 +153,7 @@ def name_for(team: Collection[Player]) -> str:
 def blocker(state: RoomState, seats: int) -> Blocker | None:
     if state.config.deal_seats and seats not in state.config.deal_seats:
         return Blocker("deal_seats", state.config.deal_seats[0])
-    fewest = seat_counts(state)[0]
+    fewest = fewest_to_start(state)
     return Blocker("too_few", fewest) if seats < fewest else None
 
 

@@ -48,7 +48,7 @@ def start(context: Context, command: commands.Start) -> list[Event]:
         minded = [seat for seat in vacated if seat.stand_in_bot]
         if state.overflow == "tables" and command.preset is None:
             return [*decided, _round(state, command.regroup, minded)]
-        seats = _still_handed(same_table or seating.next_seats(state), minded)
+        seats = _still_handed(same_table or seating.made_up(state, seating.next_seats(state)), minded)
         record = _record(state, seats, command.preset, day)
         return [*decided, events.Started(codes.new_id(), record, seats, command.preset, day)]
 

@@ -34,6 +34,9 @@ from robotnight.storage.writer import Conflict, InDoubt
 
 log = logging.getLogger(__name__)
 
+_SLOW_TICK_MS = 1000
+"""With ticks this far apart, inputs are many and none is urgent, so they can wait to share a commit."""
+
 
 class Room:
     def __init__(self, code: str, journal: Journal, services: RoomServices) -> None:
@@ -58,11 +61,11 @@ class Room:
     async def handle(self, connection: Connection, command: commands.Command) -> None:
         """Does what the table of commands says, or raises a Refusal."""
         kind, is_move = table.COMMANDS[type(command)], type(command) is commands.Act
-        ticking = bool(self.state.plays) and self.state.plays[0].match.tick_ms is not None
-        if (wait := self.journal.cpu_budget.seconds_to_wait()) and not (is_move and ticking):
+        tick_ms = self.state.plays[0].match.tick_ms if self.state.plays else None
+        if (wait := self.journal.cpu_budget.seconds_to_wait()) and not (is_move and tick_ms):
             await asyncio.sleep(wait)
-        if not ticking:
-            await self._services.commit_window.wait()
+        if tick_ms is None or tick_ms >= _SLOW_TICK_MS:
+            await self._services.commit_window.wait(longest=tick_ms is not None)
         async with self._lock:
             concerned = table.table_concerned(self.state, command, connection.device, connection.table)
             with self._turn(concerned, connection.device):

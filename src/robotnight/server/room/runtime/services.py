@@ -28,7 +28,7 @@ class InlineExecutor:
 
 
 class CommitWindow(Protocol):
-    async def wait(self) -> None: ...
+    async def wait(self, longest: bool = False) -> None: ...
 
 
 class RoomServices(Protocol):

@@ -48,7 +48,7 @@ def layout_of(state: RoomState, circumstances: Circumstances) -> Layout:
     live, most, to_split = bool(state.live), seating.seat_counts(state)[-1], state.overflow == "tables"
     could_split = to_split or state.is_split or seating.is_crowded(state)
     plan = seating.plan(state) if could_split and not live else None
-    upcoming = [] if live else plan.tables if plan and to_split else [seating.next_seats(state)]
+    upcoming = [] if live else plan.tables if plan and to_split else [seating.made_up(state, seating.next_seats(state))]
     tables, table_of = table_views.tables_in_play(state) if state.round else [], state.table_of if state.round else {}
     if plan and to_split and not state.plays:
         tables = table_views.planned_tables(plan)

@@ -50,6 +50,8 @@ class GameInfo(Struct, frozen=True):
     bots: list[str]
     presets: list[str]
     for_children: bool
+    lobby_options: dict[str, Any]
+    """The client sends these when it opens a room for the game, or changes to it."""
 
 
 class RoomInfo(Struct, frozen=True):
@@ -76,9 +78,8 @@ async def games(request: Request) -> Response:
     for game in installed().values():
         seats = game.every_seat_count()
         bots = [*game.bots, *(game.model_bots if site_of(request).services.settings.language_model else ())]
-        listed.append(
-            GameInfo(game.id, seats[0], seats[-1], game.turn_based, bots, game.preset_names, game.for_children)
-        )
+        facts = game.turn_based, bots, game.preset_names, game.for_children, dict(game.lobby_options)
+        listed.append(GameInfo(game.id, seats[0], seats[-1], *facts))
     return json_response(listed)
 
 

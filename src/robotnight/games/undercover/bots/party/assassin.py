@@ -31,15 +31,18 @@ class Assassin(Role):
         return to if self.dares(view, own, to) else true
 
     def dares(self, view: PartyView, own: PartyPiece, to: Spot) -> bool:
-        """A torch moves with its piece, so the edge of the dark is not safe. Near the end it has less to lose."""
+        """It keeps out of the light. Near the end it has less to lose."""
         if any(torch.piece == own.id for torch in view.torches):
             return False
-        apart, late = _from_the_light(view, to), 3 * view.played >= 2 * view.board.beats
-        return apart > TORCH_REACH or self.eyes.happens(500 if late else 100)
+        is_late = 5 * view.played >= 4 * view.board.beats
+        return _from_the_light(view, to) > TORCH_REACH or (is_late and self.eyes.happens(500))
+
+    def too_bright(self, view: PartyView) -> list[int | None]:
+        return [torch.piece for torch in view.torches]
 
     def ambushes(self, view: PartyView, me: PartyMe, own: PartyPiece) -> list[Spot]:
         """Gives the false moves that end beside where it expects a living Robot to stop. It reads only the nearest."""
-        spared = {own.id, *me.mates, *self._tapped(view, me)}
+        spared = {own.id, *me.mates, *self._tapped(view, me), *self.too_bright(view)}
         near = {
             each.id: (1 + _WORTH_READING - apart) ** 2
             for each in view.pieces
@@ -66,6 +69,9 @@ class RookieAssassin(Assassin):
 
     def dares(self, view: PartyView, own: PartyPiece, to: Spot) -> bool:
         return True
+
+    def too_bright(self, view: PartyView) -> list[int | None]:
+        return []
 
 
 def _from_the_light(view: PartyView, spot: Spot) -> int:

@@ -9,6 +9,7 @@ from robotnight.kernel.chance import Chance
 
 OWN_MOVE_MS = 1000
 """Reading its own tile and pressing takes this much of a beat."""
+_FINE_ENOUGH = 2**16
 
 
 class Limits(NamedTuple):
@@ -38,9 +39,18 @@ class Eyes:
     def __init__(self, limits: Limits, chance: Chance) -> None:
         self.limits, self.chance = limits, chance
         self._spare_ms = chance.below(limits.look_ms)
+        self._drawn = self._range = 0
+
+    def _below(self, limit: int) -> int:
+        """Cuts many small draws from one large one, which takes most of the time."""
+        if self._range < limit * _FINE_ENOUGH:
+            self._drawn, self._range = self.chance.seed(), 2**128
+        self._range //= limit
+        self._drawn, draw = divmod(self._drawn, limit)
+        return draw
 
     def happens(self, thousandths: int) -> bool:
-        return self.chance.below(1000) < thousandths
+        return self._below(1000) < thousandths
 
     def looks(self, ms: int) -> int:
         """Gives how many pieces it can read in this time. A look that it has begun carries over to the next beat."""
@@ -51,7 +61,7 @@ class Eyes:
         """Draws different pieces, each as likely as it is eye-catching."""
         left, picked = dict(weights), list[int]()
         while left and len(picked) < count:
-            draw = self.chance.below(sum(left.values()))
+            draw = self._below(sum(left.values()))
             for piece, weight in left.items():
                 if (draw := draw - weight) < 0:
                     picked.append(piece)

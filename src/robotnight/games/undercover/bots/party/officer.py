@@ -41,10 +41,10 @@ class Officer(Role):
         return choices
 
     def target(self, view: PartyView, me: PartyMe, field: list[PartyPiece]) -> int | None:
-        """It reads the footprints in its own light first. A handshake draws its eye, in the dark too."""
+        """It reads the footprints in its own light first. In the dark it must be watching a piece before that moves."""
         lit = view.torches[me.seat].lit
         weights = {
-            each.id: (20 if each.at in lit else 3 if each.prints else 1) * (1 if each.shaking is None else 2)
+            each.id: (20 if each.at in lit else 4) * (1 if each.shaking is None else 2) if each.prints else 1
             for each in field
             if each.did == "walked"
         }

@@ -7,12 +7,14 @@ from robotnight.games.undercover.bots.party.role import Role
 from robotnight.games.undercover.rules.party.actions import Aim, Walk
 from robotnight.games.undercover.rules.party.play import AnyAction
 from robotnight.games.undercover.rules.party.public import PartyPiece
-from robotnight.games.undercover.rules.party.tiles import TRUE_MOVES, moves_to_go, true_move
+from robotnight.games.undercover.rules.party.tiles import STEPS, TRUE_MOVES, moves_to_go, true_move
 from robotnight.games.undercover.rules.party.view import PartyMe, PartyView
 from robotnight.kernel.grid import Spot
 
 
 class Racer(Role):
+    own_move_ms = OWN_MOVE_MS
+
     def plan(self, view: PartyView, me: PartyMe, legal: Sequence[AnyAction]) -> list[AnyAction]:
         assert view.you is not None
         own, walks = view.pieces[view.you], [each for each in legal if isinstance(each, Walk)]
@@ -23,15 +25,21 @@ class Racer(Role):
 
     def move(self, view: PartyView, own: PartyPiece, moves: list[Spot]) -> Spot:
         """It lies only to save a move, and only while it isn't already ahead of the Robots."""
-        true, left = true_move(view.tiles, own.at), moves_to_go(view.tiles[own.id])
+        lane, true = view.tiles[own.id], true_move(view.tiles, own.at)
+        left = moves_to_go(lane)
         lie = min(moves, key=lambda to: (left[to[0]], to[0]))
-        saved, late = left[true[0]] - left[lie[0]], view.played + left[own.at[0]] - TRUE_MOVES
-        if own.seat is not None or late < 0 or saved <= 0 or self.eyes.happens(self.eyes.limits.misreads):
+        is_ahead = view.played + left[own.at[0]] < TRUE_MOVES
+        if own.seat is not None or is_ahead or left[lie[0]] >= left[true[0]]:
             return true
-        return lie if self.eyes.happens(self.daring(view, own, lie, left[lie[0]])) else true
-
-    def daring(self, view: PartyView, own: PartyPiece, lie: Spot, moves_left: int) -> int:
-        return 900 if moves_left == 1 else 250
+        if self.eyes.happens(self.eyes.limits.misreads):
+            return true
+        if left[lie[0]] == 1:  # These footprints can be read for only one beat.
+            return lie
+        x = true[0]
+        while left[x] > 3:
+            x += lane[x].steps
+        can_wait = left[x] == 3 and any(left[x + steps] == 1 for steps in STEPS)
+        return lie if self.eyes.happens(50 if can_wait else 150 if lie[0] - own.at[0] == 3 else 500) else true
 
     def target(self, view: PartyView, own: PartyPiece) -> int | None:
         """The eye is drawn to the leaders, and to long strides."""
@@ -41,7 +49,7 @@ class Racer(Role):
             for each in view.pieces
             if each.prints and each is not own
         }
-        looked_at = self.eyes.pick(weights, self.eyes.looks(view.board.beat_ms - OWN_MOVE_MS))
+        looked_at = self.eyes.pick(weights, self.eyes.looks(view.board.beat_ms - self.own_move_ms))
         return next((piece for piece in looked_at if self.eyes.reads_a_lie(view.pieces[piece], view.tiles)), None)
 
 

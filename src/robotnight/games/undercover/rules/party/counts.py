@@ -1,5 +1,7 @@
 """How many play each role in the party style, and what it takes to win."""
 
+from typing import NamedTuple
+
 from robotnight.games.undercover.rules.options import Options
 from robotnight.games.undercover.rules.role_counts import RoleCounts
 
@@ -11,8 +13,29 @@ STEALTH_ROBOTS = 12
 OFFICERS_BALLS = 2
 DOZES_ONE_BEAT_IN = 12
 
-_ALIVE_NEEDED = {(1, 2): 5, (2, 2): 5, (2, 3): 5, (3, 3): 5, (3, 4): 5, (4, 4): 5, (4, 5): 5, (5, 5): 5, (5, 6): 5}
-"""By the numbers of Officers and of Assassins."""
+
+class Goal(NamedTuple):
+    alive_needed: int
+    catches_to_end: int
+
+
+_GOALS = {
+    (1, 2): Goal(5, 3),
+    (1, 4): Goal(4, 3),
+    (2, 2): Goal(7, 3),
+    (2, 3): Goal(6, 4),
+    (2, 4): Goal(6, 4),
+    (3, 3): Goal(7, 5),
+    (3, 4): Goal(7, 6),
+    (3, 6): Goal(6, 8),
+    (4, 4): Goal(7, 9),
+    (4, 5): Goal(7, 9),
+    (4, 6): Goal(7, 10),
+    (5, 5): Goal(8, 10),
+    (5, 6): Goal(8, 10),
+    (6, 6): Goal(9, 9),
+}
+"""By the numbers of Officers and of Assassins. Each is the pair with which bots came nearest to winning half."""
 
 
 def cast_of(players: int, options: Options) -> RoleCounts:
@@ -27,5 +50,5 @@ def dash_points(cast: RoleCounts) -> int:
     return cast.humans + 2 if cast.humans else 0
 
 
-def alive_needed(cast: RoleCounts) -> int:
-    return _ALIVE_NEEDED.get((cast.officers, cast.assassins), 5) if cast.officers else 0
+def goal(cast: RoleCounts) -> Goal:
+    return _GOALS[cast.officers, cast.assassins] if cast.officers else Goal(0, 0)

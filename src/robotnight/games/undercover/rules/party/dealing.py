@@ -68,8 +68,8 @@ def _board(options: Options, cast: RoleCounts, deal: Deal) -> PartyBoard:
         dashes=counts.DASHES if options.is_race else 0,
         dash_points=counts.dash_points(cast),
         beats=0 if options.is_race else timing.ROUND,
-        alive_needed=counts.alive_needed(cast),
-        catches_to_end=0 if options.is_race else cast.officers + 1,
+        alive_needed=counts.goal(cast).alive_needed,
+        catches_to_end=counts.goal(cast).catches_to_end,
         guided=deal.guided,
     )
 

@@ -1,5 +1,7 @@
 """What a seat may choose in the party style."""
 
+from functools import lru_cache
+
 from robotnight.games.undercover.rules.actions import Action, Away, Follow, Ready
 from robotnight.games.undercover.rules.errors import Errors
 from robotnight.games.undercover.rules.party import practice, race
@@ -32,15 +34,21 @@ def legal(party: Party, seat: int) -> list[AnyAction]:
         return [*listed, *practice.choices(player.role)]
     if party.phase != "playing":
         return listed
-    targets = [] if player.role == "assassin" else _targets(party, seat)
+    targets = () if player.role == "assassin" else _targets(party, seat)
     if player.role == "officer":
-        listed += [Shine(beat, piece) for piece in targets]
-        listed += [Question(beat, piece) for piece in targets] if beat >= player.asks_from else ()
+        listed += _for_each(Shine, beat, targets)
+        listed += _for_each(Question, beat, targets) if beat >= player.asks_from else ()
     elif (own := party.piece_of[seat]) is not None:
         listed += [Follow(), *[Walk(beat, to) for to in _moves(party, own)]]
     if player.balls and not mind.following:
-        listed += [Aim(beat, piece) for piece in targets]
+        listed += _for_each(Aim, beat, targets)
     return listed if mind.aim is None else [*listed, Aim(beat, None)]
+
+
+@lru_cache(maxsize=4096)
+def _for_each(kind: type[Shine | Question | Aim], beat: int, pieces: tuple[int, ...]) -> tuple[PartyAction, ...]:
+    """A room lists these after every input and tick, and compares them with the last. The same objects are quicker."""
+    return tuple(kind(beat, piece) for piece in pieces)
 
 
 def apply(before: Party, seat: int, action: AnyAction) -> Party:
@@ -135,10 +143,10 @@ def _moves(party: Party, piece: int) -> list[Spot]:
     return [at, *(race.moves_from(party.tiles, at) if party.is_race else straight_from(at))]
 
 
-def _targets(party: Party, seat: int) -> list[int]:
+def _targets(party: Party, seat: int) -> tuple[int, ...]:
     if party.is_race:
-        return [each.id for each in party.pieces if each.prints and each.id != party.piece_of[seat]]
-    return [each.id for each in party.pieces if each.did != "benched"]
+        return tuple([each.id for each in party.pieces if each.prints and each.id != party.piece_of[seat]])
+    return tuple([each.id for each in party.pieces if each.did != "benched"])
 
 
 def _inputs(party: Party, seat: int) -> int:

@@ -37,10 +37,12 @@ def alive(party: Party) -> int:
 
 
 def team_scores(party: Party) -> dict[Team, int]:
+    """A kill scores one, and a catch costs one, or a reckless team would win at the other's expense."""
     scores = dict.fromkeys(TEAMS, 0) if party.board.options.has_teams else {}
-    for player, mind in zip(party.players, party.minds, strict=True):
+    for seat, player in enumerate(party.players):
         if player.team:
-            scores[player.team] += sum(tap.killed for tap in mind.taps)
+            scores[player.team] += sum(tap.killed for tap in party.minds[seat].taps)
+            scores[player.team] -= sum(event.kind == "catch" and event.seat == seat for event in party.log)
     return scores
 
 

@@ -18,8 +18,9 @@ def walk(party: Party, held: Container[int], prints_kept: int) -> None:
     minds = zip(party.piece_of, party.minds, strict=True)
     by_hand = {piece: mind.move for piece, mind in minds if mind.move or not mind.following}
     taken: set[Spot] = set()
-    for place, piece in enumerate(chance.shuffled(party.pieces)):
-        dozes, at = chance.below(DOZES_ONE_BEAT_IN) == 0, piece.at
+    draws = [chance.seed() for _ in pieces]
+    for place, piece in enumerate(sorted(party.pieces, key=lambda each: draws[each.id])):
+        dozes, at = draws[piece.id] % DOZES_ONE_BEAT_IN == 0, piece.at
         if piece.id in held:
             continue
         as_a_robot = at if dozes or at in taken else true_move(tiles, at)

@@ -5,7 +5,6 @@ from contextlib import suppress
 import msgspec
 from msgspec.structs import replace
 
-from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Refusal
 from robotnight.server.room.decide import classroom, configuring, seating
 from robotnight.server.room.decide.evening import planning
@@ -59,7 +58,7 @@ def _set_up_for(state: RoomState, planned: PlannedRound) -> list[Event]:
     decided: list[Event] = [] if _is_chosen(state, planned) else [_configured(state, planned)]
     decided += classroom.fitted(evolve(state, Entry(decided)))
     state = replace(evolve(state, Entry(decided)), plays=(), policy_in_play=None)
-    short = len(seating.wanting_seats(state)) < seating.seat_counts(state)[0]
+    short = len(seating.wanting_seats(state)) < seating.fewest_to_start(state)
     return [*decided, *tables_if(state, short or seating.is_crowded(state))]
 
 
@@ -73,7 +72,7 @@ def _is_chosen(state: RoomState, planned: PlannedRound) -> bool:
 
 def _configured(state: RoomState, planned: PlannedRound) -> events.Configured:
     """What the room last chose for the game is kept, such as typing instead of talking, if it goes with the round."""
-    last, packs = configuring.reconfigured(state, commands.Configure(planned.game)), state.cards(planned.game).packs
+    last, packs = configuring.reconfigured(state, configuring.change_to(planned.game)), state.cards(planned.game).packs
     with suppress(Refusal):
         return configuring.configuration(planned.game, last.options | planned.options, None, packs)
     return configuring.afresh(planned.game, planned.options, None, packs)
