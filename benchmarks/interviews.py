@@ -85,7 +85,7 @@ def main() -> None:
     games = parser.parse_args().games
     if games < 1:
         parser.error("--games must be 1 or more")
-    print(f"The sharp Suspect in {games} typed interviews for each kind of card, in {', '.join(script().modules)}.")
+    print(f"The sharp Suspect in {games} typed interviews for each kind of card, in {len(script().modules)} modules.")
     print("card     questions  sharp right  careless right  sharp killed  careless killed")
     for kind in KINDS:
         found = rightly_stamped(kind, games)

@@ -108,6 +108,12 @@ def test_a_background_from_a_pack_gets_a_life_that_names_it():
     assert "Yak barber" in answer("what do you do for a living", background=Background("yak", "Yak barber"))
 
 
+def test_a_module_from_a_pack_gets_the_general_talk():
+    view = opened().view(SUSPECT)
+    view = replace(view, topics=[replace(view.topics[0], id="yaks")])
+    assert speak(view, Cue("answer", "can you cook"), Chance(seed_bytes(0))).source.startswith("general")
+
+
 def test_it_answers_two_questions_in_a_line():
     said = answer("whats your favourite colour and do you like chips?")
     assert "Green" in said

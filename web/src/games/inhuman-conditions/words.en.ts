@@ -101,7 +101,7 @@ export const w = {
     modulesHint:
       "Each topic, or module, has its own questions and Robots. Tick some to play only those. A scenario that needs more takes the rest at random. A deeper topic is played only if you tick it or a player chooses it.",
     scripted: "bots know it",
-    unscripted: "The bot has no answers for this one.",
+    unscripted: "The bot has only general talk for this one.",
     easy: "Best for a first game.",
     deeper: "deeper",
     deeperHint: "Asks how you think and feel.",

@@ -12,9 +12,9 @@ class Manner(Struct, frozen=True):
     human_penalty: int = 6
     rambles: int = 10
     """Anyone may make a remark that would serve a drive."""
-    patient_slips: int = 22
+    patient_slips: int = 28
     patient_gives_in: int = 60
-    """When it has no safe way to answer, it answers all the same this often, and otherwise evades."""
+    """When a question leaves it no safe answer, it answers all the same this often, and otherwise evades."""
     patient_pays: int = 55
     """It pays in each answer with this chance, for as long as it owes."""
     violent_presses: int = 85

@@ -14,6 +14,7 @@ _LEAST_COVERED = 0.58
 _LEAST_COVERED_ELSEWHERE = 0.7
 """Another module's entry has to fit better, since its writer had another conversation in mind."""
 _PRESENT, _GENERAL, _SAME_KIND = 0.2, 0.12, 0.25
+_SMALL_WEIGHT = 0.6
 _NEARLY_PRINTED = 0.8
 _SENTENCE_END = re.compile(r"(?<=[.?]) ")
 
@@ -44,7 +45,8 @@ def key_found(key: str, found: Iterable[str]) -> frozenset[str]:
 
 
 def _weight(found: Iterable[str]) -> float:
-    return sum(0.6 if each in listed("small") else weight(each) for each in sorted(found))
+    small = listed("small")
+    return sum(_SMALL_WEIGHT if each in small else weight(each) for each in sorted(found))
 
 
 def _likeness(one: Question, other: Question) -> float:
@@ -82,7 +84,12 @@ def _match(entry: Entry, question: Question, present: Collection[str]) -> Match 
 def best_match(question: Question, present: Collection[str]) -> Match | None:
     candidates = dict.fromkeys(entry for each in question.stems for entry in keyed().get(each, ()))
     matches = (match for entry in candidates if (match := _match(entry, question, present)))
-    return max(matches, key=lambda match: match.score, default=None)
+    best = max(matches, key=lambda match: match.score, default=None)
+    # What follows a comma is often only a flourish, as in "Where did you grow up, assuming that you did?"
+    if best is None and "," in question.typed and question.kind != "choice":
+        clause = read(question.typed.partition(",")[0])
+        return best_match(clause, present) if clause.kind == question.kind and clause.content else None
+    return best
 
 
 @cache

@@ -85,7 +85,7 @@ class Question(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def read(sentence: str, mend: bool = True) -> Question:
-    words = [corrected(word) if mend else word for word in full_words(sentence)]
+    words = full_words(" ".join(map(corrected, full_words(sentence)))) if mend else full_words(sentence)
     text = " ".join(words)
     text = _TAIL.sub("", text[_PREAMBLE.match(text).end() :])  # type: ignore[union-attr]
     found = tuple(map(stem, text.split()))

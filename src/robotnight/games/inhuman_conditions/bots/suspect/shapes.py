@@ -18,13 +18,14 @@ _OFFER = re.compile(
 )
 _ARTICLES = ("a", "an", "the", "your")
 _AGREEABLE = 65
-"""It says yes to this many questions in a hundred."""
+"""It says yes to this many questions in a hundred, besides whatever it is asked whether it would do."""
 
 
 def by_shape(question: Question, recall: Recall) -> Iterator[list[Draft]]:
     """Yields the replies of each shape that fits, the closest first."""
     common = short_answers(question) | _sides(question, recall) | ({"noun": n} if (n := noun_in(question)) else {})
-    agrees = question.content.isdisjoint(listed("wicked")) and _leaning(question.content, recall) < _AGREEABLE
+    obliging = question.text.startswith("would you") or _leaning(question.content, recall) < _AGREEABLE
+    agrees = obliging and question.content.isdisjoint(listed("wicked"))
     for shape, found in shapes_of(question):
         groups = {name: echoed(words, question) for name, words in found.groupdict().items() if words}
         slots = common | {name: words for name, words in groups.items() if words}

@@ -63,7 +63,7 @@ def _answer(line: str, voice: Voice) -> Said:
         more = voice.pick(to_question(question, recall))
         # The second question often only puts the first another way, and then it has been answered.
         repeats = more.draft.source.endswith(("again", "confirmation", "deflection"))
-        vague = more.draft.subject is None and said.draft.subject is not None and question.kind != "why"
+        vague = more.draft.subject is None and question.kind != "why"
         if said.draft.subject is None and more.draft.subject is not None and not first.content:
             said = more
         elif not (repeats or (vague and question.points_back)) and len(said.text) + len(more.text) < _LONGEST_DOUBLE:

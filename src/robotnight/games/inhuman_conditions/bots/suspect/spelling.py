@@ -21,6 +21,11 @@ def _all_text() -> bytes:
 
 
 @cache
+def _dictionary() -> list[str]:
+    return sorted(word.decode() for word in set(_all_text().split()) if len(word) > _SHORT)
+
+
+@cache
 def _targets() -> list[str]:
     vocabulary = script().vocabulary
     return [*key_words(), *" ".join([vocabulary.small, vocabulary.following, *vocabulary.synonyms]).split()]
@@ -42,8 +47,10 @@ def corrected(word: str) -> str:
         return min(likely, key=lambda meant: sorted(meant) != sorted(word))
     if word.endswith("s") and len(word) > _SHORT + 1 and (singular := corrected(word[:-1])) != word[:-1]:
         return f"{singular}s"
-    swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, min(len(word), _LONG) - 1))
-    return next((swap for swap in swaps if len(word) > _SHORT and f" {swap} ".encode() in _all_text()), word)
+    if len(word) <= _SHORT + 1:
+        return word
+    near = process.extract(word, _dictionary(), scorer=OSA.distance, score_cutoff=1, limit=12)
+    return next((meant for meant, _, _ in near if _is_slip(word, meant)), word)
 
 
 def _is_slip(typed: str, meant: str) -> bool:

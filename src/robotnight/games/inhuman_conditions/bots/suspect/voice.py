@@ -51,7 +51,11 @@ class Voice:
             return slip
         if safe := next(filter(None, map(self.restrictions.guarded, drafts)), None):
             return safe
-        if not self._careful and self.happens(self.manner.patient_gives_in):
+        # An evasion fits only a question that pushes at the restriction, as one does if all its answers break it.
+        says = plain[0].subject.says if plain[0].subject and plain[0].line in plain[0].subject.says else []
+        answers = [*drafts, *(plain[0]._replace(line=line) for line in says if line != plain[0].line)]
+        pushed = len(answers) > 1 and not any(map(self.restrictions.guarded, answers))
+        if not self._careful and (not pushed or self.happens(self.manner.patient_gives_in)):
             return slip
         broken = slip.breaks | self.restrictions.broken_by(slip.text)
         evasions = self.recall.fresh(x for each in self.restrictions.held if each.pad in broken for x in each.evasions)
