@@ -11,4 +11,4 @@ from robotnight.kernel.cards import cards_in
 @cache
 def built_in() -> Content:
     content = cards_in(__package__, "cards", Content)
-    return replace(content, modules=sorted(content.modules, key=lambda module: not module.easy))
+    return replace(content, modules=sorted(content.modules, key=lambda module: (not module.easy, module.deeper)))
