@@ -141,3 +141,10 @@ def test_a_room_plays_a_puzzle_with_no_bot_and_can_then_go_back_to_the_game():
     assert [seat.name for seat in room.state.plays[0].seats] == ["Ada"]
     room.finish().do("Ada", "lobby").do("Ada", "configure", options={"puzzle": None}).join("Ben")
     assert room.do("Ada", "start").state.plays[0].match.players == 2
+
+
+def test_an_evening_that_follows_a_puzzle_seats_everyone():
+    room = PaperRoom("Ada").do("Ada", "start", preset="daily").finish().do("Ada", "lobby")
+    room.join("Ben")
+    room.do("Ada", "plan_evening", minutes=30).do("Ada", "start")
+    assert (room.state.config.game, room.state.plays[0].match.players) == ("runaway-robot", 2)

@@ -53,9 +53,9 @@ def _guessing_feats(view: View, seat: int) -> dict[str, int]:
 
 EVENING = EveningPart(
     offers=(
-        Offer("simple", {"mode": "simple", "hints": True}, minutes=8, difficulty=1),
-        Offer("standard", {"mode": "standard", "hints": False}, minutes=12, difficulty=7),
-        Offer("expert", {"mode": "expert", "hints": False}, minutes=15, difficulty=10, proposed=False),
+        Offer("simple", {"mode": "simple", "hints": True, "puzzle": None}, minutes=8, difficulty=1),
+        Offer("standard", {"mode": "standard", "hints": False, "puzzle": None}, minutes=12, difficulty=7),
+        Offer("expert", {"mode": "expert", "hints": False, "puzzle": None}, minutes=15, difficulty=10, proposed=False),
     ),
     guessed_right=_guessed_right,
     feats=_feats,
