@@ -104,6 +104,14 @@ def test_its_life_stays_the_same_and_a_question_asked_twice_gets_the_same_facts(
     assert life["name"] in answer("What is your name?")
 
 
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [("whats it like being a pirate", "email ships"), ("how did u become a pirate", "family trade")],
+)
+def test_it_can_be_asked_about_its_trade_by_name(question, words):
+    assert words in answer(question, background=Background("pirate", "Pirate who works from home"))
+
+
 def test_a_background_from_a_pack_gets_a_life_that_names_it():
     assert "Yak barber" in answer("what do you do for a living", background=Background("yak", "Yak barber"))
 

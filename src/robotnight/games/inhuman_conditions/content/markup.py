@@ -6,6 +6,7 @@ followed by the words that the holder of that card says instead.
 
 import re
 from collections.abc import Container, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 _CHOICE = re.compile(r"\[([^][|]*)((?:\|[^][|]+)+)\]")
@@ -58,12 +59,13 @@ def filled(line: str, slots: Mapping[str, str]) -> str:
     return _SLOT.sub(value, line) if "{" in line else line
 
 
-def marks(line: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def marks(line: str) -> tuple[str, ...]:
     """Returns scraps of a line by which to know it in a transcript, however it was worded and filled."""
     if "[" not in line and "{" not in line:
-        return [line[:_MARK]]
+        return (line[:_MARK],)
     fixed = [piece.strip()[:_MARK] for piece in _JOINTS.split(line)]
     if long := [piece for piece in fixed if len(piece) >= _SHORTEST_MARK]:
-        return long
+        return tuple(long)
     wordings = (worded(line, [tag]).text for tag in ("", *sorted(tags_in(line))))
-    return [max(_JOINTS.split(text), key=len).strip()[:_MARK] or line for text in wordings]
+    return tuple(max(_JOINTS.split(text), key=len).strip()[:_MARK] or line for text in wordings)

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from robotnight.games.inhuman_conditions.bots.suspect.catalogue import Entry, Subject
 from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft, about
 from robotnight.games.inhuman_conditions.bots.suspect.follow_ups import news_in, on_story, on_thing, thing_in
-from robotnight.games.inhuman_conditions.bots.suspect.forms import is_answered_by, is_specific
+from robotnight.games.inhuman_conditions.bots.suspect.forms import is_answered_by, is_only_a_follow_up, is_specific
 from robotnight.games.inhuman_conditions.bots.suspect.matching import Match, best_match
-from robotnight.games.inhuman_conditions.bots.suspect.question import AUXILIARIES, Question
+from robotnight.games.inhuman_conditions.bots.suspect.question import AUXILIARIES, Question, read
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
 from robotnight.games.inhuman_conditions.bots.suspect.shapes import by_shape
 from robotnight.games.inhuman_conditions.bots.suspect.sums import sum_in
-from robotnight.games.inhuman_conditions.bots.suspect.words import listed
+from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
 from robotnight.games.inhuman_conditions.content.markup import filled, worded
 from robotnight.games.inhuman_conditions.content.script import DETAILS, script
 
@@ -21,6 +21,9 @@ _OPEN_KINDS = ("what", "tell", "yes_no", "statement", "feeling", "more", "choice
 """A remark on the right subject answers these, however the script's own question was put."""
 _OF_THE_STORY = re.compile(r"\b(?:was|were|did|the)\b")
 _OF_THEM = re.compile(rf"(?:\w+ ){{0,2}}(?:{AUXILIARIES}) (?:he|she|they)\b|(?:did|were) you \w+$")
+_OF_THE_TRADE = re.compile(
+    r"\b(?:being|become|became|to be|life as|work as|why are you|what does(?= an? .* do$)) (?P<trade>.+)"
+)
 _LONGEST_PAIR = 260
 
 
@@ -28,7 +31,7 @@ def to_question(question: Question, recall: Recall) -> Iterator[list[Draft]]:
     if (result := sum_in(question.typed)) is not None:
         lines = script().patter.sums if result else script().patter.hard_sums
         yield [Draft(line, "sum", slots={"result": result}) for line in recall.fresh(lines)]
-    yield from _from_script(question, recall)
+    yield from _from_script(_about_the_job(question, recall) or question, recall)
     if question.kind not in ("more", "statement", "nonsense") and recall.was_asked(question):
         yield _confirmations(recall) if question.content else []
     yield from by_shape(question, recall)
@@ -62,6 +65,16 @@ def _confirmations(recall: Recall) -> list[Draft]:
     return [Draft(line, "confirmation", recall.current) for line in recall.fresh(script().patter.confirmations)]
 
 
+def _about_the_job(question: Question, recall: Recall) -> Question | None:
+    """Returns the plain form of a question about the Background, such as "How did you become a pirate?"."""
+    found = _OF_THE_TRADE.search(question.text)
+    if not found or content(stems(found["trade"])).isdisjoint(stems(recall.life["background"])):
+        return None
+    if question.kind in ("why", "how") or "become" in question.stems:
+        return read("Why did you choose that job?")
+    return read("Do you like your job?" if question.kind == "yes_no" else "What do you do for a living?")
+
+
 def _from_script(question: Question, recall: Recall) -> Iterator[list[Draft]]:
     match, thing = best_match(question, recall.present), thing_in(question, recall)
     if match and _follows_up(question, match, recall):
@@ -80,6 +93,8 @@ def _from_script(question: Question, recall: Recall) -> Iterator[list[Draft]]:
 
 def _follows_up(question: Question, match: Match, recall: Recall) -> bool:
     """Tells whether a question that has a topic's keys in it is really about what was just said."""
+    if recall.current and is_only_a_follow_up(question):
+        return True
     if match.likeness == 1 or match.entry.always:
         return False
     if recall.last and _OF_THEM.match(question.text) and match.likeness < _WORD_FOR_WORD:

@@ -63,7 +63,7 @@ def short_answers(question: Question) -> dict[str, str]:
     elif who == "i":
         who, verb = "you", {"am": "are", "was": "were"}.get(verb, verb)
     elif who not in ("he", "she", "they", "we", "there"):
-        plural = verb in ("are", "were", "do", "have") or who in ("people", "anyone", "anybody", "everyone")
+        plural = verb in ("are", "were", "do", "have") or who.endswith(("people", "one", "body", "ts", "ds"))
         who = (
             "he"
             if stem(who) in listed("men")

@@ -75,6 +75,8 @@ def news_in(question: Question, recall: Recall) -> frozenset[str]:
 
 def on_thing(question: Question, thing: Thing, recall: Recall) -> Iterator[list[Draft]]:
     subject = thing.subject
+    if _WHO_IS_THAT.match(question.text):
+        yield about(subject, recall.fresh([thing.line]), "thing")
     detail = getattr(subject.story, question.kind) if question.kind in DETAILS and not is_specific(question) else ""
     if detail and question.kind != "who" and thing.named_by & _stems_of(detail, recall):
         yield about(subject, recall.fresh([detail]), question.kind)

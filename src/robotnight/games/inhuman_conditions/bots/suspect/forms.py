@@ -27,3 +27,9 @@ def is_answered_by(question: Question, line: str) -> bool | None:
 def is_specific(question: Question) -> bool:
     """Tells whether it is a follow-up that a shape answers better than a story's general details do."""
     return any(_fit(shape, question) for shape in script().shapes[question.kind] if shape.specific)
+
+
+def is_only_a_follow_up(question: Question) -> bool:
+    """Tells whether such a shape accounts for every word of it."""
+    fits = (_fit(shape, question) for shape in script().shapes[question.kind] if shape.specific)
+    return any(found and found.end() == len(question.text) for found in fits)

@@ -66,7 +66,11 @@ def _match(entry: Entry, question: Question, present: Collection[str]) -> Match 
     covered = _weight(question.content & known) / _weight(question.content) if question.content else 1
     likeness = max(_likeness(question, ask) for ask in asks)
     at_home = entry.module == GENERAL or entry.module in present
-    if not entry.always and (covered < (_LEAST_COVERED if at_home else _LEAST_COVERED_ELSEWHERE) or pivots):
+    # One word of a short question is a large part of it, as in "Do you like your mum's cooking?"
+    narrowed = len(question.content) <= 3 and question.content - known - listed("following")
+    if not entry.always and (
+        covered < (_LEAST_COVERED if at_home and not narrowed else _LEAST_COVERED_ELSEWHERE) or pivots
+    ):
         return None
     same_kind = entry.always or any(ask.kind == question.kind for ask in asks)
     if not same_kind and all(ask.kind == "statement" for ask in asks):

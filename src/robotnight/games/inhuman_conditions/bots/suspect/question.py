@@ -49,8 +49,8 @@ _OPENINGS: dict[Kind, str] = {
     "amount": rf"(?:how (?!(?:{AUXILIARIES}|about|you|to)\b)\w|rate |(?:on )?a scale|.*out of (?:10|ten)$)",
     "suppose": r"(?:what (?:would|will) you (?:do|say)|what if|how would you (?:react|handle|deal|cope)|"
     r"imagine|suppose|pretend)",
-    "how": r"how(?! about)",
-    "what": r"(?:what|which|how about|favou?rite|best|worst)",
+    "how": r"how(?! about| do you feel about)",
+    "what": r"(?:what|which|how about|how do you feel|favou?rite|best|worst)",
     "tell": r"(?:tell|describe|name|give|explain|talk|say|sing|list|show|walk|take me|share|recite|spell|count|make|"
     r"write|repeat|prove|convince|define|finish|pick|choose|think of|recall|teach|sell|admit|confess)\b",
     "yes_no": rf"(?:{AUXILIARIES}|ever|any|got)\b",

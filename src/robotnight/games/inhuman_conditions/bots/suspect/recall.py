@@ -12,6 +12,7 @@ from robotnight.games.inhuman_conditions.bots.suspect.words import listed
 from robotnight.games.inhuman_conditions.content.markup import filled, marks
 from robotnight.games.inhuman_conditions.rules.view import View
 
+_START = 12
 _REMEMBERED = 12
 """It can be asked about the subjects of this many of its answers."""
 
@@ -80,9 +81,10 @@ def _keeps_to_the_subject(asked: str) -> bool:
 
 
 @cache
-def _openings() -> list[tuple[str, Subject]]:
+def _openings() -> list[tuple[str, str, Subject]]:
+    """Returns each line that opens a subject, after the few letters that it starts with however it is worded."""
     subjects = [subject for entry in entries() for subject in entry.subjects]
-    return [(mark, subject) for subject in subjects for line in subject.says for mark in marks(line)]
+    return [(line[:_START].partition("[")[0].partition("{")[0], line, each) for each in subjects for line in each.says]
 
 
 @cache
@@ -95,6 +97,10 @@ def _of_life() -> list[tuple[str, Subject]]:
 @lru_cache(maxsize=1024)
 def _told_in(answer: str) -> Subject | None:
     found = [
-        (len(mark), answer.index(mark), subject) for mark, subject in _openings() if mark in answer and len(mark) > 11
+        (len(mark), answer.index(mark), subject)
+        for start, line, subject in _openings()
+        if start in answer
+        for mark in marks(line)
+        if len(mark) >= _START and mark in answer
     ]
     return max(found, key=lambda each: each[:2])[2] if found else None

@@ -66,7 +66,10 @@ def _answer(line: str, voice: Voice) -> Said:
         vague = more.draft.subject is None and question.kind != "why"
         if said.draft.subject is None and more.draft.subject is not None and not first.content:
             said = more
-        elif not (repeats or (vague and question.points_back)) and len(said.text) + len(more.text) < _LONGEST_DOUBLE:
+        elif (
+            not (repeats or (vague and (question.points_back or question.kind in ("yes_no", "ending"))))
+            and len(said.text) + len(more.text) < _LONGEST_DOUBLE
+        ):
             draft = said.draft._replace(source=f"{said.draft.source} + {more.draft.source}")
             said = Said(f"{said.text} {more.text}", draft, said.breaks | more.breaks, said.changed | more.changed)
     return said

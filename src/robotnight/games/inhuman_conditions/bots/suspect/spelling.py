@@ -1,5 +1,6 @@
 """Mending typos, and leaving alone the real words that the script has no key for."""
 
+import re
 from functools import cache, lru_cache
 from string import ascii_letters
 
@@ -21,8 +22,8 @@ def _all_text() -> bytes:
 
 
 @cache
-def _dictionary() -> list[str]:
-    return sorted(word.decode() for word in set(_all_text().split()) if len(word) > _SHORT)
+def _dictionary(initial: str) -> list[str]:
+    return sorted(word.decode().strip() for word in set(re.findall(f" {initial}[a-z]{{4,}}".encode(), _all_text())))
 
 
 @cache
@@ -49,7 +50,7 @@ def corrected(word: str) -> str:
         return f"{singular}s"
     if len(word) <= _SHORT + 1:
         return word
-    near = process.extract(word, _dictionary(), scorer=OSA.distance, score_cutoff=1, limit=12)
+    near = process.extract(word, _dictionary(word[0]), scorer=OSA.distance, score_cutoff=1, limit=12)
     return next((meant for meant, _, _ in near if _is_slip(word, meant)), word)
 
 
