@@ -244,6 +244,8 @@ export interface GameModule<G extends GameTypes> {
   nextPreset?(finished: Finished<G>): { preset: string; label: string } | undefined;
   /** Writes a match into the device's progress. It is called once for each, before the result is shown. */
   keepProgress?(finished: Finished<G>): void;
+  /** Returns whether these options make a puzzle, which teaches too little to stand for the guided game. */
+  isPuzzle?(options: G["options"]): boolean;
   dailyResult?(finished: Finished<G>): DailyResult;
   /** The game's page for playing alone, such as a map of its levels. The puzzle of the day stands above it. */
   Solo?: ComponentType<{ reference: G["reference"] }>;

@@ -63,4 +63,5 @@ export const game: GameModule<Types> = {
   keepProgress,
   nextPreset,
   dailyResult,
+  isPuzzle: ({ puzzle }) => !!puzzle,
 };

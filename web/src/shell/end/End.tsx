@@ -3,7 +3,8 @@ import { eveningOf } from "../evening/eveningOf";
 import { BetweenRounds } from "../evening/parts";
 import { cardOf } from "../games";
 import { DailyDock, DailyPanel } from "../progress/parts";
-import { finishedOf, hostName, type InRoom, isHost, onwardFrom, predictionsOf, sceneOf } from "../room";
+import { finishedOf, hostName, type InRoom, isAlone, isHost, onwardFrom, predictionsOf, sceneOf } from "../room";
+import { go } from "../route";
 import { hasTables, proposal, stillPlaying } from "../tables/grouping";
 import { PlayAgain, RoundDock } from "../tables/RoundDock";
 import { ContestWinner, StandingsPanel } from "../tables/Standings";
@@ -33,6 +34,8 @@ export function End(props: InRoom) {
 
   const evening = eveningOf(room);
   const daily = frame.seats.length ? room.date : null;
+  const puzzle = game.isPuzzle?.(room.options);
+  const soloPage = room.preset && !daily && isAlone(room) && cardOf(room.game)?.solo;
   const result = (
     <div class="scroller">
       <div class="columns end">
@@ -53,11 +56,12 @@ export function End(props: InRoom) {
                 {reviewTitle}
               </Button>
             )}
+            {soloPage && <Button onClick={() => go(`solo/${room.game}`)}>{soloPage}</Button>}
             {atTables && frame.table !== null && !stillPlaying(room) && !evening && <PlayAgain {...props} />}
           </div>
           {atTables && <StandingsPanel {...props} />}
           {!room.grouping?.deal_hidden && !daily && <ShareDeal {...props} />}
-          {!evening && !daily && <Tally room={room} you={frame.you} />}
+          {!evening && !daily && !puzzle && <Tally room={room} you={frame.you} />}
         </div>
         <div>
           <game.Scene {...sceneOf(props)} />
@@ -115,7 +119,7 @@ function RematchDock(props: InRoom) {
           <Button kind="quiet" onClick={() => link.send({ type: "lobby" })}>
             {t.end.toLobby}
           </Button>
-          {room.preset !== "lesson" && !game.dealIsTheSecret && (
+          {room.preset !== "lesson" && !game.dealIsTheSecret && !game.isPuzzle?.(room.options) && (
             <Button onClick={() => link.send({ type: "start", same_deal: true })}>{t.end.sameDeal}</Button>
           )}
           {proposed ? (

@@ -34,13 +34,13 @@ export function GameTile({ card, playable }: { card: Card; playable: boolean }) 
               </Button>
               <Button onClick={() => host(card.id)}>{t.home.host}</Button>
             </div>
+            <p class="hint">{t.home.playHint}</p>
             {card.solo && (
               <div class="buttons">
                 <Button onClick={() => go(`solo/${card.id}`)}>{card.solo}</Button>
                 {card.daily && <Button onClick={() => playDaily(card.id)}>{t.home.todaysPuzzle}</Button>}
               </div>
             )}
-            <p class="hint">{t.home.playHint}</p>
             <div class="buttons lesser">
               <Button kind="quiet" onClick={() => setReading(true)}>
                 {t.home.rules}

@@ -4,6 +4,7 @@ import { finishedOf, type InRoom } from "../room";
 import { go } from "../route";
 import { Button } from "../ui/Button";
 import { copyText } from "../ui/CopyLink";
+import { t } from "../words.en";
 import { Week } from "./Calendar";
 import { markOf, SOLVED_ON_THE_DAY, streak, TRIED, today } from "./days";
 import { Streak } from "./Streak";
@@ -59,7 +60,7 @@ export function DailyDock({ link, frame, date }: DailyProps) {
     <div class="dock">
       <div class="buttons">
         <Button kind={open ? "primary" : "plain"} onClick={() => link.send({ type: "start", preset: "daily", date })}>
-          {w.daily.tryAgain}
+          {open ? w.daily.tryAgain : t.home.playAgain}
         </Button>
         <Button onClick={() => go(`solo/${game}`)}>{w.daily.more}</Button>
       </div>

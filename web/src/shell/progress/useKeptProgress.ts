@@ -16,9 +16,8 @@ export function useKeptProgress(inRoom: InRoom | undefined): void {
     remember("kept", [match, ...kept].slice(0, MATCHES_REMEMBERED).join(" "));
     const { frame, game } = inRoom;
     const daily = frame.room.date && game.dailyResult?.(finished);
-    // A puzzle of the day teaches too little to stand for the guided game.
     if (frame.room.date && daily) keepDay(frame.room.game, frame.room.date, daily);
-    else reach(frame.room.game, "learned", 1);
+    else if (!game.isPuzzle?.(frame.room.options)) reach(frame.room.game, "learned", 1);
     game.keepProgress?.(finished);
   }, [match]);
 }
