@@ -37,6 +37,13 @@ export function lately({ log, beat, played }: Party, beats = 1): Happening[] {
   return log.filter((each) => each.beat >= beat - Math.min(beats, played));
 }
 
+/** Returns whether a racer's mask had come off before a beat. It then stays off for the rest of the dash. */
+export function wasBare(view: Party, piece: Piece | undefined, beat: number): boolean {
+  const seat = isRace(view) ? (piece?.seat ?? -1) : -1;
+  const unmasks = (each: Happening) => (each.kind === "miss" ? each.by.includes(seat) : each.seat === seat);
+  return lately(view, view.played).some((each) => each.beat < beat && unmasks(each));
+}
+
 /** Returns the seats with their players, most points first. */
 export function ranked({ players }: Party) {
   return players.map((player, seat) => ({ ...player, seat })).sort((a, b) => b.points - a.points);

@@ -1,12 +1,15 @@
-import { friendIn, isRace, lately, maskName, nameOf } from "./lookup";
+import { friendIn, isRace, lately, maskName, nameOf, wasBare } from "./lookup";
 import type { Happening, PartyScene } from "./types";
 import { w } from "./words.en";
 
 const WEIGHTIEST_FIRST: Happening["kind"][] = ["finish", "catch", "miss", "no", "return", "repair", "yes"];
 
 export function told({ view, seats }: PartyScene, event: Happening): string {
+  const piece = view.pieces[event.piece];
+  const bare = wasBare(view, piece, event.beat);
   return w.happening(event, view.board, {
-    mask: maskName(view.pieces[event.piece]),
+    bare,
+    mask: piece && bare ? nameOf(piece, seats) : maskName(piece),
     friend: friendIn(seats, event.seat).name,
     by: event.by.map((seat) => friendIn(seats, seat).name),
   });

@@ -27,6 +27,8 @@ function goal({ role, team }: Pick<Player, "role" | "team">, { options, cast, al
 }
 
 interface Names {
+  /** Whether the piece had lost its mask already. */
+  bare: boolean;
   mask: string;
   friend: string;
   by: string[];
@@ -36,7 +38,7 @@ function happening({ kind, seat }: Happening, { options, dash_points }: PartyBoa
   const say = terms(options);
   const [mask, friend, by] = [named(names.mask), named(names.friend), some(names.by, 2)];
   return {
-    catch: `${mask} was ${friend}! Caught by ${by}.`,
+    catch: `${names.bare ? `${friend} lied!` : `${mask} was ${friend}!`} Caught by ${by}.`,
     miss:
       options.mode === "race"
         ? `${mask} walked true. Back to the start, ${by}!`
@@ -46,7 +48,9 @@ function happening({ kind, seat }: Happening, { options, dash_points }: PartyBoa
     repair: `${mask} is repaired, and comes back.`,
     return: `${friend} is back, as one of the Robots.`,
     finish:
-      seat === null ? `${mask} wins the dash: a real Robot!` : `${mask} was ${friend}, who wins ${dash_points} points!`,
+      seat === null
+        ? `${mask} wins the dash: a real Robot!`
+        : `${names.bare ? friend : `${mask} was ${friend}, who`} wins ${dash_points} points!`,
   }[kind];
 }
 

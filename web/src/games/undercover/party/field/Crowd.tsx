@@ -7,13 +7,14 @@ import { placed, type Sized, standing } from "./layout";
 const OVER_THE_CROWD = 28;
 
 /** Returns how a piece looks: masked, having its mask pulled off on this beat, or as the friend that it is. */
-function Body({ field: { events, seats }, piece }: { field: Sized; piece: Piece }) {
+function Body({ field: { events, seats, bare }, piece }: { field: Sized; piece: Piece }) {
   if (piece.seat === null) return <Figure look={piece.look} />;
   const friend = friendIn(seats, piece.seat);
   const finish = events.find(({ kind }) => kind === "finish");
   const struck = isStruck(piece);
   const mood: Mood = struck ? "shocked" : finish?.piece === piece.id ? "happy" : "calm";
-  return struck || finish ? <Unmasking look={piece.look} friend={friend} mood={mood} /> : <Robot of={friend} />;
+  const unmasks = (struck || finish) && !bare?.includes(piece.id);
+  return unmasks ? <Unmasking look={piece.look} friend={friend} mood={mood} /> : <Robot of={friend} mood={mood} />;
 }
 
 export function Crowd(field: Sized) {

@@ -1,5 +1,5 @@
 import { useSize } from "../../../../shell/ui/useSize";
-import { isRace, lately, momentOf, nameOf } from "../lookup";
+import { isRace, lately, momentOf, nameOf, wasBare } from "../lookup";
 import type { PartyScene, Spot } from "../types";
 import { Crowd } from "./Crowd";
 import { Footprints } from "./Footprints";
@@ -96,6 +96,7 @@ export function layoutOf({ view, seats }: Pick<PartyScene, "view" | "seats">): L
     events,
     moment: momentOf(view),
     seats,
+    bare: view.pieces.filter((piece) => wasBare(view, piece, view.beat - 1)).map(({ id }) => id),
     posts: !race,
   };
 }

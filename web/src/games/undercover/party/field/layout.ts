@@ -17,6 +17,8 @@ export interface Layout {
   /** The pieces hop whenever this changes. */
   moment: string;
   seats: Someone[];
+  /** These pieces had lost their masks before this beat. */
+  bare?: number[];
   /** Whether the Officers stand along the top edge. */
   posts?: boolean;
 }

@@ -38,6 +38,7 @@ export function useControls(props: PartyPlaying, field: Layout, you: number | nu
     if (piece.id !== asked) send(onPicked("shine", piece));
   }
   useEffect(() => {
+    if (pick?.id !== picked?.id) setPick(undefined);
     if (picked && picked.id !== lit && !view.waits) send(onPicked("shine"));
   }, [view.beat]);
 

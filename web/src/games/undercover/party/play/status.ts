@@ -3,8 +3,8 @@ import type { Me, PartyPlaying } from "../types";
 import { w } from "../words.en";
 import type { Controls } from "./controls";
 
-/** The kind says whether the server has the choice (`set`), and sets the line's icon and colour. */
-export type Status = { kind: "open" | "set" | "lie" | "late"; text: string };
+/** The kind sets the line's icon and colour. A lie has none of its own, which a neighbour could see from afar. */
+export type Status = { kind: "open" | "set" | "late"; text: string };
 
 const open = (text: string): Status => ({ kind: "open", text });
 
@@ -41,8 +41,7 @@ function walking({ view }: PartyPlaying, me: Me, { canWalk }: Controls, inTime: 
   const [own, race] = [view.pieces[view.you ?? -1], isRace(view)];
   if (!own || !me.tile) return open(w.status.benched((view.players[me.seat]?.back_on ?? view.beat) - view.beat + 1));
   if (me.move && same(own.at, me.move)) return { kind: "set", text: w.status.standing };
-  if (me.move)
-    return { kind: me.lying ? "lie" : "set", text: w.status.chosen(moveBetween(own.at, me.move), race, me.lying) };
+  if (me.move) return { kind: "set", text: w.status.chosen(moveBetween(own.at, me.move), race, me.lying) };
   if (me.following) return { kind: "set", text: w.status.following(view.board.options) };
   if (!inTime) return { kind: "late", text: w.status.closed };
   if (race && ![1, 2, 3].every(canWalk)) return open(w.status.lastMove(me.tile));
