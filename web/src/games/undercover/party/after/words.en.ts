@@ -56,7 +56,7 @@ function award({ kind, count: n }: Story["award"], earlier: number, options: Opt
     found: `Found ${count(n, `${terms(options).dead} Robot`)}`,
     never_lied: "Never lied once",
     misses: `Made ${count(n, "wrong call")}`,
-    caught: `Was caught ${n === 1 ? "once" : `${n} times`}`,
+    caught: `Was caught ${["once", "twice"][n - 1] ?? `${n} times`}`,
     stood: `Stood for ${count(n, "beat")}`,
     took_part: "Watched and waited",
   }[kind];
