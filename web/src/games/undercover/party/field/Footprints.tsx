@@ -63,31 +63,41 @@ function Handshake({ field, piece, other }: { field: Sized; piece: Piece; other:
   );
 }
 
-/** Shows the footprints and the handshakes. The dots lie over the pieces, so that they can always be counted. */
+/**
+ * Shows the footprints and the handshakes. Footprints appear with the beat, which leaves longest to read them, and their
+ * dots lie over the pieces, so that they can always be counted.
+ */
 export function Footprints(field: Sized) {
-  const { pieces, picked, race, moment } = field;
+  const { pieces, picked, moment } = field;
   const inOrder = [...pieces].sort((a, b) => Number(a.id === picked) - Number(b.id === picked));
-  const each = (Part: typeof Line) =>
-    inOrder.flatMap((piece) =>
-      piece.prints.map((prints) => (
-        <g
-          key={`${race || moment} ${piece.id} ${prints.start} ${prints.end}`}
-          class={piece.id === picked ? "up-trail picked" : "up-trail"}
-        >
-          <Part field={field} piece={piece} prints={prints} />
-        </g>
-      )),
-    );
+  const each = (Part: typeof Line) => (
+    <g>
+      {inOrder.flatMap((piece) =>
+        piece.prints.map((prints) => (
+          <g key={`${piece.id} ${prints.start} ${prints.end}`} class={piece.id === picked ? "picked" : ""}>
+            <Part field={field} piece={piece} prints={prints} />
+          </g>
+        )),
+      )}
+    </g>
+  );
+  const handshakes = pieces.flatMap((piece) => {
+    const other = pieces.find(({ id }) => id === piece.shaking && id > piece.id);
+    return other ? <Handshake key={piece.id} field={field} piece={piece} other={other} /> : [];
+  });
   return (
     <>
       <svg class="up-layer" viewBox={boxOf(field)} aria-hidden="true">
-        <g>{each(Line)}</g>
-        <g>{each(Ring)}</g>
-        {pieces.map((piece) => {
-          const other = pieces.find(({ id }) => id === piece.shaking && id > piece.id);
-          return other && <Handshake key={`${moment} ${piece.id}`} field={field} piece={piece} other={other} />;
-        })}
+        {each(Line)}
+        {each(Ring)}
       </svg>
+      {handshakes.length > 0 && (
+        <div key={moment} class="up-layer up-handshakes">
+          <svg class="up-layer" viewBox={boxOf(field)} aria-hidden="true">
+            {handshakes}
+          </svg>
+        </div>
+      )}
       <svg class="up-layer up-steps" viewBox={boxOf(field)} aria-hidden="true">
         {each(Steps)}
       </svg>

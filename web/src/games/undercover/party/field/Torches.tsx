@@ -25,14 +25,11 @@ function Beam({ field, torch }: { field: Layout; torch: Torch }) {
   const [across, down] = [torch.at[0] - x, torch.at[1] - y];
   const turned = `rotate(${Math.atan2(down, across)}rad) scaleX(${Math.hypot(across, down) / 4})`;
   return (
-    <svg
-      class="up-beam"
-      viewBox="0 0 4 1"
-      style={{ transform: `translate(${x + 0.5}em, ${y}em) ${turned}` }}
-      aria-hidden="true"
-    >
-      <path d="M0 .47 4 .2v.6L0 .53z" />
-    </svg>
+    <div class="up-beam" style={{ transform: `translate(${x + 0.5}em, ${y}em) ${turned}` }}>
+      <svg class="up-layer" viewBox="0 0 4 1" aria-hidden="true">
+        <path d="M0 .47 4 .2v.6L0 .53z" />
+      </svg>
+    </div>
   );
 }
 
