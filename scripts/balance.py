@@ -32,7 +32,8 @@ class Study(NamedTuple):
     """What a reader needs in order to read its table."""
 
 
-_LEVELS = ",".join(level.id for level in find_game("sneak-in-the-grass").content().levels)
+_LEVELS = ",".join(level.id for level in find_game("sneak-in-the-grass").content().levels[:10])
+"""These are the first chapter. The solver proves that the later levels can always be won."""
 _STEALTH = "mode=stealth-coop"
 _ZIGZAG = (
     "The line zigzags because a third of the players are Officers, rounded down. These are the library's defaults, "
@@ -109,7 +110,8 @@ STUDIES = {
             40,
             f"level={_LEVELS}",
             players=1,
-            note="This shows that each level can be won reliably, and not how hard the way is to find.",
+            note="This shows that each level of the first chapter can be won reliably, and not how hard the way is to "
+            "find. Every later level has a [sure win](../sneak-campaign.md#stars-and-par), which `sharp` follows.",
         ),
     ],
 }

@@ -8,7 +8,7 @@ from benchmarks import kits
 from robotnight.games.runaway_robot.content.built_in import built_in
 from robotnight.games.runaway_robot.content.wording import answer_in_words
 from robotnight.games.runaway_robot.rules.deal import CHARTS
-from robotnight.games.sneak_in_the_grass.content.built_in import built_in as built_in_levels
+from robotnight.games.sneak_in_the_grass.content.built_in import chapters
 from tests.printing.paper import RUNAWAY, SNEAK, Kit, plain, squeezed, usual
 
 
@@ -53,8 +53,22 @@ def test_the_deal_charts_are_the_games():
         assert f"{mode.capitalize()} Players Personal Robots Helpers {' '.join(rows)}" in text
 
 
-def test_every_level_is_a_board_with_its_mowers():
-    for level, page in zip(built_in_levels().levels, usual(SNEAK).of("Levels"), strict=True):
+def test_the_usual_kit_has_an_answer_for_each_level_on_sheets_of_their_own():
+    answers = usual(SNEAK).text("Answers")
+    assert all(plain(f"{level.title}: par {level.deal.par}") in answers for level in chapters()["The front lawn"])
+    assert "1: wait. 2: step, step (C2). 3: step, step (E2). 4: left, left." in answers
+    assert usual(SNEAK).of("Answers")[0].number % 2 == 1
+
+
+def test_a_later_chapter_and_a_week_of_puzzles_print_with_their_answers():
+    kit = Kit(SNEAK, options={"week": "2027-03-03"}, parts=["chapter-4", "daily"])
+    assert len(kit.of("Levels")) == 8 + 7
+    assert "Attacks never miss." in kit.of("Levels")[0].text
+    assert all(each in kit.text("Answers") for each in ("Dominoes: par 14", "Monday 2027-03-01", "Sunday 2027-03-07"))
+
+
+def test_every_level_of_the_first_chapter_is_a_board_with_its_mowers():
+    for level, page in zip(chapters()["The front lawn"], usual(SNEAK).of("Levels"), strict=True):
         assert plain(level.title) in page.text
         assert plain(level.trick) in page.text
         assert all(

@@ -31,7 +31,7 @@ def test_a_level_that_is_loaded_is_chosen_and_shown_to_everyone(site):
     assert upload(site, ada, LEVEL).json()["summary"] == "1 level"
     assert ben.sync().room["packs"] == [{"name": "mine.csv", "summary": "1 level", "replace": False}]
     levels = ben.state["reference"]["levels"]
-    assert (len(levels), levels[-1]["title"], levels[-1]["id"]) == (11, "Été", ben.room["options"]["level"])
+    assert (len(levels), levels[-1]["title"], levels[-1]["id"]) == (43, "Été", ben.room["options"]["level"])
 
 
 def test_a_pack_outlasts_a_rematch_a_restart_and_another_game_and_is_in_each_record(serve):

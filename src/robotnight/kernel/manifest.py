@@ -79,6 +79,8 @@ class Fitting(Struct, frozen=True):
     """This returns the nearest options that the content can be played with. A pack has just brought `added`."""
     cards_in_play: Callable[[Any, Any], Any] = lambda options, content: content
     """This returns the part of the content that a match can use. A deal that is passed on takes it along."""
+    cards_on_record: Callable[[Any, Any], Any] = lambda options, content: content
+    """This returns the cards that a new match keeps, and so its record. They must include those in play."""
     seats_for_deal: Callable[[Any, Any, Any], list[int] | None] = lambda options, content, deal: None
     """This returns the player counts that a sound deal fits, in a game that is too slow to set up at each."""
 

@@ -33,7 +33,9 @@ class Match:
         packs: Sequence[Pack] = (),
     ) -> None:
         manifest = find_game(game)
-        self._set_up(manifest, players, seed_bytes(seed), options, content_with(manifest, packs), deal)
+        content = content_with(manifest, packs)
+        self._set_up(manifest, players, seed_bytes(seed), options, content, deal)
+        self.content = manifest.fitting.cards_on_record(self.options, content)
 
     def _set_up(
         self, game: Manifest, players: int, seed: bytes, options: object, content: object, deal: object
@@ -240,7 +242,7 @@ def opening_record(game: Manifest, players: int, options: object, content: objec
         rules_version=game.rules_version,
         players=players,
         options=msgspec.to_builtins(options),
-        content=content,
+        content=game.fitting.cards_on_record(options, content),
         deal=None if deal is None else parse(deal, game.types.deal, "deal"),
         seed=seed_bytes(None).hex(),
         inputs=[],

@@ -146,6 +146,12 @@ def test_sharp_stops_waiting_when_there_is_no_safe_way_and_no_limit(monkeypatch)
     assert finished(drawn('P>  .  "  6<*  #  6>', max_rounds=None), bot()).view(0).round < 12
 
 
+@pytest.mark.parametrize("seed", [1038, 1104])
+def test_sharp_makes_a_way_where_waiting_would_open_none(seed):
+    match = finished(robotnight.Match(GAME, 1, seed, {"robots": 4, "max_rounds": 200}), bot())
+    assert (match.outcome.winners, match.view(0).round <= 60) == ([0], True)
+
+
 def test_sharp_plays_on_the_largest_level():
     robots = [{"at": [x, y], "facing": "south", "pattern": 1 + x % 6} for x in range(20) for y in (8, 14)]
     players = [{"at": [0, 0], "facing": "north"}]
@@ -157,7 +163,7 @@ def test_sharp_plays_on_the_largest_level():
 
 def test_hints_lose_patience_sooner_than_the_bot():
     deal = {"board": ["....."], "warhead": [4, 0], "players": [{"at": [0, 0], "facing": "east"}]}
-    match = robotnight.Match(GAME, 1, 0, deal=deal | {"robots": [{"at": [4, 0], "facing": "east", "pattern": 6}]})
+    match = robotnight.Match(GAME, 1, 0, deal=deal | {"robots": [{"at": [4, 0], "facing": "east", "pattern": 6}] * 5})
     late = msgspec.structs.replace(match.view(0), round=80)
     with mock.patch("robotnight.games.sneak_in_the_grass.bots.sharp.rushed_turn", return_value="run"):
         assert (match.game.aids.hint(late), best_turn(late) == "run") == ("run", False)

@@ -3,14 +3,14 @@
 import pytest
 
 import robotnight
-from robotnight.games.sneak_in_the_grass.content.built_in import built_in
+from robotnight.games.sneak_in_the_grass.content.built_in import chapters
 from robotnight.games.sneak_in_the_grass.content.presets import PRESETS
 from robotnight.games.sneak_in_the_grass.rules import events
 from robotnight.games.sneak_in_the_grass.rules.actions import Hide, Step, Turn, Wait
 from robotnight.lab.playout import play_out
 
 GAME = "sneak-in-the-grass"
-LEVELS = built_in().levels
+LEVELS = chapters()["The front lawn"]
 each_level = pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.id)
 
 STEP, RIGHT = Step(), Turn("right")

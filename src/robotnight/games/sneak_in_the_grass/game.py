@@ -4,7 +4,8 @@ from robotnight.games.sneak_in_the_grass.bots.at_random import RandomBot
 from robotnight.games.sneak_in_the_grass.bots.rush import RushBot
 from robotnight.games.sneak_in_the_grass.bots.sharp import SharpBot, hinted_turn
 from robotnight.games.sneak_in_the_grass.content.built_in import built_in
-from robotnight.games.sneak_in_the_grass.content.fitting import cards_in_play, fit_options
+from robotnight.games.sneak_in_the_grass.content.daily import daily
+from robotnight.games.sneak_in_the_grass.content.fitting import cards_in_play, cards_on_record, fit_options
 from robotnight.games.sneak_in_the_grass.content.presets import PRESETS
 from robotnight.games.sneak_in_the_grass.evening import EVENING
 from robotnight.games.sneak_in_the_grass.room_policy import ROOM_POLICY
@@ -31,11 +32,16 @@ GAME = Manifest(
     rules=SneakRules(),
     rules_version=1,
     seats=lambda options: range(1, MOST_PLAYERS + 1),
-    modes=({"robots": 4, "max_rounds": 12}, {"robots": 12, "max_rounds": 6, "take_back": True}),
+    modes=(
+        {"robots": 4, "max_rounds": 12},
+        {"robots": 12, "max_rounds": 6, "take_back": True},
+        {"level": "hold-the-door", "max_rounds": 6, "take_back": True},
+    ),
     content=built_in,
     bots={"sharp": SharpBot, "rush": RushBot, "random": RandomBot},
     bot_pace_ms=900,
     presets=PRESETS,
+    daily=daily,
     room_policy=lambda options: ROOM_POLICY,
     evening=EVENING,
     aids=Aids(
@@ -44,12 +50,12 @@ GAME = Manifest(
         hint=hinted_turn,
         describe=describe,
     ),
-    fitting=Fitting(options=fit_options, cards_in_play=cards_in_play),
+    fitting=Fitting(options=fit_options, cards_in_play=cards_in_play, cards_on_record=cards_on_record),
     lab=LabSettings(
         options={"max_rounds": 200},
         balance_in=f"{__package__}.research",
         balance_by=("level",),
-        balance_ignores=("take_back",),
+        balance_ignores=("take_back", "week"),
     ),
     parts={
         "packs": f"{__package__}.content.pack_format:FORMAT",

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from robotnight.games.sneak_in_the_grass.rules.view import View
-from robotnight.kernel.room_policy import Predictions, Progress, RoomPolicy, Tables
+from robotnight.kernel.room_policy import Predictions, Progress, RoomPolicy, Tables, Tally
 
 ROUNDS_TO_CALL = 3
 ROUNDS_AHEAD = range(2, 8)
@@ -43,6 +43,7 @@ def _score(view: View) -> dict[str, int]:
 
 ROOM_POLICY = RoomPolicy(
     options_for=lambda options, content, holders: replace(options, take_back=True),
+    tally=Tally(shown_notes=("hinted",)),
     predictions=Predictions(choices=_calls, came_true=_came_true),
     tables=Tables(best_size=4, progress=_progress, score=_score),
 )

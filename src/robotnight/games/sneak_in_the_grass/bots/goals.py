@@ -18,20 +18,35 @@ ROUNDS_A_PLAN = 5
 COST_OF_A_ROUND, COST_OF_AN_UNFORESEEN_TURN = 0.004, 0.015
 RESTLESS_AFTER = 30
 """By this round both costs have doubled. They go on growing, so that a way that stays risky is taken in the end."""
+RESTLESS_ALONE_AFTER = 70
+"""In a long game a lone player can afford more patience, since every lure brings new chances."""
 ROUNDS_A_TARGET = 20
+FEW_MOWERS, SHORT_GAME, EXTRA_TIME = 4, 60, 30
+"""Against so few mowers a game should be over by this round, and failing that within so many more."""
+LONG_GAME = 200
+TOO_LATE, LATER_THAN_HOPED = 0.01, 0.3
+
+
+def hoped_end(lawn: Lawn) -> int:
+    """Returns the round by which the match should be over, or must be."""
+    hoped = SHORT_GAME if len(lawn.robots) <= FEW_MOWERS else LONG_GAME
+    hoped += EXTRA_TIME * max(0, math.ceil((lawn.round - hoped) / EXTRA_TIME))
+    return min(hoped, lawn.options.max_rounds or hoped)
 
 
 def goal_of(lawn: Lawn) -> Goal:
     plan_began = lawn.round - lawn.round % ROUNDS_A_PLAN
     reach = min(MOST_ROUNDS, MOST_NODES // (2 * nodes_a_round(lawn)))
-    last_round, limit = plan_began + reach, lawn.options.max_rounds or math.inf
-    restless = plan_began / RESTLESS_AFTER
+    last_round, limit = plan_began + reach, hoped_end(lawn)
+    if_late = TOO_LATE if limit == lawn.options.max_rounds else LATER_THAN_HOPED
+    is_patient = len(lawn.players) == 1 and len(lawn.robots) > FEW_MOWERS
+    restless = plan_began / (RESTLESS_ALONE_AFTER if is_patient else RESTLESS_AFTER)
     return Goal(
         waypoints=waypoints_of(lawn, lawn.turn),
-        rounds=int(min(last_round, limit)) - lawn.round,
+        rounds=min(last_round, limit) - lawn.round,
         discount=1 / (1 + COST_OF_A_ROUND * (1 + restless)),
         survival=1 / (1 + COST_OF_AN_UNFORESEEN_TURN * (1 + restless**2)),
-        last_chance=limit <= last_round,
+        if_late=if_late if limit <= last_round else None,
         hit_chance=1 - chance_of_being_seen(lawn.options.attack_roll),
     )
 

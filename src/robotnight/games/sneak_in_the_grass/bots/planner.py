@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from robotnight.games.sneak_in_the_grass.bots.forecast import ESCAPES, Scene, forecast
 from robotnight.games.sneak_in_the_grass.bots.goals import MOST_NODES, NODES_A_ROBOT, goal_of, guard_of, nodes_a_round
-from robotnight.games.sneak_in_the_grass.bots.poses import distances, pose_graph, waypoints_of
+from robotnight.games.sneak_in_the_grass.bots.poses import moves_to_go, pose_graph, waypoints_of
 from robotnight.games.sneak_in_the_grass.bots.values import Tables, tables_after_hit, value_tables, worth_of_attack
 from robotnight.games.sneak_in_the_grass.rules import events, turns
 from robotnight.games.sneak_in_the_grass.rules.actions import Attack, Hide, Move, Step, Turn
@@ -34,6 +34,12 @@ class Choice(NamedTuple):
     """A choice is settled if playing it out would add nothing."""
 
 
+class Plan(NamedTuple):
+    moves: list[Move]
+    worth: float
+    is_safe_enough: bool
+
+
 def rank(choice: Choice) -> tuple[float, int, int]:
     return float(f"{choice.worth:.9g}"), choice.nearness, choice.stillness
 
@@ -49,7 +55,7 @@ class Planner:
         self._nodes = MOST_NODES - self._nodes_a_plan
         self._plans = {self._safety.after: value_tables(self._safety.after, self._goal)}
 
-    def best_turn(self) -> list[Move]:
+    def best_plan(self) -> Plan:
         choices = self._choices()
         content = SAFE_ENOUGH * self._worth_of_an_empty_lawn()
         last_robot = sum(robot.active for robot in self._lawn.robots) == 1
@@ -62,7 +68,8 @@ class Planner:
             if judged and max(judged, key=rank).worth >= max(content, choice.worth):
                 break
             judged.append(choice if choice.settled else self._played_out(choice))
-        return max(judged, key=rank).moves
+        best = max(judged, key=rank)
+        return Plan(best.moves, best.worth, best.worth >= content)
 
     def _choices(self) -> list[Choice]:
         every = (moves for first in turns.open_moves(self._alone) for moves in whole_turns(self._alone, first))
@@ -87,7 +94,7 @@ class Planner:
         elif victim is not None:
             worth = worth_of_attack(self._goal, worth, worth)
         settled = safety == 1 if victim is None else victim == self._goal.target
-        return Choice(self._goal.discount * safety * worth, -self._moves_to_go(walked), stillness, moves, settled)
+        return Choice(self._goal.discount * safety * worth, -moves_to_go(walked, self._seat), stillness, moves, settled)
 
     def _played_out(self, choice: Choice) -> Choice:
         nodes_a_future = NODES_A_ROBOT * len(self._lawn.robots)
@@ -114,10 +121,7 @@ class Planner:
         return worth * self._read(self._plans[scene], lawn)
 
     def _worth_of_an_empty_lawn(self) -> float:
-        return float(self._goal.discount ** (self._moves_to_go(self._alone) / MOVES_A_TURN))
-
-    def _moves_to_go(self, lawn: Lawn) -> int:
-        return distances(lawn.board, waypoints_of(lawn, self._seat)).at_turn_start[self._pose(lawn)]
+        return float(self._goal.discount ** (moves_to_go(self._alone, self._seat) / MOVES_A_TURN))
 
     def _read(self, tables: Tables, lawn: Lawn) -> float:
         return tables[max(0, len(waypoints_of(lawn, self._seat)) - 1)][self._pose(lawn)]

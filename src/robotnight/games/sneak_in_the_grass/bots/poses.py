@@ -78,6 +78,12 @@ def distances(board: Board, waypoints: tuple[Spot, ...]) -> Distances:
     return found
 
 
+def moves_to_go(lawn: Lawn, seat: int) -> int:
+    """Counts the moves to a player's last waypoint from the start of a turn, as if there were no mowers."""
+    pose = pose_graph(lawn.board).numbers[lawn.players[seat].at, lawn.players[seat].facing]
+    return distances(lawn.board, waypoints_of(lawn, seat)).at_turn_start[pose]
+
+
 def shortest_move(board: Board, waypoints: tuple[Spot, ...], pose: int, moves: int) -> tuple[Move, int, int]:
     """Returns the next move of the shortest way, with the pose and the moves in hand after it."""
     to_go = distances(board, waypoints)

@@ -4,15 +4,34 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from robotnight.games.sneak_in_the_grass.bots.goals import ROUNDS_A_PLAN
+from robotnight.games.sneak_in_the_grass.bots.goals import (
+    FEW_MOWERS,
+    MOST_ROUNDS,
+    ROUNDS_A_PLAN,
+    goal_of,
+    guard_of,
+    hoped_end,
+)
+from robotnight.games.sneak_in_the_grass.bots.lures import best_lure
 from robotnight.games.sneak_in_the_grass.bots.planner import Planner
+from robotnight.games.sneak_in_the_grass.bots.poses import moves_to_go
 from robotnight.games.sneak_in_the_grass.bots.rush import rushed_turn
+from robotnight.games.sneak_in_the_grass.bots.solver.lines import sure_turn
+from robotnight.games.sneak_in_the_grass.bots.values import worth_unfinished
 from robotnight.games.sneak_in_the_grass.rules.actions import Action, Move, Undo
+from robotnight.games.sneak_in_the_grass.rules.board import MOVES_A_TURN
+from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.rules.view import View, lawn_in
 
 HINT_SPEEDUP = 4
 OUT_OF_PATIENCE = 250
 """From this round on it runs for it, so that a match with no safe way and no limit still ends."""
+SOLVER_EFFORT = 3000
+LONGEST_SURE_WAY = 45
+LARGEST_LAWN_TO_LURE_ON = 100
+LITTLE_PROGRESS = 6
+"""A plan that gets no more than this many moves nearer is as good as waiting."""
+TIME_FOR_A_LURE = 14
 
 
 class SharpBot:
@@ -24,8 +43,9 @@ class SharpBot:
 
 
 def hinted_turn(view: View) -> list[Move]:
-    """A person won't hide for a hundred rounds, so for them time passes faster. A round limit is pressure enough."""
-    whole_plans = 0 if view.options.max_rounds else view.round - view.round % ROUNDS_A_PLAN
+    """A person won't hide for a hundred rounds, so for them time passes faster, unless it presses already."""
+    pressed = view.options.max_rounds or view.deal.par or len(view.robots) <= FEW_MOWERS
+    whole_plans = 0 if pressed else view.round - view.round % ROUNDS_A_PLAN
     return best_turn(replace(view, round=view.round + (HINT_SPEEDUP - 1) * whole_plans))
 
 
@@ -34,6 +54,26 @@ def best_turn(view: View) -> list[Move]:
     if view.over:
         return []
     lawn = lawn_in(view)
+    if view.deal.par and (sure := sure_turn(lawn, effort=SOLVER_EFFORT)):
+        return sure.moves
     if lawn.round >= OUT_OF_PATIENCE and lawn.carrier in (None, lawn.turn):
         return rushed_turn(lawn)
-    return Planner(lawn).best_turn()
+    return _alone(lawn) if len(lawn.players) == 1 else Planner(lawn).best_plan().moves
+
+
+def _alone(lawn: Lawn) -> list[Move]:
+    """With no partner to upset the mowers, a sure way stays sure, and a lure goes as it was planned."""
+    last_round = hoped_end(lawn)
+    if sure := sure_turn(lawn, min(LONGEST_SURE_WAY, last_round - lawn.round + 1), SOLVER_EFFORT):
+        return sure.moves
+    plan = Planner(lawn).best_plan()
+    hunted = any(robot.hunting is not None for robot in lawn.robots)
+    if hunted or plan.is_safe_enough or len(lawn.board.tiles) > LARGEST_LAWN_TO_LURE_ON:
+        return plan.moves
+    lure = best_lure(lawn, guard_of(lawn, MOST_ROUNDS), last_round)
+    if lure is None or lure.opens_a_way:
+        return (lure or plan).moves
+    # A lure that promises nothing is made only in place of waiting, and while there is time to gain by it.
+    goal, nearest = goal_of(lawn), min(lure.moves_to_go, moves_to_go(lawn, 0))
+    waits = plan.worth < goal.discount ** (goal.rounds + 1) * worth_unfinished(goal, nearest - LITTLE_PROGRESS)
+    return lure.moves if waits and lawn.round + nearest / MOVES_A_TURN + TIME_FOR_A_LURE < last_round else plan.moves

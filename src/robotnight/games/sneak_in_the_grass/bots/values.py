@@ -14,7 +14,6 @@ TURNS_UNFINISHED = 3
 """Leaving anything until after the forecast counts as this many turns more, so that the last risk isn't put off."""
 AFTER_A_MISS = 0.93
 """This guesses the chance of getting away from behind a robot whose pattern has just changed."""
-TOO_LATE = 0.01
 
 Table: TypeAlias = list[float]
 """A table has a worth for each pose: the chance of winning, less something for the time that it takes."""
@@ -30,8 +29,8 @@ class Goal(NamedTuple):
     """A win is worth this much if it comes one round later."""
     survival: float
     """This is the assumed chance of living through each turn of the way that lies beyond the forecast."""
-    last_chance: bool
-    """It is the last chance if the match ends when the forecast does."""
+    if_late: float | None
+    """If the match must or should end when the forecast does, a later win is worth this much."""
     hit_chance: float
     """An attack disables a robot with this chance."""
     target: int | None = None
@@ -73,11 +72,16 @@ def worth_of_attack(goal: Goal, if_hit: float, if_missed: float) -> float:
     return goal.hit_chance * if_hit + (1 - goal.hit_chance) * AFTER_A_MISS * if_missed
 
 
+def worth_unfinished(goal: Goal, moves: float) -> float:
+    """Returns the worth of having so many moves still to make when the forecast ends."""
+    each_move: float = (goal.discount * goal.survival) ** (1 / MOVES_A_TURN)
+    in_time = 1.0 if not goal.waypoints else goal.if_late or goal.survival**TURNS_UNFINISHED
+    return float(in_time * each_move**moves)
+
+
 def _beyond_the_forecast(board: Board, goal: Goal) -> Tables:
-    each_move = (goal.discount * goal.survival) ** (1 / MOVES_A_TURN)
-    in_time = 1.0 if not goal.waypoints else TOO_LATE if goal.last_chance else goal.survival**TURNS_UNFINISHED
     legs = [goal.waypoints[-left:] for left in range(1, len(goal.waypoints) + 1)] or [()]
-    return [[in_time * each_move**moves for moves in distances(board, leg).at_turn_start] for leg in legs]
+    return [[worth_unfinished(goal, moves) for moves in distances(board, leg).at_turn_start] for leg in legs]
 
 
 def _a_round_earlier(scene: Scene, goal: Goal, later: Tables, later_if_hit: Tables | None) -> Tables:

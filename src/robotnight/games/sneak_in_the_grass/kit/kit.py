@@ -4,9 +4,10 @@ from typing import TypeAlias
 
 from robotnight.games.sneak_in_the_grass.kit import pieces
 from robotnight.games.sneak_in_the_grass.kit.pieces import Counter
+from robotnight.games.sneak_in_the_grass.kit.puzzles import board_parts, usual_levels
 from robotnight.games.sneak_in_the_grass.rules import dealing
 from robotnight.games.sneak_in_the_grass.rules.board import GRASS, MOVES_A_TURN, OPEN, WALL, Board
-from robotnight.games.sneak_in_the_grass.rules.levels import Content, Level, find_level
+from robotnight.games.sneak_in_the_grass.rules.levels import Content
 from robotnight.games.sneak_in_the_grass.rules.options import MOST_PLAYERS, MOST_ROBOTS, Options
 from robotnight.games.sneak_in_the_grass.rules.sight import GRASS_BONUS, HIDING_BONUS, NEEDED_AT_DISTANCE
 from robotnight.printing.advice import how_to_print
@@ -148,15 +149,11 @@ def _mower_notes(mowers: range) -> Table:
 
 
 def _most_mowers(job: _Job) -> int:
-    return max([MOST_ROBOTS, *(len(level.deal.robots) for level in _levels(job))])
+    return max([MOST_ROBOTS, *(len(level.deal.robots) for level in usual_levels(job.options, job.content))])
 
 
 def _roll(needed: int) -> str:
     return "seen" if needed > 6 else "safe" if needed <= 1 else f"{needed}+"
-
-
-def _levels(job: _Job) -> list[Level]:
-    return [find_level(job.content, job.options.level)] if job.options.level else job.content.levels
 
 
 def _counters(book: Book, job: _Job) -> None:
@@ -168,18 +165,12 @@ def _counters(book: Book, job: _Job) -> None:
     book.cards("Counters", pieces.COUNTER, counters, pieces.counter_face, pieces.counter_back)
 
 
-def _boards(book: Book, job: _Job) -> None:
-    for level in _levels(job):
-        pieces.level_board(book, level)
-
-
 def _parts(job: _Job) -> list[Part]:
-    levels = _levels(job)
     return [
         Part("rules", "Rules", _rules),
         Part("tables", "Tables", _tables),
         Part("counters", "Counters", _counters),
-        Part("levels", levels[0].title if len(levels) == 1 else "Levels", _boards),
+        *board_parts(job.options, job.content),
     ]
 
 

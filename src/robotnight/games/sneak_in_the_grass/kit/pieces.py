@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from robotnight.games.sneak_in_the_grass.rules.board import GRASS, WALL
 from robotnight.games.sneak_in_the_grass.rules.levels import Level
+from robotnight.games.sneak_in_the_grass.rules.options import Deal
 from robotnight.kernel.grid import Facing, Spot, degrees
 from robotnight.printing.book import Book
 from robotnight.printing.box import Box, page_ranges
@@ -13,7 +14,7 @@ from robotnight.printing.prose import INK, LINE, PAPER, SOFT_INK, Table, Text
 
 GREEN, RED, AMBER = "#1d6b43", "#d81e12", "#ffb020"
 COUNTER = (20.0, 20.0)
-_SEATS = ("#1769e0", "#9334d6", "#007f85", "#c2187a")
+SEATS = ("#1769e0", "#9334d6", "#007f85", "#c2187a")
 PATTERNS = (
     "Straight on. When blocked, turn right.",
     "Straight on. When blocked, turn left.",
@@ -35,7 +36,7 @@ class Counter(NamedTuple):
 
 def draw_piece(pen: Pen, box: Box, counter: Counter, facing: Facing = "north", note: str = "") -> None:
     """Draws a piece on a canvas 20 each way, about its own middle."""
-    scale, seat = box.width / 20, _SEATS[(counter.number - 1) % len(_SEATS)]
+    scale, seat = box.width / 20, SEATS[max(0, counter.number - 1) % len(SEATS)]
     with pen.at(box.centre, degrees(facing), scale):
         match counter.kind:
             case "player":
@@ -121,6 +122,15 @@ def _ground(pen: Pen, box: Box, tile: str) -> None:
         pen.lines(joints, "#7c4a35", 0.3)
 
 
+def _own_rules(deal: Deal) -> str:
+    rules = {
+        f" Par is {deal.par} rounds.": deal.par,
+        " Attacks never miss.": deal.sure_attacks,
+        " Use every player, even if you play alone.": deal.all_starts,
+    }
+    return "".join(rule for rule, applies in rules.items() if applies)
+
+
 def level_board(book: Book, level: Level) -> None:
     deal = level.deal
     across, down = page_ranges(len(deal.board[0]), _MOST_ACROSS), page_ranges(len(deal.board), _MOST_DOWN)
@@ -128,6 +138,7 @@ def level_board(book: Book, level: Level) -> None:
         for column, xs in enumerate(across):
             with book.page("Levels", level.title, alone=len(across) * len(down) > 1) as body:
                 key = "Set each counter on its picture. Beside a mower's letter is its pattern. North is up."
+                key += _own_rules(deal)
                 if len(across) * len(down) > 1:
                     key += f" This is sheet {column + 1} across and {row + 1} down: cut out and join all of them."
                 top, rest = body.split_top(18, gap=2)
@@ -135,20 +146,22 @@ def level_board(book: Book, level: Level) -> None:
                 side = rest.squares(len(across[0]), len(down[0]), _LARGEST_TILE).width / len(across[0])
                 area = rest.squares(len(xs), len(ys), side)
                 spots = [(x, y) for y in ys for x in xs]
-                _tiles(book.pen, level, dict(zip(spots, area.grid(len(xs), len(ys)), strict=True)))
+                draw_tiles(book.pen, level, dict(zip(spots, area.grid(len(xs), len(ys)), strict=True)))
                 below = rest.split_top(area.height, gap=5)[1]
                 if len(across) * len(down) == 1 and below.height >= _ROOM_FOR_PATTERNS:
                     used = [(die, PATTERNS[die - 1]) for die in sorted({each.pattern for each in deal.robots})]
                     book.pen.write(below, [Table([("Pattern", "The mower goes"), *used], (1, 8), 11)])
 
 
-def _tiles(pen: Pen, level: Level, boxes: dict[Spot, Box]) -> None:
+def draw_tiles(pen: Pen, level: Level, boxes: dict[Spot, Box], lettered: bool = True) -> None:
     deal = level.deal
     pieces: list[tuple[Spot, Counter, Facing, str]] = [(deal.warhead, Counter("warhead"), "north", "")]
     pieces += [(each.at, Counter("player", at + 1), each.facing, "") for at, each in enumerate(deal.players)]
     pieces += [
         (each.at, Counter("mower", at + 1), each.facing, str(each.pattern)) for at, each in enumerate(deal.robots)
     ]
+    if not lettered:  # On a small board the letters could not be read.
+        pieces = [(at, Counter(counter.kind), facing, "") for at, counter, facing, _ in pieces]
     for (x, y), box in boxes.items():
         tile = deal.board[y][x]
         pen.stamp(f"tile {tile} {box.width:.2f}", box, partial(_ground, pen, tile=tile))

@@ -40,3 +40,13 @@ class LuckyDice:
 
     def other_than(self, face: int) -> int:
         return 1 + face % 6
+
+
+class WorstDice:
+    """Always a one, so every roll that can fail does."""
+
+    def against(self, needed: int) -> int:
+        return 1
+
+    def other_than(self, face: int) -> int:
+        return 1 + face % 6

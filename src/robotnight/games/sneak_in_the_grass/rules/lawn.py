@@ -60,6 +60,7 @@ class Lawn:
     def dealt(cls, deal: Deal, options: Options) -> Self:
         players = [Player(each.at, each.facing, each.at) for each in deal.players]
         robots = [Robot(each.at, each.facing, each.pattern) for each in deal.robots]
+        options = replace(options, attack_roll=1) if deal.sure_attacks else options
         return cls(board_of(deal.board), options, players, robots, deal.warhead, None, 1, 0, MOVES_A_TURN, {}, [])
 
     def copy(self) -> Self:

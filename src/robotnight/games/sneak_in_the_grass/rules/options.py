@@ -1,8 +1,9 @@
 """What a host can choose, and the level that a deal lays out."""
 
+from datetime import date
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from robotnight.games.sneak_in_the_grass.rules.board import GRASS, OPEN, WALL
 from robotnight.kernel.cards import Id
@@ -26,6 +27,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """This names a designed level, to play instead of a shuffled board."""
     take_back: bool = False
     """This adds the action `undo`. A room turns it on; a program that searches has no use for it."""
+    week: date | UnsetType = UNSET
+    """The print kit adds the puzzles of the week that has this day. A match takes no notice of it."""
 
 
 class Start(Struct, frozen=True, forbid_unknown_fields=True):
@@ -47,6 +50,14 @@ class Deal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     dice: Annotated[tuple[Die, ...], Meta(max_length=10_000)] = ()
     cards: Annotated[tuple[tuple[Card, ...], ...], Meta(max_length=MOST_SIDE)] = ()
     """These are the playing cards that the tiles show. They are only for looking at."""
+    par: Annotated[int, Meta(ge=1, le=100_000)] | None = None
+    """A win by this round earns a star. Only a board with a par has stars."""
+    lures: Annotated[int, Meta(ge=0, le=MOST_ROBOTS_IN_A_LEVEL)] = 0
+    """A board that can't be won unseen lets this many hunts begin before the star for that is lost."""
+    sure_attacks: bool = False
+    """Attacks on this board never miss, whatever the option `attack_roll` says."""
+    all_starts: bool = False
+    """Every start gets a player. If there are fewer seats, they take the players in turn."""
 
 
 def check_deal(deal: Deal, field: str) -> None:

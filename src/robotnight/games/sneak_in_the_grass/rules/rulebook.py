@@ -5,7 +5,7 @@ from robotnight.games.sneak_in_the_grass.rules.actions import Action
 from robotnight.games.sneak_in_the_grass.rules.options import MOST_PLAYERS, Deal
 from robotnight.games.sneak_in_the_grass.rules.state import State
 from robotnight.games.sneak_in_the_grass.rules.view import View, view
-from robotnight.kernel.rules import Outcome, Rules
+from robotnight.kernel.rules import Rules
 
 
 class SneakRules(Rules[State, Action, View]):
@@ -15,13 +15,11 @@ class SneakRules(Rules[State, Action, View]):
     apply = staticmethod(state.apply)
     redraw = staticmethod(state.redraw)
     loaded = staticmethod(state.loaded)
+    outcome = staticmethod(state.outcome)
     view = staticmethod(view)
 
     def deal_of(self, state: State) -> Deal:
         return state.deal
-
-    def outcome(self, state: State) -> Outcome | None:
-        return state.lawn.outcome
 
     def turn(self, state: State) -> int:
         return state.lawn.round * MOST_PLAYERS + state.lawn.turn

@@ -13,8 +13,10 @@ from robotnight.games.sneak_in_the_grass.rules.errors import Errors
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.rules.levels import Content, find_level
 from robotnight.games.sneak_in_the_grass.rules.options import Deal, Options, check_deal
+from robotnight.games.sneak_in_the_grass.rules.stars import hunts_begun
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.kernel.errors import IllegalAction
+from robotnight.kernel.rules import Outcome
 
 LOG_KEPT = 120
 
@@ -26,7 +28,10 @@ class State:
     lawn: Lawn
     seed: bytes
     loaded: tuple[int, ...]
+    seats: int
+    """There are fewer seats than players only on a board with `all_starts`."""
     rolls: int = 0
+    hunts: int = 0
     log: tuple[events.Event, ...] = ()
     logged: int = 0
     undone: "State | None" = field(default=None, repr=False)
@@ -55,23 +60,37 @@ def set_up(players: int, options: Options, content: Content, deal: Deal | None, 
     level = find_level(content, options.level) if options.level else None
     if deal is not None:
         check_deal(deal, "deal")
-        if len(deal.players) != players:
+        if len(deal.players) != _players_on(deal, players):
             raise ValueError(f"deal.players: it places {len(deal.players)}, and the game has {players}.")
     elif level is not None:
         check_deal(level.deal, f"content.levels, {level.id}: deal")
-        starts = (level.deal.players * players)[:players]  # Those whom it has no place for share one.
+        starts = (level.deal.players * players)[: _players_on(level.deal, players)]  # Those with no place share one.
         deal = msgspec.structs.replace(level.deal, players=starts)
     else:
         deal = shuffled_deal(players, options.robots, Chance(seed, "deal"))
-    return State(msgspec.structs.replace(deal, dice=()), Lawn.dealt(deal, options), seed, deal.dice)
+    return State(msgspec.structs.replace(deal, dice=()), Lawn.dealt(deal, options), seed, deal.dice, players)
+
+
+def _players_on(deal: Deal, seats: int) -> int:
+    return max(seats, len(deal.players)) if deal.all_starts else seats
+
+
+def player_of(state: State, seat: int) -> int:
+    """Returns the player that a seat moves. Of several, it is the one whose turn it is."""
+    return state.lawn.turn if state.lawn.turn % state.seats == seat else seat
+
+
+def outcome(state: State) -> Outcome | None:
+    ended = state.lawn.outcome
+    return ended and msgspec.structs.replace(ended, winners=ended.winners[: state.seats])
 
 
 def to_act(state: State) -> list[int]:
-    return [] if state.lawn.outcome else [state.lawn.turn]
+    return [] if state.lawn.outcome else [state.lawn.turn % state.seats]
 
 
 def legal(state: State, seat: int) -> list[Action]:
-    moves: list[Action] = [*turns.open_moves(state.lawn)] if seat == state.lawn.turn else []
+    moves: list[Action] = [*turns.open_moves(state.lawn)] if player_of(state, seat) == state.lawn.turn else []
     return moves if _why_no_undo(state, seat) else [*moves, Undo()]
 
 
@@ -80,8 +99,9 @@ def apply(state: State, seat: int, action: Action, now: int) -> State:
         if reason := _why_no_undo(state, seat):
             raise reason
         assert state.undone is not None
-        return replace(state.undone, log=(*state.log, events.TookBack(seat))[-LOG_KEPT:], logged=state.logged + 1)
-    if seat != state.lawn.turn:
+        log = (*state.log, events.TookBack(state.undone.lawn.turn))
+        return replace(state.undone, log=log[-LOG_KEPT:], logged=state.logged + 1)
+    if player_of(state, seat) != state.lawn.turn:
         raise Errors.not_your_turn() if state.lawn.players[seat].alive else Errors.dead()
     if reason := turns.why_not(state.lawn, action):
         raise reason
@@ -91,6 +111,7 @@ def apply(state: State, seat: int, action: Action, now: int) -> State:
         state,
         lawn=lawn,
         rolls=dice.rolled,
+        hunts=state.hunts + hunts_begun(state.lawn.robots, lawn.happened),
         log=(*state.log, *lawn.happened)[-LOG_KEPT:],
         logged=state.logged + len(lawn.happened),
         undone=state if lawn.options.take_back and dice.rolled == state.rolls else None,
@@ -117,4 +138,4 @@ def _why_no_undo(state: State, seat: int) -> IllegalAction | None:
         return Errors.game_over()
     if state.undone is None:
         return Errors.die_rolled() if state.rolls else Errors.no_move_yet()
-    return None if state.undone.lawn.turn == seat else Errors.not_your_move()
+    return None if state.undone.lawn.turn % state.seats == seat else Errors.not_your_move()

@@ -9,7 +9,8 @@ from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn, Player, Robot
 from robotnight.games.sneak_in_the_grass.rules.mowers import move_robots
 from robotnight.games.sneak_in_the_grass.rules.options import Deal, Options
 from robotnight.games.sneak_in_the_grass.rules.sight import line_of_sight
-from robotnight.games.sneak_in_the_grass.rules.state import State
+from robotnight.games.sneak_in_the_grass.rules.stars import Stars, stars_of
+from robotnight.games.sneak_in_the_grass.rules.state import State, player_of
 from robotnight.kernel.grid import Facing, Spot
 
 
@@ -47,6 +48,7 @@ class RobotView(Struct, frozen=True):
 
 class View(Struct, frozen=True):
     seat: int | None
+    """This is the viewer's player. A seat that moves two is shown the one whose turn it is."""
     options: Options
     deal: Deal
     """This gives the board, and where everything began."""
@@ -62,13 +64,15 @@ class View(Struct, frozen=True):
     """These are the latest events, those since taken back too."""
     logged: int
     """This is how many events there have ever been."""
+    stars: Stars | None = None
+    """Only a board with a par has them."""
 
 
 def view(state: State, seat: int | None) -> View:
     lawn = state.lawn
     coming = _coming_moves(lawn)
     return View(
-        seat=seat,
+        seat=None if seat is None else player_of(state, seat),
         options=lawn.options,
         deal=state.deal,
         round=lawn.round,
@@ -81,6 +85,7 @@ def view(state: State, seat: int | None) -> View:
         over=lawn.outcome is not None,
         log=list(state.log),
         logged=state.logged,
+        stars=stars_of(state.deal, lawn, state.hunts),
     )
 
 
