@@ -132,3 +132,22 @@ def test_a_partner_plays_by_keyboard_and_takes_a_hint(device, new_room):
     ben.page.keyboard.press("c")
     for screen in (ada, ben):
         screen.sees("Every mower is a wreck!")
+
+
+def test_a_level_from_the_map_is_won_with_a_hint_that_a_reload_does_not_forget(device):
+    ada = device().open(f"solo/{GAME}")
+    ada.check()
+    ada.tap("Level 3: Count to four, no stars")
+    ada.tap("Play")
+    ada.tap("Speed up")
+    turn(ada, "Wait")
+    ada.tap("Restart")
+    ada.sees("Round 1")
+    turn(ada, "Hint")
+    ada.page.reload()
+    for moves in ("Step", "Step"), ("Step", "Step"), ("Left", "Left"), ("Step", "Step"), ("Step", "Step"):
+        turn(ada, *moves)
+    ada.sees("Won with hints")
+    ada.tap("Map of levels")
+    expect(ada.button("Level 3: Count to four, 3 stars, with hints")).to_be_visible()
+    expect(ada.button("Continue: level 4")).to_be_visible()

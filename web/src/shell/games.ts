@@ -136,6 +136,8 @@ export interface PlayProps<G extends GameTypes> extends SceneProps<G> {
   notes: Record<string, string>;
   note(key: string, value: string | null): void;
   preset: string | null;
+  /** Starts the same deal again at once. Only the host of a room with one match and no evening has it. */
+  restart?: (() => unknown) | undefined;
   /** The guess that someone without a seat can make, while there is something to guess. */
   prediction?: { choices: string[]; chosen: string | null; make(choice: string): unknown } | undefined;
 }
@@ -234,10 +236,10 @@ export interface GameModule<G extends GameTypes> {
   nothingSecret?: boolean;
   /** Returns the deal, where a view shows it all. It can then be sent to a friend as a link. */
   dealOf?(view: G["view"]): unknown;
-  /** Returns what to play after this match, where that is not the same again. */
+  /** Returns what to play after this match. `sameDeal` renames that button, or with false leaves it out. */
   nextOptions?(
     ended: SceneProps<G> & { outcome: Outcome; preset: string | null },
-  ): { options: Partial<G["options"]>; label: string } | undefined;
+  ): { options: Partial<G["options"]>; label: string; sameDeal?: string | false } | undefined;
   /** The preset that a newcomer should play after each preset. */
   nextPresets?: Record<string, { preset: string; label: string }>;
   /** Returns the preset to play after one, where that depends on how it went. It comes before `nextPresets`. */

@@ -1,12 +1,13 @@
 import type { OptionsProps } from "../../shell/games";
 import { Choice } from "../../shell/ui/Choice";
-import { isBeaten } from "./Result";
+import { LevelChoice } from "./campaign/LevelChoice";
+import { nextAmong } from "./campaign/progress";
 import type { Types } from "./types";
 import { w } from "./words.en";
 
 export function Options({ options, reference: { levels }, onChange }: OptionsProps<Types>) {
   const say = w.options;
-  const firstUnbeaten = levels.find(({ id }) => !isBeaten(id)) ?? levels[0];
+  const ids = levels.map(({ id }) => id);
   const withChosen = <T,>(usual: T[], chosen: T) => (usual.includes(chosen) ? usual : [...usual, chosen]);
   return (
     <>
@@ -17,7 +18,9 @@ export function Options({ options, reference: { levels }, onChange }: OptionsPro
           { value: false, ...say.shuffled },
           { value: true, ...say.levels },
         ]}
-        onChange={onChange && ((designed: boolean) => onChange({ level: (designed && firstUnbeaten?.id) || null }))}
+        onChange={
+          onChange && ((designed: boolean) => onChange({ level: (designed && (nextAmong(ids) ?? ids[0])) || null }))
+        }
       />
       {options.level === null ? (
         <Choice
@@ -31,18 +34,7 @@ export function Options({ options, reference: { levels }, onChange }: OptionsPro
           onChange={onChange && ((robots: number) => onChange({ robots }))}
         />
       ) : (
-        <div class="sg-levels">
-          <Choice
-            legend={say.level}
-            value={options.level}
-            choices={levels.map(({ id, title, trick }, place) => ({
-              value: id,
-              label: isBeaten(id) ? say.beaten(place + 1) : String(place + 1),
-              hint: w.levelTip(place + 1, title, trick),
-            }))}
-            onChange={onChange && ((level: string) => onChange({ level }))}
-          />
-        </div>
+        <LevelChoice levels={levels} chosen={options.level} onChange={onChange && ((level) => onChange({ level }))} />
       )}
       <details class="sg-more">
         <summary>{say.more}</summary>

@@ -1,21 +1,19 @@
-import { useEffect } from "preact/hooks";
-import { recall, remember } from "../../shell/preferences";
+import { go } from "../../shell/route";
+import { Button } from "../../shell/ui/Button";
 import { Guesses } from "../Guesses";
 import { MowerArt, WarheadArt } from "./board/art";
 import { cameTrue } from "./calls";
+import { numberOf } from "./campaign/levels";
+import { GAME, scoreOf, starsIn } from "./campaign/progress";
+import { Goals } from "./campaign/Stars";
+import { w as campaign } from "./campaign/words.en";
 import type { Ended } from "./types";
 import { w } from "./words.en";
 
-export function isBeaten(level: string): boolean {
-  return recall(`sneak:beaten:${level}`) !== null;
-}
-
 export function Result(ended: Ended) {
-  const { view, outcome, note, predictions } = ended;
+  const { view, seats, outcome, note, predictions } = ended;
   const won = outcome.winners.length > 0;
-  useEffect(() => {
-    if (won && note && view.options.level) remember(`sneak:beaten:${view.options.level}`, "yes");
-  }, []);
+  const alone = note && seats.filter(({ players }) => players?.length).length === 1;
   return (
     <section class="sg sg-result">
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
@@ -31,6 +29,8 @@ export function Result(ended: Ended) {
         <h2>{w.result.headlines[outcome.reason]}</h2>
         <Summary {...ended} />
       </div>
+      {won && view.stars && <Goals deal={view.deal} won={starsIn(view)} hinted={scoreOf(ended).hinted} />}
+      {alone && numberOf(view.options.level) > 0 && <Button onClick={() => go(`solo/${GAME}`)}>{campaign.map}</Button>}
       <Guesses predictions={predictions} told={w.call.told} isRight={(call) => cameTrue(call, ended)} />
     </section>
   );

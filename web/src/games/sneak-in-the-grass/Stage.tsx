@@ -3,6 +3,7 @@ import { useAnnouncing } from "./announcing";
 import { Board } from "./board/Board";
 import { initialOf, moodOf } from "./board/Pieces";
 import { usePlayback } from "./board/playback";
+import { LevelLine } from "./campaign/LevelBar";
 import { Legend, Log } from "./Details";
 import { Heading } from "./Scene";
 import type { Scene } from "./types";
@@ -20,6 +21,7 @@ export function Stage(props: Scene) {
       </div>
       <div class="sg-beside">
         <Heading {...props} view={settled} />
+        <LevelLine {...props} view={settled} />
         <ul class="sg-players">
           {seats.map((someone, seat) => {
             const state = !shown.players[seat]?.alive ? "dead" : shown.carrier === seat ? "carrying" : undefined;

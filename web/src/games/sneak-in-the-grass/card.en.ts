@@ -3,6 +3,7 @@ import { minutes, pitch, title } from "../../../../src/robotnight/games/sneak_in
 export const about = {
   title,
   draw: "Draw a level",
+  solo: "Levels and daily puzzle",
   pitch,
   players: "1 to 4 players",
   minutes: `${minutes} minutes`,

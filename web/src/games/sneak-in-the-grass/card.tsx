@@ -50,6 +50,8 @@ export const card: GameCard = {
   ...about,
   place: 4,
   Cover,
+  daily: true,
+  next: async () => (await import("./campaign/progress")).nextStep(),
   load: () => import("./index"),
   evening: () => import("./evening.en"),
 };

@@ -1,7 +1,14 @@
 import type { GameModule } from "../../shell/games";
 import { Chapters } from "../../shell/learn/Chapters";
 import { balanceLine } from "./balance.en";
-import { editor, PrintOptions } from "./editor/Editor";
+import { GardenMap } from "./campaign/GardenMap";
+import { numberOf } from "./campaign/levels";
+import { dailyResult, markingHints, nextOptions } from "./campaign/module";
+import { PrintOptions } from "./campaign/PrintOptions";
+import { partnered, withPartner } from "./campaign/partner";
+import { keepProgress } from "./campaign/progress";
+import { w as campaign } from "./campaign/words.en";
+import { editor } from "./editor/Editor";
 import { beats } from "./ending/beats";
 import { StageResult } from "./ending/StageResult";
 import { music } from "./music";
@@ -20,13 +27,14 @@ import { w } from "./words.en";
 import "./styles/board.css";
 import "./styles/screens.css";
 import "./styles/stage.css";
+import "./campaign/campaign.css";
 
 export const game: GameModule<Types> = {
-  Play,
-  Scene,
-  Stage,
-  Result,
-  StageResult,
+  Play: partnered(markingHints(Play)),
+  Scene: partnered(Scene),
+  Stage: partnered(Stage),
+  Result: partnered(Result),
+  StageResult: partnered(StageResult),
   Options,
   music,
   Rules: () => (
@@ -41,19 +49,17 @@ export const game: GameModule<Types> = {
   resultLine,
   PrintOptions,
   editor,
-  beats,
+  beats: (ended) => beats(withPartner(ended)),
   tension,
   opening({ level, max_rounds }, { levels }) {
-    const place = levels.findIndex(({ id }) => id === level);
-    const title = levels[place] && w.levelTitle(place + 1, levels[place].title);
+    const found = levels.find(({ id }) => id === level);
+    const title = found && campaign.title(numberOf(level), found.title);
     return { title, goal: w.goal(max_rounds), sound: sounds.title };
   },
   nothingSecret: true,
   dealOf: (view) => view.deal,
-  nextOptions({ view, reference: { levels }, outcome, preset }) {
-    const place = levels.findIndex(({ id }) => id === view.options.level);
-    if (preset !== "lesson" && (place < 0 || !outcome.winners.length)) return undefined;
-    const level = levels[place + 1]?.id ?? null;
-    return { options: { level }, label: level ? w.result.toLevel(place + 2) : w.result.toShuffled };
-  },
+  nextOptions,
+  keepProgress,
+  dailyResult,
+  Solo: GardenMap,
 };

@@ -81,9 +81,6 @@ export const w = {
   you: (name: string) => `${named(name)} (you)`,
   paused: "Paused.",
   oneMoveLeft: "1 move left. If you wait",
-  levelTip: (number: number, title: string, trick: string) =>
-    `Level ${number}: ${title.replace(/\w$/, "$&.")} ${trick}`,
-  levelTitle: (number: number, title: string) => `Level ${number}: ${title}`,
   goal: (rounds: number | null) =>
     `Bring the warhead back to your flag${rounds ? ` within ${rounds} ${rounds === 1 ? "round" : "rounds"}` : ""}, and don’t let the mowers see you.`,
   states: { dead: "mown down", carrying: "has the warhead" },
@@ -184,16 +181,12 @@ export const w = {
     lost: "The mowers win.",
     summary: (rounds: number, wrecks: number, robots: number) =>
       `${rounds} ${rounds === 1 ? "round" : "rounds"} against ${robots} ${robots === 1 ? "mower" : "mowers"}${wrecks ? `, ${wrecks} wrecked` : ""}.`,
-    toLevel: (number: number) => `Level ${number}`,
-    toShuffled: "A shuffled board",
   },
 
   options: {
     board: "Board",
     shuffled: { label: "Shuffled", hint: "A new board, dealt from a deck of cards." },
     levels: { label: "Levels" },
-    level: "Level",
-    beaten: (number: number) => `${number} ✓`,
     difficulty: "Mowers",
     difficulties: { 2: "Easy", 4: "Normal", 8: "Hard", 12: "Brutal" } as Record<number, string>,
     robots: (robots: number, name?: string) =>

@@ -119,9 +119,14 @@ function RematchDock(props: InRoom) {
           <Button kind="quiet" onClick={() => link.send({ type: "lobby" })}>
             {t.end.toLobby}
           </Button>
-          {room.preset !== "lesson" && !game.dealIsTheSecret && !game.isPuzzle?.(room.options) && (
-            <Button onClick={() => link.send({ type: "start", same_deal: true })}>{t.end.sameDeal}</Button>
-          )}
+          {room.preset !== "lesson" &&
+            !game.dealIsTheSecret &&
+            !game.isPuzzle?.(room.options) &&
+            onward?.sameDeal !== false && (
+              <Button onClick={() => link.send({ type: "start", same_deal: true })}>
+                {onward?.sameDeal || t.end.sameDeal}
+              </Button>
+            )}
           {proposed ? (
             <StartTables {...props} proposed={proposed} />
           ) : (

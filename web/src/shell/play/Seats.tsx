@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type InRoom, isHost, sceneOf, seatsOf } from "../room";
-import { shownTable } from "../tables/grouping";
+import { hasTables, shownTable } from "../tables/grouping";
 import type { StateFrame } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
@@ -93,6 +93,9 @@ function Seat({ link, frame, game, others = [] }: InRoom & { others?: StateFrame
     const answer = await link.ask({ type: "hint", ...to });
     return answer.type === "preview" ? (answer.preview as Advice) : null;
   }
+  const { date } = frame.room;
+  const restart = () =>
+    link.send({ type: "start", interrupt: true, ...(date ? { preset: "daily", date } : { same_deal: true }) });
   const legal = [frame, ...others].flatMap((each) => each.legal);
   const seatFor = (action: unknown) =>
     [frame, ...others].find((each) => each.legal.some((listed) => JSON.stringify(listed) === JSON.stringify(action)))
@@ -113,6 +116,7 @@ function Seat({ link, frame, game, others = [] }: InRoom & { others?: StateFrame
       notes={link.notesOf(frame)}
       note={(key, value) => link.send({ type: "note", key, value, ...to })}
       preset={frame.room.preset}
+      restart={isHost(frame) && !hasTables(frame.room) && !frame.room.evening ? restart : undefined}
       prediction={frame.you && frame.seat === null && (choices.length || frame.prediction) ? prediction : undefined}
     />
   );

@@ -1,11 +1,11 @@
 import { useId, useState } from "preact/hooks";
-import type { CanvasProps, Editor, PrintOptionsProps } from "../../../shell/games";
+import type { CanvasProps, Editor } from "../../../shell/games";
 import { Choice } from "../../../shell/ui/Choice";
 import { toast } from "../../../shell/ui/Toasts";
 import { GridPainter } from "../../../shell/workshop/GridPainter";
 import { CardTile, MowerArt, PlayerArt, WarheadArt } from "../board/art";
 import { same } from "../board/layout";
-import type { Spot, Types } from "../types";
+import type { Spot } from "../types";
 import { patterns, TERRAIN } from "../words.en";
 import { type Deal, FACINGS, MOST, resized, stroked, type Tool } from "./strokes";
 import { w } from "./words.en";
@@ -131,21 +131,3 @@ export const editor: Editor<Level> = {
     },
   }),
 };
-
-export function PrintOptions({ options, reference: { levels }, onChange }: PrintOptionsProps<Types>) {
-  const each = levels.map(({ id, title }, place) => ({
-    value: id as string | null,
-    label: String(place + 1),
-    hint: title,
-  }));
-  return (
-    <div class="sg-levels">
-      <Choice
-        legend={w.printLevel}
-        value={options.level}
-        choices={[{ value: null, label: w.allLevels }, ...each]}
-        onChange={(level) => onChange({ level })}
-      />
-    </div>
-  );
-}

@@ -21,6 +21,4 @@ export const w = {
   mower: (facing: string, pattern: number) => `a mower of pattern ${pattern} facing ${facing}`,
   warhead: "the warhead",
   tile: (ground: string, pieces: string[]) => (pieces.length ? `${ground}, with ${listOf(pieces)}` : ground),
-  printLevel: "Levels",
-  allLevels: "All",
 };

@@ -2,7 +2,7 @@ import { Board } from "../board/Board";
 import { cameTrue } from "../calls";
 import { Summary } from "../Result";
 import type { Ended } from "../types";
-import { Team } from "./Team";
+import { Earned } from "./Earned";
 import { w } from "./words.en";
 
 export function StageResult(ended: Ended) {
@@ -14,7 +14,7 @@ export function StageResult(ended: Ended) {
         <Board view={view} seats={seats} shown={view} playing={false} whole />
       </div>
       <div class="sg-beside">
-        <Team {...ended} />
+        <Earned {...ended} />
         <div class="sg-summary">
           <Summary {...ended} />
           {predictions.length > 0 && <strong>{right.length ? w.calledIt(right) : w.nobodyCalledIt}</strong>}

@@ -2,6 +2,10 @@ import { lastOf } from "../../../shell/lists";
 import type { Beat } from "../../../shell/show/beats";
 import { Backers } from "../../Backers";
 import { cameTrue } from "../calls";
+import { scoreOf, starsIn } from "../campaign/progress";
+import { Goals } from "../campaign/Stars";
+import { starsLanding } from "../campaign/sounds";
+import { w as campaign } from "../campaign/words.en";
 import { namer } from "../Details";
 import { sounds } from "../sounds";
 import type { Ended } from "../types";
@@ -30,6 +34,8 @@ export function beats(ended: Ended): Beat[] {
   judged.sort((a, b) => Number(b.right) - Number(a.right));
   const right = predictions.filter(({ choice }) => cameTrue(choice, ended)).map((each) => each.name);
 
+  const { stars, hinted } = scoreOf(ended);
+
   const all: (Beat | false)[] = [
     calls.length > 0 && { says: w.calls, picture: <Backers guesses={calls} />, seconds: 2.8, sound: sounds.calls },
     runUp.length > 1 && {
@@ -55,6 +61,17 @@ export function beats(ended: Ended): Beat[] {
       seconds: 3.8,
       alone: 1,
       sound: outcome.winners.length ? sounds.won : sounds.lost,
+    },
+    stars > 0 && {
+      says: campaign.earned(stars, hinted),
+      picture: (
+        <div class="sg-earned alone">
+          <Goals deal={view.deal} won={starsIn(view)} />
+        </div>
+      ),
+      seconds: 2.2,
+      alone: 1.3,
+      sound: starsLanding(starsIn(view)),
     },
     right.length > 0 && {
       says: w.calledIt(right),

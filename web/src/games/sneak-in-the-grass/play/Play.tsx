@@ -5,6 +5,7 @@ import { useAnnouncing } from "../announcing";
 import { Board } from "../board/Board";
 import { same } from "../board/layout";
 import { fast, toggleFast, usePlayback } from "../board/playback";
+import { LevelBar } from "../campaign/LevelBar";
 import { Details, Legend, Log, linesOf, namer } from "../Details";
 import { Heading, Roster } from "../Scene";
 import type { Playing, Spot } from "../types";
@@ -16,7 +17,7 @@ import { PlanMarks } from "./PlanMarks";
 import { endOf, usePlan } from "./usePlan";
 
 export function Play(props: Playing) {
-  const { view, seats, reference, preset } = props;
+  const { view, seats, preset } = props;
   const { shown, playing, settled, told, skip } = usePlayback(view);
   useAnnouncing(props, told);
   const plan = usePlan(props, preset === "lesson" ? coachedTurn(view) : undefined);
@@ -24,14 +25,10 @@ export function Play(props: Playing) {
   const [reading, setReading] = useState(false);
   const focused = focus?.logged === view.logged ? focus.robot : null;
   const robot = view.robots[focused ?? -1];
-  const level = reference.levels.find(({ id }) => id === view.options.level);
   // The next tip waits for the dice, and doesn't flicker between the two moves of a turn.
   const coached = useRef("");
   if (!playing && (plan.ready || !coached.current)) coached.current = tipFor(view);
-  const tip =
-    preset === "lesson"
-      ? coached.current
-      : level && w.levelTip(reference.levels.indexOf(level) + 1, level.title, level.trick);
+  const tip = preset === "lesson" && coached.current;
   const own = view.players[view.seat ?? -1];
   const waitingFor = view.seat === view.turn ? w.planning : w.turnOf(namer(props)(view.turn));
   const idle = playing || props.sending ? "" : props.paused ? w.paused : own?.alive === false ? w.dead : waitingFor;
@@ -55,6 +52,7 @@ export function Play(props: Playing) {
         </button>
       </Heading>
       <Roster {...props} />
+      <LevelBar {...props} view={settled} />
       {tip && (
         <p class="sg-tip" data-aloud>
           {tip}
