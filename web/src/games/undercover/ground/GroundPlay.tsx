@@ -30,7 +30,8 @@ export function GroundPlay(props: Playing<Ground>) {
   if (!me || !own || !card) {
     return (
       <>
-        <div class="scroller">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <div class="scroller" tabIndex={0}>
           <GroundScene {...props} isHost={!!referee}>
             <Bet {...props} />
           </GroundScene>

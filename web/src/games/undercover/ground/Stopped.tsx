@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { useTicking } from "../../../shell/ui/useTicking";
 import { w as result } from "../after/words.en";
 import { nameOf } from "../lookup";
@@ -23,11 +24,17 @@ export function Stopped(props: Scene<Ground> & { isHost?: boolean }) {
   const { view, seats, now, isHost } = props;
   useTicking();
   const { check, me, board } = view;
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    panel.current?.scrollIntoView({ block: "nearest" });
+  }, [!check]);
   if (!check) return lastHeat(props) ? <p class="uc-progress">{lastHeat(props)}</p> : null;
   const left = now && check.until * board.tick_ms - now();
   return (
-    <section class="panel uc-stopped">
-      <h2>{w.stop}</h2>
+    <section class="panel uc-stopped" ref={panel}>
+      <h2 data-aloud>
+        <span role="alert">{w.stop}</span>
+      </h2>
       <strong>
         {board.track ? lastHeat(props) : me && w.tapsReported(me.tapped_by.map((by) => nameOf(view, seats, by)))}
       </strong>

@@ -16,7 +16,7 @@ export function Undo({ view, seats, act, now, onUndone }: Playing<Ground> & { on
     <div class="uc-undo">
       <p role="status">{w.youSaid(report, name, view.board.options)}</p>
       <Button onClick={async () => (await act({ type: "undo" })) && onUndone?.()}>
-        {w.undo} <span aria-hidden="true">{seconds}</span>
+        {w.undo} <span aria-hidden="true">({seconds})</span>
       </Button>
     </div>
   );

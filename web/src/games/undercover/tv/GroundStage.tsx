@@ -68,7 +68,7 @@ function Checking(props: Scene<Ground>) {
       <p>
         {heat && ground.stop} {ground.tellTheHost}
       </p>
-      {latest?.kind === "corrected" && <p>{told(props, latest)}</p>}
+      {latest && latest.kind !== "finish" && <p>{told(props, latest)}</p>}
     </div>
   );
 }
