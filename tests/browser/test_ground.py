@@ -42,8 +42,8 @@ def secret_of(screen):
 
 
 def page_of(screen):
-    """All of it but the clock, which two phones may read a moment apart."""
-    return re.sub(r"\d:\d\d", "", screen.page.locator("main").inner_html())
+    """All of it but the start tile, which is public, and the clock, which two phones may read a moment apart."""
+    return re.sub(r"<details.*</details>|\d:\d\d", "", screen.page.locator("main").inner_html())
 
 
 def test_a_game_of_stealth_is_dealt_recorded_and_scored(gather, device):
