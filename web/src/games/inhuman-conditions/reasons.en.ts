@@ -12,7 +12,7 @@ const grounds: Record<Finding["ground"], string> = {
   penalty: "This sounded like the Penalty.",
   avoided: "This seemed to steer round a Robot’s rule:",
   drive: "This looked like a Violent Robot’s task:",
-  unpaid: "This broke a Robot’s rule, and I heard no Penalty for it:",
+  unpaid: "I heard no Penalty, and a Robot with this rule would owe one:",
   willing: "A straight answer, freely given.",
   hunch: "This weighed with me.",
 };

@@ -9,7 +9,7 @@ import { Scores } from "../scenarios/Night";
 import type { Ended } from "../types";
 import { w } from "../words.en";
 import { Form } from "./Form";
-import { Reasons } from "./Reasons";
+import { findingsOf, Reasons } from "./Reasons";
 import { savePicture } from "./savePicture";
 
 export function Result(props: Ended) {
@@ -36,7 +36,7 @@ export function Result(props: Ended) {
             />
           )}
         </section>
-        <Reasons {...props} />
+        <Reasons {...props} findings={findingsOf(props)} />
         {stage.type === "calibration-night" && <Scores {...props} stage={stage} />}
       </div>
       {stage.type === "interview" && !stopped && <FormActions {...props} />}

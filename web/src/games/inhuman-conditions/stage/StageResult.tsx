@@ -1,4 +1,5 @@
-import { Reasons } from "../after/Reasons";
+import { usePages } from "../../../shell/tv/usePages";
+import { findingsOf, Reasons } from "../after/Reasons";
 import { Teacup } from "../art/Furniture";
 import { apologyOf, guessedRight, headlineOf, rampageOf, robotSeats, secretRules, suspectsPapers } from "../facts";
 import { INVESTIGATOR, nameOf, SUSPECT, seatsAs } from "../lookup";
@@ -86,6 +87,9 @@ export function StageResult(ended: Ended) {
   const right = predictions.filter(({ choice }) => guessedRight(ended, choice)).map(({ name }) => name);
   const apology = apologyOf(ended);
   const written = view.stage.type === "interview" && !stopped && (apology ?? seats[INVESTIGATOR]?.notes?.notes);
+  // There is room for one sheet, so the reasons take turns, and what was written has the last.
+  const { shown: sheets, label } = usePages([...findingsOf(ended), ...(written ? [written] : [])], 1);
+  const [sheet] = sheets;
   return (
     <div class={`ic-show ic-case-closed ${view.stage.type}`} ref={ministryLook}>
       <div class="ic-finding">
@@ -93,11 +97,11 @@ export function StageResult(ended: Ended) {
         <p>{why}</p>
         {!stopped && <p class="ic-who-won">{shown.winners(outcome.winners.map((seat) => nameOf(ended, seat)))}</p>}
         {!stopped && predictions.length > 0 && <p>{shown.guessedRight(right)}</p>}
-        <Reasons {...ended} />
-        {written && (
+        {typeof sheet === "object" && <Reasons key={label} {...ended} findings={[sheet]} page={label} />}
+        {typeof sheet === "string" && (
           <div class="ic-sheet">
             <h3>{apology ? w.form.apology : w.form.notesOf(nameOf(ended, INVESTIGATOR))}</h3>
-            <p dir="auto">{written}</p>
+            <p dir="auto">{sheet}</p>
           </div>
         )}
       </div>
