@@ -213,3 +213,8 @@ def test_it_stamps_on_the_lines_that_its_model_names_but_certifies_no_nonsense(s
         pass
     match.act(INVESTIGATOR, stamp)
     assert (stamp.verdict, [each.quote for each in match.view(None).stage.findings]) == (verdict, quoted)
+
+
+def test_a_reply_that_the_schema_cut_off_ends_with_its_last_whole_sentence():
+    cut_off = ("Toast. I like it! And then " + "more " * 50)[: briefing.LONGEST_LINE]
+    assert answer(interview(inducer="human"), say=cut_off) == "Toast. I like it!"

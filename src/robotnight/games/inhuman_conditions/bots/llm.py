@@ -4,6 +4,7 @@ The model is only ever a player. It rules on its own sentences, as any Robot doe
 """
 
 import copy
+import re
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -27,6 +28,7 @@ from robotnight.kernel.text import one_line
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 _LONGEST_REPLY = 4000
+_WHOLE_SENTENCES = re.compile(r".*[.?!](?= |$)")
 
 
 class Speech(Struct, frozen=True):
@@ -140,7 +142,11 @@ def _is_stalling(view: View, seat: int) -> bool:
 
 
 def _shortened(text: str) -> str:
+    """An endpoint that enforces the schema stops the model at the limit, in the middle of a word."""
+    cut_off = len(text) == briefing.LONGEST_LINE
     text = one_line(text, "A reply", _LONGEST_REPLY)
+    if cut_off and (sentences := _WHOLE_SENTENCES.match(text)):
+        return sentences[0]
     return one_line(text if len(text) <= LINE_LENGTH else text[: LINE_LENGTH - 1] + "…", "A reply", LINE_LENGTH)
 
 
