@@ -5,7 +5,7 @@ Human who trips one check again and again is likelier than chance alone would ma
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from math import exp, prod
 
@@ -26,8 +26,9 @@ Habits = tuple[tuple[float, float], ...]
 
 _UNPROMPTED, _PROMPTED = 0.08, 0.75
 """A Human says what a restriction forbids this often."""
-_PLAIN_SPEAKING: Habits = ((0.85, 1), (0.15, 0.4))
-"""Some people's words are ones that the checks don't know."""
+_THINGS: Habits = ((0.9, 1), (0.1, 0.4))
+_IDEAS: Habits = ((0.65, 1), (0.35, 0.25))
+"""Some people's words are ones that the checks don't know. A list of words covers things far better than ideas."""
 _FULL_ANSWER = 13
 """A full answer has this many words. A shorter one has less room for anything."""
 _SLIPS, _FALSE_ALARMS, _UNSEEN_SLIPS = 0.25, 0.1, 0.05
@@ -81,8 +82,13 @@ def chances(view: View, answers: Sequence[Answer], topic: Topic) -> list[float]:
 
 def signs_of(restriction: Rule) -> list[Check]:
     """Returns the card's checks, and the script's further words for it."""
+    return [*restriction.checks, *_signs().get(restriction.text, ())]
+
+
+@cache
+def _signs() -> dict[str, list[Check]]:
     known = (each for module in script().modules.values() for each in module.restrictions.values())
-    return [*restriction.checks, *(Words(each.signs) for each in known if each.text == restriction.text and each.signs)]
+    return {each.text: [Words(each.signs)] for each in known if each.signs}
 
 
 def pressure(topic: Topic, restriction: Rule, question: str | None) -> float:
@@ -130,7 +136,8 @@ def _patient_odds(topic: Topic, restriction: Rule, said: list[Answer], paid: lis
     checks = signs_of(restriction)
     broke = [bool(answer.spotted(checks)) for answer in said]
     expected = [_expected(topic, restriction, answer) if checks else 0 for answer in said]
-    human = _over(_PLAIN_SPEAKING, lambda plain: _likelihood(broke, [plain * each for each in expected]))
+    habits = _THINGS if "mention" in restriction.text else _IDEAS
+    human = _over(habits, lambda plain: _likelihood(broke, [plain * each for each in expected]))
     if paid is None:
         return _likelihood(broke, [(_SLIPS + _FALSE_ALARMS) * each for each in expected]) / human
 

@@ -162,11 +162,7 @@ class Questioning:
     def _question(self, follows: bool = False) -> str:
         """A secondary question needs an answer to follow. An interview presses where the evidence is thinnest."""
         view = self._view
-        follows = (
-            follows
-            and (self._may_stay or self._alone)
-            and any(q in line for q in self._primary for line in self._asked[-2:])
-        )
+        follows = follows and any(question in line for question in self._primary for line in self._asked[-2:])
         heard = self._said if self._alone else "\n".join(line.text or "" for line in view.lines)
         printed = [*self._primary, *(self._secondary if follows else ())]
         choices = [q for q in printed if q not in heard] or [q for q in self._lines.questions if q not in heard]

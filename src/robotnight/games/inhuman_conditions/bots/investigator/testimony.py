@@ -62,6 +62,8 @@ def testimony(view: View, seat: int) -> list[Answer]:
             speaking, nudged = True, False
         elif alone and line.text in script().patter.nudges:
             nudged = not speaking
+        elif line.seat != seat and view.people[line.seat].modules and line.kind == "said" and "?" not in line.text:
+            speaking = False  # This is somebody else's answer.
         elif line.seat != seat:
             if nudged:
                 found.append(Answer(asked, printed, {}))
