@@ -31,7 +31,8 @@ _EXAMPLES = """For example:
 {"answer_this":"ever been camping"} gets {"say":"Only once. The tent blew into a river."}
 {"answer_this":"Cats or dogs?"} gets {"say":"Dogs. A cat once looked at me and left."}"""
 """Without examples, a small model only repeats the question."""
-_LIFE = ("job", "home", "partner", "pet", "hobby")
+_LIFE = ("home", "partner", "pet", "hobby")
+"""The job is left to the Background, or a small model would bring it into every answer."""
 _SCENARIOS: dict[type, str] = {
     InterviewView: "An Investigator has five minutes to tell whether a Suspect is a Human or a Robot.",
     NightView: "At a factory party, every android tries to seem to have fewer Robot restrictions than the others.",

@@ -67,7 +67,7 @@ def _noun(clause: list[str], at: int) -> Pick | None:
         return None
     describes = bool(after) and _has_weight(after[0], 3) and not after[0].endswith(("ed", "ly"))
     if kind == "person":
-        if after == ["in"] or (describes and word.endswith("s")):
+        if after == ["in"] or (after and stems_of(after[0]) and word.endswith("s")):
             return None  # These are "son in law" and "sisters birthday".
         own = not {"my", "our"}.isdisjoint(before[-2:]) or (
             word in lists.family.split() and _POINTERS.isdisjoint(before[-1:])

@@ -32,7 +32,6 @@ class Questioning:
         self._asked = [line.text for line in view.lines if line.seat == view.seat and line.at is not None and line.text]
         self._said = "\n".join(self._asked)
         self._primary = [q for card in view.prompts if card.primary for q in card.prompt.questions]
-        self._secondary = [q for card in view.prompts if not card.primary for q in card.prompt.questions]
         self._answers, self._last = self._heard()
 
     def line(self) -> str:
@@ -162,9 +161,12 @@ class Questioning:
     def _question(self, follows: bool = False) -> str:
         """A secondary question needs an answer to follow. An interview presses where the evidence is thinnest."""
         view = self._view
-        follows = follows and any(question in line for question in self._primary for line in self._asked[-2:])
+        lately = "\n".join(self._asked[-1 - self._alone :] if follows else ())
+        modules = {
+            card.module for card in view.prompts if card.primary and any(q in lately for q in card.prompt.questions)
+        }
         heard = self._said if self._alone else "\n".join(line.text or "" for line in view.lines)
-        printed = [*self._primary, *(self._secondary if follows else ())]
+        printed = [q for card in view.prompts if card.primary or card.module in modules for q in card.prompt.questions]
         choices = [q for q in printed if q not in heard] or [q for q in self._lines.questions if q not in heard]
         choices = self._chance.shuffled(list(filter(self._is_safe, choices)) or choices or printed)
         if not self._alone:
