@@ -3,6 +3,9 @@ import { friendIn, stepsBetween } from "../lookup";
 import type { Torch } from "../types";
 import { type Layout, placed, postOf } from "./layout";
 
+/** More beams than this hide which tiles are lit, and cost a weak TV too much to turn. */
+const MOST_BEAMS = 3;
+
 /** Shows the tiles that a torch lights. It is one whole shape, so that it can sweep, and the field's edge cuts it. */
 function Light({ torch: { at, lit } }: { torch: Torch }) {
   const reach = Math.max(0, ...lit.map((spot) => stepsBetween(spot, at)));
@@ -34,12 +37,15 @@ function Beam({ field, torch }: { field: Layout; torch: Torch }) {
 }
 
 export function Torches(field: Layout) {
+  const beams = field.posts && field.torches.length <= MOST_BEAMS ? field.torches : [];
   return (
     <div class="up-layer up-torches">
       {field.torches.map((torch) => (
         <Light key={torch.seat} torch={torch} />
       ))}
-      {field.posts && field.torches.map((torch) => <Beam key={`beam ${torch.seat}`} field={field} torch={torch} />)}
+      {beams.map((torch) => (
+        <Beam key={`beam ${torch.seat}`} field={field} torch={torch} />
+      ))}
     </div>
   );
 }
