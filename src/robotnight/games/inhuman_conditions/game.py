@@ -42,7 +42,7 @@ GAME = Manifest(
     aids=Aids(reference=reference, describe=describe),
     fitting=Fitting(options=fit_options),
     lab=LabSettings(
-        options={"talk": "text", "modules": ["kitchen", "lost-property", "journeys"]},
+        options={"talk": "text"},
         balance_in=f"{__package__}.research",
         balance_by=("scenario",),
         balance_ignores=(
