@@ -1,9 +1,12 @@
 """A room that plays Undercover's party style."""
 
+from itertools import product
+
 import pytest
 
 from robotnight.games.undercover.game import GAME
 from robotnight.kernel.pack import Pack
+from robotnight.research.balance import balance_of
 from robotnight.server.process.pack_jobs import choices_in, packs_for_deal
 from robotnight.server.room.decide import configuring, seating
 from robotnight.server.room.views.evening_view import evening_view
@@ -53,6 +56,17 @@ def test_one_or_two_people_get_bots_and_each_has_a_turn_as_the_officer(people):
         room.finish()
     assert len(set(officers)) == (3 if people == 1 else 2)
     assert len(room.state.players) == people
+
+
+def test_the_lobbys_balance_line_has_a_fair_figure_for_each_size_of_stealth_and_none_for_race():
+    def balance(mode, players):
+        return balance_of(GAME, players, room_of(1, {**GAME.lobby_options, "mode": mode}).state.config.options, False)
+
+    assert balance("race", 6) is None
+    for mode, players in product(("stealth-coop", "stealth-competitive"), range(3, 13)):
+        line = balance(mode, players)
+        assert (line.players, line.exact, line.options["style"]) == (players, True, "party")
+        assert 0.38 <= line.sides["officers"] <= 0.62
 
 
 def test_thirteen_people_are_split_into_two_tables():

@@ -7,9 +7,12 @@ from robotnight.games.undercover.bots.party.role import Role
 from robotnight.games.undercover.rules.party.actions import Aim, Walk
 from robotnight.games.undercover.rules.party.play import AnyAction
 from robotnight.games.undercover.rules.party.public import PartyPiece
-from robotnight.games.undercover.rules.party.tiles import STEPS, TRUE_MOVES, moves_to_go, true_move
+from robotnight.games.undercover.rules.party.tiles import LANE, STEPS, TRUE_MOVES, moves_to_go, true_move
 from robotnight.games.undercover.rules.party.view import PartyMe, PartyView
 from robotnight.kernel.grid import Spot
+
+_MANY_EYES = 11
+"""From this many players up, a lie that shows for two beats seldom goes unseen."""
 
 
 class Racer(Role):
@@ -39,13 +42,18 @@ class Racer(Role):
         while left[x] > 3:
             x += lane[x].steps
         can_wait = left[x] == 3 and any(left[x + steps] == 1 for steps in STEPS)
-        return lie if self.eyes.happens(50 if can_wait else 150 if lie[0] - own.at[0] == 3 else 500) else true
+        daring = 50 if can_wait else 150 if lie[0] - own.at[0] == 3 else 500
+        return lie if self.eyes.happens(daring // 3 if len(view.players) >= _MANY_EYES else daring) else true
 
     def target(self, view: PartyView, own: PartyPiece) -> int | None:
-        """The eye is drawn to the leaders, and to long strides."""
+        """The eye is drawn to the leaders, and to long strides. In a crowd, it keeps to those near the line."""
         front = max(each.at[0] for each in view.pieces)
+        at_the_line = 6 if len(view.players) >= _MANY_EYES else 0
         weights = {
-            each.id: 1 + max(0, 3 - (front - each.at[0])) + (each.at[0] - each.was[0] == 3)
+            each.id: 1
+            + max(0, 3 - (front - each.at[0]))
+            + (each.at[0] - each.was[0] == 3)
+            + at_the_line * (each.at[0] + STEPS[-1] >= LANE)
             for each in view.pieces
             if each.prints and each is not own
         }
