@@ -13,7 +13,7 @@ export const teach = {
     inspect: "Now find your rival. Touch any other robot, or press the magnifying glass.",
     hunt: "A real Robot sticks to one card. Find one whose three moves share no card’s letter, and press Throw!",
     run: "A runner is easy to spot, and a hit sends you back. Press Run when the line is close enough.",
-    hit: "Your rival hit you! In a moment you are back at the start, and can race again. You can still throw.",
+    hit: "Your rival hit you! In a moment you are back at the start, and can race again.",
     caught: "Good eye: no card explains those moves. Press Run when you dare. Your rival may still have a ball.",
     missed: "That one obeyed a card, so it may be a real Robot. Your throw gave you away. Press Run when you dare.",
   },
