@@ -15,6 +15,8 @@ from robotnight.games.undercover.rules.options import Options
 from robotnight.games.undercover.rules.role_counts import stealth_counts
 from robotnight.kernel.chance import Chance, seed_bytes
 from robotnight.kernel.conformance import seen_by
+from robotnight.kernel.registry import find_game
+from robotnight.research.balance import balance_of
 from tests.support.gardens import GAME, START, Scene, assassin, card, officer, race, robot, stealth
 
 STEALTH = ["stealth-coop", "stealth-competitive"]
@@ -22,6 +24,14 @@ STEALTH = ["stealth-coop", "stealth-competitive"]
 
 def board(players, **options):
     return Match(GAME, players, 1, CLASSIC_LOBBY | {"mode": "stealth-coop"} | options).view(None).board
+
+
+@pytest.mark.parametrize("mode", STEALTH)
+def test_the_lobby_has_measured_a_fair_game_at_every_size(mode):
+    for players in range(3, 31):
+        measured = balance_of(find_game(GAME), players, CLASSIC_LOBBY | {"mode": mode}, False)
+        assert (measured.players, measured.exact) == (players, True)
+        assert 0.35 <= measured.sides["officers"] <= 0.65
 
 
 def test_teams_change_neither_the_roles_nor_the_settings():
