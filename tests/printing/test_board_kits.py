@@ -56,7 +56,7 @@ def test_the_deal_charts_are_the_games():
 def test_the_usual_kit_has_an_answer_for_each_level_on_sheets_of_their_own():
     answers = usual(SNEAK).text("Answers")
     assert all(plain(f"{level.title}: par {level.deal.par}") in answers for level in chapters()["The front lawn"])
-    assert "1: wait. 2: step, step (C2). 3: step, step (E2). 4: left, left." in answers
+    assert "1: wait. 2: step, step (c2). 3: step, step (e2). 4: left, left." in answers
     assert usual(SNEAK).of("Answers")[0].number % 2 == 1
 
 

@@ -18,7 +18,7 @@ ROUNDS_A_PLAN = 5
 COST_OF_A_ROUND, COST_OF_AN_UNFORESEEN_TURN = 0.004, 0.015
 RESTLESS_AFTER = 30
 """By this round both costs have doubled. They go on growing, so that a way that stays risky is taken in the end."""
-RESTLESS_ALONE_AFTER = 70
+RESTLESS_ALONE_AFTER = 60
 """In a long game a lone player can afford more patience, since every lure brings new chances."""
 ROUNDS_A_TARGET = 20
 FEW_MOWERS, SHORT_GAME, EXTRA_TIME = 4, 60, 30

@@ -21,7 +21,7 @@ EFFORT = 240
 MOST_FUTURES = 12
 ROUNDS_TO_ESCAPE, ROUNDS_TO_WIN = 5, 36
 ROUNDS_LOST_ON_A_FAILURE = 14
-GUARD_BONUS, ATTACK_BONUS, MOST_WHIM = 8, 6, 5
+GUARD_BONUS, ATTACK_BONUS, MOST_WHIM = 8, 12, 5
 """These are in rounds. The whim differs from round to round, so that a stir that leads nowhere isn't made for ever."""
 
 
@@ -29,8 +29,6 @@ class Lure(NamedTuple):
     moves: list[Move]
     """These are the rest of this turn, on the way to it."""
     opens_a_way: bool
-    moves_to_go: int
-    """This is how far its place is from a win, as if there were no mowers."""
 
 
 class Result(NamedTuple):
@@ -55,7 +53,7 @@ def best_lure(lawn: Lawn, guard: int, last_round: int) -> Lure | None:
         if result.poses and (best is None or rank < best[0]):
             best = rank, stir._replace(poses=result.poses)
     moves = best and turn_towards(lawn, best[1])
-    return Lure(moves, not best[0][0], _moves_to_go(lawn, best[1])) if best and moves else None
+    return Lure(moves, not best[0][0]) if best and moves else None
 
 
 def _distinct(stirs: Iterator[Stir]) -> Iterator[Stir]:

@@ -36,8 +36,8 @@ class Choice(NamedTuple):
 
 class Plan(NamedTuple):
     moves: list[Move]
-    worth: float
-    is_safe_enough: bool
+    share: float
+    """The plan is worth this share of what an empty lawn would be."""
 
 
 def rank(choice: Choice) -> tuple[float, int, int]:
@@ -69,7 +69,7 @@ class Planner:
                 break
             judged.append(choice if choice.settled else self._played_out(choice))
         best = max(judged, key=rank)
-        return Plan(best.moves, best.worth, best.worth >= content)
+        return Plan(best.moves, best.worth / self._worth_of_an_empty_lawn())
 
     def _choices(self) -> list[Choice]:
         every = (moves for first in turns.open_moves(self._alone) for moves in whole_turns(self._alone, first))

@@ -8,18 +8,14 @@ from robotnight.games.sneak_in_the_grass.bots.goals import (
     FEW_MOWERS,
     MOST_ROUNDS,
     ROUNDS_A_PLAN,
-    goal_of,
     guard_of,
     hoped_end,
 )
 from robotnight.games.sneak_in_the_grass.bots.lures import best_lure
-from robotnight.games.sneak_in_the_grass.bots.planner import Planner
-from robotnight.games.sneak_in_the_grass.bots.poses import moves_to_go
+from robotnight.games.sneak_in_the_grass.bots.planner import SAFE_ENOUGH, Planner
 from robotnight.games.sneak_in_the_grass.bots.rush import rushed_turn
 from robotnight.games.sneak_in_the_grass.bots.solver.lines import sure_turn
-from robotnight.games.sneak_in_the_grass.bots.values import worth_unfinished
 from robotnight.games.sneak_in_the_grass.rules.actions import Action, Move, Undo
-from robotnight.games.sneak_in_the_grass.rules.board import MOVES_A_TURN
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.rules.view import View, lawn_in
 
@@ -29,9 +25,8 @@ OUT_OF_PATIENCE = 250
 SOLVER_EFFORT = 3000
 LONGEST_SURE_WAY = 45
 LARGEST_LAWN_TO_LURE_ON = 100
-LITTLE_PROGRESS = 6
-"""A plan that gets no more than this many moves nearer is as good as waiting."""
-TIME_FOR_A_LURE = 14
+CHOOSINESS_FADES = 0.25
+"""A lure that promises nothing is preferred to a risky plan. The bar for that plan falls as this power of time left."""
 
 
 class SharpBot:
@@ -68,12 +63,9 @@ def _alone(lawn: Lawn) -> list[Move]:
         return sure.moves
     plan = Planner(lawn).best_plan()
     hunted = any(robot.hunting is not None for robot in lawn.robots)
-    if hunted or plan.is_safe_enough or len(lawn.board.tiles) > LARGEST_LAWN_TO_LURE_ON:
+    if hunted or plan.share >= SAFE_ENOUGH or len(lawn.board.tiles) > LARGEST_LAWN_TO_LURE_ON:
         return plan.moves
     lure = best_lure(lawn, guard_of(lawn, MOST_ROUNDS), last_round)
-    if lure is None or lure.opens_a_way:
-        return (lure or plan).moves
-    # A lure that promises nothing is made only in place of waiting, and while there is time to gain by it.
-    goal, nearest = goal_of(lawn), min(lure.moves_to_go, moves_to_go(lawn, 0))
-    waits = plan.worth < goal.discount ** (goal.rounds + 1) * worth_unfinished(goal, nearest - LITTLE_PROGRESS)
-    return lure.moves if waits and lawn.round + nearest / MOVES_A_TURN + TIME_FOR_A_LURE < last_round else plan.moves
+    time_left = max(0, 1 - lawn.round / max(1, last_round - MOST_ROUNDS))
+    is_worth_it = lure and (lure.opens_a_way or plan.share < SAFE_ENOUGH * time_left**CHOOSINESS_FADES)
+    return lure.moves if lure and is_worth_it else plan.moves

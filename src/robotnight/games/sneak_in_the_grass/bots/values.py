@@ -72,16 +72,11 @@ def worth_of_attack(goal: Goal, if_hit: float, if_missed: float) -> float:
     return goal.hit_chance * if_hit + (1 - goal.hit_chance) * AFTER_A_MISS * if_missed
 
 
-def worth_unfinished(goal: Goal, moves: float) -> float:
-    """Returns the worth of having so many moves still to make when the forecast ends."""
-    each_move: float = (goal.discount * goal.survival) ** (1 / MOVES_A_TURN)
-    in_time = 1.0 if not goal.waypoints else goal.if_late or goal.survival**TURNS_UNFINISHED
-    return float(in_time * each_move**moves)
-
-
 def _beyond_the_forecast(board: Board, goal: Goal) -> Tables:
+    each_move = (goal.discount * goal.survival) ** (1 / MOVES_A_TURN)
+    in_time = 1.0 if not goal.waypoints else goal.if_late or goal.survival**TURNS_UNFINISHED
     legs = [goal.waypoints[-left:] for left in range(1, len(goal.waypoints) + 1)] or [()]
-    return [[worth_unfinished(goal, moves) for moves in distances(board, leg).at_turn_start] for leg in legs]
+    return [[in_time * each_move**moves for moves in distances(board, leg).at_turn_start] for leg in legs]
 
 
 def _a_round_earlier(scene: Scene, goal: Goal, later: Tables, later_if_hit: Tables | None) -> Tables:

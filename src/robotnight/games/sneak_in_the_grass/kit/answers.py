@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from string import ascii_uppercase as COLUMNS
+from string import ascii_lowercase as COLUMNS
 
 from robotnight.games.sneak_in_the_grass.bots.solver.chases import chased_line
 from robotnight.games.sneak_in_the_grass.bots.solver.lines import PlayedTurn, sure_line

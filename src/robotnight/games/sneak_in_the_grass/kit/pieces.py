@@ -36,7 +36,7 @@ class Counter(NamedTuple):
 
 def draw_piece(pen: Pen, box: Box, counter: Counter, facing: Facing = "north", note: str = "") -> None:
     """Draws a piece on a canvas 20 each way, about its own middle."""
-    scale, seat = box.width / 20, SEATS[max(0, counter.number - 1) % len(SEATS)]
+    scale, seat = box.width / 20, SEATS[(counter.number - 1) % len(SEATS)]
     with pen.at(box.centre, degrees(facing), scale):
         match counter.kind:
             case "player":
@@ -158,10 +158,9 @@ def draw_tiles(pen: Pen, level: Level, boxes: dict[Spot, Box], lettered: bool = 
     pieces: list[tuple[Spot, Counter, Facing, str]] = [(deal.warhead, Counter("warhead"), "north", "")]
     pieces += [(each.at, Counter("player", at + 1), each.facing, "") for at, each in enumerate(deal.players)]
     pieces += [
-        (each.at, Counter("mower", at + 1), each.facing, str(each.pattern)) for at, each in enumerate(deal.robots)
+        (each.at, Counter("mower", at + 1 if lettered else 0), each.facing, str(each.pattern))
+        for at, each in enumerate(deal.robots)
     ]
-    if not lettered:  # On a small board the letters could not be read.
-        pieces = [(at, Counter(counter.kind), facing, "") for at, counter, facing, _ in pieces]
     for (x, y), box in boxes.items():
         tile = deal.board[y][x]
         pen.stamp(f"tile {tile} {box.width:.2f}", box, partial(_ground, pen, tile=tile))

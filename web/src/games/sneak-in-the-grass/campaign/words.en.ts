@@ -55,7 +55,7 @@ export const w = {
     levels: "Levels to print",
     usual: {
       label: "The first chapter",
-      hint: "With any levels from your packs. Tick more chapters in the list of parts.",
+      hint: "With any levels from your packs. The other chapters are under “What to print”.",
     },
     one: { label: "One level" },
     daily: "A week of daily puzzles, with their answers",
