@@ -1,5 +1,6 @@
 """The campaign's levels can be won with three stars whatever the dice show, and so can the puzzles of the day."""
 
+import hashlib
 import json
 from datetime import date, timedelta
 
@@ -11,7 +12,7 @@ from robotnight.games.sneak_in_the_grass.bots.solver.chases import chased_line
 from robotnight.games.sneak_in_the_grass.bots.solver.lines import sure_line
 from robotnight.games.sneak_in_the_grass.bots.solver.search import fewest_rounds
 from robotnight.games.sneak_in_the_grass.content.built_in import built_in, chapters
-from robotnight.games.sneak_in_the_grass.content.daily import puzzle_of
+from robotnight.games.sneak_in_the_grass.content.daily import daily, puzzle_of
 from robotnight.games.sneak_in_the_grass.research.grading import grade
 from robotnight.games.sneak_in_the_grass.research.puzzle_search import WEEK, find_puzzle
 from robotnight.games.sneak_in_the_grass.rules.actions import Step, Undo, Wait
@@ -25,7 +26,7 @@ from tests.support.lawns import GAME
 LEVELS = {level.id: level.deal for level in built_in().levels}
 NEED_A_ROLL = ("out-of-reach", "from-behind", "over-here")
 ALL_THREE = Stars(True, True, True)
-MONDAY, DAYS_IN_A_LAP = date(2024, 1, 1), 14
+MONDAY, DAYS_IN_A_LAP = date(2024, 1, 1), 364
 
 
 def lawn_of(deal):
@@ -122,6 +123,14 @@ def test_a_days_puzzle_is_won_with_the_worst_dice_and_is_as_hard_as_its_weekday(
 
 def test_no_puzzle_comes_twice_in_two_laps():
     assert len({puzzle_of(MONDAY + timedelta(day)) for day in range(2 * DAYS_IN_A_LAP)}) == 2 * DAYS_IN_A_LAP
+
+
+def test_the_puzzles_never_change():
+    days = [MONDAY + timedelta(day) for day in range(2 * DAYS_IN_A_LAP + 1)]
+    digest = hashlib.sha256(msgspec.json.encode([puzzle_of(day) for day in days])).hexdigest()
+    assert digest[:16] == "f9b8d07a415fa879"
+    pinned = [daily(day).deal for day in (FIRST_DAY, date(2027, 3, 1), LAST_DAY)]
+    assert [(deal["board"][0], deal["par"]) for deal in pinned] == [("....#..", 16), (".....", 9), ('....."', 11)]
 
 
 def test_the_search_finds_the_first_puzzle_again():
