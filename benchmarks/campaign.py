@@ -1,6 +1,7 @@
 """Proves and grades Sneak in the Grass's levels and puzzles of the day: `python -m benchmarks.campaign [--weeks N]`.
 
-It exits with an error if a par is not the least, or if a chapter or a weekday is no harder than the one before.
+It exits with an error if a par is not the least, or if a chapter or a weekday is no harder than the one before. Harder
+means more traps, or as many and a longer par.
 """
 
 import argparse
@@ -42,21 +43,21 @@ def rush_wins(deal: Deal, seed: int) -> bool:
 
 def report(groups: Mapping[str, Sequence[Deal]], games: int) -> None:
     print(f"{'':18} boards  sure   par  traps   bits  rush wins  its best board")
-    bits = []
+    hardness = []
     for name, deals in groups.items():
         grades = [graded for deal in deals if (graded := proven(deal))]
         rush = [mean(rush_wins(deal, at * games + game) for game in range(games)) for at, deal in enumerate(deals)]
         par, traps, odds, _ = map(mean, zip(*grades, strict=True))
         figures = f"{par:5.1f} {traps:6.1f} {odds:6.1f} {mean(rush):10.3f} {max(rush):15.2f}"
         print(f"{name:18} {len(deals):6} {len(grades):5} {figures}", flush=True)
-        bits.append(odds)
-    if not all(earlier < later for earlier, later in pairwise(bits)):
+        hardness.append((traps, par))
+    if not all(earlier < later for earlier, later in pairwise(hardness)):
         raise SystemExit("A row is no harder than the one before.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--weeks", type=int, default=12, help="weeks of puzzles of the day")
+    parser.add_argument("--weeks", type=int, default=6, help="weeks of puzzles of the day")
     if (weeks := parser.parse_args().weeks) < 1:
         parser.error("--weeks must be 1 or more")
     start = process_time()

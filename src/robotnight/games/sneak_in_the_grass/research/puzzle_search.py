@@ -8,12 +8,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from robotnight.games.sneak_in_the_grass.bots.poses import distances, pose_graph
+from robotnight.games.sneak_in_the_grass.bots.rush import rushed_turn
 from robotnight.games.sneak_in_the_grass.bots.solver.patrols import Patrol
 from robotnight.games.sneak_in_the_grass.bots.solver.poses import pose_bits
 from robotnight.games.sneak_in_the_grass.bots.solver.search import fewest_rounds
 from robotnight.games.sneak_in_the_grass.research.gambles import can_force
 from robotnight.games.sneak_in_the_grass.research.grading import grade
+from robotnight.games.sneak_in_the_grass.rules import turns
 from robotnight.games.sneak_in_the_grass.rules.board import GRASS, MOVES_A_TURN, OPEN, WALL, board_of
+from robotnight.games.sneak_in_the_grass.rules.dice import RealDice
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.rules.options import Deal, Options, RobotStart, Start
 from robotnight.kernel.chance import Chance, seed_bytes
@@ -76,4 +79,15 @@ def _par_if_fit(deal: Deal, day: Day) -> int | None:
         return None
     if not (graded := grade(lawn)) or graded.traps not in day.traps or graded.waits > par / 4:
         return None
-    return None if can_force(lawn, par - 1) else par
+    return None if _can_be_rushed(lawn) or can_force(lawn, par - 1) else par
+
+
+def _can_be_rushed(start: Lawn) -> bool:
+    """Says whether the shortest way, taken with no caution, wins two games in six."""
+    wins = 0
+    for game in range(6):
+        lawn, dice = start.copy(), RealDice(seed_bytes(game), (), 0)
+        while lawn.outcome is None:
+            turns.play(lawn, rushed_turn(lawn)[0], dice)
+        wins += bool(lawn.outcome.winners)
+    return wins >= 2
