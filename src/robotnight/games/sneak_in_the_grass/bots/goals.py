@@ -18,8 +18,6 @@ ROUNDS_A_PLAN = 5
 COST_OF_A_ROUND, COST_OF_AN_UNFORESEEN_TURN = 0.004, 0.015
 RESTLESS_AFTER = 30
 """By this round both costs have doubled. They go on growing, so that a way that stays risky is taken in the end."""
-RESTLESS_ALONE_AFTER = 60
-"""In a long game a lone player can afford more patience, since every lure brings new chances."""
 ROUNDS_A_TARGET = 20
 FEW_MOWERS, SHORT_GAME, EXTRA_TIME = 4, 60, 30
 """Against so few mowers a game should be over by this round, and failing that within so many more."""
@@ -39,8 +37,7 @@ def goal_of(lawn: Lawn) -> Goal:
     reach = min(MOST_ROUNDS, MOST_NODES // (2 * nodes_a_round(lawn)))
     last_round, limit = plan_began + reach, hoped_end(lawn)
     if_late = TOO_LATE if limit == lawn.options.max_rounds else LATER_THAN_HOPED
-    is_patient = len(lawn.players) == 1 and len(lawn.robots) > FEW_MOWERS
-    restless = plan_began / (RESTLESS_ALONE_AFTER if is_patient else RESTLESS_AFTER)
+    restless = plan_began / RESTLESS_AFTER
     return Goal(
         waypoints=waypoints_of(lawn, lawn.turn),
         rounds=min(last_round, limit) - lawn.round,

@@ -66,6 +66,7 @@ def _alone(lawn: Lawn) -> list[Move]:
     if hunted or plan.share >= SAFE_ENOUGH or len(lawn.board.tiles) > LARGEST_LAWN_TO_LURE_ON:
         return plan.moves
     lure = best_lure(lawn, guard_of(lawn, MOST_ROUNDS), last_round)
-    time_left = max(0, 1 - lawn.round / max(1, last_round - MOST_ROUNDS))
+    # Among many mowers a lure that promises nothing does harm: it leaves the player on a wall, watched from all sides.
+    time_left = max(0, 1 - lawn.round / max(1, last_round - MOST_ROUNDS)) if len(lawn.robots) <= FEW_MOWERS else 0
     is_worth_it = lure and (lure.opens_a_way or plan.share < SAFE_ENOUGH * time_left**CHOOSINESS_FADES)
     return lure.moves if lure and is_worth_it else plan.moves
