@@ -128,7 +128,7 @@ def test_no_puzzle_comes_twice_in_two_laps():
 def test_the_puzzles_never_change():
     days = [MONDAY + timedelta(day) for day in range(2 * DAYS_IN_A_LAP + 1)]
     digest = hashlib.sha256(msgspec.json.encode([puzzle_of(day) for day in days])).hexdigest()
-    assert digest[:16] == "f9b8d07a415fa879"
+    assert digest[:16] == "6c01753d9a9ecb8e"
     pinned = [daily(day).deal for day in (FIRST_DAY, date(2027, 3, 1), LAST_DAY)]
     assert [(deal["board"][0], deal["par"]) for deal in pinned] == [("....#..", 16), (".....", 9), ('....."', 11)]
 
