@@ -27,7 +27,7 @@ SHELL = {
     "replay_info": replay_jobs.ReplayInfo,
     "replay_step": replay_jobs.ReplayStep,
 }
-GAME = ("action", "options", "preview", "reference", "review", "view")
+GAME = ("action", "answer", "options", "preview", "query", "reference", "review", "view")
 
 
 def schema(types: Mapping[str, Any]) -> dict[str, Any]:

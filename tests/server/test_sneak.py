@@ -37,3 +37,13 @@ def test_a_room_lets_a_move_be_taken_back_even_after_a_restart(serve):
     assert ben.refused("act", action=UNDO) == "illegal_action"
     ada = serve().again(ada).do("act", action=UNDO)
     assert (ada.view["players"][0]["at"], ada.view["carrier"], ada.state["to_act"]) == ([1, 0], None, [0])
+
+
+def test_a_query_is_answered_to_a_seat_alone_and_a_bad_one_is_refused(site):
+    ada, ben = site.playing("Ada", "Ben", game=GAME, deal=DEAL)
+    assert ada.ask("query", query={"type": "way", "to": [2, 0]})["preview"]["legs"][0]["moves"] == [STEP, STEP]
+    assert len(ben.ask("query", query={"type": "routes"})["preview"]["robots"]) == 1
+    assert ada.news() == ben.news() == []
+    assert ada.refused("query", query={"type": "way", "to": "home"}) == "bad_frame"
+    assert site.connect(ada.code).refused("query", query={"type": "routes"}) == "spectator"
+    assert site.playing("Cy", "Di")[0].refused("query", query={"type": "routes"}) == "bad_frame"

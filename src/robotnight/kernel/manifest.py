@@ -43,6 +43,9 @@ class Types(Struct, frozen=True, kw_only=True):
     reference: Any = None
     preview: Any = None
     review: Any = None
+    query: Any = None
+    """A query is checked against this, and then given to `Aids.answer`."""
+    answer: Any = None
 
 
 class Preset(Struct, frozen=True):
@@ -59,7 +62,7 @@ def _no_hint(view: object) -> None:
 
 
 class Aids(Struct, frozen=True):
-    """What helps people to play, and to look back. The first three get no state, so they can't leak."""
+    """What helps people to play, and to look back. Those used during a match get no state, so they can't leak."""
 
     reference: Callable[[Any], object] = lambda content: None
     """This returns the part of the cards that anyone may look up. A client is sent it once."""
@@ -70,6 +73,8 @@ class Aids(Struct, frozen=True):
     review: Callable[[Sequence[Step[Any, Any]]], object] = lambda steps: None
     describe: Callable[[Step[Any, Any]], str] = lambda step: msgspec.json.encode(step.action).decode()
     """This returns one line for `robotnight replay`, to follow the seat's name."""
+    answer: Callable[[Any, Any], object] = lambda view, query: None
+    """This answers a seat's query from its view, on any turn. It is pickled to a worker, where it may search."""
 
 
 class Fitting(Struct, frozen=True):

@@ -28,6 +28,7 @@ FRAMES_TOO_FAST = 1000
 CHATS_A_SECOND, CHAT_BURST = 2, 30
 REACTIONS_A_SECOND, REACTION_BURST = 1, 5
 HINTS_A_SECOND, HINT_BURST = 1, 20
+QUERIES_A_SECOND, QUERY_BURST = 4, 40
 ROOM_CPU_SHARE, ROOM_CPU_BURST = 0.1, 1
 """Of a core, and in seconds. Past it a room's commands are slowed down, and none is refused."""
 SPLIT_CPU_SHARE = 0.5

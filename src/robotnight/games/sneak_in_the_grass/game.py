@@ -9,7 +9,7 @@ from robotnight.games.sneak_in_the_grass.content.fitting import cards_in_play, c
 from robotnight.games.sneak_in_the_grass.content.presets import PRESETS
 from robotnight.games.sneak_in_the_grass.evening import EVENING
 from robotnight.games.sneak_in_the_grass.room_policy import ROOM_POLICY
-from robotnight.games.sneak_in_the_grass.rules import levels
+from robotnight.games.sneak_in_the_grass.rules import levels, queries
 from robotnight.games.sneak_in_the_grass.rules.actions import Action, Undo
 from robotnight.games.sneak_in_the_grass.rules.options import MOST_PLAYERS, Deal, Options
 from robotnight.games.sneak_in_the_grass.rules.outlook import Outlook, outlooks
@@ -28,6 +28,8 @@ GAME = Manifest(
         view=View,
         reference=levels.Content,
         preview=list[Outlook],
+        query=queries.Query,
+        answer=queries.Answer,
     ),
     rules=SneakRules(),
     rules_version=1,
@@ -49,6 +51,7 @@ GAME = Manifest(
         preview=lambda view, action: [] if isinstance(action, Undo) else outlooks(lawn_in(view), action),
         hint=hinted_turn,
         describe=describe,
+        answer=queries.answer,
     ),
     fitting=Fitting(options=fit_options, cards_in_play=cards_in_play, cards_on_record=cards_on_record),
     lab=LabSettings(

@@ -60,6 +60,10 @@ class AskHint(SeatFrame, frozen=True, tag="hint"):
     pass
 
 
+class AskQuery(SeatFrame, frozen=True, tag="query"):
+    query: Any
+
+
 class Note(SeatFrame, frozen=True, tag="note"):
     key: Id
     value: Annotated[str, Meta(max_length=limits.NOTE_LENGTH)] | None
@@ -316,9 +320,9 @@ class EndEvening(Frame, frozen=True, tag="end_evening"):
 
 
 Command = (
-    Act | Note | Predict | Chat | Reclaim | AddGuest | AskPreview | AskHint | Rename | Watch | Remove | Separate
-    | TellApart | Reunite | LetBack | AddBot | MovePlayer | Lock | SetTable | SetAddress | Configure | RemovePack
-    | Start | ToLobby | Pause | HandSeat | Skip | ShowLesson | MakeHost | DeleteRoom
+    Act | Note | Predict | Chat | Reclaim | AddGuest | AskPreview | AskHint | AskQuery | Rename | Watch | Remove
+    | Separate | TellApart | Reunite | LetBack | AddBot | MovePlayer | Lock | SetTable | SetAddress | Configure
+    | RemovePack | Start | ToLobby | Pause | HandSeat | Skip | ShowLesson | MakeHost | DeleteRoom
     | Regroup | MoveToTable | ShowTable | AskWaiting | PlayAgain | SetClass | NoteName | Referee
     | SetRobot | SkipReveal | React | AllowReactions
     | PlanEvening | SetRound | RemoveRound | MoveRound | EndEvening

@@ -49,6 +49,7 @@ class _Session:
         self._chats = TokenBucket(limits.CHATS_A_SECOND, limits.CHAT_BURST)
         self._reactions = TokenBucket(limits.REACTIONS_A_SECOND, limits.REACTION_BURST)
         self._hints = TokenBucket(limits.HINTS_A_SECOND, limits.HINT_BURST)
+        self._queries = TokenBucket(limits.QUERIES_A_SECOND, limits.QUERY_BURST)
 
     async def run(self) -> None:
         rate_limits = self._site.rate_limits
@@ -129,6 +130,8 @@ class _Session:
                 raise Errors.too_many_reactions(most=limits.REACTIONS_A_SECOND)
             case commands.AskHint() if not self._hints.take():
                 raise Errors.too_many_hints(most=limits.HINTS_A_SECOND)
+            case commands.AskQuery() if not self._queries.take():
+                raise Errors.too_many_frames(most=limits.QUERIES_A_SECOND)
             case _:
                 await room.handle(self._connection, frame)
 

@@ -3,10 +3,11 @@
 from msgspec import Struct
 
 from robotnight.games.sneak_in_the_grass.rules import turns
-from robotnight.games.sneak_in_the_grass.rules.actions import Move
+from robotnight.games.sneak_in_the_grass.rules.actions import Attack, Move
 from robotnight.games.sneak_in_the_grass.rules.dice import LuckyDice
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.rules.odds import odds
+from robotnight.games.sneak_in_the_grass.rules.sight import chance_of_being_seen
 from robotnight.kernel.grid import Facing, Spot
 
 EFFORT = 600
@@ -24,6 +25,10 @@ class Outlook(Struct, frozen=True):
     wins: float
     exact: bool
     """When this is false, there were too many futures to follow, and the chances are estimates."""
+    victim: int | None = None
+    """This is the robot that the turn attacks."""
+    wrecks: float = 0
+    """This is the chance that the attack wrecks it."""
 
 
 def whole_turns(lawn: Lawn, first: Move) -> list[list[Move]]:
@@ -37,11 +42,14 @@ def whole_turns(lawn: Lawn, first: Move) -> list[list[Move]]:
 
 def outlook(lawn: Lawn, moves: list[Move], effort: int = EFFORT) -> Outlook:
     seat, walked, path = lawn.turn, lawn.copy(), []
+    victim, wrecks = None, 0.0
     for move in moves:
+        if isinstance(move, Attack):
+            victim, wrecks = turns.victim(walked), round(1 - chance_of_being_seen(lawn.options.attack_roll), 6)
         turns.make(walked, move, LuckyDice())
         path.append((walked.players[seat].at, walked.players[seat].facing))
     spotted, killed, wins, exact = odds(lawn, moves, effort)
-    return Outlook(moves, path, round(spotted, 6), round(killed, 6), round(wins, 6), exact)
+    return Outlook(moves, path, round(spotted, 6), round(killed, 6), round(wins, 6), exact, victim, wrecks)
 
 
 def outlooks(lawn: Lawn, first: Move) -> list[Outlook]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from robotnight.kernel.errors import IllegalAction
-from robotnight.kernel.parsing import shorten
+from robotnight.kernel.parsing import parse, shorten
 from robotnight.kernel.registry import check_bot
 from robotnight.server.protocol import commands
 from robotnight.server.protocol.errors import Errors, refusing
@@ -65,6 +65,16 @@ def hint(context: Context, command: commands.AskHint) -> Callable[[], object]:
     if seat not in play.match.to_act():
         raise Errors.not_your_turn()
     return partial(context.state.game.aids.hint, play.match.view(seat))
+
+
+def query(context: Context, command: commands.AskQuery) -> Callable[[], object]:
+    play, seat = _own_seat(context, command)
+    game = context.state.game
+    with refusing(Errors.bad_frame):
+        if game.types.query is None:
+            raise ValueError("query: this game answers none.")
+        asked = parse(command.query, game.types.query, "query")
+    return partial(game.aids.answer, play.match.view(seat), asked)
 
 
 def note(context: Context, command: commands.Note) -> list[Event]:

@@ -77,6 +77,7 @@ COMMANDS: dict[type, Logged | Query | Fleeting | Deletion | Overview] = {
     commands.React: Fleeting("anyone who joined", "TVs", reactions.react),
     commands.AskPreview: Query("anyone who joined", playing.preview),
     commands.AskHint: Query("anyone who joined", playing.hint, in_a_worker=True),
+    commands.AskQuery: Query("anyone who joined", playing.query, in_a_worker=True),
     commands.Rename: Logged("that player or the host", lobby.rename),
     commands.SetRobot: Logged("that player or the host", lobby.set_robot),
     commands.Watch: Logged("that player or the host", lobby.watch),
