@@ -107,8 +107,11 @@ def lawn(browser, base, code):
     ada = Screen(browser.new_page(**PHONE, device_scale_factor=2), base, True).join(code, "Ada")
     ada.tap("Add a bot")
     ada.tap("Start the game")
-    ada.tap("Hint")
-    return [picture(tv), picture(ada)]
+    ada.sees("If you wait")
+    choosing = picture(ada)
+    ada.tap("Details")
+    ada.tap("Show the way to the warhead")
+    return [picture(tv), choosing, picture(ada)]
 
 
 def evening(browser, base, site):

@@ -28,7 +28,7 @@ def test_pieces_are_placed_without_css_pixels_which_a_zoomed_safari_scales_twice
     board, body = ada.page.get_by_role("img", name="The board"), ada.page.locator(".sg-pieces .sg-body")
     expect(body).to_be_visible()
     whole, piece = board.bounding_box(), body.bounding_box()
-    assert [int(5 * (piece[at] - whole[at]) / whole["width"]) for at in "xy"] == [1, 3]
+    assert [int(5 * (piece[at] - whole[at]) / whole[side]) for at, side in (("x", "width"), ("y", "height"))] == [1, 3]
     expect(board.locator("[style*=px]")).to_have_count(0)
 
 

@@ -29,10 +29,10 @@ def turn(screen, *moves):
     expect(screen.button("Confirm")).to_have_count(0)
 
 
-def touch_tile(screen, x, y, columns):
+def touch_tile(screen, x, y, columns, rows=3):
     board = screen.page.get_by_role("img", name="The board")
-    tile = board.bounding_box()["width"] / columns
-    board.tap(position={"x": (x + 0.5) * tile, "y": (y + 0.5) * tile})
+    box = board.bounding_box()
+    board.tap(position={"x": (x + 0.5) * box["width"] / columns, "y": (y + 0.5) * box["height"] / rows})
 
 
 def test_a_newcomer_is_coached_to_a_win_and_on_to_the_first_level(device):
@@ -124,7 +124,7 @@ def test_a_partner_plays_by_keyboard_and_takes_a_hint(device, new_room):
     ada.tap("Confirm")
     expect(ben.button("Attack")).to_be_enabled()
     ben.page.keyboard.press("a")
-    ben.sees(re.compile("50% (chance )?to win"))
+    ben.sees(re.compile("50% chance to wreck it.* 50% to win"))
     ben.tap("Details")
     ben.sees(re.compile("Ben: on open ground at column 4, row 3, facing east"))
     ben.check()
@@ -151,3 +151,23 @@ def test_a_level_from_the_map_is_won_with_a_hint_that_a_reload_does_not_forget(d
     ada.tap("Map of levels")
     expect(ada.button("Level 3: Count to four, 3 stars, with hints")).to_be_visible()
     expect(ada.button("Continue: level 4")).to_be_visible()
+
+
+def test_a_far_tile_is_walked_to_by_touch_or_by_key_and_the_walk_stops_before_a_risk(device, new_room):
+    sentry = {"at": [4, 2], "facing": "south", "pattern": 6}
+    deal = CORRIDOR | {"board": ["." * 7, "####.##", "####.##"], "warhead": [6, 0], "robots": [sentry], "dice": [6] * 9}
+    ada = start(device(), new_room(game=GAME, deal=deal))
+    ada.sees("Safe this round")
+    touch_tile(ada, 6, 0, columns=7)
+    ada.sees("3 turns to get there")
+    ada.tap("Walk")
+    ada.sees("Stopped, because this turn has a risk.")
+    ada.sees("Round 2")
+    ada.tap("Walk on")
+    ada.sees("Take it to your flag")
+    expect(ada.button("Wait")).to_be_enabled()
+    for key, text in ("g", "At column 1, row 1"), ("Enter", "4 turns to get there, unseen all the way."):
+        ada.page.keyboard.press(key)
+        ada.sees(text)
+    ada.page.keyboard.press("Enter")
+    ada.sees("The warhead is home!")

@@ -85,6 +85,8 @@ export interface SceneProps<G extends GameTypes> {
   toAct: number[];
   /** The viewer's seat is not the reader's alone, so it is called by its name rather than "you". */
   byName?: boolean;
+  /** Whether the room has a TV, which a phone should then match. */
+  tv?: boolean | undefined;
   /** Game time. A replay has none, unless it is of a match that ticks. */
   now?: (() => number) | undefined;
   /** The view at every tick, in the replay of a match that ticks. */
@@ -133,6 +135,8 @@ export interface PlayProps<G extends GameTypes> extends SceneProps<G> {
   preview(action: G["action"]): Promise<G["preview"] | null>;
   /** Asks for the game's advice for this seat. */
   hint<Advice>(): Promise<Advice | null>;
+  /** Puts one of the game's own queries to the server. It resolves to null if that is refused. */
+  query<Answer>(query: unknown): Promise<Answer | null>;
   notes: Record<string, string>;
   note(key: string, value: string | null): void;
   preset: string | null;

@@ -47,6 +47,7 @@ export function sceneOf({ link, frame }: Pick<InRoom, "link" | "frame">) {
     reference: link.reference.value,
     seats: seatsOf(frame.room),
     toAct: frame.to_act,
+    tv: frame.room.tv,
     now: () => link.now(),
   };
 }

@@ -62,7 +62,6 @@ export function Legend() {
     <p class="sg-legend">
       <span class="sight">{w.legend.now}</span>
       <span class="sweep">{w.legend.next}</span>
-      <span>{w.legend.chance}</span>
     </p>
   );
 }

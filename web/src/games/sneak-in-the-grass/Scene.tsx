@@ -47,7 +47,7 @@ export function Scene(props: Props) {
       {!view.over && <Heading {...props} />}
       <Roster {...props} />
       <div class="sg-frame" style={{ "--shape": `${view.deal.board[0]?.length} / ${view.deal.board.length}` }}>
-        <Board view={view} seats={seats} shown={view} playing={false} />
+        <Board view={view} seats={seats} tv={props.tv} shown={view} playing={false} />
       </div>
       {!view.over && <Legend />}
       <Log {...props} lines={2} />

@@ -17,7 +17,7 @@ export function Stage(props: Scene) {
   return (
     <div class="sg sg-stage">
       <div class="sg-frame">
-        <Board view={view} seats={seats} shown={shown} playing={playing} whole />
+        <Board view={view} seats={seats} tv shown={shown} playing={playing} whole />
       </div>
       <div class="sg-beside">
         <Heading {...props} view={settled} />

@@ -25,6 +25,8 @@ import { tension } from "./tension";
 import type { Types } from "./types";
 import { w } from "./words.en";
 import "./styles/board.css";
+import "./styles/terrain.css";
+import "./styles/marks.css";
 import "./styles/screens.css";
 import "./styles/stage.css";
 import "./campaign/campaign.css";

@@ -1,54 +1,47 @@
 import type { Slide } from "../../shell/games";
-import { CardTile, FlagArt, HeadArt, MowerArt, PlayerArt, WarheadArt } from "./board/art";
+import { BeamArt, FacingArt, FlagArt, MowerArt, PlayerArt, WarheadArt } from "./board/art";
+import { TileArt } from "./board/terrain";
+import { Chance } from "./play/PlanMarks";
 import { teach } from "./teach.en";
 import type { Types } from "./types";
 import { w } from "./words.en";
 
-const CARDS: Record<string, string[]> = {
-  ".": ["7H", "2S", "9D", "5S", "AH"],
-  '"': ["4C", "8C", "3C", "6C", "9C"],
-  "#": ["KS", "QD", "JH", "KD", "QS"],
-};
-
 /**
  * Shows one row of tiles. In `pieces`, P is a player and < or > a mower; H hunts, W is the warhead, and a digit is a
- * roll.
+ * roll, in the beam of a mower on the first tile.
  */
 function Strip({ tiles, pieces }: { tiles: string; pieces: string }) {
+  const place = (x: number) => `translate(${x * 100} 0)`;
   return (
-    <svg class="sg sg-strip seat-0" viewBox="-56 -56 512 112" aria-hidden="true">
-      {[...tiles].map((terrain, x) => {
-        const piece = pieces[x] ?? " ";
-        return (
-          <g key={x} transform={`translate(${x * 100} 0)`}>
-            <CardTile terrain={terrain} card={CARDS[terrain]?.[x]} />
-            {piece === "F" && <FlagArt />}
-            {piece === "W" && <WarheadArt />}
-            {"PF".includes(piece) && (
-              <g class="sg-player">
-                <g transform="rotate(90)">
-                  <PlayerArt />
-                </g>
-                <HeadArt of={{ name: "Ada" }} />
+    <svg class="sg sg-strip seat-0" viewBox="-56 -60 512 120" aria-hidden="true">
+      {[...tiles].map((terrain, x) => (
+        <g key={x} transform={place(x)}>
+          <TileArt terrain={terrain} x={x} y={0} />
+        </g>
+      ))}
+      <g transform="rotate(90)">
+        <BeamArt needed={(pieces.match(/\d/g) ?? []).map(Number)} />
+      </g>
+      {[...pieces].map((piece, x) => (
+        <g key={`piece ${x}`} transform={place(x)}>
+          {piece === "F" && <FlagArt />}
+          {piece === "W" && <WarheadArt />}
+          {"PF".includes(piece) && (
+            <g class="sg-player" transform={piece === "F" ? "translate(12 4) scale(.9)" : undefined}>
+              <PlayerArt of={{ name: "Ada" }} mood={pieces.includes("H") ? "shocked" : "calm"} />
+              <g transform="rotate(90)">
+                <FacingArt />
               </g>
-            )}
-            {"<>H".includes(piece) && (
-              <g class={`sg-mower ${piece === "H" ? "hunting" : ""}`} transform={`rotate(${piece === "<" ? 270 : 90})`}>
-                <MowerArt />
-              </g>
-            )}
-            {/\d/.test(piece) && (
-              <g class="sg-threats">
-                <rect class="sight" x="-47" y="-47" width="94" height="94" rx="10" />
-                <g class="roll sight" transform="scale(1.25)">
-                  <rect x="-34" y="-14" width="68" height="28" rx="6" />
-                  <text y="9">{w.seen(Number(piece))}</text>
-                </g>
-              </g>
-            )}
-          </g>
-        );
-      })}
+            </g>
+          )}
+          {"<>H".includes(piece) && (
+            <g class={`sg-mower ${piece === "H" ? "hunting" : ""}`} transform={`rotate(${piece === "<" ? 270 : 90})`}>
+              <MowerArt />
+            </g>
+          )}
+          {/\d/.test(piece) && <Chance kind="risky" text={w.seen(Number(piece))} />}
+        </g>
+      ))}
     </svg>
   );
 }

@@ -3,8 +3,8 @@ import { patterns } from "./words.en";
 export const teach = {
   coach: {
     rounds: [
-      "You are the robot on the blue flag. Fetch the yellow warhead, and bring it back. You have two moves: press Step twice, then Confirm.",
-      "Mowers see red tiles now, and striped ones next. Walls block sight. Turning is a move too: press Right, Step, Confirm.",
+      "You are the robot at the blue flag. Fetch the yellow warhead, and bring it back. You have two moves: press Step twice, then Confirm.",
+      "Mowers see along red beams, and look at striped tiles next. Walls block sight. Turning is a move too: press Right, Step, Confirm.",
       "Press Step twice. Mower 2 will turn your way, and a die decides if it sees you. Read your chance below, then Confirm.",
       "It didn’t see you, but it is still looking. Hiding makes you harder to see, so press Hide, and Confirm.",
       "It has turned away. Touch the warhead’s tile to plan your way there, and Confirm.",
@@ -48,7 +48,7 @@ export const teach = {
         ],
         [
           "A round",
-          "Each player has two moves, and then each mower has two. Plan your turn with the buttons, or by touching a framed tile. You see its risk before you confirm it.",
+          "Each player has two moves, and then each mower has two. Plan your turn with the buttons, or by touching a tile. You see its risk before you confirm it.",
         ],
         [
           "Moves",
@@ -56,7 +56,11 @@ export const teach = {
         ],
         [
           "Reading the board",
-          "Red tiles are in a mower’s sight now. Striped ones will be as it moves. The percentage is the chance that one look from it sees you there. On a framed tile it is the risk of your whole turn, and with a skull the risk of dying. An amber arrowhead shows where a mower will stop, and which way it will face.",
+          "A red beam is what a mower sees now. It will see the striped tiles as it moves. Where you can go this turn, a ✓ is safe, a percentage is the chance to be seen, and with a skull it is the chance to die. Touch a mower for its route, or a tile for its card and its roll.",
+        ],
+        [
+          "Walking",
+          "Touch a far tile to see the safest way there, and press Walk. Your robot walks it a turn at a time, and stops before any risk, or when anything changes. It never waits or hides for you, and on a level it takes no detour.",
         ],
         ["Taking back", "You can take moves back until a die has been rolled."],
       ],
@@ -99,6 +103,10 @@ export const teach = {
         [
           "Planning",
           "Up steps, and Left and Right turn. H hides, A attacks, and C or Enter confirms. Down or Backspace clears the plan, or takes a move back.",
+        ],
+        [
+          "Walking",
+          "G picks a tile: the arrows move, and Enter touches it. Enter again walks there, and Escape stops.",
         ],
       ],
     },

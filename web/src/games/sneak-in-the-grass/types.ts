@@ -8,6 +8,9 @@ export type Move = Outlook["moves"][number];
 export type Event = View["log"][number];
 export type Robot = View["robots"][number];
 export type Facing = Robot["facing"];
+export type Way = Extract<Types["answer"], { type: "way" }>;
+export type Walk = Extract<Types["answer"], { type: "walk" }>;
+export type Routes = Extract<Types["answer"], { type: "routes" }>;
 export type Spot = number[];
 
 export type Scene = SceneProps<Types>;

@@ -54,6 +54,7 @@ function told(event: Event, name: (seat: number) => string, times: number): stri
       return `${mower(event.robot)} ${event.seen ? "spots" : "doesn’t see"} ${who}${roll}${event.seen ? "!" : "."}`;
     }
     case "attacked":
+      if (event.needed <= 1) return `${who} wrecks ${mower(event.robot)}!`;
       return event.pattern === null
         ? `${who} rolls ${event.die}, and wrecks ${mower(event.robot)}!`
         : `${who} rolls ${event.die}, so ${mower(event.robot)} survives, and changes its route.`;
@@ -92,14 +93,42 @@ export const w = {
   carried: (name: string) => `${named(name)} has the warhead`,
   dead: "You were mown down, but your team can still win.",
   faster: "Speed up",
-  touchAMower: "Touch a mower to see what it will do.",
+  touchSomething: "Touch a tile to go there, or a mower to see its route.",
+  theWarhead: "the warhead",
+  theFlag: "the flag",
+  scrollTo: (name: string) => `Show ${name}`,
+  /** Returns what a tile is, with the roll that stays unseen there now or, failing that, as the mowers move. */
+  aboutTile(terrain: string, now: number, next: number): string {
+    const needed = now > 1 ? now : next;
+    const roll = needed > 6 ? "for certain" : `unless you roll ${needed < 6 ? `${needed} or more` : "a 6"}`;
+    const watched = needed > 1 ? ` A mower ${now > 1 ? "sees" : "will see"} you there ${roll}.` : "";
+    return `${{ ".": "Mown lawn", '"': "Tall grass", "#": "A wall" }[terrain]}.${watched}`;
+  },
+  routeNumbers: "Numbers show where it ends each round.",
+  picking: (view: View, spot: Spot) => `At ${place(view, spot)}. Arrows move, and Enter picks.`,
+  way: {
+    summary: (turns: number, spotted: number) =>
+      `${turns} ${turns === 1 ? "turn" : "turns"} to get there, ${spotted ? `${chance(spotted)} chance to be seen` : "unseen all the way"}.`,
+    none: "There is no way there.",
+    walk: "Walk",
+    walkOn: "Walk on",
+    stop: "Stop",
+    walking: (turns: number) => `Walking: ${turns} more ${turns === 1 ? "turn" : "turns"}.`,
+    walker: (name: string) => `${named(name)} walks on next turn.`,
+    stopped: {
+      risk: "Stopped, because this turn has a risk.",
+      changed: "Stopped, because something changed.",
+      hunted: "Stopped, because a mower is after you!",
+    },
+    toWarhead: "Show the way to the warhead",
+    toFlag: "Show the way to the flag",
+  },
   /** Returns the chance that a die falls short of the roll that is needed. */
   seen: (needed: number) => percent(Math.min(1, (needed - 1) / 6)),
 
   legend: {
     now: "A mower sees here",
     next: "It will look here next",
-    chance: "% is the chance to be seen there",
   },
 
   moves: { step: "Step", left: "Left", right: "Right", hide: "Hide", wait: "Wait", attack: "Attack" },
@@ -111,14 +140,15 @@ export const w = {
   hint: "Hint",
   planning: "Working out the risks…",
   interrupted: "Spotted! You have one move left.",
-  risk({ spotted, killed, wins, exact }: Outlook): string {
+  risk({ spotted, killed, wins, exact, wrecks }: Outlook): string {
     const about = exact ? "" : "roughly ";
     if (wins === 1 && exact) return "This wins!";
     if (killed === 1 && exact) return "Certain death";
     const parts = [
-      spotted > 0 && `${about}${chance(spotted)} chance to be seen`,
-      killed > 0 && `${about}${chance(killed)} ${spotted ? "" : "chance "}to die`,
-      wins > 0 && `${chance(wins)} ${spotted || killed ? "" : "chance "}to win`,
+      wrecks > 0 && (wrecks < 1 ? `${chance(wrecks)} chance to wreck it` : "Wrecks it for certain"),
+      spotted > 0 && `${about}${chance(spotted)} ${wrecks ? "" : "chance "}to be seen`,
+      killed > 0 && `${about}${chance(killed)} ${spotted || wrecks ? "" : "chance "}to die`,
+      wins > 0 && `${chance(wins)} ${spotted || killed || wrecks ? "" : "chance "}to win`,
     ];
     return parts.filter(Boolean).join(", ") || (exact ? "Safe this round" : "The risk is too hard to work out");
   },
@@ -140,6 +170,7 @@ export const w = {
     unseen: "Not seen!",
     spotted: "Spotted!",
     inPlainSight: "Too close to stay unseen",
+    cannotMiss: "This attack can’t miss",
     wrecked: "Wrecked!",
     failed: "It survives!",
   },

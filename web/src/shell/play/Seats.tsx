@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ClientFrame } from "../link/LiveSocket";
 import { type InRoom, isHost, sceneOf, seatsOf } from "../room";
 import { hasTables, shownTable } from "../tables/grouping";
 import type { StateFrame } from "../types.gen";
@@ -85,13 +86,9 @@ function Seat({ link, frame, game, others = [] }: InRoom & { others?: StateFrame
   const prediction = { choices, chosen: frame.prediction, make };
   const referee = (action: unknown) =>
     link.send({ type: "referee", action, match: to.match, table: shownTable(frame) });
-  async function preview(action: unknown) {
-    const answer = await link.ask({ type: "preview", action, ...to });
-    return answer.type === "preview" ? answer.preview : null;
-  }
-  async function hint<Advice>() {
-    const answer = await link.ask({ type: "hint", ...to });
-    return answer.type === "preview" ? (answer.preview as Advice) : null;
+  async function ask<Answer>(question: ClientFrame) {
+    const answer = await link.ask(question);
+    return answer.type === "preview" ? (answer.preview as Answer) : null;
   }
   const { date } = frame.room;
   const restart = () =>
@@ -109,10 +106,11 @@ function Seat({ link, frame, game, others = [] }: InRoom & { others?: StateFrame
       paused={frame.room.paused || frame.room.held || frame.room.stalled}
       act={(action) => link.send({ type: "act", action, ...to, seat: seatFor(action) })}
       referee={isHost(frame) ? referee : undefined}
-      hint={hint}
+      hint={() => ask({ type: "hint", ...to })}
+      query={(query) => ask({ type: "query", query, ...to })}
       attempt={(action) => link.attempt({ type: "act", action, ...to })}
       attemptOnce={(action) => link.attemptOnce({ type: "act", action, ...to })}
-      preview={preview}
+      preview={(action) => ask({ type: "preview", action, ...to })}
       notes={link.notesOf(frame)}
       note={(key, value) => link.send({ type: "note", key, value, ...to })}
       preset={frame.room.preset}

@@ -1,51 +1,81 @@
 /** Everything is drawn about the origin, in a tile of 100 units, facing up. */
-import { RobotHead, type RobotProps } from "../../../shell/robots/Robot";
-import { SUITS } from "../words.en";
+import { RobotFigure, RobotHead, type RobotProps } from "../../../shell/robots/Robot";
 
-export function CardTile({ terrain, card }: { terrain: string; card: string | undefined }) {
-  const suit = SUITS[card?.slice(-1) ?? ""] ?? (card ? "★" : terrain === '"' ? SUITS.C : "");
-  const kind = terrain === '"' ? "grass" : terrain === "#" ? "wall" : "open";
-  return (
-    <g class={`sg-card ${kind} ${/[HD]$/.test(card ?? "") ? "red" : ""}`}>
-      <rect class="face" x="-47" y="-47" width="94" height="94" rx="10" />
-      {kind === "open" && suit && <text class="pip" y="22">{`${suit}\ufe0e`}</text>}
-      {kind === "grass" && (
-        <>
-          <path class="blades far" d="M-44 20l2-34 9 18 5-30 9 26 8-36 7 34 9-30 5 30 10-36 4 36 10-24 2 24 8-16v38z" />
-          <path
-            class="blades"
-            d="M-40 47l-6-34 14 16 2-30 12 26 8-32 7 30 11-28 3 28 14-30v30l12-22-1 24 11-14-6 36z"
-          />
-        </>
-      )}
-      {kind === "wall" && (
-        <>
-          <path class="side" d="M-47 30h94v7q0 10-10 10h-74q-10 0-10-10z" />
-          <path class="mortar" d="M-47-20h94M-47 5h94M-47 30h94M10-47v27M-18-20v25M26-20v25M4 5v25M-32 5v25" />
-        </>
-      )}
-      {card && <text class="index" x="-41" y="-27">{`${card === "joker" ? "" : card.slice(0, -1)}${suit}\ufe0e`}</text>}
-    </g>
-  );
-}
+const SAW = Array.from({ length: 16 }, (_, point) => {
+  const [reach, angle] = [point % 2 ? 12 : 20, (Math.PI / 8) * (point - (point % 2) * 0.7)];
+  return `${(reach * Math.cos(angle)).toFixed(1)},${(reach * Math.sin(angle)).toFixed(1)}`;
+}).join(" ");
 
 export function MowerArt() {
   return (
     <>
-      <path class="sg-blades" d="M-27-24l-2-15 10 7 3-15 9 11 7-13 7 13 9-11 3 15 10-7-2 15z" />
-      <path class="sg-wheels" d="M-31-12v8M31-12v8M-32 16v14M32 16v14" />
-      <path class="sg-hull" d="M-28-18q0-9 9-9h38q9 0 9 9v44q0 10-10 10h-36q-10 0-10-10z" />
-      <path class="sg-eye" d="M-24-26l24 4 24-4-4 12h-40z" />
+      {[-1, 1].map((side) => (
+        <g key={side} transform={`scale(${side} 1)`}>
+          <g transform="translate(18 -29)">
+            <polygon class="sg-saw" points={SAW} />
+          </g>
+          <path class="sg-wheel" d="M27 10h14v31H27zM28-14h10v17H28z" />
+          <path class="sg-tread" d="M31 18h9M31 26h9M31 34h9" />
+        </g>
+      ))}
+      <path class="sg-hull" d="M-32-18l12-14h40l12 14-3 52-8 8h-42l-8-8z" />
+      <path class="sg-visor" d="M-27-16l9-11h36l9 11-1 14h-52z" />
+      <path class="sg-eye" d="M-23-5l4-16 16 4zM23-5l-4-16-16 4z" />
     </>
   );
 }
 
-export function PlayerArt() {
+/** Draws a mower's beam over the tiles ahead. `needed` has the roll for each, and the harder, the brighter. */
+export function BeamArt({ needed }: { needed: number[] }) {
+  const edge = (tiles: number) => [tiles ? 26 + 4 * tiles : 14, -100 * tiles - (tiles ? 48 : 30)];
+  const wedge = (from: number, to: number) => {
+    const side = [from, ...(from === 0 && to > 1 ? [1] : []), to].map(edge);
+    return [...side, ...side.map(([x = 0, y]) => [-x, y]).reverse()].join(" ");
+  };
+  const reach = needed.filter((roll) => roll > 1).length;
   return (
-    <>
-      <path class="sg-nose" d="M-17-29L0-52l17 23z" />
-      <circle class="sg-body" r="33" />
-    </>
+    <g class="sg-beam">
+      {needed.slice(0, reach).map((roll, tile) => (
+        <polygon key={tile} points={wedge(tile, tile + 1)} fill-opacity={0.28 + 0.1 * roll} />
+      ))}
+      {reach > 0 && <polygon class="rim" points={wedge(0, reach)} />}
+    </g>
+  );
+}
+
+/** Marks a tile that a beam is about to sweep. */
+export function SweepArt() {
+  return (
+    <g class="sg-sweep">
+      <rect x="-41" y="-41" width="82" height="82" rx="12" />
+      <path d="M-30-4l26-26M-30 30l60-60M4 30l26-26" />
+    </g>
+  );
+}
+
+/** Draws the point that shows which way a player faces. */
+export function FacingArt() {
+  return <path class="sg-nose" d="M-17-39L0-60l17 21-17-5z" />;
+}
+
+/** Draws a player's robot, standing on the tile. It crouches by a class on an element around it. */
+export function PlayerArt({ carrying, ...robot }: RobotProps & { carrying?: boolean }) {
+  return (
+    <g transform="translate(0 38)">
+      <ellipse class="sg-body" cy="-6" rx="37" ry="15" />
+      <g class="sg-crouch">
+        <g class="sg-gait">
+          <g transform="scale(.6) translate(-50 -150)">
+            <RobotFigure {...robot} />
+          </g>
+          {carrying && (
+            <g transform="translate(0 -22) rotate(45) scale(.92)">
+              <WarheadArt />
+            </g>
+          )}
+        </g>
+      </g>
+    </g>
   );
 }
 
@@ -71,11 +101,13 @@ export function BurstArt() {
   return <path d="M0-56l12 27 27-15-8 30 29 9-27 15 13 28-30-9-11 29-13-28-29 12 10-29-29-13 29-11-13-29 27 11z" />;
 }
 
-export function FlagArt() {
+export function FlagArt({ initial }: { initial?: string }) {
   return (
     <g class="sg-flag">
-      <rect x="-43" y="-43" width="86" height="86" rx="8" />
-      <path d="M18-8v-34l24 10-24 10" />
+      <ellipse cy="26" rx="42" ry="19" />
+      <path class="pole" d="M-30 26v-72" />
+      <path d="M-28-46q16-6 28 0t30 0v34q-18 6-30 0t-28 0z" />
+      <text y="-19">{initial}</text>
     </g>
   );
 }

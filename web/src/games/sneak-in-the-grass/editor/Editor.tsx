@@ -3,8 +3,10 @@ import type { CanvasProps, Editor } from "../../../shell/games";
 import { Choice } from "../../../shell/ui/Choice";
 import { toast } from "../../../shell/ui/Toasts";
 import { GridPainter } from "../../../shell/workshop/GridPainter";
-import { CardTile, MowerArt, PlayerArt, WarheadArt } from "../board/art";
+import { FacingArt, MowerArt, WarheadArt } from "../board/art";
 import { same } from "../board/layout";
+import { Plate } from "../board/Pieces";
+import { TileArt } from "../board/terrain";
 import type { Spot } from "../types";
 import { patterns, TERRAIN } from "../words.en";
 import { type Deal, FACINGS, MOST, resized, stroked, type Tool } from "./strokes";
@@ -32,20 +34,21 @@ function tile(deal: Deal, at: Spot, faults: string[]) {
   const facing = (piece: { facing: (typeof FACINGS)[number] }) => `rotate(${90 * FACINGS.indexOf(piece.facing)})`;
   const picture = (
     <svg viewBox="-50 -50 100 100" aria-hidden="true">
-      <CardTile terrain={ground} card={undefined} />
+      <TileArt terrain={ground} x={at[0] ?? 0} y={at[1] ?? 0} />
       <g class="sg-pieces">
         {mower && (
           <g class="sg-mower">
             <g transform={facing(mower)}>
               <MowerArt />
             </g>
-            <text y="12">{mower.pattern}</text>
+            <Plate angle={90 * FACINGS.indexOf(mower.facing)} number={mower.pattern} />
           </g>
         )}
         {player && (
           <g class={`sg-player seat-${seat}`}>
-            <g transform={facing(player)}>
-              <PlayerArt />
+            <circle class="sg-body" r="27" />
+            <g transform={`${facing(player)} scale(.8)`}>
+              <FacingArt />
             </g>
             <text y="11">{seat + 1}</text>
           </g>

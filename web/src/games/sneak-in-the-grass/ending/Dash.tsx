@@ -14,7 +14,7 @@ export function weightOf({ event }: Shown): number {
   return event?.type === "looked" || event?.type === "attacked" ? 3.5 : event?.type === "died" ? 2.5 : 1;
 }
 
-interface DashProps extends Pick<Scene, "view" | "seats"> {
+interface DashProps extends Pick<Scene, "view" | "seats" | "tv"> {
   /** It names the steps, which start afresh when it changes. */
   part: string;
   steps: Shown[];
@@ -23,7 +23,7 @@ interface DashProps extends Pick<Scene, "view" | "seats"> {
 }
 
 /** Plays some steps on the board, spread over the length of the beat. */
-export function Dash({ view, seats, part, steps, around, close }: DashProps) {
+export function Dash({ view, seats, tv, part, steps, around, close }: DashProps) {
   const frame = useRef<HTMLDivElement>(null);
   const [reached, setReached] = useState({ part, step: 0 });
   const { board } = view.deal;
@@ -45,7 +45,7 @@ export function Dash({ view, seats, part, steps, around, close }: DashProps) {
   const scale = Math.max(1, board.length / MOST_TILES, (board[0]?.length ?? 0) / MOST_TILES) * (close ? CLOSER : 1);
   return (
     <div class="sg sg-dash" ref={frame}>
-      <Board view={view} seats={seats} shown={shown} playing whole zoom={{ around, scale }} />
+      <Board view={view} seats={seats} tv={tv} shown={shown} playing whole zoom={{ around, scale }} />
     </div>
   );
 }

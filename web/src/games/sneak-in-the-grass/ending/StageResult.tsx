@@ -11,7 +11,7 @@ export function StageResult(ended: Ended) {
   return (
     <div class="sg sg-stage over">
       <div class="sg-frame">
-        <Board view={view} seats={seats} shown={view} playing={false} whole />
+        <Board view={view} seats={seats} tv shown={view} playing={false} whole />
       </div>
       <div class="sg-beside">
         <Earned {...ended} />

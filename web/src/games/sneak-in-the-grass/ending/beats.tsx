@@ -22,7 +22,7 @@ export function beats(ended: Ended): Beat[] {
   const names = seats.map((seat) => seat.name);
   const { hero, runUp, finish } = lastMoves(view);
   const brink = finish[0] ?? view;
-  const dash = { view, seats, around: brink.players[hero]?.at ?? [] };
+  const dash = { view, seats, tv: ended.tv, around: brink.players[hero]?.at ?? [] };
   const secondsOf = (steps: typeof runUp, most: number) =>
     Math.min(most, 0.8 + SECONDS_A_STEP * steps.reduce((sum, step) => sum + weightOf(step), 0));
 

@@ -1,11 +1,10 @@
-import { useEffect, useRef } from "preact/hooks";
-import { keyOf } from "../../../shell/keys";
-import { openSheets } from "../../../shell/route";
 import { Button } from "../../../shell/ui/Button";
 import type { Move, Playing } from "../types";
 import { w } from "../words.en";
 import { riskClass } from "./PlanMarks";
+import { type Keys, useKeys } from "./useKeys";
 import { type Plan, WAIT } from "./usePlan";
+import type { Walking } from "./useWalk";
 
 const PADS: { move: Move; key: string; icon: string }[] = [
   { move: { type: "turn", side: "left" }, key: "ArrowLeft", icon: "M18 20v-7a4 4 0 0 0-4-4H5M10 4L5 9l5 5" },
@@ -17,34 +16,27 @@ const PADS: { move: Move; key: string; icon: string }[] = [
 
 interface DockProps extends Playing {
   plan: Plan;
+  walk: Walking;
+  /** More keys, which come before the dock's own. */
+  keys: Keys;
   /** What to say when there is nothing to plan. */
   idle: string;
 }
 
-export function Dock({ plan, idle, view }: DockProps) {
+export function Dock({ plan, walk, keys, idle, view }: DockProps) {
   const { moves, chosen, ready, complete, mayUndo } = plan;
-  const back = () => (moves.length ? plan.clear() : mayUndo && plan.takeBack());
+  const back = () => (walk.going ? walk.stop() : moves.length ? plan.clear() : mayUndo && plan.takeBack());
   // Waiting is planned like any move, so that a second tap on Confirm can't spend the next turn.
-  const go = () => chosen && (moves.length ? plan.confirm() : plan.add(WAIT));
-  const keys = useRef<Record<string, () => unknown>>({});
-  keys.current = {
+  const go = () => chosen && (walk.offered ? walk.go() : moves.length ? plan.confirm() : plan.add(WAIT));
+  useKeys({
     ...Object.fromEntries(PADS.map(({ move, key }) => [key, () => plan.allows(move) && plan.add(move)])),
     ArrowDown: back,
     Backspace: back,
     c: go,
     Enter: go,
-  };
-  useEffect(() => {
-    function onKey(event: KeyboardEvent) {
-      const job = keys.current[keyOf(event)];
-      if (!job || event.repeat || event.ctrlKey || event.metaKey || event.altKey || openSheets.peek().length) return;
-      if (event.key === "Enter" && event.target !== document.body) return;
-      event.preventDefault();
-      job();
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+    ...((walk.anyone || moves.length > 0) && { Escape: () => (walk.anyone ? walk.stop() : plan.clear()) }),
+    ...keys,
+  });
 
   return (
     <div class="dock sg-dock">
@@ -82,15 +74,21 @@ export function Dock({ plan, idle, view }: DockProps) {
         ))}
       </div>
       <div class="sg-commit">
-        <Button disabled={!moves.length && !mayUndo} onClick={back}>
+        <Button disabled={walk.going || (!moves.length && !mayUndo)} onClick={back}>
           {moves.length ? w.clear : w.takeBack}
         </Button>
         <Button icon="bulb" disabled={!ready} onClick={plan.suggest}>
           {w.hint}
         </Button>
-        <Button kind={chosen?.killed ? "danger" : "primary"} disabled={!chosen} onClick={go}>
-          {moves.length ? w.confirm : w.moves.wait}
-        </Button>
+        {walk.going ? (
+          <Button key="stop" kind="danger" onClick={walk.stop}>
+            {w.way.stop}
+          </Button>
+        ) : (
+          <Button kind={chosen?.killed ? "danger" : "primary"} disabled={!chosen} onClick={go}>
+            {walk.offered ? (walk.stopped ? w.way.walkOn : w.way.walk) : moves.length ? w.confirm : w.moves.wait}
+          </Button>
+        )}
       </div>
     </div>
   );

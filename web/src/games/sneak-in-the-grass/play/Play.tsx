@@ -1,44 +1,99 @@
 import { useRef, useState } from "preact/hooks";
-import { lastOf } from "../../../shell/lists";
+import { Button } from "../../../shell/ui/Button";
 import { Sheet } from "../../../shell/ui/Sheet";
 import { useAnnouncing } from "../announcing";
 import { Board } from "../board/Board";
-import { same } from "../board/layout";
+import { type Layout, same } from "../board/layout";
 import { fast, toggleFast, usePlayback } from "../board/playback";
 import { LevelBar } from "../campaign/LevelBar";
-import { Details, Legend, Log, linesOf, namer } from "../Details";
+import { Details, Log, namer } from "../Details";
 import { Heading, Roster } from "../Scene";
 import type { Playing, Spot } from "../types";
 import { w } from "../words.en";
 import { Call } from "./Call";
+import { Caption } from "./Caption";
 import { coachedTurn, tipFor } from "./coach";
 import { Dock } from "./Dock";
+import { Brackets, Line, RouteStops, WayLine } from "./Lines";
 import { PlanMarks } from "./PlanMarks";
+import { goalOf, usePicker } from "./usePicker";
 import { endOf, usePlan } from "./usePlan";
+import { useRoute } from "./useRoute";
+import { useWalk } from "./useWalk";
 
 export function Play(props: Playing) {
   const { view, seats, preset } = props;
   const { shown, playing, settled, told, skip } = usePlayback(view);
   useAnnouncing(props, told);
-  const plan = usePlan(props, preset === "lesson" ? coachedTurn(view) : undefined);
-  const [focus, setFocus] = useState<{ robot: number; logged: number } | null>(null);
+  const planned = usePlan(props, preset === "lesson" ? coachedTurn(view) : undefined);
+  const walk = useWalk(props, planned, playing);
+  const plan = playing || walk.going ? { ...planned, ...RESTING } : planned;
+  const [lastTouch, setTouch] = useState<{ at: Spot; robot: number | null; logged: number }>();
+  const touched = lastTouch?.logged === view.logged ? lastTouch : undefined;
+  const focus = touched?.robot ?? null;
+  const route = useRoute(props, focus);
+  const picker = usePicker(view, touch);
   const [reading, setReading] = useState(false);
-  const focused = focus?.logged === view.logged ? focus.robot : null;
-  const robot = view.robots[focused ?? -1];
   // The next tip waits for the dice, and doesn't flicker between the two moves of a turn.
   const coached = useRef("");
   if (!playing && (plan.ready || !coached.current)) coached.current = tipFor(view);
   const tip = preset === "lesson" && coached.current;
   const own = view.players[view.seat ?? -1];
+  const from = view.players[view.turn]?.at ?? [];
   const waitingFor = view.seat === view.turn ? w.planning : w.turnOf(namer(props)(view.turn));
   const idle = playing || props.sending ? "" : props.paused ? w.paused : own?.alive === false ? w.dead : waitingFor;
+  const journey = walk.walkers.find(({ seat }) => seat === view.seat);
 
-  function touch(spot: Spot) {
+  function goTo(at: Spot) {
+    setTouch({ at, robot: null, logged: view.logged });
+    walk.forget();
+    const mayPlan = view.seat === view.turn && !walk.going && !props.paused;
+    if (mayPlan && !plan.goTo(at) && !same(at, from)) walk.show(at);
+  }
+
+  function touch(at: Spot) {
+    picker.leave();
     if (playing) return skip();
-    const there = view.robots.flatMap((each, index) => (each.active && same(each.at, spot) ? [index] : []));
-    const next = there[there.indexOf(focused ?? -1) + 1];
-    setFocus(next === undefined ? null : { robot: next, logged: view.logged });
-    if (next === undefined) plan.goTo(spot);
+    const there = view.robots.flatMap((each, index) => (each.active && same(each.at, at) ? [index] : []));
+    const robot = there[there.indexOf(focus ?? -1) + 1];
+    if (robot !== undefined) setTouch({ at, robot, logged: view.logged });
+    else if (there.length && !plan.goTo(at)) setTouch(undefined);
+    else goTo(at);
+  }
+
+  const under = (layout: Layout) => (
+    <>
+      {walk.walkers.map((each) => (
+        <WayLine key={each.seat} {...each} from={[view.players[each.seat]?.at ?? []]} layout={layout} />
+      ))}
+      {walk.offered && plan.ready && focus === null ? (
+        <WayLine {...walk.offered} seat={view.turn} from={[from]} layout={layout} />
+      ) : (
+        plan.moves.length > 0 && (
+          <Line
+            kind={`seat-${view.turn}`}
+            spots={[from, ...(plan.chosen?.path ?? []).map(([at]) => at)]}
+            layout={layout}
+          />
+        )
+      )}
+      {touched && focus !== null && (
+        <Line kind="route" spots={[touched.at, ...route.flat().map(([at]) => at)]} layout={layout} />
+      )}
+    </>
+  );
+  // A way or a route that is being looked at is the one message of the tiles that it crosses.
+  const best = walk.offered || focus !== null ? [] : plan.best;
+  function over(layout: Layout) {
+    picker.layout.current = layout;
+    const marked = picker.at ?? touched?.at;
+    return (
+      <>
+        <PlanMarks view={view} seats={seats} plan={{ ...plan, best }} layout={layout} />
+        <RouteStops route={route} layout={layout} />
+        {marked && <Brackets at={marked} layout={layout} />}
+      </>
+    );
   }
 
   return (
@@ -60,32 +115,42 @@ export function Play(props: Playing) {
       )}
       <div class="sg-frame">
         <Board
-          view={view}
-          seats={seats}
-          shown={shown}
-          playing={playing}
+          {...{ view, seats, shown, playing, focus, under, over }}
+          tv={props.tv}
           deals
-          focus={focused}
+          follow={picker.at}
           onTouch={touch}
-          planned={plan.best.map(endOf).filter((spot) => !same(spot, view.players[view.turn]?.at))}
-          plan={(layout) => <PlanMarks view={view} plan={plan} layout={layout} />}
+          planned={best.map(endOf).filter((spot) => !same(spot, from))}
         />
       </div>
       <div class="sg-under">
-        <Legend />
-        <p class="sg-caption">
-          {robot && focused !== null
-            ? w.aboutRobot(robot, focused, namer(props))
-            : (lastOf(linesOf(props, told))?.text ?? w.touchAMower)}
-        </p>
+        <Caption {...props} walk={walk} touched={touched} picking={picker.at} told={told} />
         <div class="sg-history" role="log">
           <Log {...props} lines={8} upTo={told} />
         </div>
       </div>
-      {own && <Dock {...props} plan={playing ? { ...plan, ...RESTING } : plan} idle={idle} />}
+      {own && (
+        <Dock
+          {...props}
+          plan={plan}
+          walk={walk}
+          keys={picker.keys}
+          idle={journey && !props.paused ? w.way.walking(journey.legs.length) : idle}
+        />
+      )}
       {props.prediction && <Call view={view} prediction={props.prediction} />}
       {reading && (
         <Sheet title={w.details} onClose={() => setReading(false)}>
+          {plan.ready && (
+            <Button
+              onClick={() => {
+                setReading(false);
+                goTo(goalOf(view));
+              }}
+            >
+              {view.carrier === view.turn ? w.way.toFlag : w.way.toWarhead}
+            </Button>
+          )}
           <Details {...props} />
         </Sheet>
       )}
@@ -93,5 +158,5 @@ export function Play(props: Playing) {
   );
 }
 
-/** Nothing can be planned, or given away, until the dice have been shown. */
-const RESTING = { ready: false, chosen: undefined, allows: () => false, confirm: async () => {} };
+/** Nothing can be planned, or given away, until the dice have been shown, nor while the robot is walking. */
+const RESTING = { ready: false, chosen: undefined, best: [], allows: () => false, goTo: () => false };

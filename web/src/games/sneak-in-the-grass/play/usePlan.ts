@@ -66,8 +66,18 @@ export function usePlan({ view, legal, preview, act, hint }: Playing, coached?: 
     .sort((a, b) => danger(a) - danger(b) || effort(a) - effort(b))
     .filter((each, place, all) => all.findIndex((other) => same(endOf(other), endOf(each))) === place);
 
+  async function play([first, second]: Move[]): Promise<boolean> {
+    if (second) setRest({ move: second, logged: view.logged });
+    const taken = !!first && (await act(first));
+    if (!taken) setRest(null);
+    return taken;
+  }
+
   return {
+    moment,
     moves,
+    set,
+    play,
     chosen,
     best,
     ready: outlooks.length > 0,
@@ -89,11 +99,7 @@ export function usePlan({ view, legal, preview, act, hint }: Playing, coached?: 
       const suggested = coached ?? (await hint<Move[]>());
       if (suggested) set(suggested);
     },
-    async confirm() {
-      const [first, second] = chosen?.moves ?? [];
-      if (second) setRest({ move: second, logged: view.logged });
-      if (first && !(await act(first))) setRest(null);
-    },
+    confirm: () => play(chosen?.moves ?? []),
   };
 }
 

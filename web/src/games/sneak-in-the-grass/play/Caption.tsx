@@ -1,0 +1,63 @@
+import { lastOf } from "../../../shell/lists";
+import { Button } from "../../../shell/ui/Button";
+import { same, terrainAt } from "../board/layout";
+import { CardArt } from "../board/terrain";
+import { Legend, linesOf, namer } from "../Details";
+import type { Playing, Spot, View } from "../types";
+import { w } from "../words.en";
+import type { Walking } from "./useWalk";
+
+interface CaptionProps extends Playing {
+  walk: Walking;
+  /** The tile that was touched, and the mower on it that is being looked at. */
+  touched: { at: Spot; robot: number | null } | undefined;
+  /** The tile that the keys are on. */
+  picking: Spot | undefined;
+  told: number;
+}
+
+function aboutTile(view: View, at: Spot): string {
+  const hardest = (kind: "sight" | "sweep") =>
+    Math.max(0, ...view.robots.flatMap((robot) => robot[kind].map((each) => (same(each.at, at) ? each.needed : 0))));
+  return w.aboutTile(terrainAt(view.deal.board, at), hardest("sight"), hardest("sweep"));
+}
+
+/** Returns a headline and a line under it, about what the player is looking at. */
+function wordsOf(props: CaptionProps): [string, string] | undefined {
+  const { view, walk, touched, picking } = props;
+  const robot = view.robots[touched?.robot ?? -1];
+  const unseen = walk.offered?.legs.reduce((chance, { spotted }) => chance * (1 - spotted), 1) ?? 1;
+  const way = walk.offered ? w.way.summary(walk.offered.legs.length, 1 - unseen) : "";
+  if (picking) return [w.picking(view, picking), aboutTile(view, picking)];
+  if (robot) return ["", `${w.aboutRobot(robot, touched?.robot ?? 0, namer(props))} ${w.routeNumbers}`];
+  if (walk.stopped) return [w.way.stopped[walk.stopped], way];
+  return touched && [way, aboutTile(view, touched.at)];
+}
+
+/** Says what was touched, with its playing card, or else the latest news. */
+export function Caption(props: CaptionProps) {
+  const { view, walk, touched, picking, told } = props;
+  const words = wordsOf(props);
+  const [x = -1, y = -1] = picking ?? (touched?.robot === null ? touched.at : []);
+  const card = view.deal.cards?.[y]?.[x];
+  const other = walk.going ? undefined : walk.walkers[0];
+  const news = other ? w.way.walker(namer(props)(other.seat)) : lastOf(linesOf(props, told))?.text;
+  return (
+    <div class="sg-caption">
+      {card && (
+        <svg viewBox="-38 -50 76 100" role="img" aria-label={w.place(view, [x, y])}>
+          <CardArt card={card} />
+        </svg>
+      )}
+      <div>
+        <p role="status">
+          {words && <strong>{words[0]}</strong>}
+          {words && <span>{words[1]}</span>}
+        </p>
+        {!words && !other && <Legend />}
+        {!words && <p>{news ?? w.touchSomething}</p>}
+      </div>
+      {other && <Button onClick={walk.stop}>{w.way.stop}</Button>}
+    </div>
+  );
+}
