@@ -124,6 +124,8 @@ class Manifest(Struct, frozen=True, kw_only=True, eq=False):
 
     bots: Mapping[str, Callable[[bytes], Bot]]
     """Each takes a seed. `random` and `sharp` are required."""
+    unlisted_bots: frozenset[str] = frozenset()
+    """These bots are for presets, and a lobby doesn't offer them."""
     model_bots: Mapping[str, Callable[[bytes], ModelBot]] = {}
     """These bots need a language model, and so play only on a server that has been given one."""
     bot_pace_ms: int = 1500

@@ -3,6 +3,7 @@
 from robotnight.games.inhuman_conditions.bots.at_random import RandomBot
 from robotnight.games.inhuman_conditions.bots.llm import LanguageModelBot
 from robotnight.games.inhuman_conditions.bots.sharp import RookieBot, SharpBot
+from robotnight.games.inhuman_conditions.career import CASES, SUSPECTS
 from robotnight.games.inhuman_conditions.content.built_in import built_in
 from robotnight.games.inhuman_conditions.content.fitting import fit_options
 from robotnight.games.inhuman_conditions.content.presets import PRESETS
@@ -32,10 +33,11 @@ GAME = Manifest(
     ),
     content=built_in,
     turn_based=False,
-    bots={"sharp": SharpBot, "rookie": RookieBot, "random": RandomBot},
+    bots={"sharp": SharpBot, "rookie": RookieBot, "random": RandomBot, **SUSPECTS},
+    unlisted_bots=frozenset(SUSPECTS),
     model_bots={"llm": LanguageModelBot},
     bot_pace_ms=1000,
-    presets=PRESETS,
+    presets=PRESETS | CASES,
     for_children=False,
     room_policy=room_policy,
     evening=EVENING,

@@ -77,7 +77,8 @@ async def games(request: Request) -> Response:
     listed = []
     for game in installed().values():
         seats = game.every_seat_count()
-        bots = [*game.bots, *(game.model_bots if site_of(request).services.settings.language_model else ())]
+        offered = [bot for bot in game.bots if bot not in game.unlisted_bots]
+        bots = [*offered, *(game.model_bots if site_of(request).services.settings.language_model else ())]
         facts = game.turn_based, bots, game.preset_names, game.for_children, dict(game.lobby_options)
         listed.append(GameInfo(game.id, seats[0], seats[-1], *facts))
     return json_response(listed)
