@@ -1,7 +1,27 @@
-/** Keeps `--screen-height` true in a browser without `dvh`. On an iPhone, `100vh` would reach under the toolbar. */
+import { signal } from "@preact/signals";
+
+/** Less than this is a toolbar, and no keyboard. */
+const LOWEST_KEYBOARD = 120;
+
+/** How many pixels of the page's height are in sight, above any keyboard. */
+export const screenHeight = signal(0);
+
+/**
+ * Keeps `--screen-height` true. On an iPhone, `100vh` would reach under the toolbar. And its keyboard covers the page,
+ * and slides it up, where Android's makes it shorter: only `visualViewport` tells.
+ */
 export function trackScreenHeight(): void {
-  if (CSS.supports("height", "100dvh")) return;
-  const measure = () => document.documentElement.style.setProperty("--screen-height", `${innerHeight}px`);
+  const root = document.documentElement;
+  const hasDvh = CSS.supports("height", "100dvh");
+  function measure() {
+    const { height = innerHeight, offsetTop = 0, scale = 1 } = window.visualViewport ?? {};
+    const covered = scale < 1.01 && root.clientHeight - height > LOWEST_KEYBOARD;
+    screenHeight.value = covered ? height : root.clientHeight;
+    root.toggleAttribute("data-keyboard", covered);
+    root.style.setProperty("--screen-top", covered ? `${offsetTop}px` : "");
+    root.style.setProperty("--screen-height", covered ? `${height}px` : hasDvh ? "" : `${innerHeight}px`);
+  }
   addEventListener("resize", measure);
+  for (const change of ["resize", "scroll"]) window.visualViewport?.addEventListener(change, measure);
   measure();
 }
