@@ -1,5 +1,6 @@
 import { lastOf } from "../../shell/lists";
 import { FaceUp } from "./after/Revealed";
+import { CaseFile } from "./career/CaseFile";
 import { can, holdsSeveral, isAwaited, SUSPECT } from "./lookup";
 import { CardButton, OwnCards } from "./parts/Inducer";
 import { OwnNotes } from "./parts/Notes";
@@ -21,16 +22,18 @@ import type { Line } from "./types.gen";
 import { w } from "./words.en";
 
 /** Shows what lies in front of the player at this step. */
-export function Desk(props: Playing) {
+export function Desk({ keyboard, ...props }: Playing & { keyboard: boolean }) {
   const { view } = props;
   if (view.step === "consent") return <Notice {...props} />;
   if (isTalking(view)) return view.talk === "text" ? <Typing {...props} /> : <Speaking {...props} />;
   const begun = view.lines.some((line) => line.at !== null);
   const lines = begun ? view.lines : view.lines.filter((line) => line.step === view.step || line.step === "name");
+  const last = lastOf(lines);
+  const joinedIn = keyboard || (last?.seat === view.seat && last?.step === view.step);
   return (
     <>
       <StepContent {...props} />
-      <Transcript {...props} lines={lines} follow={wantsWords(view) && !begun && lines.length > 0} />
+      <Transcript {...props} lines={lines} follow={wantsWords(view) && !!last && (!begun || joinedIn)} />
     </>
   );
 }
@@ -49,7 +52,7 @@ function Pinned({ view }: Playing) {
       ? kind === "question"
       : view.step === "round" && !view.people[seat]?.modules.length && (channel === "a" || channel === "b");
   const question = lastOf(view.lines.filter((line) => asks(line) || line.kind === "sealed"));
-  return question?.text && question !== lastOf(view.lines) ? (
+  return question?.text && !view.lines.slice(-2).includes(question) ? (
     <p class="ic-pinned" dir="auto">
       {question.text}
     </p>
@@ -106,6 +109,7 @@ function StepContent(props: Playing) {
   return (
     <>
       {step === "name" && <Identity {...props} />}
+      {covering && <CaseFile preset={props.preset} />}
       {covering && !own && <OnFile {...props} />}
       {covering && stage.question && !own && <p class="ic-aside">{w.maze.solved(stage.attempts)}</p>}
       {covering && <CoverSheet {...props} />}

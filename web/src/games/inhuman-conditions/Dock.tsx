@@ -1,18 +1,19 @@
 import { Button } from "../../shell/ui/Button";
+import { IconButton } from "../../shell/ui/Icon";
 import { Form } from "./after/Form";
-import { can, isAwaited, nameOf, offered } from "./lookup";
+import { can, nameOf, offered } from "./lookup";
 import { CatalyzationBar } from "./parts/Catalyzation";
-import { Composer, speak } from "./parts/Composer";
+import { Composer, type Folding, mayType, speak } from "./parts/Composer";
 import { Drawer } from "./parts/Drawer";
 import { Guess } from "./parts/Guess";
 import { OwnNotes } from "./parts/Notes";
 import { LastWord, Pads } from "./parts/Pads";
-import { PromptDeck, PromptList } from "./parts/Prompts";
+import { NextQuestion, PromptList } from "./parts/Prompts";
 import { RobotCards } from "./parts/RobotCards";
 import { Stamps } from "./parts/Stamps";
 import { Board } from "./scenarios/Board";
 import { Applause } from "./scenarios/Debate";
-import { docksLastWord, isTalking, wantsWords } from "./talking";
+import { docksLastWord, hasQuestionToAsk, isTalking } from "./talking";
 import type { Action, Playing } from "./types";
 import { w } from "./words.en";
 
@@ -79,6 +80,9 @@ function Drawers(props: Playing) {
   const asks = view.prompts.length > 0 && view.seat !== null && !view.own;
   return (
     <>
+      {(asks || hasQuestionToAsk(props)) && (
+        <Drawer label={w.drawers.questions}>{(close) => <PromptList {...props} onAsked={close} />}</Drawer>
+      )}
       {!interview && (
         <Drawer label={can(props, "send") ? w.roombas.choose : w.drawers.people}>
           {() => <Board {...props} playing={props} />}
@@ -87,10 +91,9 @@ function Drawers(props: Playing) {
       <Drawer label={w.drawers.robots}>{() => <RobotCards view={view} />}</Drawer>
       {asks && (
         <Drawer label={w.drawers.file}>
-          {(close) => (
+          {() => (
             <>
               <OwnNotes {...props} />
-              <PromptList {...props} onAsked={close} />
               {interview && <Form {...props} />}
             </>
           )}
@@ -100,40 +103,36 @@ function Drawers(props: Playing) {
   );
 }
 
-function hasQuestionToAsk(props: Playing): boolean {
-  const { step, stage, seat, prompts } = props.view;
-  if (stage.type === "calibration-night") return step === "conversation" && seat === stage.asker && isAwaited(props);
-  if (stage.type === "great-debate") return seat === stage.questioner && prompts.length > 0;
-  return prompts.length > 0 && ["interview", "final_question", "round"].includes(step);
-}
-
-export function Dock(props: Playing) {
+export function Dock({ folded, onFold, ...props }: Playing & Folding) {
   const { view, prediction } = props;
   const { stage, own } = view;
   const [talking, typed] = [isTalking(view), view.talk === "text"];
-  const mayType = typed && view.seat !== null && (talking || wantsWords(view)) && view.step !== "verdict";
+  const typing = mayType(props);
+  const guess = prediction && <Guess {...props} prediction={prediction} small={typed && talking} />;
   return (
-    <div class={`dock ic ic-dock ${view.talk}`}>
+    <div class={`dock ic ic-dock ${view.talk} ${typing ? "typing" : ""}`}>
       {stage.type === "interview" && stage.catalyzation && talking && (
         <CatalyzationBar {...props} record={stage.catalyzation} />
       )}
       {stage.type === "great-debate" && stage.speaker !== null && typed && (
         <Applause cheers={stage.cheers[stage.speaker] ?? 0} boos={stage.boos[stage.speaker] ?? 0} />
       )}
-      {typed && talking && hasQuestionToAsk(props) && <PromptDeck {...props} />}
+      {typed && talking && hasQuestionToAsk(props) && <NextQuestion {...props} />}
       {typed && talking && own && (
         <Pads {...props} own={own}>
           <Drawers {...props} />
         </Pads>
       )}
       <div class="ic-tools">
+        {folded && !typing && <IconButton icon="more" label={w.showButtons} onClick={() => onFold(false)} />}
         <Buttons {...props} />
         {own && talking && docksLastWord(view) && <LastWord {...props} onAttempt={props.attempt} />}
         {typed && talking && !own && <Drawers {...props} />}
+        {typed && talking && guess}
         {can(props, "stamp") && <Stamps {...props} />}
       </div>
-      {mayType && (view.channels.length > 0 || own || can(props, "final_question")) && <Composer {...props} />}
-      {prediction && <Guess {...props} prediction={prediction} />}
+      {typing && <Composer {...props} folded={folded} onFold={onFold} />}
+      {!(typed && talking) && guess}
     </div>
   );
 }

@@ -1,4 +1,6 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { openSheets } from "../../shell/route";
+import { screenHeight } from "../../shell/screenHeight";
 import { Button } from "../../shell/ui/Button";
 import { Icon } from "../../shell/ui/Icon";
 import { Desk } from "./Desk";
@@ -6,13 +8,19 @@ import { Dock } from "./Dock";
 import { coaching, guide } from "./guide";
 import { can } from "./lookup";
 import { ministryLook } from "./ministry";
+import { GiveLetter } from "./parts/Catalyzation";
+import { mayType } from "./parts/Composer";
 import { Header } from "./parts/Header";
 import { RobotCards } from "./parts/RobotCards";
 import { SafetyBar } from "./steps/Sealed";
 import { isTalking } from "./talking";
 import type { Playing } from "./types";
 import { useCues } from "./useCues";
+import { useRoomForTalk } from "./useRoomForTalk";
 import { w } from "./words.en";
+
+/** An upright phone that has less height than this has its keyboard up. A wider one is on its side. */
+const KEYBOARD_UP = { height: 480, width: 544 };
 
 export function Play(props: Playing) {
   const { view } = props;
@@ -20,6 +28,12 @@ export function Play(props: Playing) {
   const reading = isTalking(view) && view.talk === "text";
   const withAside = reading && view.prompts.length > 0;
   const scroller = useRef<HTMLDivElement>(null);
+  const [unfolded, setUnfolded] = useState(false);
+  const low = screenHeight.value <= KEYBOARD_UP.height && innerWidth < KEYBOARD_UP.width;
+  // A sheet may have a field of its own, and would vanish with the button that opened it.
+  const keyboard = low && (reading || mayType(props)) && !unfolded && !openSheets.value.length;
+  useRoomForTalk(scroller, reading || keyboard || (view.talk === "text" && view.step === "calibration"), keyboard);
+  useEffect(() => setUnfolded(false), [low]);
   useCues(props);
   useEffect(() => {
     if (!reading) scroller.current?.scrollTo(0, 0);
@@ -28,11 +42,12 @@ export function Play(props: Playing) {
   }, [view.step]);
   return (
     <>
-      <div class={`ic ic-top ${view.talk}`} ref={ministryLook}>
+      <div class={`ic ic-top ${view.talk} ${can(props, "stop") ? "sealed" : ""}`} ref={ministryLook}>
         <Header {...props}>
           {can(props, "skip_ahead") && (
             <Button onClick={() => props.act({ type: "skip_ahead" })}>{w.buttons.skip_ahead}</Button>
           )}
+          {view.talk === "text" && <GiveLetter {...props} />}
         </Header>
         <SafetyBar {...props} />
         <p class={`ic-guide ${advice ? "coach" : ""}`} role="status" data-aloud={advice ? "alone" : true}>
@@ -43,7 +58,7 @@ export function Play(props: Playing) {
       <div class={`scroller ic ${view.talk}`} ref={scroller} tabIndex={0}>
         <div class={`ic-desk ${withAside ? "with-aside" : ""}`}>
           <div>
-            <Desk {...props} />
+            <Desk {...props} keyboard={keyboard} />
           </div>
           {withAside && (
             <aside>
@@ -52,7 +67,7 @@ export function Play(props: Playing) {
           )}
         </div>
       </div>
-      <Dock {...props} />
+      <Dock {...props} folded={keyboard} onFold={(folded) => setUnfolded(low && !folded)} />
     </>
   );
 }

@@ -6,6 +6,7 @@ export const about = {
   players: "2 or more players",
   minutes: `${minutes} minutes`,
   badges: { "mark-of-shame": "Mark of Shame" },
+  solo: "Career",
   pairs: "interviews",
   stamp: "ROBOT",
 };

@@ -42,6 +42,7 @@ export const card: GameCard = {
   ...about,
   place: 2,
   Cover,
+  next: async () => (await import("./career/record")).next(),
   load: () => import("./index"),
   evening: () => import("./evening.en"),
 };

@@ -1,6 +1,8 @@
 import type { GameModule } from "../../shell/games";
 import { Result } from "./after/Result";
 import { balanceLine } from "./balance.en";
+import { keepProgress, nextPreset } from "./career/record";
+import { Solo } from "./career/Solo";
 import { beats } from "./ending/beats";
 import { music } from "./music";
 import { Options, PrintOptions } from "./Options";
@@ -21,8 +23,10 @@ import "./styles/ministry.css";
 import "./styles/cards.css";
 import "./styles/pads.css";
 import "./styles/play.css";
+import "./styles/talk.css";
 import "./styles/scenes.css";
 import "./styles/after.css";
+import "./styles/career.css";
 import "./styles/show.css";
 import "./styles/stage.css";
 import "./styles/sets/figures.css";
@@ -56,6 +60,8 @@ export const game: GameModule<Types> = {
   dealIsTheSecret: true,
   nextPresets: {
     lesson: { preset: "lesson-as-suspect", label: teach.otherChair },
-    "lesson-as-suspect": { preset: "easy", label: teach.forReal },
   },
+  nextPreset,
+  keepProgress,
+  Solo,
 };

@@ -125,6 +125,7 @@ export const sounds = {
       ...run([392, 494, 587], 0, { wave: "saw", at: 0.45, seconds: 1, level: 0.6 }),
     ],
   },
+  promoted: { kind: "fanfare", tones: run([392, 523, 659, 784, 1047], 0.12, { wave: "bell", seconds: 0.7 }) },
   nobodyWon: { kind: "fanfare", tones: run([233, 220, 208, 196], 0.3, { wave: "saw", seconds: 0.5, wobble: 6 }) },
   rest: { kind: "tick", tones: run([330, 392], 0.4, { wave: "sine", seconds: 1.2, swell: 0.3 }) },
 } satisfies Record<string, Effect>;

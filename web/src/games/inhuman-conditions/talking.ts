@@ -1,4 +1,5 @@
-import type { Step } from "./types";
+import { isAwaited } from "./lookup";
+import type { Scene, Step } from "./types";
 import type { View } from "./types.gen";
 
 const TALK: Step[] = [
@@ -36,4 +37,11 @@ export function wantsWords({ step }: View): boolean {
     "tie_break",
     "spinal_tap",
   ].includes(step);
+}
+
+export function hasQuestionToAsk(props: Scene): boolean {
+  const { step, stage, seat, prompts } = props.view;
+  if (stage.type === "calibration-night") return step === "conversation" && seat === stage.asker && isAwaited(props);
+  if (stage.type === "great-debate") return seat === stage.questioner && prompts.length > 0;
+  return prompts.length > 0 && ["interview", "final_question", "round"].includes(step);
 }

@@ -5,7 +5,6 @@ export const teach = {
   credit:
     "Inhuman Conditions is by Cory O’Brien and Tommy Maranges, with art by Mac Schubert. Two Roombas and a Broom is by Alan Gerding. This unofficial version has new cards, words and pictures, typed play and bots, under the same licence, CC BY-NC-SA 4.0.",
   otherChair: "Now try the other chair",
-  forReal: "Play a real game",
 
   coach: {
     lesson: {
@@ -27,8 +26,8 @@ export const teach = {
   } as Record<string, Partial<Record<Step, string>> | undefined>,
   /** The coach's tips, by the number of answers given so far. */
   investigating: [
-    "Tap a question. This one pushes for numbers, which one kind of Robot may not say.",
-    "Did it give a number, or avoid one? Ask a follow-up question.",
+    "Type any question, or tap the one below. It pushes for numbers, which one kind of Robot may not say.",
+    "Did it give a number, or avoid one? Type a follow-up in your own words.",
     "An answer with no numbers is a hint. If it gives a number and then does the Penalty, that is a bigger one. Ask more.",
     "After each answer you can skip 45 seconds. Tap Clues to see what else it might be hiding.",
     "Stamp ROBOT as soon as you are sure. HUMAN has to wait until the time is up.",

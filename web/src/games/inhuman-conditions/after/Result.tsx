@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
 import { Guesses } from "../../Guesses";
+import { Review } from "../career/Review";
 import { guessedRight, headlineOf, MOST_RAMPAGE, rampageOf } from "../facts";
 import { guessName, INVESTIGATOR, nameOf, SUSPECT } from "../lookup";
 import { ministryLook } from "../ministry";
@@ -36,6 +37,7 @@ export function Result(props: Ended) {
             />
           )}
         </section>
+        <Review {...props} />
         <Reasons {...props} findings={findingsOf(props)} />
         {stage.type === "calibration-night" && <Scores {...props} stage={stage} />}
       </div>

@@ -7,7 +7,10 @@ import { Drawer } from "./Drawer";
 const MOST_IN_THE_DOCK = 3;
 
 /** Shows a watcher's job: to judge the Suspect, or to name a Robot among several. */
-export function Guess(props: Playing & { prediction: NonNullable<Playing["prediction"]> }) {
+export function Guess({
+  small,
+  ...props
+}: Playing & { prediction: NonNullable<Playing["prediction"]>; small: boolean }) {
   const { choices, chosen, make } = props.prediction;
   const made = chosen && w.prediction.yours(guessName(props, chosen));
   const question = (onMade?: () => void) => (
@@ -22,7 +25,7 @@ export function Guess(props: Playing & { prediction: NonNullable<Playing["predic
     />
   );
   if (!choices.length) return <p>{made}</p>;
-  if (choices.length <= MOST_IN_THE_DOCK) return question();
+  if (choices.length <= MOST_IN_THE_DOCK && !small) return question();
   return (
     <Drawer label={made || w.prediction.open} kind={made ? undefined : "primary"}>
       {(close) => <div class="ic-line-up">{question(close)}</div>}

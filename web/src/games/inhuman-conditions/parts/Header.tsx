@@ -18,14 +18,13 @@ export function Header({ children, ...props }: Scene & { children?: ComponentChi
         <h2>
           <small>{role ? w.roles[role] : w.scenarios[view.stage.type].label}</small> {guide(props).title}
         </h2>
-        {children}
+        {children && <div class="ic-step-buttons">{children}</div>}
         {view.clock && <Clock clock={view.clock} now={now} />}
       </div>
       {view.penalty && view.step !== "calibration" && (
         <button type="button" class="ic-penalty-strip" onClick={() => setExplaining(true)}>
-          <b>{w.penalty}</b>{" "}
           <span>
-            {view.penalty.text} {view.perma_penalty && <>{w.orPerma(view.perma_penalty.text)}</>}
+            <b>{w.penalty}</b> {view.penalty.text} {view.perma_penalty && <>{w.orPerma(view.perma_penalty.text)}</>}
           </span>
         </button>
       )}

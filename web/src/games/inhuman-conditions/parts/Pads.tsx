@@ -62,7 +62,7 @@ export function Pads({ own, children, ...props }: Playing & { own: Own; children
             ),
         )}
       </div>
-      <p class="ic-standing">{remark ?? standing(props, own)}</p>
+      <p class={`ic-standing ${remark ? "news" : ""}`}>{remark ?? standing(props, own)}</p>
       <div class="buttons ic-even">
         <CardButton view={props.view} short />
         {children}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { lastOf } from "../../../shell/lists";
 import { IconButton } from "../../../shell/ui/Icon";
 import { settle } from "../../../shell/ui/settle";
@@ -78,32 +78,27 @@ export function PromptList({ onAsked, ...props }: Playing & { onAsked?: (() => v
   ));
 }
 
-/** Shows one prompt card at a time in the dock. Asking from it turns up the next. */
-export function PromptDeck(props: Playing) {
-  const cards = inOrder(props);
-  const [turned, setTurned] = useState(0);
-  const turn = (by: number) => setTurned((now) => (now + by + cards.length) % cards.length);
-  const card = cards[turned % cards.length];
+/** Offers one printed question that hasn't been asked. After a seal it goes on to a new topic, and not to a follow-up. */
+export function NextQuestion(props: Playing) {
+  const [passed, setPassed] = useState(0);
   const { lines } = props.view;
-  useEffect(() => {
-    if (lastOf(lines)?.kind === "sealed" && !card?.primary) {
-      setTurned(
-        Math.max(
-          0,
-          cards.findIndex((each, index) => each.primary && index > turned),
-        ),
-      );
-    }
-  }, [lines.length]);
-  if (!card) return null;
+  const sealed = lastOf(lines)?.kind === "sealed";
+  const cards = inOrder(props).filter((card) => card.primary || !sealed);
+  const most = Math.max(0, ...cards.map(({ prompt }) => prompt.questions.length));
+  const all = [...Array(most).keys()].flatMap((at) => cards.flatMap(({ prompt }) => prompt.questions[at] ?? []));
+  const fresh = all.filter((question) => !lines.some((line) => line.text === question));
+  const question = fresh[passed % fresh.length];
+  if (!question) return null;
+  function ask(text: string) {
+    settle();
+    speak(props, text);
+  }
   return (
-    <section class="ic-deck">
-      <div class="stepper">
-        <IconButton icon="left" label={w.prompts.previous} onClick={() => turn(-1)} />
-        <Directive card={card} />
-        <IconButton icon="right" label={w.prompts.next} onClick={() => turn(1)} />
-      </div>
-      <Questions {...props} card={card} onAsked={() => turn(1)} />
-    </section>
+    <div class="ic-deck">
+      <button type="button" class="ic-question" onClick={() => ask(question)}>
+        <span class="ic-label">{w.prompts.orAsk}</span> {question}
+      </button>
+      <IconButton icon="right" label={w.prompts.next} onClick={() => setPassed(passed + 1)} />
+    </div>
   );
 }
