@@ -37,11 +37,11 @@ def _manner(red_herrings: int, slips: int, gives_in: int, pays: int) -> Manner:
 
 _MANNERS = (
     _manner(red_herrings=0, slips=70, gives_in=100, pays=100),
-    _manner(red_herrings=7, slips=42, gives_in=80, pays=75),
-    _manner(red_herrings=8, slips=32, gives_in=60, pays=55),
-    _manner(red_herrings=11, slips=22, gives_in=60, pays=45),
-    _manner(red_herrings=11, slips=17, gives_in=60, pays=40),
-    _manner(red_herrings=28, slips=10, gives_in=60, pays=35),
+    _manner(red_herrings=6, slips=42, gives_in=80, pays=75),
+    _manner(red_herrings=7, slips=32, gives_in=60, pays=55),
+    _manner(red_herrings=12, slips=20, gives_in=60, pays=45),
+    _manner(red_herrings=12, slips=17, gives_in=60, pays=40),
+    _manner(red_herrings=19, slips=10, gives_in=60, pays=35),
 )
 
 
