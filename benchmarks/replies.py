@@ -1,7 +1,8 @@
 """What a reply costs `sharp`, as the Suspect of Inhuman Conditions: `python -m benchmarks.replies`.
 
 The questions are the script's own samples with a typo in each, mixed with follow-ups and with questions that it has no
-topic for. A first reply is timed in a new process, as after a restart, in the middle of an interview.
+topic for. A first reply is timed in a new process, as after a restart, in the middle of an interview:
+both after the idle seconds in which a bot loads its script, and with none.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from concurrent.futures import ProcessPoolExecutor
 from robotnight.games.inhuman_conditions.bots.mind import Cue
 from robotnight.games.inhuman_conditions.bots.scripted_mind import ScriptedMind
 from robotnight.games.inhuman_conditions.bots.suspect.catalogue import entries
+from robotnight.games.inhuman_conditions.bots.warming import load_a_piece
 from robotnight.games.inhuman_conditions.content.script import script
 from robotnight.games.inhuman_conditions.rules.actions import Say, Tap
 from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import INVESTIGATOR, SUSPECT
@@ -26,7 +28,9 @@ QUESTIONS = 20
 OTHERS = ["why?", "who was with you", "what colour was it?", "have you ever milked a yak", "what's a good xylophone"]
 
 
-def milliseconds(view: View, question: str) -> float:
+def milliseconds(view: View, question: str, idled: bool) -> float:
+    while idled and load_a_piece():
+        pass
     started = time.process_time()
     ScriptedMind(seed_bytes(0)).words(view, Cue("answer", question))
     return (time.process_time() - started) * 1000
@@ -60,13 +64,16 @@ def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     played = [interview(module, seed) for seed, module in enumerate(script().modules)]
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as fresh:
-        first = [fresh.submit(milliseconds, *middle).result() for _, middle, _ in played]
+        first, cold = (
+            [fresh.submit(milliseconds, *middle, idled).result() for _, middle, _ in played] for idled in (True, False)
+        )
     running = [cost for costs, _, _ in played for cost in costs]
     print(f"{len(script().modules)} modules, {len(entries())} entries. A pickled mind is {played[0][2]} bytes.")
     print("reply                   count  median ms  most ms")
     for name, costs in (
         ("in a running process", running),
-        ("first in a process", first),
+        ("first, after idling", first),
+        ("first, at once", cold),
     ):
         print(f"{name:22} {len(costs):6} {statistics.median(costs):10.1f} {max(costs):8.1f}")
 

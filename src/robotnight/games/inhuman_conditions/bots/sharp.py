@@ -6,6 +6,7 @@ from robotnight.games.inhuman_conditions.bots.interview import InterviewStrategy
 from robotnight.games.inhuman_conditions.bots.mind import Mind
 from robotnight.games.inhuman_conditions.bots.scenarios import DebateStrategy, NightStrategy, RoombasStrategy
 from robotnight.games.inhuman_conditions.bots.scripted_mind import ScriptedMind
+from robotnight.games.inhuman_conditions.bots.warming import load_a_piece
 from robotnight.games.inhuman_conditions.rules.actions import Action
 from robotnight.games.inhuman_conditions.rules.scenarios.calibration_night import NightView
 from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import DebateView
@@ -37,7 +38,10 @@ class SharpBot:
         try:
             if view.step == "consent":
                 return core.routine_choice()
-            return core.tap_due() or core.routine_choice() or self._strategy.choose(core, view.stage)
+            action = core.tap_due() or core.routine_choice() or self._strategy.choose(core, view.stage)
+            if action is None and view.talk == "text":
+                load_a_piece()
+            return action
         finally:
             core.drop_view()
 
