@@ -1,6 +1,7 @@
 """Talking to `sharp` as the Suspect."""
 
 import pickle
+import re
 from functools import cache
 
 import pytest
@@ -120,6 +121,35 @@ def test_a_module_from_a_pack_gets_the_general_talk():
     view = opened().view(SUSPECT)
     view = replace(view, topics=[replace(view.topics[0], id="yaks")])
     assert speak(view, Cue("answer", "can you cook"), Chance(seed_bytes(0))).source.startswith("general")
+
+
+@pytest.mark.parametrize(
+    ("questions", "pattern"),
+    [
+        (["what did you make last night", "was it any good?"], "as good as"),
+        (["who taught you to cook", "are they still alive?"], "^She is, "),
+        (["where did you find the yak?"], "sofa|pocket|stairs"),
+        (["would you hand in a yak", "why not just keep it"], "lie awake|tempting|regret it|my nerve"),
+        (["when is your birthday", "who came"], "came|Only|usual few"),
+        (["What is the most annoying thing about the dentist?"], "^(?!.*(?:Rhyl|thing about))"),
+    ],
+)
+def test_a_reply_by_form_answers_the_question_that_was_asked(questions, pattern):
+    assert re.search(pattern, answer(*questions))
+
+
+def test_it_gives_no_details_of_what_it_has_denied():
+    said = talk("have you ever poisoned a bishop", "where did you find it?", "how did that make you feel")
+    assert [each.source for each in said[1:]] == ["never happened"] * 2
+
+
+@pytest.mark.parametrize(
+    "scene", ["Think back to a meal that went badly wrong.", "I'd like to hear about a time when you burnt dinner,"]
+)
+def test_it_tells_the_story_before_its_details(scene):
+    (said,) = talk(f"{scene} who was there, and what did you do about it afterwards?")
+    assert said.source.startswith(("kitchen", "general", "shape tell"))
+    assert said.source.endswith(", who")
 
 
 def test_it_answers_two_questions_in_a_line():

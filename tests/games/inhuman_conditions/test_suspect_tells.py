@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from robotnight.games.inhuman_conditions.bots.mind import Cue
 from robotnight.games.inhuman_conditions.bots.suspect.manner import SHARP, Manner
+from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
 from robotnight.games.inhuman_conditions.bots.suspect.speech import speak
 from robotnight.games.inhuman_conditions.content.built_in import built_in
 from robotnight.games.inhuman_conditions.content.script import script
@@ -82,3 +83,37 @@ def test_it_serves_a_drive_that_no_present_card_has(known):
     said = speak(view, Cue("answer", "What is your name?", last_chance=True), Chance(seed_bytes(0))).utterance
     assert 0 in said.taps
     assert any(way.removeprefix("{} ") in said.text for way in (retired.ways if known else [rule.example]))
+
+
+def test_it_owns_up_to_repeating_the_only_line_that_it_has_for_a_drive():
+    match, rule, added = dealt("kitchen", "violent"), Rule("Mention a yak.", example="I keep a yak."), set()
+    for question in ("What is 2 + 2?", "What is 2 + 3?", "What is 2 + 4?"):
+        view = by(match, INVESTIGATOR, Say(question)).view(SUSPECT)
+        pads = [replace(view.own.pads[0], text=rule.text, rule=rule, goal=3)]
+        pads += [replace(pad, goal=None) for pad in view.own.pads[1:]]
+        cue = Cue("answer", question, last_chance=True)
+        said = speak(replace(view, own=replace(view.own, pads=pads)), cue, Chance(seed_bytes(0))).utterance.text
+        by(match, SUSPECT, Say(said))
+        assert said.endswith(rule.example)
+        added.add(next((lead for lead in script().patter.insistings if lead in said), ""))
+    assert len(added) == 3
+
+
+@pytest.mark.parametrize("kind", ["human", "patient", "violent"])
+def test_it_adds_one_thing_at_most_to_an_answer(kind):
+    eager = Manner(human_penalty=50, rambles=50, mentions_background=100, patient_slips=100, obsession_ms=1)
+    drives = [way for drive in script().modules["kitchen"].drives.values() for way in drive.ways]
+    counts = []
+    for view, said in questioned(dealt("kitchen", kind), eager, pause=10_000):
+        recall = Recall(view)
+        sorts = (drives, script().penalties[view.penalty.id], recall.character.asides)
+        counts.append(sum(any(recall.is_in(way, said.text) for way in ways) for ways in sorts))
+    assert max(counts) == 1
+
+
+def test_it_does_not_open_with_a_word_about_its_background():
+    eager = Manner(human_penalty=0, rambles=0, mentions_background=100)
+    match, mentions = dealt("kitchen", "human"), []
+    for view, said in questioned(match, eager, pause=10_000):
+        mentions.append(any(aside in said.text for aside in Recall(view).character.asides))
+    assert mentions.index(True) >= 2

@@ -102,6 +102,8 @@ class Shape(_Lines, frozen=True):
     """If there are any, the question must also hold one of them. It saves compiling patterns that can't match."""
     denials: list[str] = []
     """If there are any, `lines` say yes, and these say no."""
+    denied_by: str = ""
+    """If there is one, the answer is no just when the story being told has this pattern."""
     answered_by: str = ""
     """A line about the question's subject will do instead, if it has this pattern."""
     specific: bool = False
@@ -148,6 +150,10 @@ class Patter(_Lines, frozen=True):
     """These lead into a second answer to the same question."""
     confirmations: list[str]
     """These are for a question that has been answered, when there is nothing to add."""
+    never_happened: list[str]
+    """These are for a question about the details of something that the Suspect has just denied."""
+    insistings: list[str]
+    """These own up to a repeat, when a drive or a Penalty is needed and its ways have run out."""
     sums: list[str]
     """These give the `{result}` of a sum."""
     hard_sums: list[str]

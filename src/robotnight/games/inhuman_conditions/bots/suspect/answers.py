@@ -24,6 +24,9 @@ _OF_THEM = re.compile(rf"(?:\w+ ){{0,2}}(?:{AUXILIARIES}) (?:he|she|they)\b|(?:d
 _OF_THE_TRADE = re.compile(
     r"\b(?:being|become|became|to be|life as|work as|why are you|what does(?= an? .* do$)) (?P<trade>.+)"
 )
+_EVER = re.compile(r"(?:have you|did you ever|ever) ")
+_DENIAL = re.compile(r"No\b|Not\b|Never\b|I(?:.ve| have)(?: never|n.t)\b")
+_TAKES_IT_AS_DONE = re.compile(r"(?!why).*\b(?:was|were|did|happened)\b")
 _LONGEST_PAIR = 260
 
 
@@ -34,7 +37,18 @@ def to_question(question: Question, recall: Recall) -> Iterator[list[Draft]]:
     yield from _from_script(_about_the_job(question, recall) or question, recall)
     if question.kind not in ("more", "statement", "nonsense") and recall.was_asked(question):
         yield _confirmations(recall) if question.content else []
+    if _asks_about_what_was_denied(question, recall):
+        yield [Draft(line, "never happened") for line in recall.fresh(script().patter.never_happened)]
     yield from by_shape(question, recall)
+
+
+def _asks_about_what_was_denied(question: Question, recall: Recall) -> bool:
+    if recall.current or not (question.kind in DETAILS and question.points_back and recall.exchanges):
+        return False
+    asked, answer = recall.exchanges[-1]
+    denied = _EVER.match(read(asked).text) and _DENIAL.match(answer)
+    denied_again = any(recall.is_in(line, answer) for line in script().patter.never_happened)
+    return bool((denied or denied_again) and _TAKES_IT_AS_DONE.match(question.text))
 
 
 def to_entry(entry: Entry, recall: Recall) -> Iterator[list[Draft]]:

@@ -15,7 +15,8 @@ _BEFORE_A_SUBJECT = (
     "when|if|that|what|because|think|where|how|why|wish|before|after|while|until|who|and|time|thing|something"
 )
 _NOT_ECHOED = re.compile(
-    rf"\b(?:ever|any\w*|or|not|{AUXILIARIES}) you\b|\b(?:ever|any\w*|or)\b|\b(?:the|a|an|to|of|and)$"
+    rf"\b(?:ever|any\w*|or|not|{AUXILIARIES}) you\b|\b(?:ever|any\w*|or)\b|\b(?:the|a|an|to|of|and)$|"
+    r"^\w+(?<!ed) (?:about|with|for|from|at|that)$"
 )
 _HOW_MUCH = re.compile(
     r"^(?:usually|really|often|always|still) | (?:much|often|a lot|at all|regularly|before|yet|ever)$"
@@ -52,8 +53,8 @@ def noun_in(question: Question) -> str | None:
     return echoed(nouns[-1], question) if nouns else None
 
 
-def short_answers(question: Question) -> dict[str, str]:
-    """Returns the slots `yes` and `no`: for "Were you cold?", "I was" and "I wasn't"."""
+def short_answers(question: Question, person: str) -> dict[str, str]:
+    """Returns the slots `yes` and `no`: for "Were you cold?", "I was" and "I wasn't". "They" is `person`, if any."""
     found = _ASKED_OF.match(question.text)
     if not found:
         return {}
@@ -62,6 +63,8 @@ def short_answers(question: Question) -> dict[str, str]:
         who, verb = "I", {"are": "am", "were": "was"}.get(verb, verb)
     elif who == "i":
         who, verb = "you", {"am": "are", "was": "were"}.get(verb, verb)
+    elif who == "they" and person:
+        who, verb = person, {"are": "is", "were": "was", "do": "does", "have": "has"}.get(verb, verb)
     elif who not in ("he", "she", "they", "we", "there"):
         plural = verb in ("are", "were", "do", "have") or who.endswith(("people", "one", "body", "ts", "ds"))
         who = (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from robotnight.games.inhuman_conditions.bots.suspect.spelling import corrected, is_known
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, full_words, stem
-from robotnight.games.inhuman_conditions.content.script import Kind
+from robotnight.games.inhuman_conditions.content.script import DETAILS, Kind
 
 AUXILIARIES = "do|does|did|is|are|am|was|were|have|has|had|can|could|will|would|should|shall|may|must"
 _ASKING = "what|which|who|whose|why|when|where|how"
@@ -62,6 +62,8 @@ _LATE_QUESTION = re.compile(
     rf"\b(?:(?:{_ASKING})(?: \w+){{0,3}} (?:{AUXILIARIES}) (?:your?|i|the)|(?:{AUXILIARIES}) you|should i|what now$)\b"
 )
 """People leave out the full stop between a scene and the question about it."""
+_EPISODE = re.compile(r"\b(?:an?|the last) (?:\w+ ){1,2}(?:that|when|where|which|you|went)\b.*")
+_OF_THE_PAST = re.compile(r"\b(?:was|were|did|happened)\b")
 
 
 class Question(NamedTuple):
@@ -111,7 +113,13 @@ def questions_in(line: str) -> list[Question]:
     asked = [part for part in asked if part.kind != "more"] or asked[:1]
     if not asked:
         return [read(line)] if len(parts) < 2 else [max(parts, key=lambda part: len(part.stems))._replace(typed=line)]
-    scene = tuple(each for part in parts[: parts.index(asked[0])] if len(part.stems) > 2 for each in part.stems)
+    before = parts[: parts.index(asked[0])]
+    if asked[0].kind in DETAILS and asked[0].points_back and _OF_THE_PAST.search(asked[0].text):
+        # The details of an episode make sense only once it has been told.
+        for part in before:
+            if (episode := _EPISODE.search(part.text)) and not part.text.startswith("you "):
+                return [read(f"tell me about {episode[0]}"), asked[0]]
+    scene = tuple(each for part in before if len(part.stems) > 2 for each in part.stems)
     if scene and (asked[0].points_back or asked[0].kind in ("suppose", "choice")):
         asked[0] = asked[0]._replace(stems=scene + asked[0].stems, typed=line)
     return asked[:2]

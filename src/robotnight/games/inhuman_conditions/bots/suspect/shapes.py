@@ -8,7 +8,7 @@ from robotnight.games.inhuman_conditions.bots.suspect.catalogue import GENERAL, 
 from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft
 from robotnight.games.inhuman_conditions.bots.suspect.echo import echoed, noun_in, short_answers
 from robotnight.games.inhuman_conditions.bots.suspect.forms import shapes_of
-from robotnight.games.inhuman_conditions.bots.suspect.question import AUXILIARIES, Question
+from robotnight.games.inhuman_conditions.bots.suspect.question import AUXILIARIES, Question, read
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
 from robotnight.games.inhuman_conditions.content.markup import slots_in
@@ -23,14 +23,19 @@ _AGREEABLE = 65
 
 def by_shape(question: Question, recall: Recall) -> Iterator[list[Draft]]:
     """Yields the replies of each shape that fits, the closest first."""
-    common = short_answers(question) | _sides(question, recall) | ({"noun": n} if (n := noun_in(question)) else {})
+    common = (
+        short_answers(question, _person_named(recall))
+        | _sides(question, recall)
+        | ({"noun": n} if (n := noun_in(question)) else {})
+    )
     obliging = question.text.startswith("would you") or _leaning(question.content, recall) < _AGREEABLE
     agrees = obliging and question.content.isdisjoint(listed("wicked"))
     for shape, found in shapes_of(question):
         groups = {name: echoed(words, question) for name, words in found.groupdict().items() if words}
         slots = common | {name: words for name, words in groups.items() if words}
         known = slots.keys() | recall.life.keys()
-        lines = shape.lines if agrees or not shape.denials else shape.denials
+        says_yes = not re.search(shape.denied_by, _story_so_far(recall)) if shape.denied_by else agrees
+        lines = shape.lines if says_yes or not shape.denials else shape.denials
         lines = recall.fresh(line for line in lines if {slot.lower() for slot in slots_in(line)} <= known)
         source = f"shape {question.kind} {shape.pattern[:30]}".strip()
         if shape.story:
@@ -39,6 +44,20 @@ def by_shape(question: Question, recall: Recall) -> Iterator[list[Draft]]:
         # Lines that take up the questioner's words show best that the Suspect listened.
         yield [Draft(line, source, slots=slots) for line in lines if slots_in(line.lower()) & groups.keys()]
         yield [Draft(line, source, slots=slots) for line in lines]
+
+
+def _story_so_far(recall: Recall) -> str:
+    return " ".join([recall.last, *((*recall.current.says, *recall.current.follow_ups) if recall.current else ())])
+
+
+def _person_named(recall: Recall) -> str:
+    """Returns "he" or "she" if the last question was who, and the answer was one such person."""
+    if not recall.exchanges or read(recall.exchanges[-1][0]).kind != "who":
+        return ""
+    said = set(stems(recall.last))
+    sexes = [word for word, kin in (("he", listed("men")), ("she", listed("women"))) if said & kin]
+    people = (said & (listed("men") | listed("women"))).difference(stems("he him his she her"))
+    return sexes[0] if len(sexes) == 1 and len(people) < 2 else ""
 
 
 def _stories(recall: Recall) -> list[Draft]:

@@ -1,5 +1,6 @@
 """What a card adds to a line: drives, Penalties, and the word about the Background that covers for them."""
 
+import re
 from collections.abc import Sequence
 
 from robotnight.games.inhuman_conditions.bots.mind import Cue, Utterance
@@ -22,6 +23,8 @@ UNCHECKED_SLIPS = 20
 
 _SHORT_ANSWER = 130
 _PERMA_ANSWERS = 3
+_BEHIND, _FAR_BEHIND = 0.3, 1.5
+"""These count the servings of a drive by which a Violent Robot trails an even pace."""
 
 
 class Tells:
@@ -44,21 +47,19 @@ class Tells:
                 if worked_in := text if tag in said.changed else self._wrapped(text, ways, rule.checks, needed=True):
                     text = worked_in
                     served.add(index)
-        innocent = not any(pad.rule for pad in pads)
-        if self._answering and text == said.text and not served and happens(self._manner.rambles):
-            text = self._wrapped(text, _ways_in_play(view)) or text
-        if self._answering and self._should_mention_background(text):
-            text = self._with_aside(text)
         penalty = next(index for index, pad in enumerate(pads) if pad.kind == "penalty")
         owed = penalty in self._pursued or (
             view.own.debt > 0 and (self._cue.last_chance or happens(self._manner.patient_pays))
         )
-        by_accident = innocent and self._cue.occasion != "ask" and happens(self._manner.human_penalty)
-        paid = self.with_penalty(text) if owed or by_accident else None
+        if self._answering and isinstance(view.stage, NightView):
+            text = self._with_aside(text)
+        elif not (served or owed):
+            text = self._with_cover(text)
+        paid = self.with_penalty(text) if owed else None
         text = (paid or text)[:LINE_LENGTH]
         counted = served | said.breaks | self._voice.restrictions.broken_by(text)
         taps = [index for index, pad in enumerate(pads) if self._counts(pad, text, index in counted)]
-        return Utterance(text, (*([penalty] if owed and paid else []), *taps))
+        return Utterance(text, (*([penalty] if paid else []), *taps))
 
     def with_penalty(self, text: str) -> str | None:
         penalty = self._view.penalty
@@ -87,7 +88,8 @@ class Tells:
         needed = sum(self._pads[index].goal or 0 for index in nearest)
         now = max((line.at or 0 for line in self._view.lines[-1:]), default=0)
         behind = needed * now / self._manner.obsession_ms - (needed - sum(left[index] for index in nearest))
-        return unfinished[: (behind > 0.3) + (behind > 2)] if self._voice.happens(self._manner.violent_presses) else []
+        presses = behind > _FAR_BEHIND or (behind > _BEHIND and self._voice.happens(self._manner.violent_presses))
+        return unfinished[:1] if presses else []
 
     def _wrapped(
         self, text: str, ways: Sequence[str], checks: Sequence[Check] = (), needed: bool = False
@@ -98,6 +100,10 @@ class Tells:
         slots |= {"noun": noun} if (noun := noun_in(read(self._cue.to))) else {}
         usable = [way for way in ways if slots_in(way.lower()) <= slots.keys()]
         fresh, broken = voice.recall.fresh(usable), voice.restrictions.broken_by(text)
+        if needed and not fresh:
+            leads = voice.recall.fresh(script().patter.insistings)[:1]
+            fresh = [f"{{}} {lead}{way[2:]}" for lead in leads for way in usable if re.match(r"\{\} [A-Z(]", way)]
+            usable += fresh
         lines = [(way, filled(worded(way).text, slots)) for way in voice.chance.shuffled(usable if needed else fresh)]
         ranked = [
             (
@@ -111,22 +117,22 @@ class Tells:
         ]
         return lines[min(ranked)[-1]][1] if ranked and (needed or not min(ranked)[0]) else None
 
-    def _should_mention_background(self, text: str) -> bool:
-        recall = self._voice.recall
-        if isinstance(self._view.stage, NightView):
-            return True
+    def _with_cover(self, text: str) -> str:
+        """Adds one thing at most that no card calls for. More than one in a line sounds like nobody."""
+        recall, happens, manner = self._voice.recall, self._voice.happens, self._manner
         lately = [answer for asked, answer in recall.exchanges if asked][1 - _PERMA_ANSWERS :]
         asides = [*recall.character.asides, *script().patter.trade_asides]
         mentioned = any(recall.is_in(aside, answer) for aside in asides for answer in lately)
-        if self._view.perma_penalty and len(lately) == _PERMA_ANSWERS - 1 and not mentioned:
-            return True
-        unused = recall.fresh(recall.character.asides)
-        return (
-            bool(unused)
-            and not mentioned
-            and len(text) <= _SHORT_ANSWER
-            and self._voice.happens(self._manner.mentions_background)
-        )
+        aside_is_due = self._answering and len(lately) == _PERMA_ANSWERS - 1 and not mentioned
+        if aside_is_due and self._view.perma_penalty:
+            return self._with_aside(text)
+        innocent = not any(pad.rule for pad in self._pads)
+        if innocent and self._cue.occasion != "ask" and happens(manner.human_penalty):
+            return self.with_penalty(text) or text
+        if self._answering and happens(manner.rambles):
+            return self._wrapped(text, _ways_in_play(self._view)) or text
+        has_room = len(text) <= _SHORT_ANSWER and recall.fresh(recall.character.asides)
+        return self._with_aside(text) if aside_is_due and has_room and happens(manner.mentions_background) else text
 
     def _with_aside(self, text: str) -> str:
         own = [f"{{}} {aside}" for aside in self._voice.recall.character.asides]
