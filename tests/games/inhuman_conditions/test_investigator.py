@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -9,7 +10,9 @@ from benchmarks.conversations.as_suspect import answer, stamped
 from benchmarks.conversations.sitting import Sitting
 from robotnight.games.inhuman_conditions.bots.investigator.faults import control_in, fault_in
 from robotnight.games.inhuman_conditions.bots.investigator.picking import picks
-from robotnight.games.inhuman_conditions.bots.investigator.testimony import has_one_of, is_press
+from robotnight.games.inhuman_conditions.bots.investigator.relevance import fits, gives_a_subject
+from robotnight.games.inhuman_conditions.bots.investigator.testimony import Answer, has_one_of, is_press
+from robotnight.games.inhuman_conditions.content.built_in import built_in
 from robotnight.games.inhuman_conditions.content.investigator_lines import investigator_lines
 from robotnight.games.inhuman_conditions.content.markup import filled, slots_in
 from robotnight.games.inhuman_conditions.content.script import script
@@ -143,6 +146,9 @@ def test_it_makes_no_joke_of_a_bereavement():
         ("my brother lost it", "your brother"),
         ("It was in the chip pan.", "the pan"),
         ("I missed an interview in Leeds.", "Leeds"),
+        ("Islands in the Stream, badly", "Islands in the Stream"),
+        ("you are 43", None),
+        ("Nobody got tangled.", "Nobody got tangled"),
         ("I dont have a car", None),
         ("we watch it", None),
         ("that shit kayak", None),
@@ -159,6 +165,11 @@ def test_the_word_that_it_takes_up(text, best):
         ("Havaianas and paçoca", None),
         ("when I was six", None),
         ("dunno, a forklift", None),
+        ("Big pine wardrobe. Strapped down. Some blankets.", None),
+        ("Forty quid a tonne, delivery extra", None),
+        ("band practice got rained on", None),
+        ("that hes my mate", None),
+        ("no", "shrug"),
         ("Llandudno", "one_word"),
         ("plimble frum norp", "nonsense"),
         ("blah blah blah blah", "nonsense"),
@@ -169,6 +180,42 @@ def test_the_word_that_it_takes_up(text, best):
 )
 def test_what_is_wrong_with_an_answer(text, fault):
     assert fault_in(text, "What was the best thing that you ate?", ["I like trains a lot"]) == fault
+
+
+@pytest.mark.parametrize("asked", ["“Tea.” Will you sign?", "And would that satisfy you? What else is on the list?"])
+def test_no_answers_a_yes_or_no_question(asked):
+    assert fault_in("no", asked, ["no"]) is None
+    assert fault_in("no idea", asked, []) == "shrug"
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "question", "sensible"),
+    [
+        ("Will you sign?", "Gravel suits me", "The Ministry takes ninety per cent of that", False),
+        ("What did you pay?", "A tenner, for a piano", "The Ministry takes ninety per cent of that", True),
+        ("Do we have a deal?", "no thanks, I like my home", "Put a fair price on that", False),
+        ("What is banned at your house?", "Telephones", "What is the golden rule there?", False),
+        ("What did you eat?", "Curry, last night", "When did you last have any?", False),
+    ],
+)
+def test_a_question_needs_a_subject_that_has_not_been_covered(asked, text, question, sensible):
+    last = Answer(asked, asked, {0: text})
+    assert (gives_a_subject(last) and fits(question, [last])) == sensible
+
+
+def test_every_limit_on_a_question_names_questions_that_exist():
+    printed = [q for module in built_in().modules for card in module.secondary + module.primary for q in card.questions]
+    questions = "\n".join([*printed, *(line for lines in LINES.follow_ups.values() for line in lines)])
+    patterns = [pattern for fit in LINES.fits for pattern in (fit.ask, fit.after, fit.not_after)]
+    assert [pattern for pattern in patterns if not re.search(pattern, questions)] == []
+
+
+def test_the_two_questions_of_a_card_never_come_together():
+    for seed in range(3):
+        sitting = seated(seed=seed)
+        cards = [card.prompt.questions for card in sitting.match.view(INVESTIGATOR).prompts]
+        asked = [line for line in finished(sitting, WILLING["terse"].split("|"), reads=True).talk if line[0] == "Q"]
+        assert not any(all(q in one + two for q in card) for one, two in pairwise(asked) for card in cards)
 
 
 def test_it_never_says_a_sentence_twice_to_the_fastest_typist():

@@ -22,6 +22,7 @@ Occasion = Literal[
     "warning",
     "penalty",
     "drive",
+    "named_drive",
     "avoided",
     "laugh",
     "asks_back",
@@ -43,6 +44,20 @@ class Control(_Lines, frozen=True):
     things: list[str]
 
 
+class Fit(_Lines, frozen=True):
+    """When a secondary question or a follow-up makes sense. Each field is a pattern, and an empty one sets no limit."""
+
+    ask: str
+    after: str = ""
+    """One of the last two questions must match this."""
+    not_after: str = ""
+    """Neither may match this, since it asked the same thing or left nothing to ask about."""
+    needs: str = ""
+    """The last answer must match this."""
+    unless: str = ""
+    """An answer that matches this has already covered it."""
+
+
 class WordLists(_Lines, frozen=True):
     """Each is a row of words, or else a pattern for a line in full, lower-case words."""
 
@@ -53,6 +68,9 @@ class WordLists(_Lines, frozen=True):
     chat: str
     """People type these, though a dictionary may lack them."""
     shrugs: str
+    blanks: str
+    """Without one of these, a whole sentence of small words is no shrug."""
+    denial: str
     hedges: list[str]
     refusal: str
     tender: str
@@ -64,7 +82,7 @@ class InvestigatorLines(_Lines, frozen=True):
     remarks: dict[Occasion, list[str]]
     """A remark comes before a question."""
     mentions: dict[WordKind, list[str]]
-    """These are remarks on a `{word}` of the last answer."""
+    """These are remarks on a `{word}` of the last answer. Those for a thing must suit any noun, in any sense."""
     follow_ups: dict[WordKind, list[str]]
     presses: dict[Fault, list[str]]
     """These ask for a better answer to the same question."""
@@ -72,6 +90,7 @@ class InvestigatorLines(_Lines, frozen=True):
     controls: list[Control]
     questions: list[str]
     """These suit any module, for when its printed questions have run out."""
+    fits: list[Fit]
     words: WordLists
 
 

@@ -17,11 +17,9 @@ _LEAST_FLOW, _FEWEST_PAIRS = 0.21, 4
 _SHORT = 8
 """A longer answer has something in it besides its refusal or its question."""
 _MOSTLY = 0.8
-_CLOSED = re.compile(
-    rf"(?:^|[.?] )(?:and |so )?(?:{AUXILIARIES}|any) [^.?]*\?$|"
-    r"how (?:much|many|long|often|old|late)|figure|price|score|percent",
-    re.I,
-)
+_YES_OR_NO = re.compile(rf"(?:^|[.?!]”? )(?:and |so )?(?:{AUXILIARIES}|any) [^.?]*\?", re.I)
+_HOW_MUCH = re.compile(r"how (?:much|many|long|often|old|late)|figure|price|score|percent", re.I)
+_YEA_OR_NAY = re.compile(r"(?:yes|no|nope|nah|never|none|sure|ok|okay|not really|(?:probably|of course)(?: not)?$)\b")
 _ASKS_BACK = re.compile(
     rf"(?:(?:why|what|who|how|where|when|which)(?: (?:{AUXILIARIES}|about|not)\b|$)|"
     rf"(?:{AUXILIARIES}) (?:you|i)\b|you first)"
@@ -31,16 +29,21 @@ _EITHER = frozenset(("neither", "both", "either", "first", "second", "former", "
 
 def is_closed(question: str) -> bool:
     """Tells whether a yes, a no or a figure answers it."""
-    return _CLOSED.search(question) is not None
+    return bool(_YES_OR_NO.search(question) or _HOW_MUCH.search(question))
 
 
 def fault_in(text: str, asked: str, earlier: Sequence[str]) -> Fault | None:
     own = _own_fault(text, asked)
     if control := control_in(asked):
         return None if own != "echo" and _names_one(text, control) else own if own == "nonsense" else "off_topic"
+    if len(words := full_words(text)) <= 3 and _says_yes_or_no(words, asked):
+        return None
+    # Terse English can look like a jumble by chance, but seldom twice.
+    if own == "jumble" and not any(map(_is_jumbled, earlier)):
+        own = None
     # Anyone may say "no" twice, but not twice running, or three times.
     repeats = [_says_the_same(text, each) for each in earlier]
-    repeated = any(repeats) if len(full_words(text)) > 3 else any(repeats[-1:]) or sum(repeats) > 1
+    repeated = any(repeats) if len(words) > 3 else any(repeats[-1:]) or sum(repeats) > 1
     return "repetition" if repeated and own != "nonsense" else own
 
 
@@ -71,12 +74,25 @@ def _own_fault(text: str, asked: str) -> Fault | None:
             return "question"
         shrugs = lists.shrugs.split()
         empty = all(word in shrugs or stem(word) in listed("small") for word in words)
-        if empty and any(word in shrugs for word in words) and not (is_closed(asked) and words[0] in ("yes", "no")):
+        signs = shrugs if len(words) <= 3 else lists.blanks.split()
+        if empty and any(word in signs for word in words) and not _says_yes_or_no(words, asked):
             return "shrug"
-    flow = english.flow(text)
-    if len(flow) >= _FEWEST_PAIRS and sum(flow) < _LEAST_FLOW * len(flow):
+    if _is_jumbled(text):
         return "jumble"
     return "one_word" if len(text.split()) == 1 else None
+
+
+def _says_yes_or_no(words: list[str], asked: str) -> bool:
+    said = " ".join(words)
+    return bool(_YES_OR_NO.search(asked) and _YEA_OR_NAY.match(said)) and not re.match("no (?:idea|clue|comment)", said)
+
+
+@lru_cache(maxsize=1024)
+def _is_jumbled(text: str) -> bool:
+    """Notes and lists have no grammar to speak of, so it takes a long clause to tell."""
+    flow = english.flow(text)
+    long = any(len(english.flow(clause)) >= _FEWEST_PAIRS for clause in english.CLAUSE_END.split(text))
+    return long and sum(flow) < _LEAST_FLOW * len(flow)
 
 
 def _is_nonsense(words: list[str]) -> bool:

@@ -10,7 +10,12 @@ from robotnight.games.inhuman_conditions.bots.suspect.words import listed, stem,
 from robotnight.games.inhuman_conditions.content.investigator_lines import NounKind, WordKind, investigator_lines
 
 _TOKEN = re.compile(r"[£$€]?\w+(?:['’-]\w+)*%?")  # noqa: RUF001
-_FIGURE = re.compile(r"(?<![\w.:,/-])[£$€]?\d{2,4}%?(?![\w/-]|[.:,]\d)")
+_FIGURE = re.compile(r"(?<![\w.:,/-])(?:[£$€]\d{1,4}|\d{1,3}%)(?![\w/-]|[.:,]\d)")
+"""A bare number might be an age, a year or a bus."""
+_TITLE = re.compile(r"\b(?!I\b)[A-Z][a-z]+(?: [A-Z][a-z]+)*(?:(?: (?:in|of|on|the)){1,2}(?: [A-Z][a-z]+)+)+")
+_NOT_ALONE = re.compile(r"(?:ed|ing|ly|[^s]s|teen|ty|ier)$")
+"""Most words with these endings mean little out of their sentence."""
+_LONGEST_QUOTE = 6
 _POINTERS = frozenset(("the", "a", "an", "my", "our", "his", "her", "their", "some", "one", "two", "of", "by"))
 _SINGLING = frozenset(("the", "a", "an", "this", "that", "one", "1", "first"))
 _DENIALS = re.compile(r"no|not|never|without|like|\w+n['’]t|(?:do|did|ca|wo|have)nt")  # noqa: RUF001
@@ -37,7 +42,9 @@ def picks(answer: str, already: str) -> list[Pick]:
     """Returns the best first, and none that is in what the asker has already said."""
     if not listed("unspoken").isdisjoint(stems(answer)):
         return []
-    clauses = [_TOKEN.findall(clause) for clause in english.CLAUSE_END.split(answer)]
+    # A title is quoted whole, since its words are not meant literally.
+    titles = [Pick("word", title) for title in _TITLE.findall(answer) if len(title.split()) <= _LONGEST_QUOTE]
+    clauses = [_TOKEN.findall(clause) for clause in english.CLAUSE_END.split(_TITLE.sub(",", answer))]
     nouns = [pick for clause in clauses for at in range(len(clause)) if (pick := _noun(clause, at))]
     nouns.sort(key=lambda pick: -(english.rank(pick.word.split()[-1]) or 0))
     names = [Pick("name", name) for clause in clauses for name in _names(clause)]
@@ -46,10 +53,21 @@ def picks(answer: str, already: str) -> list[Pick]:
     ]
     figures = [Pick("figure", figure) for figure in _FIGURE.findall(answer)]
     ranks = {word: english.rank(word) or 0 for clause in clauses for word in clause if _has_weight(word)}
-    rare = [Pick("word", word) for word in sorted(ranks, key=lambda word: -ranks[word]) if ranks[word] > _UNCOMMON]
     used = stems_of(already)
-    found = [*nouns, *names, *rare[:1], *figures, *hedges, *rare[1:]]
+    unusual = [word for word in ranks if ranks[word] > _UNCOMMON and stem(word) not in used]
+    quotes = (_in_context(word, clauses) for word in sorted(unusual, key=lambda word: -ranks[word]))
+    rare = [Pick("word", quote) for quote in quotes if quote]
+    found = [*titles, *nouns, *names, *rare[:1], *figures, *hedges, *rare[1:]]
     return [pick for pick in found if stem(pick.word.split()[-1].lower().strip("£$€%")) not in used]
+
+
+def _in_context(word: str, clauses: list[list[str]]) -> str:
+    """Returns the word's clause if that is short enough to quote, or else the word if it can stand alone."""
+    clause = next(clause for clause in clauses if word in clause)
+    clause = clause[clause[0].lower() in ("and", "but", "so", "then", "or") :]
+    if len(clause) <= _LONGEST_QUOTE and all(len(each) < 16 for each in clause):
+        return " ".join(clause)
+    return "" if _NOT_ALONE.search(word) else word
 
 
 def _has_weight(word: str, letters: int = 5) -> bool:

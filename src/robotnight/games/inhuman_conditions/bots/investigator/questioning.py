@@ -6,11 +6,13 @@ from collections.abc import Callable, Sequence
 from robotnight.games.inhuman_conditions.bots.investigator import conduct, judgement
 from robotnight.games.inhuman_conditions.bots.investigator.faults import control_in, is_closed
 from robotnight.games.inhuman_conditions.bots.investigator.picking import picks
+from robotnight.games.inhuman_conditions.bots.investigator.relevance import fits, gives_a_subject, is_adrift
 from robotnight.games.inhuman_conditions.bots.investigator.testimony import Answer, has_one_of, is_press, testimony
 from robotnight.games.inhuman_conditions.bots.suspect.words import full_words
 from robotnight.games.inhuman_conditions.content.investigator_lines import Fault, Occasion, investigator_lines
 from robotnight.games.inhuman_conditions.content.markup import filled
 from robotnight.games.inhuman_conditions.rules.cards import Patient, Violent
+from robotnight.games.inhuman_conditions.rules.checks import spots
 from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import DebateView
 from robotnight.games.inhuman_conditions.rules.scenarios.interview import InterviewView
 from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import SUSPECT
@@ -50,7 +52,7 @@ class Questioning:
             return _joined(pointed, self._remark("control"), control)
         if not (pointed or self._final) and (follow_up := self._follow_up(last)):
             return follow_up
-        follows = last.fault in (None, "one_word") and last.printed is not None
+        follows = last.printed is not None and gives_a_subject(last)
         return _joined(pointed or self._on_the_words(last), lead, self._question(follows))
 
     def _heard(self) -> tuple[list[Answer], Answer | None]:
@@ -95,9 +97,9 @@ class Questioning:
         return "" if self._warning() else self._fresh(self._lines.presses.get(fault, ()))
 
     def _is_excused(self, fault: Fault) -> bool:
-        """One word may be all that a question needs."""
+        """One word may be all that a question needs, so only a run of them is remarked on."""
         *earlier, last = self._answers
-        return fault == "one_word" and is_closed(last.asked) and not (earlier and earlier[-1].fault)
+        return fault == "one_word" and (is_closed(last.asked) or not (earlier and earlier[-1].fault))
 
     def _warning(self) -> str:
         due = self._alone and conduct.unwillingness(self._answers) >= conduct.WARNED_AT
@@ -112,8 +114,7 @@ class Questioning:
         if not self._alone or any(passed) or len(passed) >= _MOST_CONTROLS or last.fault == "silence":
             return ""
         baffling = sum(answer.fault in _BAFFLING for answer in self._answers)
-        adrift = len(self._answers) > 3 and 3 * sum(each.to_the_point for each in self._answers) < len(self._answers)
-        due = passed or baffling > 1 or (adrift and not self._final)
+        due = passed or baffling > 1 or (not self._final and is_adrift(self._answers))
         return self._fresh([control.ask for control in self._lines.controls]) if due else ""
 
     def _on_a_tell(self, last: Answer) -> str:
@@ -123,9 +124,13 @@ class Questioning:
         if view.penalty and last.spotted(view.penalty.checks):
             return self._remark("penalty")
         cards = view.topics[0].robots if self._alone else []
-        for drive in (drive for card in cards if isinstance(card, Violent) for drive in card.drives):
+        drives = [drive for card in cards if isinstance(card, Violent) for drive in card.drives]
+        for drive in drives:
             if last.spotted(drive.checks) and sum(bool(each.spotted(drive.checks)) for each in self._answers) == 2:
-                return self._remark("drive")
+                # Reading out a card that names the thing would invite it, and spoil the next answer as evidence.
+                invites = any(spots(each.checks, drive.text) for each in drives)
+                named = "" if invites else self._fresh(self._lines.remarks["named_drive"], word=drive.text)
+                return named or self._remark("drive")
         for card in (card for card in cards if isinstance(card, Patient)):
             pushes = judgement.avoidances(view.topics[0], card.restriction, self._answers)
             if len(pushes) == 2 and pushes[-1] is last:
@@ -144,7 +149,10 @@ class Questioning:
         )
         if self._chance.below(100) >= often:
             return ""
-        lines = (self._fresh(self._lines.follow_ups[kind], word=word) for kind, word in picks(last.text, self._said))
+        lines = (
+            self._fresh([line for line in self._lines.follow_ups[kind] if fits(line, self._answers)], word=word)
+            for kind, word in picks(last.text, self._said)
+        )
         return next(filter(None, lines), "")
 
     def _on_the_words(self, last: Answer) -> str:
@@ -155,7 +163,10 @@ class Questioning:
             "long": len(words) > _LONG_ANSWER,
         }
         lines = [self._remark(occasion) for occasion, shown in manners.items() if shown]
-        lines += [self._fresh(self._lines.mentions[kind], word=word) for kind, word in picks(last.text, self._said)]
+        mentions = self._lines.mentions
+        for kind, word in picks(last.text, self._said):
+            general = mentions["thing"] if kind in ("animal", "food", "vehicle", "place") else []
+            lines.append(self._fresh(mentions[kind] + general, word=word))
         return next(filter(None, lines), "") or self._remark("plain")
 
     def _question(self, follows: bool = False) -> str:
@@ -167,7 +178,13 @@ class Questioning:
         }
         heard = self._said if self._alone else "\n".join(line.text or "" for line in view.lines)
         printed = [q for card in view.prompts if card.primary or card.module in modules for q in card.prompt.questions]
-        choices = [q for q in printed if q not in heard] or [q for q in self._lines.questions if q not in heard]
+        unasked = [q for q in printed if q not in heard and (q in self._primary or fits(q, self._answers))]
+        # The two questions on a card are near twins.
+        previous = "\n".join([*self._asked[-1:], *(each.printed or "" for each in self._answers[-1:])])
+        cards = (card.prompt.questions for card in view.prompts)
+        twins = {q for questions in cards if any(each in previous for each in questions) for q in questions}
+        general = [q for q in self._lines.questions if q.partition("?")[0] not in heard]
+        choices = [q for q in unasked if q not in twins] or general or unasked
         choices = self._chance.shuffled(list(filter(self._is_safe, choices)) or choices or printed)
         if not self._alone:
             return choices[0]
