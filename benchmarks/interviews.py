@@ -1,6 +1,6 @@
 """How often `sharp`, as the Suspect of Inhuman Conditions, is stamped rightly: `python -m benchmarks.interviews`.
 
-Each deal is a typed interview in a module that `sharp` has answers for, and is played twice. First `sharp` is the
+Each deal is a typed interview in a built-in module, and is played twice. First `sharp` is the
 Investigator too. Then a careless one asks as many of the sample questions, picked at random, and stamps by a coin at
 the end. An Investigator who is killed has not stamped rightly.
 """

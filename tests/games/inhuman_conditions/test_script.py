@@ -5,6 +5,7 @@ import re
 import pytest
 
 from robotnight.games.inhuman_conditions.bots.suspect.catalogue import GENERAL, entries
+from robotnight.games.inhuman_conditions.content.built_in import built_in
 from robotnight.games.inhuman_conditions.content.markup import filled, marks, slots_in, worded
 from robotnight.games.inhuman_conditions.content.script import script, script_files
 from scripts.line_faults import faults, key_faults, lines_of
@@ -13,7 +14,7 @@ CHARACTERS = [*script().characters.values(), script().patter.janitor, script().p
 LINE = "I use [two pans|num:some pans|pan:two things][|fire:, until they melt], says {friend}."
 
 
-@pytest.mark.parametrize("module", [name for name, lines in script().modules.items() if lines.topics])
+@pytest.mark.parametrize("module", [module.id for module in built_in().modules])
 def test_a_modules_lines_have_no_faults(module):
     assert faults(module) == []
 

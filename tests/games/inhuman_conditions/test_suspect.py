@@ -14,7 +14,6 @@ from robotnight.games.inhuman_conditions.bots.suspect.manner import Manner
 from robotnight.games.inhuman_conditions.bots.suspect.speech import speak
 from robotnight.games.inhuman_conditions.bots.suspect.sums import sum_in
 from robotnight.games.inhuman_conditions.content.built_in import built_in
-from robotnight.games.inhuman_conditions.content.script import script
 from robotnight.games.inhuman_conditions.rules.actions import Say
 from robotnight.games.inhuman_conditions.rules.cards import Background
 from robotnight.games.inhuman_conditions.rules.talk import LINE_LENGTH
@@ -218,7 +217,7 @@ def test_it_does_the_sums_that_a_person_could(line, result):
 def test_it_answers_every_printed_question_in_every_scenario(scenario, at, occasion):
     match = up_to(new(scenario, talk="text", deal={"inducer": "patient"} if scenario == "interview" else None), at)
     view = next(view for seat in range(match.players) if (view := match.view(seat)).own)
-    for module in (module for module in built_in().modules if module.id in script().modules):
+    for module in built_in().modules:
         for question in (question for prompt in module.primary + module.secondary for question in prompt.questions):
             said = speak(view, Cue(occasion, question), Chance(seed_bytes(0)))
             assert said.source == f"{module.id} printed", question

@@ -15,7 +15,7 @@ from robotnight.games.inhuman_conditions.rules.checks import spots
 from robotnight.kernel.chance import Chance, seed_bytes
 from tests.games.inhuman_conditions.scenes import INVESTIGATOR, SUSPECT, after, by, new, up_to
 
-MODULES = [name for name, lines in script().modules.items() if lines.topics]
+MODULES = [module.id for module in built_in().modules]
 
 
 def dealt(module, kind, card=0):

@@ -16,7 +16,6 @@ export function Options({ options, reference, seats, onChange }: OptionsProps<Ty
     .filter((name) => options.scenario === "interview" || !INTERVIEW_ONLY.includes(name))
     .filter((name) => onChange || options[name]);
   const bots = seats.flatMap(({ bot }) => bot ?? []);
-  const known = reference.modules.filter((module) => module.scripted).map((module) => module.title);
   return (
     <>
       <div class="ic-scenarios">
@@ -36,11 +35,9 @@ export function Options({ options, reference, seats, onChange }: OptionsProps<Ty
         ]}
         onChange={bots.length ? undefined : onChange && ((talk: Chosen["talk"]) => onChange({ talk }))}
       />
-      {(bots.length > 0 || options.talk === "text") && (
+      {bots.length > 0 && (
         <p class="hint">
-          {bots.length > 0 && w.options.botsType}{" "}
-          {(bots.length === 0 || bots.some((bot) => bot !== "llm")) && w.options.botsKnow(known)}{" "}
-          {options.sealed_files && bots.length > 0 && w.options.noModel}
+          {w.options.botsType} {options.sealed_files && w.options.noModel}
         </p>
       )}
       {switches.map((name) => (
@@ -48,7 +45,12 @@ export function Options({ options, reference, seats, onChange }: OptionsProps<Ty
           {w.options.switches[name].label} <small>{w.options.switches[name].hint}</small>
         </Check>
       ))}
-      <Modules {...{ options, reference, onChange }} hint={w.options.modulesHint} unchosen={w.options.anyModule} />
+      <Modules
+        {...{ options, reference, onChange }}
+        hint={w.options.modulesHint}
+        unchosen={w.options.anyModule}
+        withScript={bots.some((bot) => bot !== "llm")}
+      />
       <Credit />
     </>
   );
@@ -58,9 +60,11 @@ type ModulesProps = Pick<OptionsProps<Types>, "options" | "reference"> & {
   onChange: OptionsProps<Types>["onChange"] | undefined;
   hint: string;
   unchosen: string;
+  /** A bot that talks from the script is seated. */
+  withScript?: boolean;
 };
 
-function Modules({ options, reference, onChange, hint, unchosen }: ModulesProps) {
+function Modules({ options, reference, onChange, hint, unchosen, withScript }: ModulesProps) {
   const chosen = options.modules ?? [];
   const toggle = (id: string) => (chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
   return (
@@ -69,10 +73,10 @@ function Modules({ options, reference, onChange, hint, unchosen }: ModulesProps)
       <p class="hint">{hint}</p>
       {reference.modules.map(({ id, title, pitch, easy, scripted, deeper }) => (
         <Check key={id} checked={chosen.includes(id)} onChange={onChange && (() => onChange({ modules: toggle(id) }))}>
-          <Emblem module={id} /> {title} {deeper && <span class="pill">{w.options.deeper}</span>}{" "}
-          {scripted && <span class="pill">{w.options.scripted}</span>}
+          <Emblem module={id} /> {title} {deeper && <span class="pill">{w.options.deeper}</span>}
           <small>
-            {pitch} {easy && w.options.easy} {deeper && w.options.deeperHint}
+            {pitch} {easy && w.options.easy} {deeper && w.options.deeperHint}{" "}
+            {withScript && !scripted && w.options.unscripted}
           </small>
         </Check>
       ))}

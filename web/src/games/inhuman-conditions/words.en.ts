@@ -80,8 +80,6 @@ export const w = {
     voice: { label: "By voice", hint: "Talk in the room or on your own call. Phones are the cards, form and clock." },
     text: { label: "By text", hint: "Everyone types, and bots can take any seat." },
     botsType: "A bot is seated, so this game is typed.",
-    botsKnow: (modules: string[]) =>
-      `The sharp bot has answers for ${listOf(modules)}, and gets those unless you choose.`,
     noModel: "Nothing goes to a language model: a scripted bot plays any such seat.",
     switches: {
       quick_start: { label: "Quick start", hint: "The game picks the topic and the Penalty for you." },
@@ -103,7 +101,6 @@ export const w = {
       "Each takes three sheets. Three or four are enough for an evening. With none ticked, all are printed.",
     modulesHint:
       "Each topic, or module, has its own questions and Robots. Tick some to play only those. A scenario that needs more takes the rest at random. A deeper topic is played only if you tick it or a player chooses it.",
-    scripted: "bots know it",
     unscripted: "The bot has only general talk for this one.",
     easy: "Best for a first game.",
     deeper: "deeper",
