@@ -151,7 +151,7 @@ def test_sharp_kills_a_slow_investigator_as_soon_as_it_may():
 
 def test_as_investigator_sharp_beats_a_careless_one_who_stamps_by_a_coin():
     human, patient, violent = (rightly_stamped(kind, games=20) for kind in KINDS)
-    assert human.sharp / 2 + patient.sharp / 4 + violent.sharp / 4 >= 0.65
+    assert round(human.sharp / 2 + patient.sharp / 4 + violent.sharp / 4, 6) >= 0.65
     assert all(found.sharp > found.careless for found in (human, patient, violent))
 
 
