@@ -100,8 +100,8 @@ export const w = {
   /** Returns what a tile is, with the roll that stays unseen there now or, failing that, as the mowers move. */
   aboutTile(terrain: string, now: number, next: number): string {
     const needed = now > 1 ? now : next;
-    const roll = needed > 6 ? "for certain" : `unless you roll ${needed < 6 ? `${needed} or more` : "a 6"}`;
-    const watched = needed > 1 ? ` A mower ${now > 1 ? "sees" : "will see"} you there ${roll}.` : "";
+    const roll = needed > 6 ? "no roll escapes that" : `a roll under ${needed} is seen`;
+    const watched = needed > 1 ? ` It is watched ${now > 1 ? "now" : "next"}, and ${roll}.` : "";
     return `${{ ".": "Mown lawn", '"': "Tall grass", "#": "A wall" }[terrain]}.${watched}`;
   },
   routeNumbers: "Numbers show where it ends each round.",

@@ -59,7 +59,7 @@ export function Grass(props: GroundProps & { trodden: Spot[] }) {
             top: `${y * height}%`,
             width: `${width}%`,
             height: `${height}%`,
-            animationDelay: `${(x + y / 2) * 0.25 - 9}s`,
+            animationDelay: `${(x + y / 3) * 0.6 - 21}s`,
           }}
         >
           <svg viewBox="-50 -50 100 100" preserveAspectRatio="none" aria-hidden="true">

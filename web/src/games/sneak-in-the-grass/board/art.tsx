@@ -55,7 +55,7 @@ export function SweepArt() {
 
 /** Draws the point that shows which way a player faces. */
 export function FacingArt() {
-  return <path class="sg-nose" d="M-17-39L0-60l17 21-17-5z" />;
+  return <path class="sg-nose" d="M-17-35L0-55l17 20-17-4z" />;
 }
 
 /** Draws a player's robot, standing on the tile. It crouches by a class on an element around it. */

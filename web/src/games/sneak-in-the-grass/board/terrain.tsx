@@ -26,7 +26,7 @@ export function TurfArt({ terrain, x, y }: { terrain: string; x: number; y: numb
 export function WallArt({ joined }: { joined?: boolean }) {
   return (
     <g class="sg-wall">
-      <path class="shadow" d={joined ? "M48-42h10v100H48z" : "M-40-42h98v92l-6 8h-86l-6-8z"} />
+      <path class="shadow" d={joined ? "M48-42h10v100H48z" : "M-42-42H58V58H-42z"} />
       <path class="face" d="M-50-50H50V50H-50z" />
       <path class="stones" d="M-47 21h29v12h-29zM-14 21h36v12h-36zM26 21h21v12H26zM-47 37h44v10h-44zM1 37h46v10H1z" />
       <path class="top" d={`M-50-54H50V${joined ? 50 : 17}H-50z`} />
