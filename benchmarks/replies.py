@@ -29,7 +29,7 @@ OTHERS = ["why?", "who was with you", "what colour was it?", "have you ever milk
 
 
 def milliseconds(view: View, question: str, idled: bool) -> float:
-    while idled and load_a_piece():
+    while idled and load_a_piece(view):
         pass
     started = time.process_time()
     ScriptedMind(seed_bytes(0)).words(view, Cue("answer", question))

@@ -40,7 +40,7 @@ class SharpBot:
                 return core.routine_choice()
             action = core.tap_due() or core.routine_choice() or self._strategy.choose(core, view.stage)
             if action is None and view.talk == "text":
-                load_a_piece()
+                load_a_piece(view)
             return action
         finally:
             core.drop_view()

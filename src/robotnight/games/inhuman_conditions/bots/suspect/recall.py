@@ -81,7 +81,7 @@ def _keeps_to_the_subject(asked: str) -> bool:
 
 
 @cache
-def _openings() -> list[tuple[str, str, Subject]]:
+def openings() -> list[tuple[str, str, Subject]]:
     """Returns each line that opens a subject, after the few letters that it starts with however it is worded."""
     subjects = [subject for entry in entries() for subject in entry.subjects]
     return [(line[:_START].partition("[")[0].partition("{")[0], line, each) for each in subjects for line in each.says]
@@ -98,7 +98,7 @@ def _of_life() -> list[tuple[str, Subject]]:
 def _told_in(answer: str) -> Subject | None:
     found = [
         (len(mark), answer.index(mark), subject)
-        for start, line, subject in _openings()
+        for start, line, subject in openings()
         if start in answer
         for mark in marks(line)
         if len(mark) >= _START and mark in answer
