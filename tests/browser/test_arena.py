@@ -62,12 +62,13 @@ def test_a_newcomer_is_guided_into_a_race_and_into_stealth(device):
 
 
 def test_a_race_is_run_to_its_end_and_replayed(device, new_room):
-    code = new_room(game="undercover", deal={"garden": [[1] * 10] * 6, "cards": ["pebble"]})
+    code = new_room(game="undercover", deal={"garden": [[1] * 10] * 6, "cards": ["pebble"], "learner": 0})
     ada = device().join(code, "Ada")
     ada.tap("Add a rookie bot")
     ada.tap("Start the game")
     ada.sees("6 tiles to go")
-    ada.tap("Run")
+    ada.tap("Run")  # The race waits for its learner, so no Robot gets a head start on a busy machine.
+    ada.tap("Start")
     ada.sees("Ada crossed the line first")
     ada.sees(re.compile(r"Human · had card . · disobeyed it"))
     ada.check()

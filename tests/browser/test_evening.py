@@ -21,8 +21,8 @@ CORRIDOR = {
     "players": [{"at": [0, 0], "facing": "east"}] * 4,
     "robots": [{"at": [4, 2], "facing": "east", "pattern": 6}],
 }
-SHORT_TRACK = {"garden": [[1] * 10] * 6, "cards": ["pebble"]}
-"""No Robot with that card ever leaves such a tile forwards, so none can win the race."""
+SHORT_TRACK = {"garden": [[1] * 10] * 6, "cards": ["pebble"], "learner": 0}
+"""That card creeps over such tiles. Nobody moves until the learner says so, so a run can be asked for beforehand."""
 
 
 class Evening:
@@ -120,6 +120,9 @@ def run_a_race(evening):
     for screen in evening.screens:
         expect(screen.page.locator(".uc-stage canvas")).to_be_visible()
     evening.phones["Cy"].tap("Run")
+    evening.phones["Cy"].sees("You aren’t moving like a Robot!")
+    learner = evening.site.connect(evening.table.code).room["seats"][0]["name"]
+    evening.phones[learner].tap("Start")
 
 
 ROUNDS = [
