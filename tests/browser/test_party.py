@@ -10,7 +10,7 @@ from tests.support.wire import Site
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 
 
-def test_a_newcomer_practises_and_the_lobby_says_which_style_real_tiles_use(device):
+def test_a_newcomer_practises_and_the_lobby_explains_real_tiles(device):
     ada = device().open()
     ada.tap_on_tile("Play now", "Undercover")
     ada.sees("You are a Human")
@@ -26,7 +26,9 @@ def test_a_newcomer_practises_and_the_lobby_says_which_style_real_tiles_use(devi
     ada.give_name("Ada").choose("Party", "Style")
     ada.does_not_see("Cards and crowd")
     ada.choose("On real tiles", "Style")
-    ada.sees("Real tiles use the classic style")
+    ada.sees("people walk on a real floor")
+    ada.sees("It takes 10 to play. Invite more people.")
+    ada.does_not_see(re.compile("Play with a bot|Add a bot|Works for everyone"))
     ada.sees("Cards and crowd")
 
 

@@ -51,7 +51,7 @@ def test_one_or_two_people_get_bots_and_each_has_a_turn_as_the_officer(people):
     room, officers = room_of(people, STEALTH), []
     for _ in range(3):
         seats = room.do("Ada", "start").state.plays[0].seats
-        assert sum(bool(seat.bot) for seat in seats) == 3 - people
+        assert [seat.bot for seat in seats if seat.bot] == ["rookie"] * (3 - people)
         officers.append(seats[0].name)
         room.finish()
     assert len(set(officers)) == (3 if people == 1 else 2)

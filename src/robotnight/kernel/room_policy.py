@@ -61,6 +61,8 @@ class Tables(Struct, frozen=True):
     progress: Callable[[Any], Progress] = lambda view: Progress("playing")
     score: Callable[[Any], dict[str, int]] | None = None
     """If given, tables can play the same deal as a contest. Winners come first, then the lowest figures in order."""
+    filler: str | None = None
+    """This bot makes up the number, in place of `sharp`."""
 
 
 class Privacy(Struct, frozen=True):

@@ -115,3 +115,18 @@ def test_three_dashes_have_new_disguises_and_the_ending_replays_the_winning_lie(
     assert lie.true_to not in (None, piece.at, piece.was)
     assert story.closest_escape.kind == "unnoticed"
     assert (idle.boldest_lie, idle.award.kind) == (None, "never_lied")
+
+
+def test_someone_who_is_caught_again_and_again_is_not_praised_as_a_liar():
+    match = party(RACE)
+    while not match.outcome:
+        view = match.view(1)
+        if view.phase == "playing":
+            if false := lies(match, 0):
+                choose(match, 0, "walk", to=min(false))
+            if view.played % 4 == 3 and view.players[1].balls and own(match, 0).prints:
+                choose(match, 1, "aim", piece=own(match, 0).id)
+        beat(match)
+    story = match.view(None).reveal.stories[0]
+    assert story.deeds.unseen_lies > story.deeds.caught > 1
+    assert story.award.kind == "caught"

@@ -54,6 +54,13 @@ def test_a_guided_games_first_four_beats_wait_for_the_learner(name, role):
     assert (match.view(None).played, match.to_act()) == (5, [])
 
 
+def test_the_guided_officer_gets_a_field_that_the_guided_assassin_has_not_seen():
+    presets = [GAME.presets[f"party-lesson-as-{role}"] for role in ("assassin", "officer")]
+    first, second = (party(each.options, **each.deal).view(None) for each in presets)
+    assert first.tiles != second.tiles
+    assert [piece.look for piece in first.pieces] != [piece.look for piece in second.pieces]
+
+
 @pytest.mark.parametrize("options", [RACE, STEALTH, TEAMS], ids=lambda options: options["mode"])
 def test_at_every_size_pieces_look_different_and_teams_are_even(options):
     for players in range(3, 13):

@@ -190,9 +190,9 @@ export const t = {
     openTable: "Open the TV screen",
     start: "Start the game",
     waitingFor: (host: string) => `Waiting for ${named(host)} to start.`,
-    blocked: ({ code, seats }: Blocker) =>
+    blocked: ({ code, seats }: Blocker, botsFill: boolean) =>
       code === "too_few"
-        ? `It takes ${seats} to play. Invite a friend, or add a bot.`
+        ? `It takes ${seats} to play. Invite ${botsFill ? "a friend, or add a bot" : "more people"}.`
         : `This deal is for exactly ${seats} players.`,
   },
 

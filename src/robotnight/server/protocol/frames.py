@@ -194,6 +194,8 @@ class RoomView(Struct, frozen=True):
     """In the lobby, as they would be if the game started now."""
     most_seats: int
     blocker: Blocker | None
+    bots_fill: bool
+    """Bots are of use in the next game. If not, the lobby offers none."""
     overflow: Overflow
     turn_seconds: int
     turn_ends: int | None

@@ -90,6 +90,14 @@ export const w = {
       "stealth-competitive": `Two teams of ${assassins} race to ${kill} the most Robots. Officers must catch them.`,
     }[options.mode];
   },
+  whatToPress: (role: Role, { school, keep_following }: Options) =>
+    role === "officer"
+      ? "Touch a tile to walk, or a robot to check its moves and question it."
+      : `${keep_following ? "Follow walks for you" : "Press Follow for each move"}, like a Robot. ${
+          role === "human"
+            ? `Step or Run to get ahead. Touch a rival to ${school ? "point them out" : "throw"}.`
+            : "Press Tap when it turns red."
+        }`,
   alias: (name: string) => `posing as ${named(name)}`,
   ownThrows: (left: number, { school }: Options) => (school ? count(left, "try", "tries") : count(left, "throw")),
   youAre: (role: Role, options: Options) => `You are ${terms(options).a(role)}`,

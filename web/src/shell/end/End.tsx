@@ -112,7 +112,7 @@ function RematchDock(props: InRoom) {
   return (
     <div class="dock">
       {!isHost(frame) && <p>{t.end.waitingFor(hostName(frame))}</p>}
-      {isHost(frame) && room.blocker && <p>{t.lobby.blocked(room.blocker)}</p>}
+      {isHost(frame) && room.blocker && <p>{t.lobby.blocked(room.blocker, room.bots_fill)}</p>}
       {isHost(frame) && proposed && <p>{tables.split(proposed, cardOf(room.game))}</p>}
       {isHost(frame) && (
         <div class="buttons">

@@ -20,7 +20,9 @@ export function EveningDock(props: InEvening) {
   return (
     <div class="dock">
       <NextLine {...props} />
-      {room.phase === "lobby" && room.blocker && !evening.over && <p>{t.lobby.blocked(room.blocker)}</p>}
+      {room.phase === "lobby" && room.blocker && !evening.over && (
+        <p>{t.lobby.blocked(room.blocker, room.bots_fill)}</p>
+      )}
       {!evening.over && <DroppedOff {...props} />}
       {isHost(frame) && <NextRound {...props} />}
       {!isHost(frame) && !evening.over && <p class="hint">{words.hostStarts(hostName(frame))}</p>}

@@ -54,11 +54,11 @@ export function Lobby(props: InRoom) {
         <EveningDock {...props} evening={evening} />
       ) : (
         <div class="dock">
-          <p role="status">{room.blocker ? t.lobby.blocked(room.blocker) : news}</p>
+          <p role="status">{room.blocker ? t.lobby.blocked(room.blocker, room.bots_fill) : news}</p>
           <DroppedOff {...props} />
           {isHost(frame) && (
             <div class="buttons">
-              {room.blocker && room.seats.length < room.blocker.seats && (
+              {room.bots_fill && room.blocker && room.seats.length < room.blocker.seats && (
                 <Button icon="bot" onClick={() => link.send({ type: "add_bot", bot: "sharp" })}>
                   {t.lobby.fillSeat}
                 </Button>

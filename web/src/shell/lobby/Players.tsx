@@ -69,7 +69,7 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
   const { link, frame, info } = props;
   const { room } = frame;
   const lobby = room.phase === "lobby";
-  const canAddBot = lobby && isHost(frame) && room.seats.length < room.most_seats;
+  const canAddBot = frame.room.bots_fill && lobby && isHost(frame) && room.seats.length < room.most_seats;
   const joining = lobby && !room.tables.length ? room.seats.filter(({ owners }) => !owners.length).length : 0;
   const apart = hasOwnPanel(frame);
   const listed = room.players.filter(({ device }) => !apart || device !== frame.you);

@@ -32,7 +32,11 @@ export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | und
         <div class="cover">{card && <card.Cover />}</div>
         <div>
           <h2>{card?.title}</h2>
-          <p class="hint">{fit(room, room.most_seats, room.grouping?.left_over)}</p>
+          <p class="hint">
+            {room.blocker && !room.bots_fill
+              ? t.table.needs(room.blocker.seats)
+              : fit(room, room.most_seats, room.grouping?.left_over)}
+          </p>
           {host && <Button onClick={() => setChoosing(true)}>{t.lobby.changeGame}</Button>}
         </div>
       </div>

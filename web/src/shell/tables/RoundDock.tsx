@@ -17,7 +17,7 @@ export function RoundDock(props: InRoom) {
   return (
     <div class="dock">
       {!isHost(frame) && <p>{tables.hostStarts(hostName(frame))}</p>}
-      {isHost(frame) && room.blocker && <p>{t.lobby.blocked(room.blocker)}</p>}
+      {isHost(frame) && room.blocker && <p>{t.lobby.blocked(room.blocker, room.bots_fill)}</p>}
       <DroppedOff {...props} />
       {isHost(frame) && <RoundButtons {...props} interrupt={false} />}
     </div>

@@ -11,6 +11,6 @@ _STEALTH = LOBBY_OPTIONS | {"mode": "stealth-coop"}
 PARTY_PRESETS = {
     "party-lesson": Preset(("rookie",) * 2, _RACE, {"layout": 1, "learner": 0, "guided": True}),
     "party-lesson-as-assassin": Preset(("rookie",) * 2, _STEALTH, {"layout": 1, "learner": 1, "guided": True}, seat=1),
-    "party-lesson-as-officer": Preset(("rookie",) * 2, _STEALTH, {"layout": 1, "learner": 0, "guided": True}),
+    "party-lesson-as-officer": Preset(("rookie",) * 2, _STEALTH, {"layout": 2, "learner": 0, "guided": True}),
     "party-easy": Preset(("rookie",) * 3, _RACE, {"learner": 0}),
 }

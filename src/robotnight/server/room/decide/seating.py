@@ -124,12 +124,13 @@ def plan(state: RoomState) -> Plan:
 
 def filled(state: RoomState, seats: tuple[Seat, ...], at_least: int) -> tuple[Seat, ...]:
     """Adds bots, up to a number of seats that can be played."""
-    if not next_policy(state).tables.bots_fill:
+    tables = next_policy(state).tables
+    if not tables.bots_fill:
         return seats
     size = min(each for each in state.config.deal_seats or seat_counts(state) if each >= max(len(seats), at_least))
     names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in BOT_NAMES)
     free = (name for name in names if all(name != each.name for each in state.players.values()))
-    return (*seats, *(Seat(next(free), (), bot=STAND_IN_BOT) for _ in range(size - len(seats))))
+    return (*seats, *(Seat(next(free), (), bot=tables.filler or STAND_IN_BOT) for _ in range(size - len(seats))))
 
 
 def made_up(state: RoomState, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

@@ -66,6 +66,7 @@ def layout_of(state: RoomState, circumstances: Circumstances) -> Layout:
         seats=[],
         most_seats=most,
         blocker=seating.blocker(state, min(map(len, upcoming))) if upcoming else None,
+        bots_fill=seating.next_policy(state).tables.bots_fill,
         overflow=state.overflow,
         turn_seconds=state.turn_seconds,
         turn_ends=None,

@@ -8,7 +8,8 @@ type Told = [verdict: string, why: string];
 export const w = {
   headline(side: string | null, options: Options, heats: number): string {
     const sides: Record<string, string> = {
-      human: heats > 1 ? "The Humans win!" : "A Human wins!",
+      // In the arena a bot may have the Human's role.
+      human: heats > 1 ? "The Humans win!" : options.place === "arena" ? "A player beat the Robots!" : "A Human wins!",
       robot: heats > 1 ? "The Robots win!" : "A Robot wins!",
       officers: "The Officers win!",
       assassins: `The ${terms(options).assassins} win!`,

@@ -7,7 +7,8 @@ import type { Arena, Scene } from "../types";
 import { w } from "../words.en";
 
 const NEWS_TICKS = 45;
-const BRIEFING_TICKS = 25;
+const GOAL_TICKS = 25;
+const BRIEFING_TICKS = 80;
 
 /** Shows what lies over the garden: the countdown, a reminder of one's role, and the latest news. */
 export function Announcer(props: Scene<Arena> & { briefs?: boolean }) {
@@ -23,7 +24,8 @@ export function Announcer(props: Scene<Arena> & { briefs?: boolean }) {
   const friend = caught && !view.reveal && caughtIn(view, seats, caught.piece);
   const latest = caught ?? lastOf(fresh);
   const news = latest ? told(props, latest) : view.spree && w.spree(board.options);
-  const briefing = briefs && me && view.heat === me.heat && view.tick < (view.starts ?? 0) + BRIEFING_TICKS;
+  const played = view.tick - (view.starts ?? 0);
+  const briefing = briefs && me && view.heat === me.heat && played < BRIEFING_TICKS;
   return (
     <>
       <p class={`uc-news ${friend ? "caught" : ""}`} role="status">
@@ -37,11 +39,17 @@ export function Announcer(props: Scene<Arena> & { briefs?: boolean }) {
       )}
       {briefing && (
         <p class="uc-briefing" data-aloud="alone">
-          <strong>
-            {w.youAre(me.role, board.options)}
-            {me.team && ` · ${w.team(me.team)}`}
-          </strong>
-          {w.goal(me.role, board)} {me.mates.length > 0 && w.mates(me.mates.map((mate) => nameOf(view, seats, mate)))}
+          {played < GOAL_TICKS && (
+            <>
+              <strong>
+                {w.youAre(me.role, board.options)}
+                {me.team && ` · ${w.team(me.team)}`}
+              </strong>
+              {w.goal(me.role, board)}{" "}
+              {me.mates.length > 0 && w.mates(me.mates.map((mate) => nameOf(view, seats, mate)))}
+            </>
+          )}
+          <span>{w.whatToPress(me.role, board.options)}</span>
         </p>
       )}
     </>

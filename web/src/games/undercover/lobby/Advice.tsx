@@ -21,7 +21,7 @@ export function Advice({ garden, options, seats, onChange }: OptionsProps<Types>
   // A wait of null is the advised one, and so keeps in step with the time limit and the group.
   const inUse = options.reach === reach && (options.by_the_book || (options.tap_seconds ?? wait) === wait);
   return (
-    <div class="uc-advice">
+    <section class="uc-advice">
       <h3>{w.advice.title(people)}</h3>
       {options.mode === "race" ? (
         <p>{w.advice.heats(heats, garden.lanes)}</p>
@@ -38,6 +38,6 @@ export function Advice({ garden, options, seats, onChange }: OptionsProps<Types>
         <summary>{w.advice.map}</summary>
         <GardenMap board={{ garden: garden.rows, track: null }} />
       </details>
-    </div>
+    </section>
   );
 }

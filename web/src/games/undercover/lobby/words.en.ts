@@ -18,10 +18,13 @@ export const w = {
   style: "Style",
   styles: {
     party: { label: "Party", hint: "Party: one rule, and everyone moves on one beat." },
-    arena: { label: "Classic", hint: "Classic: the rulebook’s game on screen, with Robot cards and a large garden." },
+    arena: {
+      label: "Classic",
+      hint: "Classic: the rulebook’s game on screen, with Robot cards and a large garden. New to it? Try its guided game first, under Rules on the first page.",
+    },
     ground: {
       label: "On real tiles",
-      hint: "Real tiles use the classic style, for 10 to 60 people. Phones deal and score. Bots can’t walk.",
+      hint: "On real tiles: 10 to 60 people walk on a real floor, marked with numbered squares. Phones deal the classic game’s roles and keep score. Bots can’t play.",
     },
   },
   switched: "Switched to the classic style, since only that uses your own cards and gardens.",

@@ -12,7 +12,7 @@ def party_policy(options: Options) -> RoomPolicy:
         predictions=Predictions(choices=_suspects, came_true=_disguised),
         privacy=Privacy(reactions_are_hints=True),
         interruptions=Interruptions(on_absence=Away()),
-        tables=Tables(always_filled=True, progress=_progress),
+        tables=Tables(always_filled=True, filler="rookie", progress=_progress),
     )
 
 
