@@ -257,8 +257,14 @@ export interface GameModule<G extends GameTypes> {
   Solo?: ComponentType<{ reference: G["reference"] }>;
   /** The game's guided games, beside the first. */
   moreLessons?: { preset: string; label: string }[];
-  /** Returns what a match opens with: its goal in one line, and a title if it has its own. */
-  opening?(options: G["options"], reference: G["reference"]): { title?: string; goal: string; sound?: Effect };
+  /**
+   * Returns what a match opens with: its goal in one line, and a title if it has its own. With `titleOnly`, a
+   * phone's ribbon leaves out the goal, and covers none of the game.
+   */
+  opening?(
+    options: G["options"],
+    reference: G["reference"],
+  ): { title?: string; goal: string; sound?: Effect; titleOnly?: boolean };
   /** Returns the beats in which an ending is revealed. All screens must get the same lengths and sounds. */
   beats?(ended: ResultProps<G>): Beat[];
   music?: Music<G["options"]>;

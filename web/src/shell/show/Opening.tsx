@@ -17,6 +17,7 @@ export function Opening({ link, frame: { room }, game }: InRoom) {
   const due = left > 0 && room.phase === "playing";
   const opening = due ? game.opening?.(room.options, link.reference.value) : undefined;
   const [title, goal] = [opening?.title ?? card?.title, opening?.goal ?? card?.pitch];
+  const slim = opening?.titleOnly && !link.isTv;
   useWakeUp(due ? left : undefined);
   useEffect(() => {
     if (!due) return;
@@ -26,10 +27,10 @@ export function Opening({ link, frame: { room }, game }: InRoom) {
   return (
     <div class="opening" role="status">
       {due && (
-        <div key={opened} style={{ "--seconds": `${SECONDS}s` }}>
+        <div key={opened} class={slim ? "slim" : ""} style={{ "--seconds": `${SECONDS}s` }}>
           {link.isTv && <div class="cover">{card && <card.Cover />}</div>}
           <strong>{title}</strong>
-          <p>{goal}</p>
+          {!slim && <p>{goal}</p>}
         </div>
       )}
     </div>

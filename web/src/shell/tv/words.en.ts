@@ -16,6 +16,6 @@ export const words = {
     `Watching this round: ${names.length > 2 ? `${names.length} people` : listOfNames(names)}`,
   sharing: "Sharing a tablet? One of you joins, and then taps “Share this device”.",
   page: (page: number, count: number) => `Page ${page + 1} of ${count}`,
-  points: "Points",
+  points: "Tonight",
   askHost: "To join, ask the host.",
 };
