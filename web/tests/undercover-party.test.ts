@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { span } from "../src/games/undercover/party/after/span";
 import { piecesAt } from "../src/games/undercover/party/after/whoWasWho";
+import { followed, type Layout } from "../src/games/undercover/party/field/layout";
+import { tieOf } from "../src/games/undercover/party/news";
 import { along, nearest, towards } from "../src/games/undercover/party/play/choices";
-import type { Party, Piece, Spot } from "../src/games/undercover/party/types";
+import type { Party, PartyScene, Piece, Spot } from "../src/games/undercover/party/types";
 
 const crowd = (...spots: Spot[]) => spots.map((at, id) => ({ id, at }) as Piece);
 const placeOf = ({ at }: Piece) => at;
@@ -46,4 +48,37 @@ test("a replay follows an Assassin from one mask to the next", () => {
     [undefined, undefined],
     [undefined, 9],
   ]);
+});
+
+test("the bold trail is the picked piece's, or else a torch's, and a piece that stood has none", () => {
+  const pieces = [
+    { id: 0, prints: [{}] },
+    { id: 1, prints: [{}] },
+    { id: 2, prints: [] },
+  ];
+  const field = { race: false, pieces, torches: [{ piece: 1 }] } as Layout;
+  const bold = (picked?: number) => followed({ ...field, picked }).map(({ id }) => id);
+  expect([bold(0), bold(), bold(2)]).toEqual([[0], [1], []]);
+});
+
+test("the tie-break is stated only when two pieces crossed the line together", () => {
+  const after = (second: number) => {
+    const pieces = [
+      { at: [2, 0], seat: 0 },
+      { at: [second, 1], seat: null },
+    ];
+    const view = {
+      tiles: [
+        [{}, {}],
+        [{}, {}],
+      ],
+      pieces,
+      beat: 9,
+      played: 8,
+      log: [{ kind: "finish", piece: 0, beat: 8 }],
+    } as Party;
+    return tieOf({ view, seats: [{ name: "Ada" }] as PartyScene["seats"] });
+  };
+  expect(after(3)).toMatch(/Ada.* set off first/);
+  expect(after(1)).toBeUndefined();
 });

@@ -82,6 +82,7 @@ export const game: GameModule<EitherStyle> = {
     title: w.title(options),
     goal: (options.style === "party" ? party : w).aim(options),
     sound: sounds.title,
+    titleOnly: options.style === "party",
   }),
   beats: byStyle(partyBeats, beats),
   tension: byStyle(({ view }) => partyTension(view), tension),

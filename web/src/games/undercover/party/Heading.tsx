@@ -1,6 +1,6 @@
 import { clockTime } from "../../../shell/wording";
 import { friendIn, isRace, momentOf, ranked } from "./lookup";
-import { headline, newsOf, told } from "./news";
+import { headline, newsOf, tieOf, told } from "./news";
 import type { Party, PartyScene } from "./types";
 import { w } from "./words.en";
 
@@ -16,7 +16,7 @@ export const robotsOut = ({ bench }: Party) => bench.filter(({ why }) => why !==
 
 function scoreLine({ view, seats, byName }: PartyScene): string {
   if (!isRace(view))
-    return `${w.caught(catchesOf(view), view.board.catches_to_end)} · ${w.benched(robotsOut(view).length)}`;
+    return `${w.caught(catchesOf(view), view.board.catches_to_end)} · ${w.found(robotsOut(view).length, view.board.options)}`;
   const order = ranked(view);
   const most = order[0]?.points ?? 0;
   const leaders = order.filter(({ points }) => points === most).map(({ seat }) => friendIn(seats, seat).name);
@@ -30,12 +30,13 @@ export function Heard(scene: PartyScene) {
     <p class="unseen" role="status">
       {newsOf(scene)
         .map((event) => told(scene, event))
-        .join(" ")}
+        .join(" ")}{" "}
+      {tieOf(scene)}
     </p>
   );
 }
 
-/** Shows the two lines over a small field: the card, and the score, over which the news appears. */
+/** Shows the lines over a small field: the card, what each side needs, and the score, over which the news appears. */
 export function Heading(scene: PartyScene) {
   const { view } = scene;
   const news = headline(scene);
@@ -44,7 +45,8 @@ export function Heading(scene: PartyScene) {
       <p>
         <strong>{w.card(isRace(view))}</strong> <span>{progressOf(view)}</span>
       </p>
-      <p>{scoreLine(scene)}</p>
+      {!isRace(view) && <p>{w.needs(view.board)}</p>}
+      <p class="up-score">{scoreLine(scene)}</p>
       {news && (
         <p key={momentOf(view)} class={`up-news ${view.phase}`} aria-hidden="true">
           {news}

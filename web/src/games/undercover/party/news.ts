@@ -30,6 +30,13 @@ export function headline(scene: PartyScene): string | undefined {
   return first.kind === "catch" && caught.length > 1 ? w.caughtMany(caught) : told(scene, first);
 }
 
+/** Returns why the dash that has just ended went to its winner, if others crossed the line on the same beat. */
+export function tieOf({ view, seats }: Pick<PartyScene, "view" | "seats">): string | undefined {
+  const winner = view.pieces[lately(view).find(({ kind }) => kind === "finish")?.piece ?? -1];
+  const over = view.pieces.filter(({ at: [x, y] }) => !view.tiles[y]?.[x]);
+  return winner && over.length > 1 ? w.tie(nameOf(winner, seats)) : undefined;
+}
+
 /** Returns the names of everyone in a dash that has just ended, with the points that it brought them. */
 function dashTags({ view, seats }: PartyScene): Record<number, string> {
   const { people = [], gained = [] } = view.dashes[view.dash] ?? {};

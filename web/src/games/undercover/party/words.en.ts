@@ -17,11 +17,12 @@ export function some(names: string[], most = 3): string {
 function goal({ role, team }: Pick<Player, "role" | "team">, { options, cast, alive_needed }: PartyBoard): string {
   const say = terms(options);
   const toTap = `${cast.robots - alive_needed + 1} of the ${cast.robots} Robots`;
+  const how = `To tap one, make a false move that ends next to it: it is then ${say.dead}, but walks on.`;
   return {
     human: "Pass for a Robot, cheat when nobody is looking, and be first over the line.",
     assassin: team
-      ? `Secretly tap ${toTap} between you all. Outscore the other team: being caught costs a point.`
-      : `Pass for a Robot, and secretly tap ${toTap}${cast.assassins > 1 ? " between you" : ""}.`,
+      ? `Together, tap ${toTap}. ${how} Outscore the other team: being caught costs a point.`
+      : `${cast.assassins > 1 ? "Your side must" : "You must"} tap ${toTap}. ${how}`,
     officer: `Catch ${say.assassins} by their false moves, and keep ${alive_needed} of the ${cast.robots} Robots ${say.alive}.`,
   }[role];
 }
@@ -61,8 +62,7 @@ export const w = {
     options.mode === "race"
       ? "Some of these Robots are your friends. Cheat unseen, and catch them cheating."
       : `${terms(options).assassins} hide among the Robots. Officers watch for a false move.`,
-  card: (race: boolean) =>
-    race ? "Walk as many tiles as you stand on." : "Follow your tile’s arrows, one step for each.",
+  card: (race: boolean) => (race ? "Walk the number on your tile." : "Follow your tile’s arrows, one step for each."),
   dash: (dash: number, dashes: number) => `Dash ${dash + 1} of ${dashes}`,
   points: (points: number) => `${points < 0 ? "−" : ""}${count(Math.abs(points), "point")}`,
   score: (points: number) => (points < 0 ? `−${-points}` : `${points}`),
@@ -71,7 +71,10 @@ export const w = {
     `${some(names, 2)} ${names.length > 1 ? "lead" : "leads"} with ${points}.`,
   dashWorth: (points: number) => `A dash wins ${points}.`,
   caught: (catches: number, most: number) => `Caught ${catches}/${most}`,
-  benched: (robots: number) => `${count(robots, "Robot")} out`,
+  found: (robots: number, options: Options) => `${robots} found ${terms(options).dead}`,
+  needs: ({ options, cast, alive_needed }: PartyBoard) =>
+    `${count(cast.robots - alive_needed + 1, `${terms(options).dead} Robot`)}: ${terms(options).assassins} win. Fewer: Officers win.`,
+  tie: (name: string) => `A tie at the line: ${named(name)} set off first, and wins.`,
   caughtMany: (names: string[]) => `Caught: ${listOfNames(names)}!`,
   nextDash: "New masks for the next dash…",
   tags: { you: "You", robot: "A Robot!", honest: "True!", repaired: "Repaired", mate: "Team" },
@@ -109,13 +112,13 @@ export const w = {
     choose: (tile: Tile, race: boolean) =>
       `Your tile says ${moveWords(tile, race)}. ${race ? "How far?" : "Touch a tile."}`,
     chosen: (move: Tile, race: boolean, lying: boolean) =>
-      `Walk ${moveWords(move, race)}: ${lying ? "a lie!" : "true."}`,
+      `You will walk ${moveWords(move, race)} (${lying ? "a lie" : "true"}).`,
     lastMove: (tile: Tile) => `Your tile says ${tile.steps}. Only a true move can finish.`,
     standing: "You will stand still.",
     sending: "Sending…",
     closed: "Time’s up: you stand still.",
     following: (options: Options) =>
-      `Follow walks true. You can’t ${options.mode === "race" ? terms(options).throw.toLowerCase() : "tap"}.`,
+      `Follow makes true moves for you. You can’t ${options.mode === "race" ? terms(options).throw.toLowerCase() : "tap"}.`,
     throwing: (options: Options, name: string) => `${w.controls.throwAt(options, name)}.`,
     asking: (options: Options, name: string) => `Ask ${named(name)} “${terms(options).question}”`,
     shining: (name: string) => `Your torch follows ${named(name)}.`,
@@ -129,6 +132,8 @@ export const w = {
   },
 
   tap: {
+    count: (robots: number) => `Robots tapped: ${robots}`,
+    wasted: (name: string) => `Your tap on ${named(name)} didn’t count.`,
     done: (name: string) => `You tapped ${named(name)}!`,
     ready: "To tap, end a false move next to a Robot.",
     wait: (beats: number) => `You can tap again in ${count(beats, "beat")}.`,

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Avatar } from "../../../../shell/ui/Avatar";
 import { Guesses } from "../../../Guesses";
 import { betOn, isRace, maskName } from "../lookup";
+import { tieOf } from "../news";
 import type { PartyEnded, Revealed } from "../types";
 import { headlineOf, isRightBet, type Person, peopleOf, reasonOf } from "./outcome";
 import { Replayed } from "./Replayed";
@@ -40,7 +41,7 @@ export function PartyResult(props: PartyEnded) {
         <h2>{headlineOf(ended)}</h2>
         {own !== undefined && <strong>{outcome.winners.includes(own) ? w.youWon : w.youLost}</strong>}
         <p>
-          {!isRace(view) && w.ended(outcome, view)} {reasonOf(ended)}
+          {!isRace(view) && w.ended(outcome, view)} {reasonOf(ended)} {w.lastDash(tieOf(props))}
         </p>
       </header>
       <div>

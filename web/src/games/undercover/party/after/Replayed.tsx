@@ -52,6 +52,7 @@ export function Replayed({ view, seats, reveal, moment }: Revealed & { moment: M
           torches={moment.torches.map((torch) => ({ ...torch, at: shifted(torch.at), lit: torch.lit.map(shifted) }))}
           events={moment.ball ? [{ kind: "catch", piece: struck?.id ?? -1, at: shifted(moment.ball), by: [] }] : []}
           you={star.id}
+          picked={race ? undefined : star.id}
           tapped={moment.kind.endsWith("tap") && star.shaking !== null ? [star.shaking] : []}
           trueTo={moment.true_to && shifted(moment.true_to)}
           tags={moment.kind === "catch" ? { [star.id]: friendIn(seats, star.seat).name } : {}}

@@ -115,7 +115,7 @@ export function Awards({
   return (
     <Lineup
       kind="up-awards"
-      cell={[14.6, standings ? 5.2 : 4.3]}
+      cell={[standings ? 15.2 : 14.6, standings ? 5.9 : 4.3]}
       wide={room}
       tall={BOX.tall}
       most={standings ? 1.9 : 1.15}

@@ -93,6 +93,7 @@ export const w = {
       "no-robot-alive": `No Robot is left ${terms(board.options).alive}.`,
     })[reason] ?? "",
   was: (mask: string) => `was ${named(mask)}`,
+  lastDash: (tie: string | undefined) => (tie ? `The last dash was close. ${tie}` : ""),
   masksOff: "Masks off!",
   mostPoints: (points: number, dashes: number) => `${main.points(points)} from ${count(dashes, "dash", "dashes")}.`,
   teamScore: (team: keyof typeof teams, points: number) => `${teams[team]}: ${main.points(points)}.`,

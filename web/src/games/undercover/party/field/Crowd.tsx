@@ -2,9 +2,10 @@ import { type Mood, Robot } from "../../../../shell/robots/Robot";
 import { Figure, Unmasking } from "../art/Figure";
 import { friendIn, isStruck, same, stepsBetween } from "../lookup";
 import type { Piece } from "../types";
-import { placed, type Sized, standing } from "./layout";
+import { followed, placed, type Sized, standing } from "./layout";
 
 const OVER_THE_CROWD = 28;
+const OVER_FADED_TRAILS = 26;
 
 /** Returns how a piece looks: masked, having its mask pulled off on this beat, or as the friend that it is. */
 function Body({ field: { events, seats, bare }, piece }: { field: Sized; piece: Piece }) {
@@ -19,6 +20,7 @@ function Body({ field: { events, seats, bare }, piece }: { field: Sized; piece: 
 
 export function Crowd(field: Sized) {
   const { pieces, moment, you, picked } = field;
+  const bold = followed(field);
   return (
     <>
       {pieces.map((piece) => {
@@ -28,7 +30,7 @@ export function Crowd(field: Sized) {
           ...placed(at, was),
           "--delay": `${piece.delay}ms`,
           "--hops": `${stepsBetween(piece.was, piece.at) || 1}`,
-          zIndex: isStruck(piece) ? OVER_THE_CROWD : piece.at[1] + 2,
+          zIndex: isStruck(piece) ? OVER_THE_CROWD : bold.includes(piece) ? OVER_FADED_TRAILS : piece.at[1] + 2,
         };
         const marks = [piece.did, crowded && "crowded", piece.id === you && "you", piece.id === picked && "picked"];
         return (

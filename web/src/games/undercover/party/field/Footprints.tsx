@@ -1,7 +1,7 @@
-import { stepsBetween } from "../lookup";
+import { same, stepsBetween } from "../lookup";
 import type { Piece, Prints, Spot } from "../types";
 import { Sign } from "./Ground";
-import { boxOf, middleOf, type Sized, standing } from "./layout";
+import { boxOf, followed, middleOf, type Sized, standing } from "./layout";
 
 const RISE = 44;
 
@@ -22,7 +22,13 @@ function along({ field: { race, ratio }, piece, prints: { start, end } }: TrailP
 }
 
 function Line(props: TrailProps) {
-  return <path class="up-line" d={`M${along(props, 0)}Q${along(props, 0.5, 2)} ${along(props, 1)}`} />;
+  const path = `M${along(props, 0)}Q${along(props, 0.5, 2)} ${along(props, 1)}`;
+  return (
+    <>
+      {!props.field.race && <path class="up-casing" d={path} />}
+      <path class="up-line" d={path} />
+    </>
+  );
 }
 
 /** Rings the tile where a move began, and repeats what it says. */
@@ -49,6 +55,33 @@ function Steps(props: TrailProps) {
   );
 }
 
+/** Draws a followed piece's move as one bold trail, which ends at the edge of the piece's tile so as not to hide it. */
+function BoldTrail(props: TrailProps) {
+  const { field, prints } = props;
+  const [from, to] = [middleOf(prints.start, field.ratio), middleOf(prints.end, field.ratio)];
+  const steps = stepsBetween(prints.start, prints.end);
+  const dots = Array.from({ length: steps }, (_, step): Spot => {
+    const share = (step + 0.54) / steps;
+    return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+  });
+  const path = `M${from}L${dots[steps - 1] ?? from}`;
+  // Whoever now stands on the first tile looks out over the ring, and can still be named.
+  const taken = field.pieces.some(({ at }) => same(at, prints.start));
+  const lowered = `translate(${from[0] * 0.2} ${from[1] * 0.2 + 12}) scale(0.8)`;
+  return (
+    <g class="up-bold">
+      <path class="up-casing" d={path} />
+      <path class="up-line" d={path} />
+      <g transform={taken ? lowered : undefined}>
+        <Ring {...props} />
+      </g>
+      {dots.map(([x, y]) => (
+        <circle key={`${x} ${y}`} class="up-step" cx={x} cy={y} r="13" />
+      ))}
+    </g>
+  );
+}
+
 function Handshake({ field, piece, other }: { field: Sized; piece: Piece; other: Piece }) {
   const [one, two] = [piece, other].map((each) => middleOf(standing(field, each), field.ratio)) as [Spot, Spot];
   const [x, y] = [(one[0] + two[0]) / 2, (one[1] + two[1]) / 2];
@@ -65,14 +98,15 @@ function Handshake({ field, piece, other }: { field: Sized; piece: Piece; other:
 
 /**
  * Shows the footprints and the handshakes. Footprints appear with the beat, which leaves longest to read them, and their
- * dots lie over the pieces, so that they can always be counted.
+ * dots lie over the pieces, so that they can always be counted. In a crowd the followed trails are bold, and the rest fade.
  */
 export function Footprints(field: Sized) {
   const { pieces, picked, moment } = field;
-  const inOrder = [...pieces].sort((a, b) => Number(a.id === picked) - Number(b.id === picked));
+  const bold = followed(field);
+  const rest = pieces.filter((piece) => !bold.includes(piece));
   const each = (Part: typeof Line) => (
-    <g>
-      {inOrder.flatMap((piece) =>
+    <g class={bold.length ? "up-faded" : ""}>
+      {rest.flatMap((piece) =>
         piece.prints.map((prints) => (
           <g key={`${piece.id} ${prints.start} ${prints.end}`} class={piece.id === picked ? "picked" : ""}>
             <Part field={field} piece={piece} prints={prints} />
@@ -100,6 +134,11 @@ export function Footprints(field: Sized) {
       )}
       <svg class="up-layer up-steps" viewBox={boxOf(field)} aria-hidden="true">
         {each(Steps)}
+      </svg>
+      <svg class="up-layer up-followed" viewBox={boxOf(field)} aria-hidden="true">
+        {bold.flatMap((piece) =>
+          piece.prints.map((prints) => <BoldTrail key={piece.id} field={field} piece={piece} prints={prints} />),
+        )}
       </svg>
     </>
   );

@@ -7,7 +7,7 @@ import { friendIn, isStruck, same } from "../lookup";
 import type { Piece, Spot } from "../types";
 import { w } from "../words.en";
 import { LoneTile } from "./Ground";
-import { columnsOf, placed, postOf, type Sized, standing } from "./layout";
+import { columnsOf, followed, placed, postOf, type Sized, standing } from "./layout";
 
 function On({ at, from, kind, children }: { at: Spot; from?: Spot; kind: string; children?: ComponentChildren }) {
   return (
@@ -64,14 +64,16 @@ function Tag({ field, piece }: { field: Sized; piece: Piece }) {
 export function Overlay(field: Sized) {
   const { pieces, tiles, race, moment, you, aimed, asked, tapped = [], near = [] } = field;
   const tileAt = ([x, y]: Spot) => tiles[y]?.[x];
-  const starts = race ? [] : pieces.flatMap(({ prints }) => prints.map(({ start }) => start));
+  const bold = followed(field);
+  const startsOf = (some: Piece[]) => some.flatMap(({ prints }) => prints.map(({ start }) => start));
+  const starts = race ? [] : startsOf(pieces).filter((start) => !startsOf(bold).some((at) => same(at, start)));
   const own = field.repeatsTile ? pieces.find(({ id }) => id === you) : undefined;
   const hidden = starts.filter((start) => pieces.some(({ at }) => same(at, start)));
   // One tile is repeated once, in the last of these ways that it is wanted.
   const repeats = new Map(
     [
       ...near.map(({ at }) => ({ at, kind: "near" })),
-      ...hidden.map((at) => ({ at, kind: "" })),
+      ...hidden.map((at) => ({ at, kind: bold.length ? "faded" : "" })),
       ...(own ? [{ at: own.at, kind: "own" }] : []),
     ].map((each) => [each.at.join(), each]),
   );

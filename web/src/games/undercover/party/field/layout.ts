@@ -48,6 +48,12 @@ export interface Marks {
 
 export type Sized = Layout & Marks & { ratio: number };
 
+/** Returns the pieces whose footprints lie over all else in Stealth: the one in question, or those that torches follow. */
+export function followed({ race, pieces, picked, torches }: Layout & Marks): Piece[] {
+  const ids = picked === undefined ? torches.map(({ piece }) => piece) : [picked];
+  return race ? [] : pieces.filter(({ id, prints }) => ids.includes(id) && prints.length > 0);
+}
+
 export const columnsOf = ({ tiles, finish }: Pick<Layout, "tiles" | "finish">) =>
   (tiles[0]?.length ?? 0) + Number(finish);
 

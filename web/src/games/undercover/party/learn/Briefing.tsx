@@ -93,6 +93,7 @@ export function Briefing(props: PartyPlaying) {
           <Example of={isRace(view) ? "raceLie" : "torch"} />
         )}
       </section>
+      {own && <small>{w.follow}</small>}
       <footer>
         {ready && (
           <Button kind={me?.practice?.passed ? "primary" : "plain"} onClick={() => act(ready)}>

@@ -24,7 +24,7 @@ export const partyRules: Chapter[] = [
     sections: [
       [
         "Walking",
-        "Walk as many tiles as you stand on, or cheat with 1, 2 or 3. Footprints show your last two moves. The move over the line must be true.",
+        "Walk the number on your tile, or cheat with 1, 2 or 3. Footprints show your last two moves. The move over the line must be true.",
       ],
       [
         "Throwing",

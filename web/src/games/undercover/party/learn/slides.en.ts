@@ -9,7 +9,7 @@ export function slideWords({
   const say = terms({ school });
   return {
     lanes: {
-      title: "Walk as many tiles as you stand on",
+      title: "Walk the number on your tile",
       text: "Every Robot does, all together on a beat. Some of them are your friends in masks, and one is you.",
     },
     raceLie: {

@@ -31,6 +31,7 @@ export const w = {
   practice,
   mask: (name: string) => `Your mask: ${named(name)}. Keep it secret.`,
   card: "Every Robot obeys this:",
+  follow: "Need a rest? In play, Follow makes true moves for you.",
   ready: "Ready",
   waitingFor: (names: string[]) => (names.length ? `Waiting for ${listOfNames(names)}.` : "Here we go!"),
   onPhones: "Try the practice move on your phone, and press Ready.",
@@ -59,11 +60,11 @@ export const coach = {
       `You are ${named(mask)}, in the gold ring. Your tile says ${moveWords(tile, false)}. Touch the dashed tile to walk like a Robot.`,
     second: "Bright tiles are in an Officer’s torch, where footprints show. Walk true once more.",
     strike: (mask: string) =>
-      `The small arrows on ${named(mask)} say where it will stop. Touch the red target: a false move that ends by it.`,
+      `${named(mask)} is about to stop by the red target. Touch the target: that false move taps it.`,
     nobodyNear: "No Robot will stop within your reach in the dark. Walk true: touch the dashed tile.",
     tapped: (options: Options) =>
       `A tap! That Robot is ${terms(options).dead}, but walks on. Walk true until you can tap again.`,
-    wait: "Walk true while you wait: touch the dashed tile, or press Follow.",
+    wait: "Walk true while you wait: touch the dashed tile. Or press Follow, which makes true moves for you.",
     lit: "You are in the light, so your footprints show. Walk true.",
     hurry: "The beat won’t wait now: choose before the bar runs out. Walk true until you can tap again.",
     benched: "An Officer caught you. You will be back as another Robot: look for the gold ring.",

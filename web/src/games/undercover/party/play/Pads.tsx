@@ -115,7 +115,12 @@ function Assassin(props: Seated) {
       {own ? <Face look={own.look} /> : <Avatar of={friendIn(props.seats, me.seat)} mood="sad" />}
       {me.tile && <LoneTile tile={me.tile} race={false} />}
       <p class={justNow ? "up-tapping done" : "up-tapping"} role="status">
-        {justNow ? w.tap.done(maskName(view.pieces[tap.piece])) : wait > 0 ? w.tap.wait(wait) : own && w.tap.ready}
+        <b>{w.tap.count(me.taps.filter(({ killed }) => killed).length)}</b>
+        {justNow
+          ? (tap.killed ? w.tap.done : w.tap.wasted)(maskName(view.pieces[tap.piece]))
+          : wait > 0
+            ? w.tap.wait(wait)
+            : own && w.tap.ready}
       </p>
       <Follow {...props} />
     </div>

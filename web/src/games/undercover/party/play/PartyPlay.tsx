@@ -19,7 +19,7 @@ import { useKeys } from "./useKeys";
 
 /** An Assassin is shown the tiles under the pieces that are this near. More would be too much to read in a beat. */
 const NEAR_STEPS = 5;
-const ICONS = { open: undefined, set: "check", late: "clock" } as const;
+const ICONS = { open: undefined, set: "lock", late: "clock" } as const;
 
 export function PartyPlay(props: PartyPlaying) {
   useBeat(props);

@@ -1,4 +1,5 @@
 import { betOn, isRace, maskName, moveBetween, nameOf, same } from "../lookup";
+import { tieOf } from "../news";
 import type { Me, PartyPlaying } from "../types";
 import { w } from "../words.en";
 import type { Controls } from "./controls";
@@ -15,7 +16,7 @@ export function statusOf(props: PartyPlaying, controls: Controls, inTime: boolea
   const name = (id: number | null) =>
     view.pieces.filter((piece) => piece.id === id).map((piece) => nameOf(piece, seats))[0];
   if (props.paused) return open(w.status.paused);
-  if (view.phase === "scores") return open(w.nextDash);
+  if (view.phase === "scores") return open(tieOf(props) ?? w.nextDash);
   if (!me) {
     const bet = name(view.pieces.find((piece) => betOn(view, piece) === prediction?.chosen)?.id ?? null);
     return bet

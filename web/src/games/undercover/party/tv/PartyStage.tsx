@@ -5,6 +5,7 @@ import { w as ending } from "../../ending/words.en";
 import { teams, terms } from "../../words.en";
 import { headlineOf, isRightBet, peopleOf, reasonOf } from "../after/outcome";
 import { Awards } from "../after/pictures";
+import { w as after } from "../after/words.en";
 import { Figure } from "../art/Figure";
 import { BeatBar } from "../BeatBar";
 import { FittedField, layoutOf } from "../field/Field";
@@ -13,10 +14,11 @@ import { waitingLine } from "../learn/Briefing";
 import { Example } from "../learn/Example";
 import { w as learn } from "../learn/words.en";
 import { friendIn, isRace } from "../lookup";
-import { finalTags } from "../news";
+import { finalTags, tieOf } from "../news";
 import type { PartyEnded, PartyScene } from "../types";
 import { useBeat } from "../useBeat";
 import { w as main } from "../words.en";
+import { Catch } from "./Catch";
 import { Scores, Sides } from "./Rosters";
 import { Spotlight } from "./Spotlight";
 import { w } from "./words.en";
@@ -54,7 +56,7 @@ function Race(scene: PartyScene) {
   return (
     <div class="up-tv race">
       <div class="up-main">
-        <h2>{main.card(true)}</h2>
+        <h2>{tieOf(scene) ?? main.card(true)}</h2>
         <FittedField {...layoutOf(scene)} names tags={view.phase === "playing" ? {} : finalTags(scene)} />
         <BeatBar {...scene} />
       </div>
@@ -75,9 +77,10 @@ function Stealth(scene: PartyScene) {
   return (
     <div class="up-tv stealth">
       <aside>
-        <h2>{main.card(false)}</h2>
         <p class="up-clock">{progressOf(view)}</p>
         <BeatBar {...scene} />
+        <h2>{main.card(false)}</h2>
+        <h3>{w.goal(board)}</h3>
         <h3>{w.catches(catchesOf(view))}</h3>
         <p>{w.endsIt(board.catches_to_end)}</p>
         <h3>{w.out(out.length, board.options)}</h3>
@@ -86,10 +89,11 @@ function Stealth(scene: PartyScene) {
             .map(({ piece }) => view.pieces[piece])
             .map((piece) => piece && <Figure key={piece.id} look={piece.look} />)}
         </p>
-        <Spotlight {...scene} otherwise={view.played ? w.goal(board) : w.findYourself} />
+        <Spotlight {...scene} otherwise={view.played ? w.unfound(board.options) : w.findYourself} />
+        <Catch {...scene} />
       </aside>
       <div class="up-main">
-        <FittedField {...layoutOf(scene)} />
+        <FittedField {...layoutOf(scene)} posts={false} />
       </div>
       <aside>
         <Sides {...scene} />
@@ -114,7 +118,9 @@ export function PartyStageResult(props: PartyEnded) {
     <div class="up-tv up-outcome">
       <header>
         <h2>{headlineOf(ended)}</h2>
-        <p>{reasonOf(ended)}</p>
+        <p>
+          {reasonOf(ended)} {after.lastDash(tieOf(props))}
+        </p>
       </header>
       <Awards people={peopleOf(ended)} room={[59.5, 18.5]} standings />
       <p>{right.length > 0 && ending.betRight(right)}</p>

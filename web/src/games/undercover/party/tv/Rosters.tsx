@@ -1,7 +1,7 @@
 import { Avatar } from "../../../../shell/ui/Avatar";
 import { teams } from "../../words.en";
 import { Ball, Face, OfficerHead } from "../art/Figure";
-import { friendIn, ranked } from "../lookup";
+import { friendIn, maskName, ranked } from "../lookup";
 import type { PartyScene, Player } from "../types";
 import { w as main } from "../words.en";
 import { w } from "./words.en";
@@ -42,10 +42,11 @@ export function Sides({ view, seats }: PartyScene) {
         {torches.map(({ seat, piece }) => {
           const [player, followed] = [players[seat], pieces[piece ?? -1]];
           return (
-            <li key={seat}>
+            <li key={seat} class="up-officer">
               <OfficerHead of={friendIn(seats, seat)} />
               <bdi>{friendIn(seats, seat).name}</bdi>
               {player && <Balls view={view} player={player} />}
+              {few && followed && <small>{w.follows(maskName(followed))}</small>}
               <strong>{followed && <Face look={followed.look} />}</strong>
             </li>
           );

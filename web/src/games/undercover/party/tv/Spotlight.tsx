@@ -1,7 +1,7 @@
 import { Figure, Unmasking } from "../art/Figure";
-import { friendIn } from "../lookup";
+import { friendIn, isRace } from "../lookup";
 import { newsOf, told } from "../news";
-import type { PartyScene } from "../types";
+import type { Happening, PartyScene } from "../types";
 
 /** A scene stays up for this many beats, unless a weightier one comes. */
 const BEATS = 2;
@@ -9,7 +9,9 @@ const BEATS = 2;
 /** Shows the latest catch or other news as a small scene beside the field, or else some words. */
 export function Spotlight({ otherwise, ...scene }: PartyScene & { otherwise: string }) {
   const { view, seats } = scene;
-  const [fresh, older] = [newsOf(scene), newsOf(scene, BEATS)].map((news) => news.filter(({ kind }) => kind !== "yes"));
+  // In Stealth a catch has a larger scene of its own.
+  const shown = ({ kind }: Happening) => kind !== "yes" && (kind !== "catch" || isRace(view));
+  const [fresh, older] = [newsOf(scene), newsOf(scene, BEATS)].map((news) => news.filter(shown));
   const event = fresh?.[0] ?? older?.[0];
   const look = view.pieces[event?.piece ?? -1]?.look;
   if (!event || look === undefined) return <p class="up-spotlight idle">{otherwise}</p>;
