@@ -35,6 +35,7 @@ def test_every_kind_of_question_ends_in_a_shape_that_always_fits():
         assert shapes[-1].pattern == "", kind
         for shape in shapes:
             known = {*re.compile(shape.pattern).groupindex, "friend", "town", "yes", "no", "pick", "other", "noun"}
+            known |= {"name", "age", "job"}
             assert {slot for line in shape.lines + shape.denials for slot in slots_in(line.lower())} <= known
             re.compile(shape.answered_by)
     assert len({line for shapes in script().shapes.values() for shape in shapes for line in shape.lines}) >= 150

@@ -110,6 +110,8 @@ class Shape(_Lines, frozen=True):
     """It knows the question better than any topic or story does."""
     story: bool = False
     """Each line leads into a memory."""
+    scene: str = ""
+    """If there is one, the typed line must have this pattern somewhere, in lower case."""
 
 
 class Vocabulary(_Lines, frozen=True):
@@ -127,8 +129,12 @@ class Vocabulary(_Lines, frozen=True):
     """A Suspect denies whatever has one of these in it."""
     unspoken: str
     """A Suspect never takes these up."""
+    verbs: str
+    """An irregular one is written with its past forms, as "go/went/gone"."""
     men: str
     women: str
+    people: str
+    """These could be of either sex."""
 
 
 class Character(_Lines, frozen=True):
@@ -168,6 +174,8 @@ class Patter(_Lines, frozen=True):
     challenges: list[str]
     retorts: list[str]
     closing_remarks: list[str]
+    people: list[Shape]
+    """These say who `{person}` is. A pattern is sought in the sentence that named them, with NAME or FRIEND put in."""
     janitor: Character
     stranger: Character
     """This is the character for a Background from a pack."""
@@ -178,6 +186,8 @@ class Script(_Lines, frozen=True):
     general: ModuleLines
     shapes: dict[Kind, list[Shape]]
     """The first shape that fits is used, until its lines run out."""
+    follow_ups: list[Shape]
+    """These take up a question's subject and verb. A specific one comes before any of `shapes`."""
     vocabulary: Vocabulary
     characters: dict[str, Character]
     """The keys are Backgrounds."""
@@ -212,6 +222,7 @@ def script() -> Script:
             topics=[topic for part in general for topic in part.topics],
         ),
         shapes=_read("shapes", dict[Kind, list[Shape]]),
+        follow_ups=_read("follow-ups", list[Shape]),
         vocabulary=_read("vocabulary", Vocabulary),
         characters=_read("characters", dict[str, Character]),
         penalties=_read("penalties", dict[str, list[str]]),

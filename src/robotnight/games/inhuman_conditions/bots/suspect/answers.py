@@ -5,13 +5,21 @@ from collections.abc import Iterator
 
 from robotnight.games.inhuman_conditions.bots.suspect.catalogue import Entry, Subject
 from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft, about
-from robotnight.games.inhuman_conditions.bots.suspect.follow_ups import news_in, on_story, on_thing, thing_in
+from robotnight.games.inhuman_conditions.bots.suspect.follow_ups import (
+    is_follow_up,
+    news_in,
+    on_story,
+    on_thing,
+    thing_in,
+)
 from robotnight.games.inhuman_conditions.bots.suspect.forms import is_answered_by, is_only_a_follow_up, is_specific
 from robotnight.games.inhuman_conditions.bots.suspect.matching import Match, best_match
+from robotnight.games.inhuman_conditions.bots.suspect.people import name_asked, on_name
 from robotnight.games.inhuman_conditions.bots.suspect.question import AUXILIARIES, Question, read
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
 from robotnight.games.inhuman_conditions.bots.suspect.shapes import by_shape
 from robotnight.games.inhuman_conditions.bots.suspect.sums import sum_in
+from robotnight.games.inhuman_conditions.bots.suspect.verbs import verb_stems
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
 from robotnight.games.inhuman_conditions.content.markup import filled, worded
 from robotnight.games.inhuman_conditions.content.script import DETAILS, script
@@ -21,6 +29,8 @@ _OPEN_KINDS = ("what", "tell", "yes_no", "statement", "feeling", "more", "choice
 """A remark on the right subject answers these, however the script's own question was put."""
 _OF_THE_STORY = re.compile(r"\b(?:was|were|did|the)\b")
 _OF_THEM = re.compile(rf"(?:\w+ ){{0,2}}(?:{AUXILIARIES}) (?:he|she|they)\b|(?:did|were) you \w+$")
+_THEM = re.compile(r"\b(?:he|she|they)\b")
+_OF_THE_PAST = re.compile(r"(?:was|were|did) ")
 _OF_THE_TRADE = re.compile(
     r"\b(?:being|become|became|to be|life as|work as|why are you|what does(?= an? .* do$)) (?P<trade>.+)"
 )
@@ -34,16 +44,23 @@ def to_question(question: Question, recall: Recall) -> Iterator[list[Draft]]:
     if (result := sum_in(question.typed)) is not None:
         lines = script().patter.sums if result else script().patter.hard_sums
         yield [Draft(line, "sum", slots={"result": result}) for line in recall.fresh(lines)]
+    if name := name_asked(question, recall):
+        if (thing := thing_in(question, recall)) and name != recall.life["friend"]:
+            yield about(thing.subject, recall.fresh([thing.line]), "thing")
+        yield from on_name(name, recall)
     yield from _from_script(_about_the_job(question, recall) or question, recall)
     if question.kind not in ("more", "statement", "nonsense") and recall.was_asked(question):
         yield _confirmations(recall) if question.content else []
     if _asks_about_what_was_denied(question, recall):
         yield [Draft(line, "never happened") for line in recall.fresh(script().patter.never_happened)]
-    yield from by_shape(question, recall)
+    yield from by_shape(question, recall, is_follow_up(question, recall))
 
 
 def _asks_about_what_was_denied(question: Question, recall: Recall) -> bool:
-    if recall.current or not (question.kind in DETAILS and question.points_back and recall.exchanges):
+    of_details = (question.kind in DETAILS and question.points_back) or (
+        question.kind in ("what", "amount") and question.points_back and is_follow_up(question, recall)
+    )
+    if recall.current or not (of_details and recall.exchanges):
         return False
     asked, answer = recall.exchanges[-1]
     denied = _EVER.match(read(asked).text) and _DENIAL.match(answer)
@@ -109,6 +126,8 @@ def _follows_up(question: Question, match: Match, recall: Recall) -> bool:
     """Tells whether a question that has a topic's keys in it is really about what was just said."""
     if recall.current and is_only_a_follow_up(question):
         return True
+    if not match.entry.always and is_follow_up(question, recall) and _would_jump(question, match, recall):
+        return True
     if match.likeness == 1 or match.entry.always:
         return False
     if recall.last and _OF_THEM.match(question.text) and match.likeness < _WORD_FOR_WORD:
@@ -125,6 +144,23 @@ def _follows_up(question: Question, match: Match, recall: Recall) -> bool:
         or (bool(_OF_THE_STORY.search(question.text)) and match.likeness < _WORD_FOR_WORD)
         or question.text.endswith("were you")
     )
+
+
+def _would_jump(question: Question, match: Match, recall: Recall) -> bool:
+    """Tells whether a topic's line would leave the story, having nothing in it that the follow-up names."""
+    if recall.current in match.entry.subjects:
+        return False
+    asks = " ".join(match.entry.asks).lower()
+    if (them := _THEM.search(question.text)) and not re.search(rf"\b{them[0]}\b", asks):
+        return True
+    if _OF_THE_PAST.match(question.text) and not re.search(r"\b(?:was|were|did|ever)\b", match.entry.asks[0]):
+        return True
+    named = question.content - verb_stems() - listed("following")
+    said = stems(worded(filled(match.entry.subjects[0].says[0], recall.life)).text)
+    if named.intersection(stems(recall.last), said):
+        return False
+    leans = question.points_back and bool(_OF_THE_STORY.search(question.text))
+    return leans or match.likeness < _WORD_FOR_WORD or bool(re.match(r"what \w+ed ", question.text))
 
 
 def _on_match(question: Question, match: Match, recall: Recall) -> Iterator[list[Draft]]:

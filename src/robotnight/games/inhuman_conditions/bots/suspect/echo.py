@@ -16,10 +16,11 @@ _BEFORE_A_SUBJECT = (
 )
 _NOT_ECHOED = re.compile(
     rf"\b(?:ever|any\w*|or|not|{AUXILIARIES}) you\b|\b(?:ever|any\w*|or)\b|\b(?:the|a|an|to|of|and)$|"
+    r"^(?:and|but|not|of|that(?= you)|guys)\b|\byou and\b|"
     r"^\w+(?<!ed) (?:about|with|for|from|at|that)$"
 )
 _HOW_MUCH = re.compile(
-    r"^(?:usually|really|often|always|still) | (?:much|often|a lot|at all|regularly|before|yet|ever)$"
+    r"^(?:usually|really|often|always|still|even) | (?:much|often|a lot|at all|regularly|before|yet|ever)$"
 )
 _NOUN = re.compile(
     r"\b(?:the|an?|your|about) ((?:[a-z]+ )?[a-z]+?)(?= (?:in|on|at|for|with|to|you|that|when|is|was)\b|$)"
@@ -65,6 +66,8 @@ def short_answers(question: Question, person: str) -> dict[str, str]:
         who, verb = "you", {"am": "are", "was": "were"}.get(verb, verb)
     elif who == "they" and person:
         who, verb = person, {"are": "is", "were": "was", "do": "does", "have": "has"}.get(verb, verb)
+    elif stem(who) in listed("people") and not who.endswith("s"):
+        who, verb = "they", {"is": "are", "was": "were", "does": "do", "has": "have"}.get(verb, verb)
     elif who not in ("he", "she", "they", "we", "there"):
         plural = verb in ("are", "were", "do", "have") or who.endswith(("people", "one", "body", "ts", "ds"))
         who = (

@@ -8,8 +8,10 @@ from robotnight.games.inhuman_conditions.bots.suspect.catalogue import GENERAL, 
 from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft, about
 from robotnight.games.inhuman_conditions.bots.suspect.forms import is_answered_by, is_specific
 from robotnight.games.inhuman_conditions.bots.suspect.matching import key_found
-from robotnight.games.inhuman_conditions.bots.suspect.question import Question
+from robotnight.games.inhuman_conditions.bots.suspect.people import doer
+from robotnight.games.inhuman_conditions.bots.suspect.question import Question, read
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
+from robotnight.games.inhuman_conditions.bots.suspect.verbs import pasts, verb_stems
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
 from robotnight.games.inhuman_conditions.content.markup import filled, worded
 from robotnight.games.inhuman_conditions.content.script import DETAILS, Story
@@ -19,6 +21,14 @@ _WHO_IS_THAT = re.compile(
     r"what (?:does|did) s?he look like|(?:tell me (?:more )?about|describe) (?:him|her)$"
 )
 _NAMED = re.compile(r"(?:Mrs?|Miss|Dr) |.*\b(?:called|call \w+) [A-Z]")
+_REFERS = re.compile(
+    r"\b(?:it|he|him|his|she|her|they|them|their|those|instead|yourself$|(?:there|that|one|then)$|one yourself)\b"
+)
+_AFRESH = re.compile(
+    r"\b(?:last|yesterday|today|favou?rite \w|as a \w+|(?:have|has) \w+ ever|it like (?:being|to))|^ever "
+)
+_LOOKS_BACK = re.compile(r"\b(?:was|were|did|had|would you have|still)\b")
+_LONGEST_FOLLOW_UP = 10
 
 
 class Thing(NamedTuple):
@@ -73,6 +83,23 @@ def news_in(question: Question, recall: Recall) -> frozenset[str]:
     return question.content.difference(listed("following"), *(_stems_of(line, recall) for line in lines))
 
 
+def is_follow_up(question: Question, recall: Recall) -> bool:
+    """Tells whether it is a short question about the last answer, and does not plainly change the subject."""
+    words = question.text.split()
+    if not recall.exchanges or not recall.exchanges[-1][0] or not 0 < len(words) <= _LONGEST_FOLLOW_UP:
+        return False
+    if question.kind in ("statement", "nonsense", "tell") or _AFRESH.search(question.text):
+        return False
+    asked = read(recall.exchanges[-1][0]).content
+    news = news_in(question, recall) - asked - verb_stems()
+    if _REFERS.search(question.text):
+        return len(news) < 2
+    looks_back = bool(_LOOKS_BACK.search(question.text)) or not set(words[1:2]).isdisjoint(pasts().values())
+    shared = question.content & (asked | content(stems(recall.last))) - listed("following")
+    definite = looks_back and ("the" in words or words[:2] == ["did", "your"])
+    return question.content <= listed("following") or len(news) < bool(shared) + looks_back + definite
+
+
 def on_thing(question: Question, thing: Thing, recall: Recall) -> Iterator[list[Draft]]:
     subject = thing.subject
     if _WHO_IS_THAT.match(question.text):
@@ -95,6 +122,8 @@ def on_thing(question: Question, thing: Thing, recall: Recall) -> Iterator[list[
 def on_story(question: Question, subject: Subject, recall: Recall) -> Iterator[list[Draft]]:
     story = subject.story
     unsaid = recall.fresh(subject.follow_ups)
+    if doer(question, recall) and question.stems[1] not in stems(story.who):
+        return
     if question.kind in DETAILS and not is_specific(question):
         yield about(subject, recall.fresh([getattr(story, question.kind)]), question.kind)
     elif is_specific(question) and question.kind != "who" and "name" not in question.stems:
@@ -104,7 +133,9 @@ def on_story(question: Question, subject: Subject, recall: Recall) -> Iterator[l
     sought = asked - _stems_of(recall.last, recall)
     telling = [line for line in unsaid if sought and sought <= _stems_of(line, recall)]
     yield about(subject, [x for x in telling if is_answered_by(question, worded(x).text) is not False][:1], "detail")
-    if question.kind in ("more", "ending") or (question.kind == "tell" and not sought):
+    if question.text.startswith("what happened to") and not question.points_back:
+        yield about(subject, [x for x in unsaid if asked & _stems_of(x, recall)][:1], "detail")
+    elif question.kind in ("more", "ending") or (question.kind == "tell" and not sought):
         yield about(subject, recall.fresh(story.more)[:1], "more")
     if question.kind == "more":
         yield about(subject, recall.fresh([story.ending, story.feeling, story.why, *subject.says])[:1], "more")

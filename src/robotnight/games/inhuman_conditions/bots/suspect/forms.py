@@ -13,8 +13,13 @@ def shapes_of(question: Question) -> Iterator[tuple[Shape, re.Match[str]]]:
             yield shape, found
 
 
+def follow_up_shapes_of(question: Question) -> list[tuple[Shape, re.Match[str]]]:
+    return [(shape, found) for shape in script().follow_ups if (found := _fit(shape, question))]
+
+
 def _fit(shape: Shape, question: Question) -> re.Match[str] | None:
     possible = not shape.words or any(word in question.text for word in shape.words)
+    possible = possible and (not shape.scene or bool(re.search(shape.scene, question.typed.lower())))
     return re.match(shape.pattern, question.text) if possible else None
 
 

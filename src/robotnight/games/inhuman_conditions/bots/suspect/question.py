@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from robotnight.games.inhuman_conditions.bots.suspect.spelling import corrected, is_known
+from robotnight.games.inhuman_conditions.bots.suspect.verbs import participles, pasts
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, full_words, stem
 from robotnight.games.inhuman_conditions.content.script import DETAILS, Kind
 
@@ -13,20 +14,23 @@ _ASKING = "what|which|who|whose|why|when|where|how"
 _PRONOUNS = frozenset(("it", "its", "that", "this", "he", "him", "his", "she", "her", "they", "them", "their", "those"))
 _BREAK = re.compile(
     r"(?<=[.?!;:])\s+|(?:,? (?:and|but|also) |, ?)"
-    rf"(?=(?:{_ASKING})(?:.?s)?\b|(?:{AUXILIARIES}) (?:your?|u|it|they|i)\b)",
+    rf"(?=(?:{_ASKING})(?:.?s)?\b|(?:{AUXILIARIES}) (?:your?|u|it|they|i)\b|any (?:tips|advice|ideas|sugg))",
     re.I,
 )
 _PREAMBLE = re.compile(
     r"(?:(?:ok|okay|so|and|but|well|right|now|alright|hm+|um+|ah|oh|lol|haha|please|also|anyway|just|quickly|"
     r"honestly|seriously|cool|nice|wow|interesting|fine|great|yes|no|wait|hey|hello|hi|"
     r"there(?= how)|goodness|dear(?= \w+ you)|sorry|be honest|"
+    r"before we (?:start|begin|go on)|first of all|to (?:start|begin)(?: with)?|for the record|spill|"
     r"(?:next|last|final|quick) question|"
     rf"(?:can|could|would|will) you(?= (?:please|tell me|describe|explain|give me|name))|"
     rf"tell me(?= (?:{_ASKING}|do|have) )|"
     rf"(?:i (?:want|would like|need) to know|(?:can|may) i ask|do you remember)(?= (?:{_ASKING}) )|"
     rf"(?:then(?= \w+ \w)|in|at|on|for|to|with|from|about|like|exactly)(?= (?:{_ASKING})\b)) )*"
 )
-_TAIL = re.compile(r"(?: (?:please|lol|haha|though|exactly|mate|dear|by the way|anyway|be honest|and why))+$")
+_TAIL = re.compile(
+    r"(?: (?:please|lol|haha|though|exactly|mate|dear|by the way|anyway|be honest|and why|for the record))+$"
+)
 _OPENINGS: dict[Kind, str] = {
     "more": r"(?:go on|carry on|keep going|continue|(?:tell me |say )?more|elaborate|"
     r"explain$|explain (?:that|yourself)$|"
@@ -40,7 +44,8 @@ _OPENINGS: dict[Kind, str] = {
     "feeling": r"(?:how (?:did|does|do|would) (?:\w+ ){1,3}feel(?: about (?:it|that|this)| after\w*| then| now|$)|"
     r"what (?:did|were) you feel|what did (?:it|that) feel like|how was (?:it|that)$)",
     "choice": r"(?!why|how|who|where|tell|describe|name|give|"
-    r"(?:have you|did you ever|ever|do you have|any|got)\b(?!.* yes or))"
+    r"(?:what|which) (?:\w+ ){0,2}(?:did|does|do|has|have) (?:your|the) \w+ or |"
+    r"(?:have you|has any\w+|did you ever|ever|do you have|any|got)\b(?!.* yes or))"
     r".*\w or (?!not\b|so\b|something|anything|what$|two\b|less\b)\w",
     "why": r"(?:why|how come|what for$|what (?:made|makes) you (?!\w+$)|what (?:is|was) the reason)",
     "when": r"(?:when(?! (?:you|i|it|someone)\b)|what (?:time|year|day|month|age)|how long ago|since when)",
@@ -52,6 +57,7 @@ _OPENINGS: dict[Kind, str] = {
     "how": r"how(?! about| do you feel about)",
     "what": r"(?:what|which|how about|how do you feel|favou?rite|best|worst)",
     "tell": r"(?:tell|describe|name|give|explain|talk|say|sing|list|show|walk|take me|share|recite|spell|count|make|"
+    r"state|type|introduce|identify|"
     r"write|repeat|prove|convince|define|finish|pick|choose|think of|recall|teach|sell|admit|confess)\b",
     "yes_no": rf"(?:{AUXILIARIES}|ever|any|got)\b",
 }
@@ -63,6 +69,12 @@ _LATE_QUESTION = re.compile(
 )
 """People leave out the full stop between a scene and the question about it."""
 _EPISODE = re.compile(r"\b(?:an?|the last) (?:\w+ ){1,2}(?:that|when|where|which|you|went)\b.*")
+_ADVICE = re.compile(
+    r"(?:(?:do you have |have you got |got )?any |some )?(?:tips?|advice|ideas|suggestions?)(?: for me)?$|"
+    r"what (?:works for you|(?:do|would) you (?:suggest|recommend|advise)|"
+    r"should i (?:do|say|try|get (?:him|her|them)))$"
+)
+_ASKS_ADVICE = "any advice"
 _OF_THE_PAST = re.compile(r"\b(?:was|were|did|happened)\b")
 
 
@@ -93,6 +105,10 @@ def read(sentence: str, mend: bool = True) -> Question:
     found = tuple(map(stem, text.split()))
     if not _ASKS_AT_ONCE.match(text) and (late := _LATE_QUESTION.search(text)):
         text = text[late.start() :]
+    if _ADVICE.match(text):
+        text, found = _ASKS_ADVICE, ()
+    elif (ever := re.match(r"ever (\w+)", text)) and ever[1] in pasts() and ever[1] not in participles():
+        text = f"did you {text}"
     kind = _kind(text)
     if kind == "statement" and mend and not any((len(word) > 1 and is_known(word)) or word == "i" for word in words):
         kind = "more" if sentence.strip() and not sentence.strip("?. ") else "nonsense"
@@ -113,6 +129,8 @@ def questions_in(line: str) -> list[Question]:
     asked = [part for part in asked if part.kind != "more"] or asked[:1]
     if not asked:
         return [read(line)] if len(parts) < 2 else [max(parts, key=lambda part: len(part.stems))._replace(typed=line)]
+    if advice := next((part for part in asked if part.text == _ASKS_ADVICE), None):
+        return [advice._replace(typed=line)]
     before = parts[: parts.index(asked[0])]
     if asked[0].kind in DETAILS and asked[0].points_back and _OF_THE_PAST.search(asked[0].text):
         # The details of an episode make sense only once it has been told.

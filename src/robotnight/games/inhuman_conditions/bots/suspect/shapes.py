@@ -5,13 +5,17 @@ from collections.abc import Iterator
 from zlib import crc32
 
 from robotnight.games.inhuman_conditions.bots.suspect.catalogue import GENERAL, entries
+from robotnight.games.inhuman_conditions.bots.suspect.clauses import clause_slots
 from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft
 from robotnight.games.inhuman_conditions.bots.suspect.echo import echoed, noun_in, short_answers
-from robotnight.games.inhuman_conditions.bots.suspect.forms import shapes_of
+from robotnight.games.inhuman_conditions.bots.suspect.forms import follow_up_shapes_of, shapes_of
+from robotnight.games.inhuman_conditions.bots.suspect.people import doer, names_said
 from robotnight.games.inhuman_conditions.bots.suspect.question import AUXILIARIES, Question, read
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
+from robotnight.games.inhuman_conditions.bots.suspect.verbs import pasts
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
 from robotnight.games.inhuman_conditions.content.markup import slots_in
+from robotnight.games.inhuman_conditions.content.script import Shape
 
 _OFFER = re.compile(
     rf"^.*\b(?:rather|prefer|choose|pick|better|worse|more of|more|(?:{AUXILIARIES}) (?:you|it|they|he|she|that)) "
@@ -19,18 +23,25 @@ _OFFER = re.compile(
 _ARTICLES = ("a", "an", "the", "your")
 _AGREEABLE = 65
 """It says yes to this many questions in a hundred, besides whatever it is asked whether it would do."""
+_AGREEABLE_AGAIN = 80
+_CUT_SHORT = re.compile(r"(?:of|that|to|in|on|at|for|with|and|you|it)\b")
+_CLAUSE = re.compile(rf"\b(?:what|which|who|that you|if|when|{AUXILIARIES})\b(?! \w+$)")
 
 
-def by_shape(question: Question, recall: Recall) -> Iterator[list[Draft]]:
+def by_shape(question: Question, recall: Recall, follows_up: bool) -> Iterator[list[Draft]]:
     """Yields the replies of each shape that fits, the closest first."""
     common = (
         short_answers(question, _person_named(recall))
+        | clause_slots(question, names_said(recall))
+        | {"doer": doer(question, recall) or recall.life["friend"]}
         | _sides(question, recall)
         | ({"noun": n} if (n := noun_in(question)) else {})
     )
     obliging = question.text.startswith("would you") or _leaning(question.content, recall) < _AGREEABLE
+    # A follow-up mostly checks what the answer implied.
+    obliging = obliging or (follows_up and _leaning(question.content, recall) < _AGREEABLE_AGAIN)
     agrees = obliging and question.content.isdisjoint(listed("wicked"))
-    for shape, found in shapes_of(question):
+    for shape, found in _in_order(question, follows_up):
         groups = {name: echoed(words, question) for name, words in found.groupdict().items() if words}
         slots = common | {name: words for name, words in groups.items() if words}
         known = slots.keys() | recall.life.keys()
@@ -44,6 +55,15 @@ def by_shape(question: Question, recall: Recall) -> Iterator[list[Draft]]:
         # Lines that take up the questioner's words show best that the Suspect listened.
         yield [Draft(line, source, slots=slots) for line in lines if slots_in(line.lower()) & groups.keys()]
         yield [Draft(line, source, slots=slots) for line in lines]
+
+
+def _in_order(question: Question, follows_up: bool) -> list[tuple[Shape, re.Match[str]]]:
+    """A follow-up gets its own words back before it gets a ready-made detail, which might belong to any story."""
+    plain, taking_up = list(shapes_of(question)), follow_up_shapes_of(question)
+    if not follows_up:
+        return plain
+    first = [each for each in (*taking_up, *plain) if each[0].specific]
+    return first + [each for each in (*taking_up, *plain) if not each[0].specific]
 
 
 def _story_so_far(recall: Recall) -> str:
@@ -80,11 +100,18 @@ def _sides(question: Question, recall: Recall) -> dict[str, str]:
     first, second = _OFFER.sub("", before).split(), _OFFER.sub("", after).split()
     if second[-1] in ("person", "first", "more", "better") and len(second) > 1:
         second.pop()
-    if "rather" not in before and second[0] in first:
+    if not first or not second:
+        return {}
+    whole = first
+    are_deeds = "rather" in before or (first[0] in pasts() and second[0] in pasts() and " you " in before)
+    if not are_deeds and second[0] in first:
         first = first[len(first) - 1 - first[::-1].index(second[0]) :]
-    elif "rather" not in before and len(first) > len(second):
+    elif not are_deeds and len(first) > len(second):
         first = first[-len(second) - (first[-len(second) - 1] in _ARTICLES) :]
     sides = [" ".join(side) for side in (first, second)]
+    cut_short = first != whole and _CUT_SHORT.match(sides[0]) and not _CUT_SHORT.match(sides[1])
+    if cut_short or (not are_deeds and any(map(_CLAUSE.search, sides))):
+        return {}
     sides.sort(key=lambda side: (not listed("wicked").isdisjoint(stems(side)), _leaning(content(stems(side)), recall)))
     return {
         slot: words for slot, side in zip(("pick", "other"), sides, strict=True) if (words := echoed(side, question))
