@@ -106,13 +106,13 @@ test("the masks come off one by one, and the winner's while it could be anyone's
 test("a lesson teaches the room's mode alone, in the room's terms", () => {
   const lesson = (options?: object) =>
     slides.flatMap(({ title, text, when }) => (when?.(options as never) ? [`${title}. ${text}`] : [])).join(" ");
-  const race = lesson({ mode: "race", place: "arena", school: false });
+  const race = lesson({ style: "classic", mode: "race", place: "arena", school: false });
   expect(race).toMatch(/line wins.*press Throw/);
   expect(race).not.toMatch(/Stealth|Assassin/);
-  const atSchool = lesson({ mode: "stealth-coop", place: "ground", school: true });
+  const atSchool = lesson({ style: "classic", mode: "stealth-coop", place: "ground", school: true });
   expect(atSchool).toMatch(/Spies.*to win.*Point at.*to win/);
   expect(atSchool).not.toMatch(/kill|ball|press|the line/i);
-  expect(lesson()).toMatch(/line wins.*Stealth/);
+  expect(lesson()).toMatch(/line wins.*Assassin/);
 });
 
 test("thirty people are all unmasked, in four beats", () => {

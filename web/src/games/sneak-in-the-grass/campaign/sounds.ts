@@ -7,3 +7,6 @@ export function starsLanding(won: boolean[]): Effect {
   const chimes = PITCHES.map((pitch, place) => ({ wave: "bell" as const, pitch, at: 0.2 + 0.2 * place, seconds: 0.6 }));
   return { kind: "news", tones: chimes.filter((_, place) => won[place]) };
 }
+
+/** The quietest and the loudest of them. */
+export const sounds = { oneStar: starsLanding([true]), threeStars: starsLanding([true, true, true]) };

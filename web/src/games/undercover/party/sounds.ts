@@ -5,7 +5,7 @@ const hop: Tone[] = [
   ...run([392, 494, 587], 0.2, { wave: "pluck", at: 0.04, seconds: 0.16, level: 0.55 }),
 ];
 
-export const partySounds = {
+export const sounds = {
   // Two ticks count the seconds to the next beat, so that it can be met by ear.
   beat: { kind: "move", tones: [...hop, ...run([1100, 1470], 1, { wave: "pluck", at: 1, seconds: 0.06, level: 0.4 })] },
   lastBeat: { kind: "move", tones: hop },

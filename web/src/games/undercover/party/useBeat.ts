@@ -7,7 +7,7 @@ import { useRise } from "../parts/useSounds";
 import { sounds } from "../sounds";
 import { isRace, lately } from "./lookup";
 import { headline, newsOf } from "./news";
-import { partySounds } from "./sounds";
+import { sounds as partySounds } from "./sounds";
 import type { Happening, PartyScene } from "./types";
 
 /** A ball lands, and a runner crosses the line, this long after the beat. field.css has the same times. */

@@ -2,7 +2,7 @@ import type { Beat } from "../../../../shell/show/beats";
 import { sounds } from "../../sounds";
 import { isRace } from "../lookup";
 import { headline } from "../news";
-import { partySounds } from "../sounds";
+import { sounds as partySounds } from "../sounds";
 import type { PartyEnded, Revealed } from "../types";
 import { headlineOf, peopleOf, reasonOf } from "./outcome";
 import { Awards, Finish, MasksOff, Moments, RollCall, Winners } from "./pictures";
