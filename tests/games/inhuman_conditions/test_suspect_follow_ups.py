@@ -36,6 +36,7 @@ def after(said, follow_up):
         ("It is the mattress.", "how much did it cost?", "[Mm]ore than"),
         ("Aunt Enid gave me a yak.", "who gave it to you?", "Aunt Enid"),
         ("I went to Hull.", "was the weather good", "[Tt]he weather was"),
+        ("Old murder mysteries.", "which one is your favourite?", "first"),
         ("I have a bad knee.", "what happened to your knee?", "[Mm]y knee"),
     ],
 )

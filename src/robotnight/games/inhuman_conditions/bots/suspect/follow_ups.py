@@ -22,7 +22,8 @@ _WHO_IS_THAT = re.compile(
 )
 _NAMED = re.compile(r"(?:Mrs?|Miss|Dr) |.*\b(?:called|call \w+) [A-Z]")
 _REFERS = re.compile(
-    r"\b(?:it|he|him|his|she|her|they|them|their|those|instead|yourself$|(?:there|that|one|then)$|one yourself)\b"
+    r"\b(?:it|he|him|his|she|her|they|them|their|those|instead|yourself$|(?:there|that|one|then)$|"
+    r"one yourself|which one)\b"
 )
 _AFRESH = re.compile(
     r"\b(?:last|yesterday|today|favou?rite \w|as a \w+|(?:have|has) \w+ ever|it like (?:being|to))|^ever "
