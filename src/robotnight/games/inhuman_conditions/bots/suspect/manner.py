@@ -6,11 +6,11 @@ from msgspec import Struct
 class Manner(Struct, frozen=True):
     """The rates are in percent. A Human does a little of everything that a Robot does, or one sign would be proof."""
 
-    human_dodges: int = 6
-    human_talks_round: int = 3
+    human_dodges: int = 7
+    human_talks_round: int = 4
     """A Human uses a Patient Robot's way of putting something."""
-    human_penalty: int = 2
-    rambles: int = 4
+    human_penalty: int = 4
+    rambles: int = 7
     """Anyone may make a remark that would serve a drive."""
     patient_slips: int = 40
     patient_gives_in: int = 75
