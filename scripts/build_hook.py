@@ -22,10 +22,8 @@ class ClientBuildHook(BuildHookInterface):  # type: ignore[type-arg]
         # Building in a copy leaves a developer's own node_modules, with the linters in it, as it is.
         with tempfile.TemporaryDirectory() as scratch:
             web = shutil.copytree(root / "web", Path(scratch) / "web", ignore=shutil.ignore_patterns("node_modules"))
-            for about in root.glob("src/robotnight/games/*/about.json"):  # The client's cards import these.
-                copy = scratch / about.relative_to(root)
-                copy.parent.mkdir(parents=True)
-                shutil.copy(about, copy)
+            games = Path("src", "robotnight", "games")  # The client imports some of their JSON files.
+            shutil.copytree(root / games, scratch / games, ignore=shutil.ignore_patterns("*.py", "__pycache__"))
             subprocess.run([*npm, "ci", "--omit=dev", "--no-audit", "--no-fund"], cwd=web, check=True)
             subprocess.run([*npm, "run", "build", "--", str(Path(scratch) / "client")], cwd=web, check=True)
             client = root / "src" / "robotnight" / "server" / "client"
