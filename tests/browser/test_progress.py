@@ -14,7 +14,7 @@ def test_progress_shows_on_the_first_page_and_moves_by_a_link(device):
     old.tap("Move your progress to another device")
     expect(old.page.get_by_role("img", name=re.compile("QR code"))).to_be_visible()
     old.check()
-    link = old.page.locator(".url").text_content()
+    link = old.page.locator("p.url").text_content()
 
     new.page.goto(link[:-6])
     new.sees("That link is damaged")

@@ -9,7 +9,10 @@ from robotnight.printing.press import print_kit
 def test_it_writes_the_kit_and_says_how_to_print_it(robotnight):
     status, out, err = robotnight("print", "runaway-robot", "--out", "kit.pdf")
     assert (status, err) == (0, "")
-    assert out == "Wrote kit.pdf: 10 pages. Print it at actual size, on both sides, flipping on the long edge.\n"
+    assert out.splitlines() == [
+        "Wrote kit.pdf: 10 pages. Print it at actual size, on both sides, flipping on the long edge.",
+        "With --part it can also print: puzzles.",
+    ]
     assert Path("kit.pdf").read_bytes() == print_kit("runaway-robot", Order()).pdf
 
 

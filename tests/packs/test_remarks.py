@@ -143,8 +143,8 @@ def test_our_own_cards_give_no_warning(game, deck):
     assert warnings(game, msgspec.json.encode({deck: getattr(find_game(game).content(), deck)})) == []
 
 
-def test_of_our_levels_only_the_one_that_teaches_luring_needs_it():
+def test_of_our_levels_only_those_about_luring_or_wrecking_need_it():
     levels = find_game(SNEAK).content().levels
     said = {level.id: warnings(SNEAK, msgspec.json.encode({"levels": [level]})) for level in levels}
-    assert [level for level in said if said[level]] == ["over-here"]
-    assert "unless a mower is wrecked or lured away" in said["over-here"][0]
+    assert [level.id for level in levels if said[level.id] and not level.deal.sure_attacks] == ["over-here"]
+    assert all("unless a mower is wrecked or lured away" in warning for each in said.values() for warning in each)

@@ -107,6 +107,7 @@ def test_parts_can_be_chosen_and_the_rest_are_still_listed():
         ("charts", 1),
         ("tiles", 0),
         ("boards", 0),
+        ("puzzles", 0),
     ]
 
 

@@ -60,7 +60,7 @@ def test_the_longest_interview_cards_are_whole(texts):
 def test_the_longest_robot_cards_and_garden_title_are_whole(texts, whole):
     cards, garden = kits.longest_robot_cards(texts, 7), kits.square_garden(texts, 8, range(100), whole)
     kit = Kit(UNDERCOVER, cards, garden, players=10, options={"mode": "stealth-competitive"})
-    check_nothing_is_cut(kit, ["Cards", "Spare cards"], [*texts[:-1], cards["cards"][0]["move"]])
+    check_nothing_is_cut(kit, ["Cards", "Spare cards"], [*texts[:-1], cards["cards"][0]["move"].replace("n", "tile")])
     check_pages_hold(kit.of("Map") + kit.of("Practice"), [texts[-1], *texts[:6]])
 
 
