@@ -53,6 +53,8 @@ class Topic(Story, frozen=True, kw_only=True):
     say: list[str]
     always: bool = False
     """Its keys are enough, whatever else the line says, as with an insult."""
+    others: list[Reply] = []
+    """Some Suspects say one of these instead. Each Suspect keeps to its own."""
 
 
 class Answers(_Lines, frozen=True):
@@ -110,6 +112,8 @@ class Shape(_Lines, frozen=True):
     """It knows the question better than any topic or story does."""
     story: bool = False
     """Each line leads into a memory."""
+    unless: str = ""
+    """If there is one, a question that has this pattern anywhere doesn't fit."""
     scene: str = ""
     """If there is one, the typed line must have this pattern somewhere, in lower case."""
 
@@ -125,6 +129,10 @@ class Vocabulary(_Lines, frozen=True):
     """These words can ask about any story."""
     pivots: str
     """Each of these turns a question into another, as "least" does."""
+    averse: str
+    """These ask for something disliked."""
+    fond: str
+    """These ask for something liked."""
     wicked: str
     """A Suspect denies whatever has one of these in it."""
     unspoken: str
@@ -152,6 +160,8 @@ class Patter(_Lines, frozen=True):
 
     deflections: list[str]
     """These are for when every line that fits has been said."""
+    recaps: list[str]
+    """These refer to an earlier answer, without saying that the question was asked before."""
     reminders: list[str]
     """These lead into a second answer to the same question."""
     confirmations: list[str]

@@ -29,6 +29,7 @@ _OPEN_KINDS = ("what", "tell", "yes_no", "statement", "feeling", "more", "choice
 """A remark on the right subject answers these, however the script's own question was put."""
 _OF_THE_STORY = re.compile(r"\b(?:was|were|did|the)\b")
 _OF_THEM = re.compile(rf"(?:\w+ ){{0,2}}(?:{AUXILIARIES}) (?:he|she|they)\b|(?:did|were) you \w+$")
+_OF_THAT = re.compile(r"(?:has|does|did) that ")
 _THEM = re.compile(r"\b(?:he|she|they)\b")
 _OF_THE_PAST = re.compile(r"(?:was|were|did) ")
 _OF_THE_TRADE = re.compile(
@@ -70,25 +71,29 @@ def _asks_about_what_was_denied(question: Question, recall: Recall) -> bool:
 
 def to_entry(entry: Entry, recall: Recall) -> Iterator[list[Draft]]:
     told = next((each for each in entry.subjects if any(map(recall.has_said, each.says))), None)
-    if told and told.follow_ups:
-        yield from _again(told, recall)
+    repeated = recall.is_asked_again()
+    if told and told.follow_ups and repeated:
+        yield from _again(told, script().patter.reminders, recall)
     if entry.printed:
         unsaid = recall.fresh(line for subject in entry.subjects for line in subject.says)
         yield [
             draft for subject in entry.subjects for draft in about(subject, (x for x in subject.says if x in unsaid))
         ]
     else:
-        (subject,) = entry.subjects
+        subject = recall.own_subject(entry)
         unsaid = recall.fresh(subject.says)
         # In the general talk, a second line may lean on the first.
         yield about(subject, unsaid if subject.module else unsaid[:1])
-    if told:
+    if told and repeated:
         yield _confirmations(recall)
+    elif told:
+        yield from _again(told, script().patter.recaps, recall)
+        yield [Draft(line, "confirmation", told) for line in recall.fresh(script().patter.recaps)]
 
 
-def _again(subject: Subject, recall: Recall) -> Iterator[list[Draft]]:
+def _again(subject: Subject, reminders: list[str], recall: Recall) -> Iterator[list[Draft]]:
     for line in recall.fresh([*subject.says, *subject.story.more])[:1]:
-        leads = [f"{lead} " for lead in recall.fresh(script().patter.reminders) if not line.startswith("Still")]
+        leads = [f"{lead} " for lead in recall.fresh(reminders) if not line.startswith("Still")]
         yield [Draft(lead + line, f"{subject.source}, again", subject) for lead in leads or [""]]
 
 
@@ -130,6 +135,8 @@ def _follows_up(question: Question, match: Match, recall: Recall) -> bool:
         return True
     if match.likeness == 1 or match.entry.always:
         return False
+    if recall.last and recall.current not in match.entry.subjects and _leans_on_last(question, recall):
+        return True
     if recall.last and _OF_THEM.match(question.text) and match.likeness < _WORD_FOR_WORD:
         return True
     if is_specific(question):
@@ -144,6 +151,12 @@ def _follows_up(question: Question, match: Match, recall: Recall) -> bool:
         or (bool(_OF_THE_STORY.search(question.text)) and match.likeness < _WORD_FOR_WORD)
         or question.text.endswith("were you")
     )
+
+
+def _leans_on_last(question: Question, recall: Recall) -> bool:
+    """Tells whether it is like "Has that ever worked?", or "Why biscuits?" after a word about biscuits."""
+    picks_a_word = question.kind == "why" and len(question.stems) == 2 and question.stems[1] in stems(recall.last)
+    return picks_a_word or bool(_OF_THAT.match(question.text))
 
 
 def _would_jump(question: Question, match: Match, recall: Recall) -> bool:
@@ -168,7 +181,7 @@ def _on_match(question: Question, match: Match, recall: Recall) -> Iterator[list
         yield from to_entry(match.entry, recall)
         return
     if question.kind in DETAILS and not match.same_kind:
-        for subject in match.entry.subjects[:1]:
+        for subject in match.entry.subjects[:1] if match.entry.printed else [recall.own_subject(match.entry)]:
             detail = recall.fresh([getattr(subject.story, question.kind)])
             if not any(map(recall.has_said, subject.says)):
                 pairs = [f"{say} {line}" for say in subject.says[:1] for line in detail]

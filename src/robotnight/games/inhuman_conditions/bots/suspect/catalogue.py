@@ -45,7 +45,7 @@ class Subject:
 
 @dataclass(eq=False, slots=True)
 class Entry:
-    """A question that the script knows. A printed one has a subject for each of its answers."""
+    """A question that the script knows. It has a subject for each answer that a Suspect might give."""
 
     module: str
     asks: list[str]
@@ -72,7 +72,8 @@ def _entries_of(module: str, lines: ModuleLines) -> Iterator[Entry]:
         yield Entry(module, memory.asks, memory.keys, [subject(f"memory {name}", memory.say, memory)], is_memory=True)
     for topic in lines.topics:
         told = subject(f"topic {topic.asks[0] if topic.asks else ''}", topic.say, topic)
-        yield Entry(module, topic.asks, topic.keys, [told], always=topic.always)
+        others = [Subject(told.source, module, [other.say], other) for other in topic.others]
+        yield Entry(module, topic.asks, topic.keys, [told, *others], always=topic.always)
 
 
 @cache

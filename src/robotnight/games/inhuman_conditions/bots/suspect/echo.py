@@ -16,7 +16,7 @@ _BEFORE_A_SUBJECT = (
 )
 _NOT_ECHOED = re.compile(
     rf"\b(?:ever|any\w*|or|not|{AUXILIARIES}) you\b|\b(?:ever|any\w*|or)\b|\b(?:the|a|an|to|of|and)$|"
-    r"^(?:and|but|not|of|that(?= you)|guys)\b|\byou and\b|"
+    r"^(?:and|but|not|of|that(?= you)|guys|two(?= \w+$)(?!.*s$)|both)\b|\byou and\b|"
     r"^\w+(?<!ed) (?:about|with|for|from|at|that)$"
 )
 _HOW_MUCH = re.compile(
@@ -40,12 +40,17 @@ def echoed(words: str, question: Question) -> str | None:
     typed = re.findall(r"[A-Za-z]+", question.typed)
     names = {word.lower(): word for word in typed[1:] if word.istitle() and content([stem(word.lower())])}
     # A word with a letter changed may have been a real one that the script lacks.
-    unmended = {corrected(w): w for w in map(str.lower, typed) if len(set(w) ^ set(corrected(w))) > 1}
+    unmended = {corrected(w): w for w in map(str.lower, typed) if _may_be_real(w)}
     found = [unmended.get(word, word) for word in found]
     text = " ".join("YOU" if word == "you" else _TURNED.get(word) or names.get(word, word) for word in found)
     text = text.replace("YOU are", "I am").replace("YOU were", "I was").replace("thank YOU", "thank-you")
     text = re.sub(rf"(^|\b(?:{_BEFORE_A_SUBJECT}) )YOU(?= )|YOU(?= (?:{AUXILIARIES}|\w+ed)\b)", r"\1I", text)
     return text.replace("YOU", "me").replace("'", "\N{RIGHT SINGLE QUOTATION MARK}")
+
+
+def _may_be_real(word: str) -> bool:
+    mended = corrected(word)
+    return len(set(word) ^ set(mended)) > 1 or word in (f"{mended}d", f"{mended}ed")
 
 
 def noun_in(question: Question) -> str | None:

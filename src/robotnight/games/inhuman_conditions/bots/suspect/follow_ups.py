@@ -29,6 +29,8 @@ _AFRESH = re.compile(
     r"\b(?:last|yesterday|today|favou?rite \w|as a \w+|(?:have|has) \w+ ever|it like (?:being|to))|^ever "
 )
 _LOOKS_BACK = re.compile(r"\b(?:was|were|did|had|would you have|still)\b")
+_WHITHER = re.compile(r"where (?:was|were) .* (?:going|heading|headed|to)$")
+_WHAT_WAS_SAID = re.compile(r"what did .* (?:say|think)\b")
 _LONGEST_FOLLOW_UP = 10
 
 
@@ -111,6 +113,7 @@ def on_thing(question: Question, thing: Thing, recall: Recall) -> Iterator[list[
     rest = question.content - thing.named_by - listed("following")
     answered = is_answered_by(question, worded(thing.line).text)
     apt = question.kind in ("who", "what", "tell", "more", "ending", "how") or not (detail or question.kind == "yes_no")
+    apt = apt and not _WHAT_WAS_SAID.match(question.text)
     if (
         answered
         or rest & _stems_of(thing.line, recall)
@@ -120,13 +123,26 @@ def on_thing(question: Question, thing: Thing, recall: Recall) -> Iterator[list[
     yield from on_story(question, subject, recall)
 
 
+def _is_beside_the_point(question: Question, detail: str, recall: Recall) -> bool:
+    """A story's why and where are those of its main event, and not of whatever else was mentioned."""
+    if _WHITHER.match(question.text):
+        return True
+    asked = question.content - listed("following")
+    if question.kind != "why" or not asked or not recall.exchanges:
+        return False
+    main = (recall.exchanges[-1][0], recall.last.partition(". ")[0])
+    return asked.isdisjoint(_stems_of(detail, recall).union(*map(stems, main)))
+
+
 def on_story(question: Question, subject: Subject, recall: Recall) -> Iterator[list[Draft]]:
     story = subject.story
     unsaid = recall.fresh(subject.follow_ups)
     if doer(question, recall) and question.stems[1] not in stems(story.who):
         return
     if question.kind in DETAILS and not is_specific(question):
-        yield about(subject, recall.fresh([getattr(story, question.kind)]), question.kind)
+        detail = getattr(story, question.kind)
+        if not _is_beside_the_point(question, detail, recall):
+            yield about(subject, recall.fresh([detail]), question.kind)
     elif is_specific(question) and question.kind != "who" and "name" not in question.stems:
         yield about(subject, [x for x in unsaid if is_answered_by(question, worded(x).text)][:1], "detail")
         return

@@ -20,7 +20,8 @@ def follow_up_shapes_of(question: Question) -> list[tuple[Shape, re.Match[str]]]
 def _fit(shape: Shape, question: Question) -> re.Match[str] | None:
     possible = not shape.words or any(word in question.text for word in shape.words)
     possible = possible and (not shape.scene or bool(re.search(shape.scene, question.typed.lower())))
-    return re.match(shape.pattern, question.text) if possible else None
+    found = re.match(shape.pattern, question.text) if possible else None
+    return None if found and shape.unless and re.search(shape.unless, question.text) else found
 
 
 def is_answered_by(question: Question, line: str) -> bool | None:

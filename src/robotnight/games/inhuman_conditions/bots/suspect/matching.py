@@ -16,6 +16,9 @@ _LEAST_COVERED_ELSEWHERE = 0.7
 _PRESENT, _GENERAL, _SAME_KIND = 0.2, 0.12, 0.25
 _SMALL_WEIGHT = 0.6
 _NEARLY_PRINTED = 0.8
+_CANNOT_STAND = re.compile(r"\bnot (?:you )?(?:stand|bear|abide)\b(?! up)")
+_HOW_MANY = re.compile(r"how many (?!times|hours|minutes|years)")
+_STRANDED = re.compile(r"what .* (with|from)$")
 _SENTENCE_END = re.compile(r"(?<=[.?]) ")
 
 
@@ -54,11 +57,30 @@ def _likeness(one: Question, other: Question) -> float:
     return 2 * _weight(mine & theirs) / (_weight(mine) + _weight(theirs) or 1)
 
 
+def _is_averse(question: Question) -> bool:
+    return not listed("averse").isdisjoint(question.stems) or bool(_CANNOT_STAND.search(question.text))
+
+
+def _asks_otherwise(question: Question, asks: list[Question], hits: frozenset[str]) -> bool:
+    """Tells whether it is on an entry's subject but wants the opposite, a number, or something that goes with it."""
+    if _is_averse(question):
+        if hits.isdisjoint(listed("averse")) and not any(map(_is_averse, asks)):
+            return True
+    elif not listed("fond").isdisjoint(question.stems) and all(map(_is_averse, asks)):
+        return True
+    if _HOW_MANY.match(question.text):
+        return not any(_HOW_MANY.match(ask.text) for ask in asks)
+    stranded = _STRANDED.match(question.text)
+    return bool(stranded and not any(stranded[1] in ask.text.split() for ask in asks))
+
+
 def _match(entry: Entry, question: Question, present: Collection[str]) -> Match | None:
     hits = frozenset().union(*(key_found(key, question.stems) for key in entry.keys))
     if not hits:
         return None
     asks = [read(ask, mend=False) for ask in entry.asks]
+    if not entry.always and _asks_otherwise(question, asks, hits):
+        return None
     known = hits.union(*(ask.stems for ask in asks))
     pivots = (question.content - known) & listed("pivots")
     if not entry.printed:

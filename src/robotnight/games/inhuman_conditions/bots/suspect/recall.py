@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from zlib import crc32
 
-from robotnight.games.inhuman_conditions.bots.suspect.catalogue import Subject, entries
+from robotnight.games.inhuman_conditions.bots.suspect.catalogue import Entry, Subject, entries
 from robotnight.games.inhuman_conditions.bots.suspect.forms import is_specific
 from robotnight.games.inhuman_conditions.bots.suspect.life import character_of, life_of
 from robotnight.games.inhuman_conditions.bots.suspect.matching import printed_entry
 from robotnight.games.inhuman_conditions.bots.suspect.question import Question, questions_in
-from robotnight.games.inhuman_conditions.bots.suspect.words import listed
+from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
 from robotnight.games.inhuman_conditions.content.markup import filled, marks
 from robotnight.games.inhuman_conditions.rules.view import View
 
 _START = 12
+_SAME_QUESTION = 0.6
 _REMEMBERED = 12
 """It can be asked about the subjects of this many of its answers."""
 
@@ -29,6 +31,7 @@ class Recall:
                 self.exchanges.append((asked if line.at is not None else "", line.text))
             elif line.text and (line.kind == "question" or not view.people[line.seat].modules or "?" in line.text):
                 asked = line.text
+        self._pending = asked
         self.own = "\n".join(answer for _, answer in self.exchanges)
         self.everyone = "\n".join(line.text for line in view.lines if line.text)
         self.subjects: list[Subject] = []
@@ -63,6 +66,16 @@ class Recall:
         """A question that points back is a new one each time, unless it comes twice running."""
         earlier = self.exchanges[-1:] if question.points_back else self.exchanges[-3 * _REMEMBERED :]
         return any(question.stems == each.stems for asked, _ in earlier if asked for each in questions_in(asked))
+
+    def is_asked_again(self) -> bool:
+        """Tells whether the present question is, more or less, one that it has answered."""
+        now = content(stems(self._pending))
+        earlier = (content(stems(asked)) for asked, _ in self.exchanges if asked)
+        return any(len(now & each) >= _SAME_QUESTION * len(now | each) for each in earlier)
+
+    def own_subject(self, entry: Entry) -> Subject:
+        """Returns the one of a topic's answers that is this character's."""
+        return entry.subjects[crc32(f"{self.character.name} {entry.asks[:1]}".encode()) % len(entry.subjects)]
 
     def _subject_of(self, asked: str, answer: str) -> Subject | None:
         if told := _told_in(answer) or next((each for line, each in _of_life() if self.is_in(line, answer)), None):

@@ -14,7 +14,7 @@ _WORD = re.compile(r"[a-z0-9]+(?:'[a-z]+)?")
 _ENDINGS = {"re": "are", "ve": "have", "ll": "will", "d": "would", "m": "am"}
 _STEMMER = Stemmer("english", 0)
 
-WordList = Literal["small", "following", "pivots", "wicked", "unspoken", "men", "women", "people"]
+WordList = Literal["small", "following", "pivots", "averse", "fond", "wicked", "unspoken", "men", "women", "people"]
 
 
 def full_words(text: str) -> list[str]:
