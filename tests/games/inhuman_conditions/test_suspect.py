@@ -125,7 +125,7 @@ def test_a_module_from_a_pack_gets_the_general_talk():
 @pytest.mark.parametrize(
     ("questions", "pattern"),
     [
-        (["what did you make last night", "was it any good?"], "as good as"),
+        (["what did you make last night", "was it any good?"], "very good, yes"),
         (["who taught you to cook", "are they still alive?"], "^She is, "),
         (["where did you find the yak?"], "sofa|pocket|stairs"),
         (["would you hand in a yak", "why not just keep it"], "lie awake|tempting|regret it|my nerve"),
