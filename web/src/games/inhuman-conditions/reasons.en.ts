@@ -22,3 +22,11 @@ export const reasoned = {
   title: (investigator: string, stamp: string) => `Why ${investigator} stamped ${stamp}`,
   grounds,
 };
+
+/** What should have saved a Human from the ROBOT stamp. */
+export const hindsight = {
+  title: "How to tell they were Human",
+  unpaid: "No Penalty followed, and a Robot with this rule would owe one:",
+  open: (rules: number) =>
+    `${rules > 1 ? "These rules were" : "This rule was"} still in doubt. Ask for what a rule forbids, then listen for the Penalty:`,
+};

@@ -10,6 +10,7 @@ import { Scores } from "../scenarios/Night";
 import type { Ended } from "../types";
 import { w } from "../words.en";
 import { Form } from "./Form";
+import { Hindsight } from "./Hindsight";
 import { findingsOf, Reasons } from "./Reasons";
 import { savePicture } from "./savePicture";
 
@@ -37,6 +38,7 @@ export function Result(props: Ended) {
             />
           )}
         </section>
+        <Hindsight {...props} />
         <Review {...props} />
         <Reasons {...props} findings={findingsOf(props)} />
         {stage.type === "calibration-night" && <Scores {...props} stage={stage} />}

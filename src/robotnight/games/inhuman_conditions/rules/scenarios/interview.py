@@ -9,8 +9,9 @@ from robotnight.games.inhuman_conditions.rules import actions, decks, private_ta
 from robotnight.games.inhuman_conditions.rules.actions import Action, AskMaze, Stamp
 from robotnight.games.inhuman_conditions.rules.cards import Module, Penalty
 from robotnight.games.inhuman_conditions.rules.errors import Errors
-from robotnight.games.inhuman_conditions.rules.scenarios import catalyzation, findings, intake
+from robotnight.games.inhuman_conditions.rules.scenarios import catalyzation, findings, hindsight, intake
 from robotnight.games.inhuman_conditions.rules.scenarios.findings import Finding
+from robotnight.games.inhuman_conditions.rules.scenarios.hindsight import Clue
 from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import (
     INVESTIGATOR,
     SUSPECT,
@@ -69,6 +70,8 @@ class InterviewView(Struct, frozen=True, tag="interview"):
     """This is how a Robot that got its HUMAN stamp shakes hands."""
     findings: list[Finding]
     """These are the reasons that came with the stamp."""
+    clues: list[Clue]
+    """These are given once a Human has been stamped ROBOT."""
 
 
 class Interview(Scenario[Sheet]):
@@ -179,6 +182,7 @@ class Interview(Scenario[Sheet]):
             evaluation=_EVALUATIONS.get(reason),
             handshake=Chance(table.seed, "handshake").choice(table.content.handshakes) if reason == "fooled" else None,
             findings=findings.shown_to(table, seat),
+            clues=hindsight.clues(table) if reason == WRONGFUL_STAMP else [],
         )
 
     def redraw(self, table: Interviewing, seat: int | None, chance: Chance) -> Interviewing:
