@@ -1,5 +1,6 @@
 import { Form } from "./after/Form";
 import { Revealed } from "./after/Revealed";
+import { inCharacter } from "./facts";
 import { guide } from "./guide";
 import { ministryLook } from "./ministry";
 import { LetterRow } from "./parts/Catalyzation";
@@ -19,7 +20,7 @@ const LINES_SHOWN = 3;
 export function Scene(props: SceneProps) {
   const { view } = props;
   const { stage, step } = view;
-  if (step === "over") return <Revealed {...props} />;
+  if (step === "over") return <Revealed {...inCharacter(props)} />;
   const paperwork = stage.type === "interview" && !(isTalking(view) && view.talk === "text");
   const lines = view.lines.slice(-LINES_SHOWN);
   return (

@@ -1,4 +1,5 @@
 /** What a finished game's view says, in the forms that its ending and its result both need. */
+import { robotOf } from "../../shell/robots/parts";
 import { INVESTIGATOR, nameOf, personOf, SUSPECT, seatIn } from "./lookup";
 import { results } from "./results.en";
 import type { Ended, Scene } from "./types";
@@ -36,6 +37,17 @@ export function guessedRight(scene: Pick<Scene, "view">, guess: string): boolean
   return seat === null ? (guess === "robot") === counts.some(Boolean) : counts[seat] === Math.max(...counts);
 }
 
+/** Returns the scene with a bot Suspect under the name that it gave, which is the one that its Investigator knows. */
+export function inCharacter<S extends Scene>(scene: S): S {
+  const { stage } = scene.view;
+  const name = stage.type === "interview" && stage.name;
+  if (!name) return scene;
+  // A robot that nobody built is drawn from its owner's name, and must keep its look.
+  const renamed = { name, robot: robotOf(personOf(scene, SUSPECT)) };
+  const seats = scene.seats.map((each, seat) => (seat === SUSPECT && each.bot ? { ...each, ...renamed } : each));
+  return { ...scene, seats };
+}
+
 export function headlineOf(ended: Ended): [title: string, why: string] {
   const { view, outcome } = ended;
   const { stage } = view;
@@ -43,6 +55,7 @@ export function headlineOf(ended: Ended): [title: string, why: string] {
     results[outcome.reason]?.({
       investigator: nameOf(ended, INVESTIGATOR),
       suspect: nameOf(ended, SUSPECT),
+      investigating: view.seat === INVESTIGATOR && !ended.byName,
       robots: robotSeats(ended).map((seat) => nameOf(ended, seat)),
       elected: nameOf(ended, stage.type === "great-debate" ? stage.elected : null),
       room: stage.type === "two-roombas" && stage.freed ? w.channels[stage.freed] : "",

@@ -4,6 +4,8 @@ import { listOfNames, named } from "../../shell/wording";
 interface Names {
   investigator: string;
   suspect: string;
+  /** Whether the reader is the Investigator. */
+  investigating?: boolean;
   robots: string[];
   elected: string;
   room: string;
@@ -16,13 +18,13 @@ export const results: Record<string, ((cast: Names) => [title: string, why: stri
     "A Robot walks free",
     `${named(suspect)} was a Robot, and now has it in writing that it isn’t.`,
   ],
-  wrongful_stamp: ({ investigator, suspect }) => [
+  wrongful_stamp: ({ investigator, suspect, investigating }) => [
     "That was a person",
-    `${named(suspect)} was Human. ${named(investigator)} gets the Mark of Shame, which means no choice of character on their next turn as Suspect.`,
+    `${named(suspect)} was Human. ${investigating ? "You get" : `${named(investigator)} gets`} the Mark of Shame, which means no choice of character on ${investigating ? "your" : "their"} next turn as Suspect.`,
   ],
-  killed: ({ investigator, suspect }) => [
+  killed: ({ investigator, suspect, investigating }) => [
     "The Investigator is dead",
-    `${named(suspect)} was a Violent Robot. It finished two secret tasks, counted to ten, and did away with ${named(investigator)}.`,
+    `${named(suspect)} was a Violent Robot. It finished two secret tasks, counted to ten, and did away with ${investigating ? "you" : named(investigator)}.`,
   ],
   recycled: ({ suspect }) => [
     "Sent for recycling",

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
 import { Guesses } from "../../Guesses";
 import { Review } from "../career/Review";
-import { guessedRight, headlineOf, MOST_RAMPAGE, rampageOf } from "../facts";
+import { guessedRight, headlineOf, inCharacter, MOST_RAMPAGE, rampageOf } from "../facts";
 import { guessName, INVESTIGATOR, nameOf, SUSPECT } from "../lookup";
 import { ministryLook } from "../ministry";
 import { Notes } from "../parts/Notes";
@@ -14,7 +14,8 @@ import { Hindsight } from "./Hindsight";
 import { findingsOf, Reasons } from "./Reasons";
 import { savePicture } from "./savePicture";
 
-export function Result(props: Ended) {
+export function Result(ended: Ended) {
+  const props = inCharacter(ended);
   const { view, outcome, predictions } = props;
   const { stage, seat } = view;
   const [title, why] = headlineOf(props);

@@ -1,5 +1,5 @@
 import type { Beat } from "../../../shell/show/beats";
-import { rampageOf, suspectsPapers } from "../facts";
+import { inCharacter, rampageOf, suspectsPapers } from "../facts";
 import { INVESTIGATOR, personOf, SUSPECT } from "../lookup";
 import { shown, told } from "../show.en";
 import { sounds } from "../sounds";
@@ -11,7 +11,8 @@ import { slips } from "./slips";
 import { watchers } from "./watchers";
 import { winners } from "./winners";
 
-export function interviewBeats(ended: Ended, stage: InterviewView): Beat[] {
+export function interviewBeats(scene: Ended, stage: InterviewView): Beat[] {
+  const ended = inCharacter(scene);
   const { module = "", card } = ended.view.reveal?.cards[SUSPECT]?.[0] ?? {};
   if (!card) return [];
   const pair = { investigator: personOf(ended, INVESTIGATOR), suspect: personOf(ended, SUSPECT) };
