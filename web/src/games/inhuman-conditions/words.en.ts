@@ -268,6 +268,17 @@ export const w = {
     wait: "Not yet",
     doIt: "Stamp it",
   },
+  tooSoon: {
+    why: "HUMAN has to wait for the clock, and one Final Question.",
+    answers: (more: number) =>
+      more
+        ? `Each answer lets you skip 45\u00a0s. To skip to the end, get ${more} more ${more === 1 ? "answer" : "answers"}.`
+        : "You have heard enough answers to skip the rest.",
+    letters: "Skipping stops whenever a maze letter is due.",
+    back: "Keep asking",
+    skip: (milliseconds: number) => `Skip ${clockTime(milliseconds)}`,
+    toTheEnd: "Skip to the Final Question",
+  },
   catalyzation: {
     title: "Continuous Catalyzation",
     due: "Give a letter",

@@ -10,9 +10,9 @@ from robotnight.games.inhuman_conditions.rules import actions
 from robotnight.games.inhuman_conditions.rules.actions import Action
 from robotnight.games.inhuman_conditions.rules.errors import Errors
 from robotnight.games.inhuman_conditions.rules.maze import solve
-from robotnight.games.inhuman_conditions.rules.play import SKIP_MS
 from robotnight.games.inhuman_conditions.rules.scenarios.intake import answer_to
 from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import INVESTIGATOR, SUSPECT
+from robotnight.games.inhuman_conditions.rules.scenarios.scenario import SKIP_MS
 from robotnight.games.inhuman_conditions.rules.talk import LINE_LENGTH
 from robotnight.games.inhuman_conditions.rules.view import View
 from robotnight.kernel.match import Match

@@ -12,7 +12,7 @@ from robotnight.games.inhuman_conditions.rules.options import Deal, Options, Sce
 from robotnight.games.inhuman_conditions.rules.scenarios.calibration_night import CalibrationNight
 from robotnight.games.inhuman_conditions.rules.scenarios.great_debate import GreatDebate
 from robotnight.games.inhuman_conditions.rules.scenarios.interview import Interview
-from robotnight.games.inhuman_conditions.rules.scenarios.scenario import SAMPLE_LINE, Audiences, Scenario
+from robotnight.games.inhuman_conditions.rules.scenarios.scenario import SAMPLE_LINE, SKIP_MS, Audiences, Scenario
 from robotnight.games.inhuman_conditions.rules.scenarios.two_roombas import TwoRoombas
 from robotnight.games.inhuman_conditions.rules.table import AnyTable, Table
 from robotnight.kernel.cards import find_card
@@ -25,8 +25,6 @@ SCENARIOS: dict[ScenarioId, Scenario[Any]] = {
     "great-debate": GreatDebate(),
     "two-roombas": TwoRoombas(),
 }
-SKIP_MS = 45_000
-"""This is about what a question and its answer take by voice."""
 _ONE_SEAL_MS = 2000
 """A seal can never be refused, so a second this soon is taken for the same one."""
 

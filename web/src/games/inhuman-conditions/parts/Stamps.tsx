@@ -4,15 +4,20 @@ import { settle } from "../../../shell/ui/settle";
 import { offered } from "../lookup";
 import type { Playing } from "../types";
 import { w } from "../words.en";
+import { TooSoon } from "./TooSoon";
 
 /**
  * Shows the Investigator's stamps. A stamp that isn't allowed yet can still be tried, and the server says why not. An
- * early ROBOT asks first.
+ * early ROBOT asks first, and an early HUMAN offers to skip the clock where that is allowed.
  */
 export function Stamps(props: Playing) {
   const [asking, setAsking] = useState(false);
+  const [hurrying, setHurrying] = useState(false);
+  const { stage } = props.view;
+  const skippable = stage.type === "interview" && stage.skips;
   const allowed = offered(props, "stamp").map(({ verdict }) => verdict);
   const stamp = (verdict: "human" | "robot") => props.act({ type: "stamp", verdict });
+  if (hurrying && skippable) return <TooSoon {...props} onClose={() => setHurrying(false)} />;
   if (asking) {
     return (
       <div class="sure" role="alert">
@@ -35,6 +40,7 @@ export function Stamps(props: Playing) {
       onClick={() => {
         settle();
         if (verdict === "robot" && props.view.step !== "verdict") setAsking(true);
+        else if (skippable) setHurrying(true);
         else stamp(verdict);
       }}
     >

@@ -21,6 +21,7 @@ from robotnight.games.inhuman_conditions.rules.scenarios.interview_sheet import 
 )
 from robotnight.games.inhuman_conditions.rules.scenarios.scenario import (
     SAMPLE_LINE,
+    SKIP_MS,
     Audiences,
     Needs,
     PromptCard,
@@ -55,6 +56,12 @@ class Catalyzation(Struct, frozen=True):
     """These are the five letters, for the Investigator."""
 
 
+class Skips(Struct, frozen=True):
+    earned: int
+    """The Suspect's answers have earned this many that are not yet used."""
+    length: int
+
+
 class InterviewView(Struct, frozen=True, tag="interview"):
     discarded: list[Penalty]
     calibrations: int
@@ -72,6 +79,8 @@ class InterviewView(Struct, frozen=True, tag="interview"):
     """These are the reasons that came with the stamp."""
     clues: list[Clue]
     """These are given once a Human has been stamped ROBOT."""
+    skips: Skips | None
+    """This is given while the clock runs in a typed interview that allows skipping."""
 
 
 class Interview(Scenario[Sheet]):
@@ -159,8 +168,7 @@ class Interview(Scenario[Sheet]):
 
     def may_skip(self, table: Interviewing) -> bool:
         """Each answer earns one skip, so that a Violent Robot has as many answers as it would by voice."""
-        said = (each.line for each in table.lines if each.line.step == "interview" and each.line.kind == "said")
-        answered = not table.typed or sum(line.seat == SUSPECT for line in said) > table.skips
+        answered = not table.typed or _skips_earned(table) > 0
         return table.step == "interview" and answered and not catalyzation.letter_due(table)
 
     def topic_sealed(self, table: Interviewing) -> Interviewing:
@@ -169,6 +177,7 @@ class Interview(Scenario[Sheet]):
     def view(self, table: Interviewing, seat: int | None) -> InterviewView:
         sheet, reason = table.stage, table.outcome.reason if table.outcome else ""
         solved = bool(sheet.attempts) and sheet.attempts[-1] == intake.right_answer(table)
+        skipping = table.options.skip_ahead and table.typed and table.step == "interview"
         return InterviewView(
             discarded=[] if table.step == "penalty" else list(sheet.discarded),
             calibrations=sheet.calibrations,
@@ -183,6 +192,7 @@ class Interview(Scenario[Sheet]):
             handshake=Chance(table.seed, "handshake").choice(table.content.handshakes) if reason == "fooled" else None,
             findings=findings.shown_to(table, seat),
             clues=hindsight.clues(table) if reason == WRONGFUL_STAMP else [],
+            skips=Skips(_skips_earned(table), SKIP_MS) if skipping else None,
         )
 
     def redraw(self, table: Interviewing, seat: int | None, chance: Chance) -> Interviewing:
@@ -192,6 +202,11 @@ class Interview(Scenario[Sheet]):
         kind = chance.choice([kind for kind in self.inducers if kind != ruled_out])
         hands = {SUSPECT: (decks.draw_inducer(table.modules[0], kind, chance),)} if table.hands else {}
         return table.but(deal=replace(table.deal, inducer=kind), hands=hands)
+
+
+def _skips_earned(table: Interviewing) -> int:
+    said = (each.line for each in table.lines if each.line.step == "interview" and each.line.kind == "said")
+    return sum(line.seat == SUSPECT for line in said) - table.skips
 
 
 def _catalyzation(table: Interviewing, seat: int | None, solved: bool) -> Catalyzation:

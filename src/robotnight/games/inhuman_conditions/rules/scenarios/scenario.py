@@ -15,6 +15,8 @@ from robotnight.kernel.errors import IllegalAction
 Role = Literal["investigator", "suspect", "android", "moderator", "candidate", "timekeeper", "audience", "go_between"]
 Audiences = Mapping[Channel, frozenset[int] | None]
 
+SKIP_MS = 45_000
+"""This is about what a question and its answer take by voice."""
 SAMPLE_LINE = "Let me think about that."
 
 
