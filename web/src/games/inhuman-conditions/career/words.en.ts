@@ -99,6 +99,8 @@ export const cw = {
   take: (closed: number) => (closed ? "Next case" : "Take your first case"),
   status: (rank: string, right: number, shames: number) =>
     right || shames ? `${rank}: ${counted(right, "right stamp")}, ${counted(shames, "shame")}` : `Your rank: ${rank}`,
+  shortcut: "That counts. Skip the rest",
+  skipping: "A clerk is doing the rest of the paperwork…",
   thisCase: "This case",
   nextCase: "Your next case",
 

@@ -1,6 +1,7 @@
 import { lastOf } from "../../../shell/lists";
 import { moduleTitle, nameOf } from "../lookup";
 import { CardButton, OwnCards } from "../parts/Inducer";
+import { RobotCards } from "../parts/RobotCards";
 import type { Playing } from "../types";
 import type { View } from "../types.gen";
 import { w } from "../words.en";
@@ -54,6 +55,7 @@ export function MazeStep(props: Playing) {
         )}
       </section>
       <AnswerKeys {...props} />
+      {view.stage.type === "interview" && view.prompts.length > 0 && <RobotCards view={view} />}
     </>
   );
 }
