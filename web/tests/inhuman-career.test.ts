@@ -25,7 +25,7 @@ function close(kind: Kind, stamp: "human" | "robot" | "dead", answers = 5, prese
 const stampRightly = (turn: number) => (turn % 2 ? close("human", "human") : close("patient", "robot"));
 
 test("three right stamps earn the first promotion, and the next rank's cases", () => {
-  expect(career.next()).toMatchObject({ status: "Your rank: Probationer", start: { preset: "case-canteen" } });
+  expect(career.next()).toMatchObject({ status: "Your rank: Probationer", start: { preset: "case-umbrella" } });
   expect([0, 1, 2].map((turn) => stampRightly(turn)?.promoted)).toEqual([false, false, true]);
   expect(career.next()).toMatchObject({
     status: "Junior Doubter: 3 right stamps, 0 shames",

@@ -2,6 +2,7 @@
 
 from robotnight.games.inhuman_conditions.career import CASES, RANKS
 from robotnight.games.inhuman_conditions.content.built_in import built_in
+from robotnight.games.inhuman_conditions.content.presets import PRESETS
 from tests.games.inhuman_conditions.scenes import GAME
 from tests.support.threaded import serving
 
@@ -11,6 +12,10 @@ def test_a_case_fixes_its_penalty_and_leaves_the_card_to_chance():
     for preset in CASES.values():
         assert preset.deal.keys() == {"penalty"}
         assert preset.deal["penalty"] in typed
+
+
+def test_the_first_case_leaves_the_guided_games_topic():
+    assert PRESETS["lesson"].deal["module"] not in RANKS[0][0].modules
 
 
 def test_the_deeper_modules_and_advanced_rules_wait_for_the_higher_ranks():
