@@ -106,10 +106,13 @@ function StepContent(props: Playing) {
   const asks = view.prompts.length > 0 && view.seat !== null && !own;
   const judging = JUDGING.includes(step);
   const preparing = asks && !judging && step !== "election" && step !== "casting_vote";
+  // Aloud, the cover sheet has to be read out. In a typed game the Suspect reads it alone.
+  const cluesFirst = covering && asks && view.talk === "text";
   return (
     <>
       {step === "name" && <Identity {...props} />}
       {covering && <CaseFile preset={props.preset} />}
+      {cluesFirst && <RobotCards view={view} />}
       {covering && !own && <OnFile {...props} />}
       {covering && stage.question && !own && <p class="ic-aside">{w.maze.solved(stage.attempts)}</p>}
       {covering && <CoverSheet {...props} />}
@@ -130,7 +133,7 @@ function StepContent(props: Playing) {
         </>
       )}
       {!choosing && !view.reveal && !(stage.type === "interview" && (own || preparing)) && <Board {...props} />}
-      {(preparing || judging) && step !== "maze_question" && <RobotCards view={view} />}
+      {(preparing || judging) && step !== "maze_question" && !cluesFirst && <RobotCards view={view} />}
       {preparing && !choosing && <PromptList {...props} />}
     </>
   );
