@@ -29,26 +29,28 @@ export function MazeTask({ question, tried, ...props }: Playing & { question: st
       </h3>
       {tried.length > 0 && <p class="problem">{w.maze.wrong(tried)}</p>}
       <Maze maze={own.maze} />
-      <p class="ic-standing">{key ? w.maze.parsed(key) : w.maze.unparsed}</p>
-      {answers.length > 0 && (
-        <div class="buttons ic-even">
-          {LETTERS.map((letter) =>
-            begun.endsWith(letter) ? (
-              <Button key={letter} kind="primary" onClick={() => setBegun(begun.slice(0, -1))}>
-                <bdi>{letter}</bdi>
-              </Button>
-            ) : (
-              <Button
-                key={letter}
-                disabled={!answers.some(({ letters }) => letters.startsWith(begun + letter))}
-                onClick={() => add(letter)}
-              >
-                <bdi>{letter}</bdi>
-              </Button>
-            ),
-          )}
-        </div>
-      )}
+      <div class="ic-answer">
+        <p class="ic-standing">{key ? w.maze.parsed(key) : w.maze.unparsed}</p>
+        {answers.length > 0 && (
+          <div class="buttons ic-even">
+            {LETTERS.map((letter) =>
+              begun.endsWith(letter) ? (
+                <Button key={letter} kind="primary" onClick={() => setBegun(begun.slice(0, -1))}>
+                  <bdi>{letter}</bdi>
+                </Button>
+              ) : (
+                <Button
+                  key={letter}
+                  disabled={!answers.some(({ letters }) => letters.startsWith(begun + letter))}
+                  onClick={() => add(letter)}
+                >
+                  <bdi>{letter}</bdi>
+                </Button>
+              ),
+            )}
+          </div>
+        )}
+      </div>
     </section>
   );
 }
