@@ -112,6 +112,19 @@ def test_a_penalty_is_spotted_as_people_type_it(penalty, lines):
     assert [line for line in lines if penalty not in tripped(line)] == []
 
 
+def test_an_apology_counts_to_any_object_but_not_to_a_person():
+    to_objects = ["Forgive me, dear teapot.", "I’m so sorry, xylophone, I slipped", "Oh, sorry, you poor old colander!"]
+    to_others = [
+        "Sorry, Dave.",
+        "Sorry, dear.",
+        "Sorry, old chap.",
+        "Sorry, what?",
+        "Sorry, long day.",
+        "Sorry. Nerves.",
+    ]
+    assert [line for line in to_objects + to_others if "apologise" in tripped(line)] == to_objects
+
+
 @pytest.mark.parametrize("answer", ORDINARY_ANSWERS)
 def test_an_ordinary_answer_is_no_penalty(answer):
     assert not tripped(answer)

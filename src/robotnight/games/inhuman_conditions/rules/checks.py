@@ -4,13 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 _WORD = re.compile(r"\w[^ ']*(?:'\w[^ ']*)*")
 _HALVES = re.compile(r"\b([a-z]{3,}?)s?-([a-z]{3,}?)s?\b")
+_CLAUSE_END = re.compile(r"[.!?;:()\N{HORIZONTAL ELLIPSIS}\N{EM DASH}]")
 _CONSONANTS = "bcdfghjklmnpqrstvwxz"
 
 Phrases = Annotated[list[Annotated[str, Meta(min_length=1, max_length=40)]], Meta(min_length=1, max_length=600)]
@@ -62,6 +63,15 @@ class Pair(_Check, frozen=True, tag="pair"):
     gap: Annotated[int, Meta(ge=0, le=10)] = 0
 
 
+class Addresses(_Check, frozen=True, tag="addresses"):
+    """One of the first phrases, a comma, any titles, and one word that ends the clause: Sorry, dear teapot."""
+
+    first: Phrases
+    titles: Phrases
+    but: Phrases
+    """The last word is none of these, and has no capital as a name would."""
+
+
 class Initials(_Check, frozen=True, tag="initials"):
     """Words in a row whose first letters spell this."""
 
@@ -82,7 +92,7 @@ class Jingle(_Check, frozen=True, tag="jingle"):
     """A hyphenated word whose halves differ only in how they begin, or in one vowel: argy-bargy, flip-flop."""
 
 
-Check = Words | Opens | Marks | Length | Run | Pair | Initials | Bookends | Palindrome | Jingle
+Check = Words | Opens | Marks | Length | Run | Pair | Addresses | Initials | Bookends | Palindrome | Jingle
 
 
 def spots(checks: Iterable[Check], line: str) -> bool:
@@ -117,6 +127,8 @@ def _spots(check: Check, line: str) -> bool:
             return any(len(list(run)) >= length for _, run in groupby(word[0] if initials else word for word in words))
         case Pair(first, then, gap):
             return _has_pair(tuple(first), tuple(then), gap, " ".join(words))
+        case Addresses():
+            return _addresses(check, line)
         case Initials(spell):
             return spell.casefold() in "".join(word[0] for word in words)
         case Bookends():
@@ -131,6 +143,19 @@ def _has_pair(first: tuple[str, ...], then: tuple[str, ...], gap: int, text: str
     starts = [found.start() for found in _pattern(then).finditer(text)]
     ends = [found.end() for found in _pattern(first, longest_first=True).finditer(text)] if starts else []
     return any(end < start and text.count(" ", end, start) <= gap + 1 for end in ends for start in starts)
+
+
+def _addresses(check: Addresses, line: str) -> bool:
+    first, titles, but = (_pattern(tuple(each), longest_first=True) for each in (check.first, check.titles, check.but))
+    for sentence in _CLAUSE_END.split(line):
+        for before, after in pairwise(sentence.split(",")):
+            opening, called = " ".join(words_of(before)), words_of(after)
+            if not called or not any(found.end() == len(opening) for found in first.finditer(opening)):
+                continue
+            only_titles = not titles.sub("", " ".join(called[:-1])).strip()
+            if only_titles and not but.match(called[-1]) and after.split()[-1].islower():
+                return True
+    return False
 
 
 def _jingles(left: str, right: str) -> bool:
