@@ -259,6 +259,7 @@ export const w = {
   faults: {
     patient: "A Patient Robot has one of these secret rules. After breaking it, it must do the Penalty.",
     violent: "A Violent Robot has one of these pairs of secret tasks. Doing the Penalty twice can replace either task.",
+    and: "And:",
   },
   stamps: {
     stamp: "Stamp",

@@ -18,7 +18,7 @@ export function FaceUp(props: Scene) {
               )}
               {cards.map((held) => (
                 <p key={held.module} class={`ic-face-up ${held.card.type}`}>
-                  <b>{w.inducer.kinds[held.card.type]}</b> <span>{rulesOf(held.card).join(" · ")}</span>
+                  <b>{w.inducer.kinds[held.card.type]}</b> <span>{rulesOf(held.card).join(` ${w.faults.and} `)}</span>
                 </p>
               ))}
             </Person>

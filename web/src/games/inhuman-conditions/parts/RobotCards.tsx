@@ -18,7 +18,13 @@ export function RobotCards({ view }: { view: View }) {
             {robots.map(
               (card) =>
                 card.type === "violent" && (
-                  <li key={card.title}>{card.drives.map((drive) => drive.text).join(" · ")}</li>
+                  <li key={card.title}>
+                    {card.drives.map(({ text }, index) => (
+                      <p key={text}>
+                        {index > 0 && <b>{w.faults.and}</b>} {text}
+                      </p>
+                    ))}
+                  </li>
                 ),
             )}
           </ul>
