@@ -61,6 +61,7 @@ function ServiceRecord({ rank }: { rank: number }) {
           </div>
         ))}
       </dl>
+      <p class="hint">{cw.talliesExplained}</p>
       <h3 class="ic-label">{cw.latest}</h3>
       <ol class="ic-latest">
         {[...Array(LATEST).keys()].map((at) => {

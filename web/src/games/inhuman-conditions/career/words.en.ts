@@ -108,6 +108,8 @@ export const cw = {
   department: "Department of Doubt. Not to be shown to the employee.",
   yourRank: "Your rank as an Investigator",
   tallies: { right: "Right stamps", shame: "Shames", fooled: "Robots let go", killed: "Times killed" },
+  talliesExplained:
+    "A shame is a Human whom you stamped ROBOT. A Violent Robot kills you if it finishes its secret tasks before you stamp it.",
   stamps: { right: "RIGHT", shame: "SHAME", fooled: "FOOLED", killed: "DEAD" },
   latest: "Latest cases",
   ladder: "The ranks",
@@ -123,7 +125,7 @@ export const cw = {
   done: "Done:",
   toDo: "To do:",
   howMerits: (answers: number) =>
-    `A right stamp earns a merit, once you have heard ${answers} answers. A mistake costs two. A shame is a Human whom you stamped ROBOT.`,
+    `A right stamp earns a merit, once you have heard ${answers} answers. A mistake costs two.`,
 
   promoted: "PROMOTED",
   change: (change: number) => `${change > 0 ? "+" : "−"}${counted(Math.abs(change), "merit")}`,
