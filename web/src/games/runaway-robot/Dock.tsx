@@ -1,6 +1,7 @@
 import { Button } from "../../shell/ui/Button";
 import { t } from "../../shell/words.en";
 import { Confirm, Hand } from "./Hand";
+import { LockIn } from "./LockIn";
 import { ofType } from "./lookup";
 import type { Playing } from "./types";
 import type { Selection } from "./useSelection";
@@ -24,12 +25,7 @@ export function Dock({ selection, ...props }: Playing & { selection: Selection }
   return (
     <>
       <p>{w.guess.help}</p>
-      <div class="buttons">
-        <Button onClick={() => selection.setGuessing(false)}>{t.back}</Button>
-        <Button kind="primary" icon="lock" disabled={!guess} onClick={() => guess && act(guess)}>
-          {guess ? w.guess.lock(guess.number) : w.guess.pick}
-        </Button>
-      </div>
+      <LockIn guess={guess} onLock={act} onBack={() => selection.setGuessing(false)} />
     </>
   );
 }

@@ -12,7 +12,7 @@ import { TextForm } from "../ui/TextForm";
 import { toast } from "../ui/Toasts";
 import { t } from "../words.en";
 import { progressIn, progressPath } from "./link";
-import { addFacts, best, type Facts, facts } from "./store";
+import { addFacts, type Facts, facts } from "./store";
 import { w } from "./words.en";
 
 /** The largest QR code holds 2,953 bytes. */
@@ -62,7 +62,7 @@ export function ProgressPage({ link }: { link: string }) {
   useTitle(w.move.title);
   const news = allCards.flatMap(({ id, title }) => {
     const own = Object.entries(more ?? {}).filter(([key]) => key.startsWith(`${id}/`));
-    const higher = own.filter(([key, value]) => value > best(id, key.slice(id.length + 1)));
+    const higher = own.filter(([key, value]) => value > (facts.value[key] ?? 0));
     return higher.length ? [{ title, results: higher.length }] : [];
   });
   return (

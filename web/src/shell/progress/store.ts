@@ -22,7 +22,7 @@ function stored(): Facts {
   }
 }
 
-export function merged(ours: Facts, theirs: Facts): Facts {
+function merged(ours: Facts, theirs: Facts): Facts {
   const higher = Object.entries(theirs).filter(([key, value]) => value > (ours[key] ?? 0));
   return { ...ours, ...Object.fromEntries(higher) };
 }

@@ -2,6 +2,7 @@ import { Button } from "../../../shell/ui/Button";
 import { t } from "../../../shell/words.en";
 import { Token } from "../art/Pieces";
 import { Answers, Confirm } from "../Hand";
+import { LockIn } from "../LockIn";
 import { fitting, ofType, tileOf } from "../lookup";
 import type { Playing } from "../types";
 import type { Selection } from "../useSelection";
@@ -51,12 +52,7 @@ export function PuzzleDock(props: DockProps) {
       <>
         <p>{pw.dock.naming}</p>
         <Missing {...robots} picked={guess ? [guess.number] : []} onTap={selection.pickSuspect} />
-        <div class="buttons">
-          <Button onClick={() => selection.setGuessing(false)}>{t.back}</Button>
-          <Button kind="primary" icon="lock" disabled={!guess} onClick={() => guess && act(guess)}>
-            {guess ? w.guess.lock(guess.number) : w.guess.pick}
-          </Button>
-        </div>
+        <LockIn guess={guess} onLock={act} onBack={() => selection.setGuessing(false)} />
       </>
     );
   }
