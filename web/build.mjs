@@ -26,11 +26,18 @@ const games = {
 
 const styleHashes = new Set();
 
-/** esbuild would put every chunk's CSS on the first page. These style sheets travel inside their chunks instead. */
-const gameStyles = {
-  name: "game-styles",
+/**
+ * esbuild would put every chunk's CSS on the first page. A style sheet that a script imports travels inside that
+ * script's chunk instead, except for index.css and those that it imports.
+ */
+const chunkStyles = {
+  name: "chunk-styles",
   setup(bundler) {
-    bundler.onLoad({ filter: /src[\\/](games|shell[\\/]progress)[\\/].*\.css$/ }, async (file) => {
+    bundler.onResolve({ filter: /\.css$/ }, ({ kind, path: name, resolveDir }) => {
+      if (kind !== "import-statement" || name === "./styles/index.css") return;
+      return { path: path.join(resolveDir, name), namespace: "chunk-styles" };
+    });
+    bundler.onLoad({ filter: /./, namespace: "chunk-styles" }, async (file) => {
       const { code } = await transform(await readFile(file.path, "utf8"), { loader: "css", minify: true, target });
       styleHashes.add(`'sha256-${createHash("sha256").update(code).digest("base64")}'`);
       const sheet = `Object.assign(document.createElement("style"), { textContent: ${JSON.stringify(code)} })`;
@@ -46,7 +53,7 @@ const { metafile } = await build({
   outdir: path.join(out, "assets"),
   entryNames: "[name]-[hash]",
   loader: { ".woff2": "file", ".svg": "copy" },
-  plugins: [games, gameStyles],
+  plugins: [games, chunkStyles],
   bundle: true,
   splitting: true,
   format: "esm",

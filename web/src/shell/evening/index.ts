@@ -3,6 +3,8 @@ import { EveningDock } from "./EveningDock";
 import { EveningMenu, EveningPanel } from "./EveningPanel";
 import { Finale, LookBack } from "./finale/Finale";
 import { TvBetweenRounds, TvPlan } from "./TvEvening";
+import "./standings.css";
+import "./finale/finale.css";
 
 export { loadGameWords } from "./gameWords";
 

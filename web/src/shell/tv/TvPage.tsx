@@ -25,6 +25,8 @@ import { TvLobby } from "./TvLobby";
 import { TvResult } from "./TvResult";
 import { useFollow } from "./useFollow";
 import { useRemote } from "./useRemote";
+import "./tv-lobby.css";
+import "./rooftop/rooftop.css";
 
 /** The TV. It connects as a spectator, even in the host's browser, so it has no secret and no real name to show. */
 export function TvPage({ code }: { code: string }) {

@@ -1,3 +1,5 @@
+import "./workshop.css";
+
 export { EditorPage } from "./EditorPage";
 export { PackSheet } from "./PackSheet";
 export { PrintPage } from "./PrintPage";
