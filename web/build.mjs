@@ -49,10 +49,10 @@ const chunkStyles = {
 await rm(out, { recursive: true, force: true });
 await mkdir(out, { recursive: true });
 const { metafile } = await build({
-  entryPoints: { main: "src/shell/main.tsx", icon: "src/shell/icon.svg" },
+  entryPoints: ["src/shell/main.tsx", "src/shell/icon.svg", "src/shell/icons/*.png"],
   outdir: path.join(out, "assets"),
   entryNames: "[name]-[hash]",
-  loader: { ".woff2": "file", ".svg": "copy" },
+  loader: { ".woff2": "file", ".svg": "copy", ".png": "copy" },
   plugins: [games, chunkStyles],
   bundle: true,
   splitting: true,
@@ -63,11 +63,13 @@ const { metafile } = await build({
 });
 
 const files = Object.keys(metafile.outputs).map((file) => path.basename(file));
-const page = (await readFile("src/shell/index.html", "utf8")).replace(
-  /assets\/(\w+)\.(\w+)/g,
-  (_, name, type) => `assets/${files.find((file) => file.startsWith(`${name}-`) && file.endsWith(`.${type}`))}`,
-);
-await writeFile(path.join(out, "index.html"), page);
+for (const source of ["index.html", "manifest.webmanifest"]) {
+  const text = (await readFile(`src/shell/${source}`, "utf8")).replace(
+    /assets\/(\w+)\.(\w+)/g,
+    (_, name, type) => `assets/${files.find((file) => file.startsWith(`${name}-`) && file.endsWith(`.${type}`))}`,
+  );
+  await writeFile(path.join(out, source), text);
+}
 // The server's content security policy allows these style sheets, and no others.
 await writeFile(path.join(out, "style-hashes.txt"), [...styleHashes].sort().join(" "));
 

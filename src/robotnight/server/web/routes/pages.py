@@ -19,11 +19,17 @@ CLIENT = Path(__file__).parents[2] / "client"
 _FOR_PROGRAMS = re.compile(r"/(api|healthz|readyz|metrics)(/|$)")
 
 # On Windows Python takes these from the registry, where .js is often text/plain, which no browser will run as a module.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+}
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' {styles}; img-src 'self' data:; font-src 'self'; "
-    "connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'self'"
+    "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'self'"
 )
 
 
@@ -38,6 +44,12 @@ class _Assets(StaticFiles):
 
 def page(request: Request) -> Response:
     return _redirect(request) or _client(request)
+
+
+def manifest(request: Request) -> Response:
+    """Tells a home screen our name and icons. Its own name holds no hash, since a phone comes back to it for news."""
+    text = _built("manifest.webmanifest")
+    return Response(text, headers={"Cache-Control": "no-cache"}, media_type="application/manifest+json")
 
 
 def for_a_wrong_address(request: Request) -> Response | None:
@@ -62,13 +74,16 @@ def _redirect(request: Request) -> Response | None:
 
 
 def _client(request: Request, status: int = 200) -> Response:
+    policy = _POLICY.format(styles=_built("style-hashes.txt"))
+    html = _built("index.html").replace('<base href="./">', f'<base href="{_to_root(request)}">')
+    return HTMLResponse(html, status, {"Cache-Control": "no-cache", "Content-Security-Policy": policy})
+
+
+def _built(name: str) -> str:
     try:
-        html = (CLIENT / "index.html").read_text("utf-8")
-        policy = _POLICY.format(styles=(CLIENT / "style-hashes.txt").read_text("ascii"))
+        return (CLIENT / name).read_text("utf-8")
     except FileNotFoundError:
         raise Errors.client_missing() from None
-    html = html.replace('<base href="./">', f'<base href="{_to_root(request)}">')
-    return HTMLResponse(html, status, {"Cache-Control": "no-cache", "Content-Security-Policy": policy})
 
 
 def _path_of(request: Request) -> str:
@@ -90,5 +105,6 @@ def _to_root(request: Request) -> str:
 _PATHS = ("/", "/r/{code}", "/r/{code}/table", "/replay/{id}", "/print/{game}", "/edit/{game}", "/solo/{game}")
 ROUTES = [
     *(Route(path, page) for path in _PATHS),
+    Route("/manifest.webmanifest", manifest),
     Mount("/assets", _Assets(directory=CLIENT / "assets", check_dir=False)),
 ]
