@@ -11,12 +11,16 @@ def _pour(source, sink):
     with suppress(OSError):
         while data := source.recv(65536):
             sink.sendall(data)
+    with suppress(OSError):
         sink.shutdown(socket.SHUT_WR)
 
 
 @contextmanager
-def reverse_proxy(prefix, upstream_port, strip):
-    """Yields its port. With `strip` the server is asked for the path without the prefix."""
+def reverse_proxy(prefix, upstream_port, strip, websockets="forwarded"):
+    """Yields its port. With `strip` the server is asked for the path without the prefix.
+
+    WebSockets can also be "refused", as by a school's filter, or "ignored", so that they neither open nor fail.
+    """
 
     class Handler(socketserver.BaseRequestHandler):
         def handle(self):
@@ -26,11 +30,16 @@ def reverse_proxy(prefix, upstream_port, strip):
                     return
                 head += more
             method, _, rest = head.partition(b" ")
-            if not rest.startswith(prefix.encode() + b"/"):
+            fate = websockets if b"upgrade: websocket" in head.lower() else "forwarded"
+            if fate == "ignored":
+                with suppress(OSError):
+                    self.request.recv(1)
+                return
+            if fate == "refused" or not rest.startswith(prefix.encode() + b"/"):
                 self.request.sendall(b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\nConnection: close\r\n\r\n")
                 return
             # One request to a connection, so that only the first line needs rewriting.
-            rest = re.sub(rb"Connection: keep-alive", b"Connection: close", rest[len(prefix) if strip else 0 :])
+            rest = re.sub(rb"(?i)Connection: keep-alive", b"Connection: close", rest[len(prefix) if strip else 0 :])
             with socket.create_connection(("127.0.0.1", upstream_port())) as upstream:
                 upstream.sendall(method + b" " + rest)
                 threading.Thread(target=_pour, args=(self.request, upstream), daemon=True).start()

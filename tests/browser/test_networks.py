@@ -146,11 +146,27 @@ def test_a_wrong_code_or_name_says_what_is_wrong(device, new_room):
     phone.give_name("x" * 32)
 
 
-def test_a_socket_that_never_gets_through_is_explained(device):
+@pytest.mark.parametrize("websockets", ["refused", "ignored"])
+def test_a_phone_that_gets_no_websocket_plays_by_polling(device, server, websockets):
+    with reverse_proxy("", lambda: server.port, False, websockets) as port:
+        ada = device().host("Ada")
+        ben = device(base=f"http://{HOST_NAME}:{port}").join(ada.code, "Ben")
+        ada.tap("Start the game")
+        place(ada)
+        ben.sees("Your turn")
+        place(ben)
+        ada.sees("Ben’s Helper")
+        ben.page.goto("about:blank")
+        place(ada)
+        ada.sees("Ben is not connected")
+
+
+def test_a_server_that_nothing_reaches_is_explained(device):
     phone = device()
+    phone.page.route("**/poll", lambda route: route.abort())
     phone.page.route_web_socket(re.compile("/ws$"), lambda socket: socket.close())
     phone.open().tap_on_tile("Play now")
-    phone.sees("must forward WebSockets")
+    phone.sees("Is the server running")
 
 
 def test_a_games_code_that_failed_to_load_is_tried_again(device, new_room):

@@ -1,5 +1,6 @@
 """Two real processes on one PostgreSQL, behind nginx with the configuration that we ship."""
 
+import json
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -60,6 +61,14 @@ def test_a_whole_game_and_its_replay_go_through_nginx(site):
     ada, bob = site.playing("Ada", "Bob")
     play_out(ada, bob)
     assert all(site.http.get(f"/api/replays/{ada.room['replay']}").is_success for _ in range(6))
+
+
+def test_a_whole_game_goes_through_nginx_by_polling(site):
+    ada, bob = site.polled().playing("Ada", "Bob")
+    play_out(ada, bob)
+    assert ada.state["outcome"] == bob.state["outcome"]
+    ada.do("remove", player=bob.id).send("delete_room")
+    assert [json.loads(list(each.socket)[-1])["code"] for each in (ada, bob)] == ["room_deleted", "removed"]
 
 
 def test_rooms_are_spread_and_each_stays_in_one_process(farm, site):

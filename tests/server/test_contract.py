@@ -16,10 +16,10 @@ def greeted(site, code, **hello):
     return client
 
 
-@pytest.fixture(scope="module", params=["tuned", "asgi"])
+@pytest.fixture(scope="module", params=["tuned", "asgi", "polled"])
 def shared_site(request, tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("data"), transport=request.param) as site:
-        yield site
+    with serving(tmp_path_factory.mktemp("data"), transport="asgi" if request.param == "asgi" else "tuned") as site:
+        yield site.polled() if request.param == "polled" else site
 
 
 def test_an_error_names_its_sentence_and_what_is_filled_into_it(site):

@@ -152,6 +152,11 @@ def test_helpers_still_in_other_hands_make_no_difference_either(site, viewer):
     assert Wiretap(site, viewer, first).play() == Wiretap(site, viewer, second).play()
 
 
+def test_the_frames_that_are_polled_for_make_no_difference_either(site):
+    first, second = twins(1, {}, placements=1)
+    assert Wiretap(site.polled(), 1, first).play() == Wiretap(site.polled(), 1, second).play()
+
+
 def test_a_viewer_who_can_tell_the_games_apart_gets_different_bytes(site):
     first, second = twins(0, {}, placements=3)
     assert first.deal["rows"][1] != second.deal["rows"][1]

@@ -1,5 +1,6 @@
 """A server as its clients meet it: over HTTP and real sockets, on loopback."""
 
+import copy
 import json
 import secrets
 import time
@@ -9,6 +10,7 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.support.patches import patched
+from tests.support.polled import PolledSocket
 
 PATIENCE = 60
 """Seconds. Only a failing test waits this long."""
@@ -26,7 +28,13 @@ class Site:
     def __init__(self, url):
         self.url = url
         self.http = httpx.Client(base_url=url, trust_env=False, verify=False, timeout=PATIENCE)
-        self._sockets = ExitStack()
+        self._sockets, self._polls = ExitStack(), False
+
+    def polled(self):
+        """The same site, as it is met from a network that blocks WebSockets."""
+        polled = copy.copy(self)
+        polled._polls = True
+        return polled
 
     def room(self, game="runaway-robot", **fields):
         return self.http.post("/api/rooms", json={"game": game, **fields}).raise_for_status().json()["code"]
@@ -36,6 +44,8 @@ class Site:
 
     def socket(self, code, **settings):
         """One that has not said hello."""
+        if self._polls:
+            return Client(PolledSocket(self.http, code), code)
         url = f"ws{self.url.removeprefix('http')}/api/rooms/{code}/ws"
         usual = {"proxy": None, "max_size": None, "max_queue": None, "ping_interval": None, "open_timeout": PATIENCE}
         return Client(self._sockets.enter_context(connect(url, **usual | settings)), code)

@@ -1,57 +1,21 @@
 /** Stand-ins for the little of a browser that the link uses. Every test gets fresh ones, and a clock that it moves. */
 import { afterEach, beforeEach, vi } from "vitest";
+import { LiveSocket } from "../src/shell/link/LiveSocket";
+import { FakeSocket, FakeWebSocket } from "./sockets";
 
 vi.mock("../src/shell/route", () => ({ root: "http://party.test/night/" }));
 vi.mock("../src/shell/ui/Toasts", () => ({ toast: vi.fn() }));
-
-/** A WebSocket whose other end is the test. */
-export class FakeSocket {
-  static readonly OPEN = 1;
-  static made: FakeSocket[] = [];
-  readyState = 0;
-  sent: Record<string, unknown>[] = [];
-  onopen: (() => void) | null = null;
-  onclose: (() => void) | null = null;
-  onmessage: ((message: { data: string }) => void) | null = null;
-
-  constructor(readonly url: string) {
-    FakeSocket.made.push(this);
-  }
-
-  send(text: string): void {
-    this.sent.push(JSON.parse(text));
-  }
-
-  close(): void {
-    this.readyState = 3;
-  }
-
-  accept(): this {
-    this.readyState = FakeSocket.OPEN;
-    this.onopen?.();
-    return this;
-  }
-
-  deliver(frame: object): void {
-    this.onmessage?.({ data: JSON.stringify(frame) });
-  }
-
-  drop(): void {
-    this.close();
-    this.onclose?.();
-  }
-}
-
-export const newestSocket = () => FakeSocket.made[FakeSocket.made.length - 1] as FakeSocket;
+vi.mock("../src/shell/link/PolledSocket", async () => ({ PolledSocket: (await import("./sockets")).FakePolledSocket }));
 
 /** What the tab's session storage holds. */
 export const stored = new Map<string, string>();
 
 beforeEach(() => {
   FakeSocket.made = [];
+  LiveSocket.polls = false;
   stored.clear();
   vi.useFakeTimers();
-  vi.stubGlobal("WebSocket", FakeSocket);
+  vi.stubGlobal("WebSocket", FakeWebSocket);
   vi.stubGlobal("window", new EventTarget());
   vi.stubGlobal("document", new EventTarget());
   vi.stubGlobal("sessionStorage", {

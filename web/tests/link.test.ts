@@ -2,7 +2,8 @@ import { describe, expect, test, vi } from "vitest";
 import { RoomLink } from "../src/shell/link/RoomLink";
 import type { StateFrame } from "../src/shell/types.gen";
 import { toast } from "../src/shell/ui/Toasts";
-import { FakeSocket, newestSocket, stored } from "./browser";
+import { stored } from "./browser";
+import { FakeSocket, newestSocket, refuseBoth } from "./sockets";
 
 const MOVE = { type: "act", action: { type: "wait" } } as const;
 const ILLEGAL = { type: "error", code: "illegal_action", message: "It is not your turn." };
@@ -43,12 +44,12 @@ describe("connecting", () => {
     expect(link.online.value).toBe(false);
   });
 
-  test("after four sockets that never open, it suspects a proxy", () => {
+  test("after four tries in which nothing opens, it says so", () => {
     const link = new RoomLink("ABCD", null);
     for (let tries = 0; tries < 4; tries++) {
       expect(link.blocked.value).toBeNull();
-      newestSocket().drop();
-      vi.advanceTimersByTime(2500);
+      refuseBoth();
+      window.dispatchEvent(new Event("online"));
     }
     expect(link.blocked.value?.code).toBe("no_socket");
   });

@@ -3,6 +3,13 @@ from time import monotonic, thread_time
 
 _LONGEST_WAIT = 2
 _BRIEF = 0.001
+_SLOWEST_START, _SLOWEST_BYTE = 0.0002, 0.000002
+"""In seconds. Any more was the collector's doing, or another thread's."""
+
+
+def parsing_seconds(began: float, size: int) -> float:
+    """Gives the time since `began`, as far as parsing so many bytes can have taken it."""
+    return min(monotonic() - began, size * _SLOWEST_BYTE + _SLOWEST_START)
 
 
 class CpuBudget:

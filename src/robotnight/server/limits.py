@@ -42,6 +42,8 @@ UNREAD_BYTES = 4 * 1024 * 1024
 PING_SECONDS, SILENT_SECONDS = 15, 25
 """A socket that has been silent for the first is pinged, and after the second it is dropped."""
 SILENCE_CHECKED_SECONDS = 5
+CLOSED_POLLED_SOCKETS_KEPT = 1000
+"""Each is kept until its last frames have been fetched, or it has been silent for too long."""
 HELLO_SECONDS = 30
 UPLOAD_SECONDS = 60
 KIT_ORDER_BYTES = 2 * 1024 * 1024

@@ -19,6 +19,7 @@ _STATUS = {
     "room_full": 409,
     "room_changed": 409,
     "game_in_progress": 409,
+    "socket_closed": 410,
     "too_large": 413,
     "too_fast": 429,
     "too_many_guesses": 429,
@@ -66,6 +67,7 @@ class Errors(Catalogue):
 
     # There is no such thing.
     room_deleted = Refused("room_deleted", "The host has deleted this room.")
+    socket_closed = Refused("socket_closed", "This connection has closed. Open another.")
     unknown_bot = Refused("unknown_bot", "{reason}")
     unknown_round = Refused("unknown_round", "Only a round that is still to come can be changed.")
     unknown_game = Refused("unknown_game", "{reason}")
@@ -109,6 +111,8 @@ class Errors(Catalogue):
     nothing_to_guess = Refused("bad_prediction", "There is nothing to guess now.")
     unknown_guess = Refused("bad_prediction", "Guess {choices}.")
     bad_request = Refused("bad_request", "{reason}")
+    no_batch_number = Refused("bad_request", "The address must end in ?batch= and a whole number from 1.")
+    wrong_batch = Refused("bad_request", "The next batch is number {expected}.")
     cut_off = Refused("bad_request", "The request was cut off.")
     upload_too_slow = Refused("bad_request", "The request did not all come in {seconds} seconds.")
     hello_first = Refused("hello_first", 'The first frame must be {{"type": "hello"}}.')

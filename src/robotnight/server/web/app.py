@@ -10,7 +10,7 @@ from sqlalchemy import Engine
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
+from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route, Router
@@ -22,11 +22,12 @@ from robotnight.server.protocol.errors import Errors, Refusal
 from robotnight.server.settings import Settings
 from robotnight.server.web.context import Site, error_response, site_of
 from robotnight.server.web.rate_limits import RateLimits
-from robotnight.server.web.routes import api, operations, packs_and_kits, pages, replays, results
+from robotnight.server.web.routes import api, operations, packs_and_kits, pages, polling, replays, results
 from robotnight.server.web.security import SecurityMiddleware
 from robotnight.storage.database import StorageError
 
 _FAILURES = Refusal, StorageError, HTTPException, ClientDisconnect, Exception
+_UNCOMPRESSED = (*DEFAULT_EXCLUDED_CONTENT_TYPES, polling.FRAMES_TYPE)
 
 log = logging.getLogger(__name__)
 
@@ -37,19 +38,24 @@ def create_app(engine: Engine, settings: Settings) -> Starlette:
         registry = RoomRegistry(services := Services(engine, settings))
         site = Site(services, registry, RateLimits(registry, settings), Maintenance(registry, services))
         services.metrics.sockets.set_function(lambda: site.rate_limits.sockets)
-        yield {"site": site, "replays": OrderedDict()}
+        yield {"site": site, "replays": OrderedDict(), "polled_sockets": polling.PolledSockets()}
         site.maintenance.close()
         registry.close()
         await services.close()
 
-    routes = [*api.ROUTES, *replays.ROUTES, *results.ROUTES, *packs_and_kits.ROUTES, *operations.ROUTES, *pages.ROUTES]
+    routes = [
+        route for part in (api, polling, replays, results, packs_and_kits, operations, pages) for route in part.ROUTES
+    ]
     if prefix := settings.sub_path:
         # Some proxies strip the sub-path and some pass it on, so both are served.
         add_slash = Route(prefix, RedirectResponse(prefix.rpartition("/")[2] + "/", 308))
         routes += [add_slash, Mount(prefix, Router(routes, redirect_slashes=False))]
     app = Starlette(
         routes=routes,
-        middleware=[Middleware(SecurityMiddleware), Middleware(GZipMiddleware, compresslevel=6)],
+        middleware=[
+            Middleware(SecurityMiddleware),
+            Middleware(GZipMiddleware, compresslevel=6, exclude_content_types=_UNCOMPRESSED),
+        ],
         exception_handlers={404: _not_found, **dict.fromkeys(_FAILURES, _failed)},
         lifespan=lifespan,
     )

@@ -73,6 +73,7 @@ class _Server(uvicorn.Server):
             server.close()
         with suppress(TimeoutError):
             await asyncio.wait_for(self.lifespan.state["site"].registry.finish(), _FINISHING_SECONDS)
+        self.lifespan.state["polled_sockets"].close()
         await super().shutdown(sockets)
 
 

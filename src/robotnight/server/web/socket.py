@@ -1,4 +1,4 @@
-"""A room's WebSocket: the hello, the limits on its frames, and handing each command to the room."""
+"""A room's socket: the hello, the limits on its frames, and handing each command to the room."""
 
 import asyncio
 import json
@@ -31,13 +31,18 @@ async def room_socket(socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # The peer may go at any moment.
         await socket.accept()
     if tuned := socket.scope["state"].get("tuned_transport"):
-        tuned.session = _Session(HTTPConnection({key: socket.scope[key] for key in _SCOPE_KEPT}), tuned).run
+        tuned.session = Session(without_its_request(socket), tuned).run
     else:
-        await _Session(socket, transport := AsgiTransport(socket)).run()
+        await Session(socket, transport := AsgiTransport(socket)).run()
         await transport.close()
 
 
-class _Session:
+def without_its_request(caller: HTTPConnection) -> HTTPConnection:
+    """Gives as much of the caller as a session needs, so that the rest can be freed."""
+    return HTTPConnection({key: caller.scope[key] for key in _SCOPE_KEPT})
+
+
+class Session:
     def __init__(self, caller: HTTPConnection, transport: Transport) -> None:
         self._caller, self._site, self._transport = caller, site_of(caller), transport
         self._connection = Connection(transport.post, self._end)

@@ -1,4 +1,4 @@
-"""What a room's socket needs from a WebSocket, and the plain ASGI way to provide it."""
+"""What a room's socket needs from the network, and a plain ASGI WebSocket that provides it."""
 
 import asyncio
 from contextlib import suppress

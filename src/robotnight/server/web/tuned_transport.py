@@ -18,15 +18,13 @@ from websockets.frames import Frame
 from websockets.protocol import State
 
 from robotnight.server import limits
-from robotnight.server.cpu_budget import CpuBudget
+from robotnight.server.cpu_budget import CpuBudget, parsing_seconds
 from robotnight.server.web import transport
 
 _SLICE = 1024
 """Bytes parsed at a time. A read may hold thousands of tiny frames, and every room would wait for them all."""
 _MOST_FRAGMENTS = 256
 _PING = b"\x89\x00"
-_SLOWEST_START, _SLOWEST_BYTE = 0.0002, 0.000002
-"""In seconds. Any more was the collector's doing, or another thread's."""
 _HEADER_IN_USE = re.compile(
     rb"(host|origin|upgrade|connection|sec-websocket-[\w-]+|forwarded|x-forwarded-(for|proto)):", re.IGNORECASE
 )
@@ -126,7 +124,7 @@ class TunedTransport(WebSocketsSansIOProtocol):
         super().handle_cont(event)
 
     def charge(self, began: float, size: int) -> None:
-        self._cpu_budget.charge(min(monotonic() - began, size * _SLOWEST_BYTE + _SLOWEST_START))
+        self._cpu_budget.charge(parsing_seconds(began, size))
 
     def data_received(self, data: bytes) -> None:
         if not self._has_request:  # uvicorn has read the HTTP request already, and hands it over in one piece.

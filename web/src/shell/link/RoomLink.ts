@@ -36,7 +36,7 @@ export class RoomLink {
   /** Marks that are shown before the server has sent them back. */
   private readonly freshNotes = signal<Note[]>([]);
   readonly unanswered = signal<FrameWithId[]>([]);
-  /** What to say if there is still no state: a proxy that doesn't forward WebSockets would cause that. */
+  /** What to say if there is still no state. */
   readonly blocked = signal<Refusal | null>(null);
   /** Why the server last turned this page away, until it lets it in. */
   readonly turnedAway = signal<Refusal | null>(null);
@@ -56,7 +56,7 @@ export class RoomLink {
   ) {
     if (token) this.setUnanswered(keptUnanswered(token));
     this.freshNotes.value = this.unanswered.peek().filter((frame) => frame.type === "note");
-    this.socket = new LiveSocket(`${root.replace(/^http/, "ws")}api/rooms/${code}/ws`, {
+    this.socket = new LiveSocket(`${root}api/rooms/${code}`, {
       opened: () => {
         this.failures = 0; // Sockets get through, so a wait means that the room is slow to load.
         this.socket.send({ type: "hello", token, ticks: true, patches: true, tv: isTv });
