@@ -1,6 +1,7 @@
 # Needs Python 3.11 or later. Everything else is installed into .venv, or web/node_modules.
 PYTHON ?= $(shell for each in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$each -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$each && break; done)
+NEED_PYTHON = @test -n "$(PYTHON)" || { echo "Robot Night needs Python 3.11 or later. Name one with PYTHON=/path/to/python."; exit 2; }
 BIN := $(CURDIR)/.venv/bin
 PIP := "$(BIN)/python" -m pip install --quiet --constraint constraints.txt
 # The linters run on the Node that the dev extra installs, whatever the machine has.
@@ -10,9 +11,10 @@ LLM := .llm_cache
 MODEL := HuggingFaceTB/SmolLM2-135M-Instruct
 GGUF := $(LLM)/$(notdir $(MODEL)).gguf
 TRAIN := .train_cache
+APP := .app_cache/venv
 LLAMA_SERVER ?= $(or $(shell command -v llama-server),$(LLM)/llama.cpp/bin/llama-server)
 
-.PHONY: run test test-llm train lint format screenshots balance constraints
+.PHONY: run test test-llm app test-app test-windows train lint format screenshots balance constraints
 
 run: .venv/installed
 	@"$(BIN)/robotnight" serve $(if $(PORT),--port $(PORT)) $(ARGS)
@@ -28,6 +30,17 @@ test: lint
 # Plays against a real language model. CI doesn't run it, since it downloads llama.cpp and the model.
 test-llm: $(LLAMA_SERVER) $(GGUF) .venv/installed .venv/dev-installed
 	LLAMA_SERVER="$(LLAMA_SERVER)" GGUF_MODEL=$(GGUF) "$(BIN)/pytest" -s tests/llm/real_model.py $(ARGS)
+
+# Builds the download for this system into dist.
+app: $(APP)/installed
+	$(APP)/bin/python -m scripts.download
+
+# These build a download and test it. CI doesn't run them, since freezing and Wine are slow.
+test-app: $(APP)/installed
+	$(APP)/bin/python -m tests.download $(ARGS)
+
+test-windows: $(APP)/installed
+	$(APP)/bin/python -m tests.download --wine $(ARGS)
 
 # Trains an agent. CI doesn't run it, since it installs PyTorch.
 train: $(TRAIN)/installed
@@ -60,7 +73,7 @@ constraints:
 	"$(BIN)/python" -m pip freeze --exclude-editable > constraints.txt
 
 .venv/made:
-	@test -n "$(PYTHON)" || { echo "Robot Night needs Python 3.11 or later. Name one with PYTHON=/path/to/python."; exit 2; }
+	$(NEED_PYTHON)
 	@$(PYTHON) -m venv .venv || { echo "On Debian and Ubuntu, install the package python3-venv first."; exit 2; }
 	@touch $@
 
@@ -82,6 +95,14 @@ web/node_modules/installed: .venv/dev-installed web/package-lock.json
 $(TRAIN)/installed: pyproject.toml | .venv/made
 	"$(BIN)/python" -m venv $(TRAIN)/venv
 	$(TRAIN)/venv/bin/python -m pip install --quiet --editable '.[rl,train]'
+	@touch $@
+
+# Only tools are in it. Each download has a Python of its own, beside it.
+$(APP)/installed: pyproject.toml constraints.txt
+	$(NEED_PYTHON)
+	$(PYTHON) -m venv $(APP)
+	$(APP)/bin/python -m pip install --quiet 'pip>=25.1'
+	$(APP)/bin/python -m pip install --quiet --constraint constraints.txt --group app-tools
 	@touch $@
 
 $(LLM)/llama.cpp/bin/llama-server:

@@ -1,8 +1,10 @@
+import os
+
 import pytest
 
 from robotnight.lab.executors import all_cores
 from robotnight.storage.database import url_in
-from tests.support.programs import Postgres
+from tests.support.programs import Postgres, RunningPostgres
 
 LONGEST_FIRST = [
     "tests/browser/test_interview.py",
@@ -18,7 +20,7 @@ LONGEST_FIRST = [
 
 @pytest.fixture(scope="session")
 def postgres_server():
-    with Postgres() as server:
+    with RunningPostgres(port) if (port := os.environ.get("TEST_POSTGRES_PORT")) else Postgres() as server:
         yield server
 
 

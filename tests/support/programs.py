@@ -13,7 +13,7 @@ from pathlib import Path
 import psycopg
 
 from scripts.programs import find
-from tests.support.wire import wait_for
+from tests.support.waiting import wait_for
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 PASSWORD = "hush-hush"
@@ -101,6 +101,19 @@ class Postgres:
     def __exit__(self, *_):
         self.crash()
         shutil.rmtree(self.folder)
+
+
+class RunningPostgres(Postgres):
+    """One that `make test-windows` has started, since a program under Wine can't start Linux's."""
+
+    def __init__(self, port):
+        self.port = port
+
+    def start(self):
+        return self
+
+    def __exit__(self, *_):
+        pass
 
 
 def sql(url, statement):

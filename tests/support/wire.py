@@ -3,7 +3,6 @@
 import copy
 import json
 import secrets
-import time
 from contextlib import ExitStack
 
 import httpx
@@ -11,17 +10,7 @@ from websockets.sync.client import connect
 
 from tests.support.patches import patched
 from tests.support.polled import PolledSocket
-
-PATIENCE = 60
-"""Seconds. Only a failing test waits this long."""
-
-
-def wait_for(condition):
-    give_up = time.monotonic() + PATIENCE
-    while not (result := condition()):
-        assert time.monotonic() < give_up, "It never happened."
-        time.sleep(0.02)
-    return result
+from tests.support.waiting import PATIENCE, wait_for
 
 
 class Site:

@@ -1,3 +1,4 @@
+import sys
 from importlib.util import find_spec
 
 
@@ -7,6 +8,7 @@ class MissingExtra(ImportError):
 
 def require(module: str, extra: str, purpose: str) -> None:
     if find_spec(module) is None:
+        left_out = ", which the download doesn't have" if getattr(sys, "frozen", False) else ""
         raise MissingExtra(
-            f'{purpose} needs the extra {extra}. In a clone of Robot Night, run: pip install ".[{extra}]"'
+            f'{purpose} needs the extra {extra}{left_out}. In a clone of Robot Night, run: pip install ".[{extra}]"'
         )

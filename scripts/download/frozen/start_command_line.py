@@ -1,0 +1,3 @@
+from robotnight.cli.main import main
+
+main()

@@ -1,0 +1,3 @@
+from robotnight.desktop.window import main
+
+main()
