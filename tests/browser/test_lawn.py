@@ -39,6 +39,9 @@ def test_a_newcomer_is_coached_to_a_win_and_on_to_the_first_level(device):
     ada = device().open()
     ada.tap_on_tile("Play now", "Sneak in the Grass")
     ada.tap("Speed up")
+    ada.sees("Safe this round")
+    touch_tile(ada, 3, 1, columns=7, rows=4)
+    ada.sees("The warhead.")
     for tip, *moves in [
         ("press Step twice", "Step", "Step"),
         ("Walls block sight", "Right", "Step"),
@@ -46,11 +49,13 @@ def test_a_newcomer_is_coached_to_a_win_and_on_to_the_first_level(device):
         ("press Hide", "Hide"),
         ("Touch the warhead’s tile", "Right", "Step"),
         ("Now home", "Step", "Right"),
-        ("you could Attack", "Step", "Step"),
-        ("One more Step", "Step"),
     ]:
         ada.sees(tip)
         turn(ada, *moves)
+    ada.sees("Touch your flag")
+    touch_tile(ada, 0, 2, columns=7, rows=4)
+    ada.sees("Press Walk,")
+    ada.tap("Walk")
     ada.sees("The warhead is home!")
     ada.tap("Level 1")
     ada.sees("Behind its back")
@@ -109,6 +114,7 @@ def test_two_players_share_one_phone_and_win_together(device, new_room):
     phone.sees("Ada’s turn")
     turn(phone, "Hide")
     phone.sees("Ben’s turn")
+    expect(phone.button("Climb")).to_be_enabled()
     turn(phone, "Left", "Step")
     for screen in (phone, table):
         screen.sees("The warhead is home!")
@@ -159,14 +165,14 @@ def test_a_far_tile_is_walked_to_by_touch_or_by_key_and_the_walk_stops_before_a_
     ada = start(device(), new_room(game=GAME, deal=deal))
     ada.sees("Safe this round")
     touch_tile(ada, 6, 0, columns=7)
-    ada.sees("3 turns to get there")
+    ada.sees("3 rounds to get there")
     ada.tap("Walk")
-    ada.sees("Stopped, because this turn has a risk.")
+    ada.sees("Stopped, because this round has a risk.")
     ada.sees("Round 2")
     ada.tap("Walk on")
     ada.sees("Take it to your flag")
     expect(ada.button("Wait")).to_be_enabled()
-    for key, text in ("g", "At column 1, row 1"), ("Enter", "4 turns to get there, unseen all the way."):
+    for key, text in ("g", "At column 1, row 1"), ("Enter", "4 rounds to get there, unseen all the way."):
         ada.page.keyboard.press(key)
         ada.sees(text)
     ada.page.keyboard.press("Enter")

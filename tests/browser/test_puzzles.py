@@ -15,6 +15,7 @@ def test_a_newcomer_solves_todays_puzzle_with_a_note_and_a_hint_and_is_shown_the
     phone.page.clock.set_fixed_time("2027-03-01T12:00:00Z")
     deal = daily(date(2027, 3, 1)).deal
     phone.open().tap_on_tile("Today’s puzzle")
+    phone.sees("Today’s puzzle · Easy")
     phone.tap(re.compile("^Tile A"))
     phone.tap(robot(phone, deal["rows"][0][0]))
     phone.tap("Hint")

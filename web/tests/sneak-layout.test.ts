@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fit, Layout } from "../src/games/sneak-in-the-grass/board/layout";
+import { climbsOn, fit, Layout } from "../src/games/sneak-in-the-grass/board/layout";
 
 const board = (columns: number, rows: number) => Array.from({ length: rows }, () => ".".repeat(columns));
 const TALL = { width: 360, height: 495 };
@@ -21,4 +21,9 @@ test("the arrows go as the board is drawn, and stop at its edge", () => {
     [5, 3],
     [8, 3],
   ]);
+});
+
+test("a path climbs onto a wall and off it, but not along it, nor where it stands still", () => {
+  const path = [0, 1, 1, 2, 3, 4].map((x) => [x, 0]);
+  expect(climbsOn(['.##".'], path).map(([[from], [to]]) => `${from} to ${to}`)).toEqual(["0 to 1", "2 to 3"]);
 });

@@ -87,6 +87,8 @@ export interface SceneProps<G extends GameTypes> {
   byName?: boolean;
   /** Whether the room has a TV, which a phone should then match. */
   tv?: boolean | undefined;
+  /** The day, if this is a puzzle of the day. */
+  date?: string | null;
   /** Game time. A replay has none, unless it is of a match that ticks. */
   now?: (() => number) | undefined;
   /** The view at every tick, in the replay of a match that ticks. */
@@ -264,6 +266,7 @@ export interface GameModule<G extends GameTypes> {
   opening?(
     options: G["options"],
     reference: G["reference"],
+    started: { preset: string | null; date: string | null },
   ): { title?: string; goal: string; sound?: Effect; titleOnly?: boolean };
   /** Returns the beats in which an ending is revealed. All screens must get the same lengths and sounds. */
   beats?(ended: ResultProps<G>): Beat[];

@@ -48,6 +48,7 @@ export function sceneOf({ link, frame }: Pick<InRoom, "link" | "frame">) {
     seats: seatsOf(frame.room),
     toAct: frame.to_act,
     tv: frame.room.tv,
+    date: frame.room.date,
     now: () => link.now(),
   };
 }

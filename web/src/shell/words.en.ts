@@ -64,6 +64,7 @@ export const t = {
   refusals: {
     unreachable: "The server can’t be reached. Check that you are on the same Wi-Fi, and that it is running.",
     no_socket: "Still trying to connect. Is the server running, and is this device on its network?",
+    bad_date: "There is no puzzle for {date}. Check the date on this device.",
     storage_failed: "The server can’t save just now, so nothing can be played. Nothing is lost.",
   } as Record<string, string | undefined>,
 

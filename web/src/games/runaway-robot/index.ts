@@ -53,8 +53,8 @@ export const game: GameModule<Types> = {
   balanceLine,
   progressLine,
   resultLine,
-  opening: ({ mode = "standard", puzzle }) => ({
-    ...(puzzle ? pw.opening(puzzle) : { goal: words.goals[mode] }),
+  opening: ({ mode = "standard", puzzle }, _, { date }) => ({
+    ...(puzzle ? { title: pw.title(puzzle, date), goal: pw.goal, titleOnly: true } : { goal: words.goals[mode] }),
     sound: sounds.title,
   }),
   beats,

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../shell/games";
 import { Chapters } from "../../shell/learn/Chapters";
+import { w as progress } from "../../shell/progress/words.en";
 import { balanceLine } from "./balance.en";
 import { GardenMap } from "./campaign/GardenMap";
 import { numberOf } from "./campaign/levels";
@@ -53,10 +54,10 @@ export const game: GameModule<Types> = {
   editor,
   beats: (ended) => beats(withPartner(ended)),
   tension,
-  opening({ level, max_rounds }, { levels }) {
+  opening({ level, max_rounds }, { levels }, { preset, date }) {
     const found = levels.find(({ id }) => id === level);
-    const title = found && campaign.title(numberOf(level), found.title);
-    return { title, goal: w.goal(max_rounds), sound: sounds.title };
+    const title = date ? progress.daily.name(date) : found && campaign.title(numberOf(level), found.title);
+    return { title, goal: w.goal(max_rounds), sound: sounds.title, titleOnly: !!title || preset === "lesson" };
   },
   nothingSecret: true,
   dealOf: (view) => view.deal,

@@ -4,17 +4,20 @@ export const teach = {
   coach: {
     rounds: [
       "You are the robot at the blue flag. Fetch the yellow warhead, and bring it back. You have two moves: press Step twice, then Confirm.",
-      "Mowers see along red beams, and look at striped tiles next. Walls block sight. Turning is a move too: press Right, Step, Confirm.",
-      "Press Step twice. Mower 2 will turn your way, and a die decides if it sees you. Read your chance below, then Confirm.",
+      "Mowers see along red beams, and look at striped tiles next. Walls block sight. Facing a new way is a move too: press Right, Step, Confirm.",
+      "Press Step twice. Mower 2 will look your way, and a die decides if it sees you. Read your chance below, then Confirm.",
       "It didn’t see you, but it is still looking. Hiding makes you harder to see, so press Hide, and Confirm.",
-      "It has turned away. Touch the warhead’s tile to plan your way there, and Confirm.",
+      "It is looking away now. Touch the warhead’s tile to plan your way there, and Confirm.",
       "Got it! Now home: press Step, Right, Confirm. In grass you are harder to see, but a step into it takes both moves.",
-      "Press Step twice. From right behind a mower you could Attack instead, with a 50% chance to wreck it.",
+      "From right behind a mower you could Attack, but you needn’t. Touch your flag, and you are shown the safest way there.",
       "One more Step onto your flag, and you win.",
     ],
+    way: (button: string) =>
+      `This is the safest way. Press ${button}, and your robot follows it until there is a risk.`,
+    walking: "Your robot walks by itself, and stops before any risk.",
     oneLeft: "You have one move left in this turn.",
     strayed:
-      "You chose your own way. Take the warhead to your flag. Tiles with a ✓ are safe, and Hint suggests a turn.",
+      "You chose your own way. Take the warhead to your flag. Tiles with a ✓ are safe, and Hint suggests your moves.",
   },
   slides: {
     goal: {
@@ -23,7 +26,7 @@ export const teach = {
     },
     moves: {
       title: "Two moves a turn",
-      text: "A step forwards or a quarter turn is one move. Grass, climbing and hiding take both.",
+      text: "It is one move to step forwards, or to face left or right. Grass, climbing and hiding take both.",
     },
     sight: {
       title: "Mowers see straight ahead",
@@ -52,11 +55,11 @@ export const teach = {
         ],
         [
           "Moves",
-          "A step forwards or a quarter turn costs one. Stepping into, through or out of grass costs two, and so does turning in it. So do climbing a wall, climbing down, and hiding.",
+          "It costs one to step forwards, or to face left or right. Stepping into, through or out of grass costs two, and so does facing a new way in it. So do climbing a wall, climbing down, and hiding.",
         ],
         [
           "Reading the board",
-          "A red beam is what a mower sees now. It will see the striped tiles as it moves. Where you can go this turn, a ✓ is safe, a percentage is the chance to be seen, and with a skull it is the chance to die. Touch a mower for its route, or a tile for its card and its roll.",
+          "A red beam is what a mower sees now. It will see the striped tiles as it moves. Where you can go this turn, a ✓ is safe, a percentage is the chance to be seen, and with a skull it is the chance to die. A ladder marks a climb. Touch a mower for its route, or a tile for its card and its roll.",
         ],
         [
           "Walking",
@@ -102,7 +105,7 @@ export const teach = {
       sections: [
         [
           "Planning",
-          "Up steps, and Left and Right turn. H hides, A attacks, and C or Enter confirms. Down or Backspace clears the plan, or takes a move back.",
+          "Up steps, and Left and Right face that way. H hides, A attacks, and C or Enter confirms. Down or Backspace clears the plan, or takes a move back.",
         ],
         [
           "Walking",

@@ -1,5 +1,5 @@
 import { lastOf } from "../../shell/lists";
-import { listOfNames, named, percent } from "../../shell/wording";
+import { listOf, listOfNames, named, percent } from "../../shell/wording";
 import { roundIn } from "./calls";
 import type { Event, Move, Outlook, Robot, Spot, View } from "./types";
 
@@ -8,6 +8,14 @@ const SUIT_NAMES: Record<string, string> = { S: "spades", H: "hearts", C: "clubs
 const RANK_NAMES: Record<string, string> = { A: "ace", J: "jack", Q: "queen", K: "king" };
 export const TERRAIN: Record<string, string> = { ".": "open ground", '"': "grass", "#": "a wall" };
 
+/** For each terrain, this has what it is called alone, and after something that lies on it. */
+const GROUND: Record<string, [string, string]> = {
+  ".": ["Mown lawn", ""],
+  '"': ["Tall grass: slow, but good cover", ", in tall grass"],
+  "#": ["A wall: a climb takes both moves", ", on a wall"],
+};
+
+export const rounds = (count: number) => `${count} ${count === 1 ? "round" : "rounds"}`;
 const mower = (robot: number) => `Mower ${robot + 1}`;
 
 /** Returns a chance in percent. One that is neither nothing nor certain never rounds to either. */
@@ -40,8 +48,8 @@ function told(event: Event, name: (seat: number) => string, times: number): stri
         step: "steps",
         climb_up: "climbs up",
         climb_down: "climbs down",
-        left: "turns left",
-        right: "turns right",
+        left: `faces ${event.facing}`,
+        right: `faces ${event.facing}`,
         hide: "hides",
         wait: "waits",
       };
@@ -82,8 +90,8 @@ export const w = {
   you: (name: string) => `${named(name)} (you)`,
   paused: "Paused.",
   oneMoveLeft: "1 move left. If you wait",
-  goal: (rounds: number | null) =>
-    `Bring the warhead back to your flag${rounds ? ` within ${rounds} ${rounds === 1 ? "round" : "rounds"}` : ""}, and don’t let the mowers see you.`,
+  goal: (limit: number | null) =>
+    `Bring the warhead back to your flag${limit ? ` within ${rounds(limit)}` : ""}, and don’t let the mowers see you.`,
   states: { dead: "mown down", carrying: "has the warhead" },
   round: (round: number, most: number | null) => `Round ${round}${most ? ` of ${most}` : ""}`,
   yourTurn: "Your turn",
@@ -93,30 +101,35 @@ export const w = {
   carried: (name: string) => `${named(name)} has the warhead`,
   dead: "You were mown down, but your team can still win.",
   faster: "Speed up",
+  touchNearby: "Touch a ✓ to go there, or a mower to see its route.",
   touchSomething: "Touch a tile to go there, or a mower to see its route.",
   theWarhead: "the warhead",
   theFlag: "the flag",
   scrollTo: (name: string) => `Show ${name}`,
   /** Returns what a tile is, with the roll that stays unseen there now or, failing that, as the mowers move. */
-  aboutTile(terrain: string, now: number, next: number): string {
+  aboutTile(terrain: string, things: string[], now: number, next: number): string {
     const needed = now > 1 ? now : next;
     const roll = needed > 6 ? "no roll escapes that" : `a roll under ${needed} is seen`;
     const watched = needed > 1 ? ` It is watched ${now > 1 ? "now" : "next"}, and ${roll}.` : "";
-    return `${{ ".": "Mown lawn", '"': "Tall grass", "#": "A wall" }[terrain]}.${watched}`;
+    const [bare, under] = GROUND[terrain] ?? [];
+    return `${things.length ? `${listOf(things)}${under}`.replace(/^./, (first) => first.toUpperCase()) : bare}.${watched}`;
   },
+  yourFlag: "your flag",
+  flagOf: (name: string) => `${named(name)}’s flag`,
   routeNumbers: "Numbers show where it ends each round.",
   picking: (view: View, spot: Spot) => `At ${place(view, spot)}. Arrows move, and Enter picks.`,
   way: {
-    summary: (turns: number, spotted: number) =>
-      `${turns} ${turns === 1 ? "turn" : "turns"} to get there, ${spotted ? `${chance(spotted)} chance to be seen` : "unseen all the way"}.`,
+    summary: (length: number, spotted: number, climbs: boolean) =>
+      `${rounds(length)} ${climbs ? "with a climb" : "to get there"}, ${spotted ? `${chance(spotted)} chance to be seen` : "unseen all the way"}.`,
+    notYet: "That is too far for now. Follow the tip above.",
     none: "There is no way there.",
     walk: "Walk",
     walkOn: "Walk on",
     stop: "Stop",
-    walking: (turns: number) => `Walking: ${turns} more ${turns === 1 ? "turn" : "turns"}.`,
-    walker: (name: string) => `${named(name)} walks on next turn.`,
+    walking: (length: number) => `Walking: ${rounds(length)} to go.`,
+    walker: (name: string) => `${named(name)} walks on next round.`,
     stopped: {
-      risk: "Stopped, because this turn has a risk.",
+      risk: "Stopped, because this round has a risk.",
       changed: "Stopped, because something changed.",
       hunted: "Stopped, because a mower is after you!",
     },
@@ -133,6 +146,7 @@ export const w = {
 
   moves: { step: "Step", left: "Left", right: "Right", hide: "Hide", wait: "Wait", attack: "Attack" },
   nameOf: (move: Move): string => w.moves[move.type === "turn" ? move.side : move.type],
+  climb: "Climb",
   emptySlot: "1 more?",
   confirm: "Confirm",
   clear: "Clear",
@@ -210,8 +224,8 @@ export const w = {
       players > 1 ? `Everybody wins${fallen ? ", even those who were mown down" : ""}.` : "The lawns are safe again.",
     by: (name: string) => `${named(name)} brought it back.`,
     lost: "The mowers win.",
-    summary: (rounds: number, wrecks: number, robots: number) =>
-      `${rounds} ${rounds === 1 ? "round" : "rounds"} against ${robots} ${robots === 1 ? "mower" : "mowers"}${wrecks ? `, ${wrecks} wrecked` : ""}.`,
+    summary: (played: number, wrecks: number, robots: number) =>
+      `${rounds(played)} against ${robots} ${robots === 1 ? "mower" : "mowers"}${wrecks ? `, ${wrecks} wrecked` : ""}.`,
   },
 
   options: {

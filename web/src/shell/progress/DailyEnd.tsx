@@ -4,7 +4,6 @@ import { finishedOf, type InRoom } from "../room";
 import { go } from "../route";
 import { Button } from "../ui/Button";
 import { copyText } from "../ui/CopyLink";
-import { t } from "../words.en";
 import { Week } from "./Calendar";
 import { markOf, SOLVED_ON_THE_DAY, streak, TRIED, today } from "./days";
 import { Streak } from "./Streak";
@@ -35,20 +34,16 @@ export function DailyPanel(props: DailyProps) {
     <section class="panel daily">
       <div class="daily-title">
         <h2>{(result.solved ? w.daily.solved : w.daily.notSolved)(w.day(date))}</h2>
-        <Streak game={game} />
+        {(date === today() || markOf(game, date) === SOLVED_ON_THE_DAY) && <Streak game={game} />}
       </div>
+      <Week game={game} of={date} />
+      <p class="hint">{outlook(game, date)}</p>
+      <Button icon="copy" onClick={() => copyText(text, shown.current, w.daily.copied)}>
+        {w.daily.share}
+      </Button>
       <p class="to-share" ref={shown}>
         {text}
       </p>
-      <Button
-        kind={result.solved ? "primary" : "plain"}
-        icon="copy"
-        onClick={() => copyText(text, shown.current, w.daily.copied)}
-      >
-        {w.daily.share}
-      </Button>
-      <Week game={game} of={date} />
-      <p class="hint">{outlook(game, date)}</p>
     </section>
   );
 }
@@ -60,9 +55,11 @@ export function DailyDock({ link, frame, date }: DailyProps) {
     <div class="dock">
       <div class="buttons">
         <Button kind={open ? "primary" : "plain"} onClick={() => link.send({ type: "start", preset: "daily", date })}>
-          {open ? w.daily.tryAgain : t.home.playAgain}
+          {open ? w.daily.tryAgain : w.daily.samePuzzle}
         </Button>
-        <Button onClick={() => go(`solo/${game}`)}>{w.daily.more}</Button>
+        <Button kind={open ? "plain" : "primary"} onClick={() => go(`solo/${game}`)}>
+          {w.daily.more}
+        </Button>
       </div>
     </div>
   );

@@ -1,3 +1,5 @@
+import { today } from "./days";
+
 function written(day: string, form: Intl.DateTimeFormatOptions): string {
   return new Date(day).toLocaleDateString("en-GB", { ...form, timeZone: "UTC" });
 }
@@ -11,6 +13,9 @@ export const w = {
 
   daily: {
     title: "Puzzle of the day",
+    name: (day: string) =>
+      day === today() ? "Today’s puzzle" : `Puzzle of ${written(day, { day: "numeric", month: "short" })}`,
+    hintsShow: "Hints show in the result that you share.",
     about: "Everyone gets the same one. They get harder from Monday to Sunday.",
     play: "Play today’s puzzle",
     again: "Play today’s again",
@@ -34,6 +39,7 @@ export const w = {
         ...(streak > 1 ? [`${streak} days in a row`] : []),
       ].join("\n"),
     tryAgain: "Try again",
+    samePuzzle: "Same puzzle again",
     more: "More to play",
   },
 

@@ -15,7 +15,7 @@ export function Opening({ link, frame: { room }, game }: InRoom) {
   const left = opened === undefined ? 0 : opened + SECONDS - pageSeconds();
   const card = cardOf(room.game);
   const due = left > 0 && room.phase === "playing";
-  const opening = due ? game.opening?.(room.options, link.reference.value) : undefined;
+  const opening = due ? game.opening?.(room.options, link.reference.value, room) : undefined;
   const [title, goal] = [opening?.title ?? card?.title, opening?.goal ?? card?.pitch];
   const slim = opening?.titleOnly && !link.isTv;
   useWakeUp(due ? left : undefined);

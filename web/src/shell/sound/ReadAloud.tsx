@@ -52,7 +52,8 @@ export function ReadScreen(inRoom: InRoom) {
   function read() {
     const lines = instructions(inRoom);
     if (lines.length) return readAloud(lines);
-    const goal = game.opening?.(frame.room.options, link.reference.value).goal ?? cardOf(frame.room.game)?.pitch ?? "";
+    const goal =
+      game.opening?.(frame.room.options, link.reference.value, frame.room).goal ?? cardOf(frame.room.game)?.pitch ?? "";
     toast(goal);
     speak([goal], "reader");
   }

@@ -52,7 +52,7 @@ export function TvLobby(inRoom: InRoom) {
 function Poster(inRoom: InRoom) {
   const { frame, game } = inRoom;
   const card = cardOf(frame.room.game);
-  const opening = game.opening?.(frame.room.options, inRoom.link.reference.value);
+  const opening = game.opening?.(frame.room.options, inRoom.link.reference.value, frame.room);
   return (
     <section class="tv-poster" key={frame.room.game}>
       <div class="cover">{card && <card.Cover />}</div>

@@ -74,6 +74,7 @@ export function PuzzleDock(props: DockProps) {
         </Button>
         {view.phase === "placing" ? <Helpers {...props} /> : <NameButton {...props} />}
       </div>
+      {props.date && <small>{pw.dock.hintsShow}</small>}
     </>
   );
 }

@@ -26,7 +26,7 @@ export function PuzzleStage(scene: With<Scene>) {
   return (
     <Backdrop
       headline={hint ? pw.status.hint : pw.status.title}
-      under={pw.grades[puzzle.grade].title}
+      under={pw.title(puzzle.grade, scene.date)}
       sentence={hint ? inWords(hint, reference) : newsOf(scene)}
     >
       <Figure {...scene} steps={puzzle.hints} lit={!!hint} />

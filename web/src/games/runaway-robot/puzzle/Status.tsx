@@ -8,6 +8,7 @@ import { pw } from "./words.en";
 export function PuzzleStatus({ hint, ...scene }: With<Scene> & { hint: Reason | undefined }) {
   return (
     <div class={`rr-status rr-task ${hint ? "rr-hinting" : "rr-your-turn"}`} role="status">
+      {!hint && <small>{pw.title(scene.puzzle.grade, scene.date)}</small>}
       <p data-aloud>
         <strong>
           {hint && <Icon name="bulb" />} {hint ? pw.status.hint : pw.status.title}

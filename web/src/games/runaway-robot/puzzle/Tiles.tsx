@@ -32,14 +32,15 @@ export function Tiles(props: TilesProps) {
     <div class={`rr-puzzle-rows ${lit ? "rr-spotlit" : ""}`}>
       {sizes.map((size, row) => {
         const first = sizes.slice(0, row).reduce((sum, each) => sum + each, 0);
+        const tiles = Array.from({ length: size }, (_, slot) => first + slot);
         return (
           <div key={row} class="rr-puzzle-row" style={{ "--tiles": size }}>
             <p aria-hidden="true">
-              {pw.board.small} <i class="rr-order" /> {pw.board.large}
+              {pw.board.rises} <b translate={false}>{pw.board.order(tiles)}</b>
             </p>
             <div class="rr-slots">
-              {Array.from({ length: size }, (_, slot) => (
-                <Tile key={slot} {...props} tile={first + slot} first={first} />
+              {tiles.map((tile) => (
+                <Tile key={tile} {...props} tile={tile} first={first} />
               ))}
             </div>
           </div>

@@ -1,4 +1,5 @@
 /** Every word of the puzzles, but for the steps of their reasoning. */
+import { w as progress } from "../../../shell/progress/words.en";
 import { listOf } from "../../../shell/wording";
 import type { Case, Puzzle } from "../types.gen";
 import type { Grade } from "./types";
@@ -25,7 +26,9 @@ const grades: Record<Grade, { name: string; title: string; about: string }> = {
 
 export const pw = {
   grades,
-  opening: (grade: Grade) => ({ title: grades[grade].title, goal: "Work out who ran away. You get one guess." }),
+  title: (grade: Grade, date?: string | null) =>
+    date ? `${progress.daily.name(date)} · ${grades[grade].name}` : grades[grade].title,
+  goal: "Work out who ran away. You get one guess.",
 
   status: {
     title: "Who ran away?",
@@ -39,8 +42,8 @@ export const pw = {
   },
 
   board: {
-    small: "small",
-    large: "large",
+    rises: "Numbers rise:",
+    order: (tiles: number[]) => tiles.map(letter).join(" < "),
     tile: (tile: number) => `Tile ${letter(tile)}`,
     over: (tile: number) => `larger than ${letter(tile)}`,
     noClue: "no clue",
@@ -51,6 +54,7 @@ export const pw = {
   dock: {
     label: "The missing robots",
     start: "Tap a tile to see which robots fit it.",
+    hintsShow: progress.daily.hintsShow,
     crossOut: "Tap a tile to fill it in, or a robot to cross it out.",
     pencil: (tile: number) => `Tap each robot that ${letter(tile)} could be.`,
     pencilByClues: (tile: number) => `The bright ones fit ${letter(tile)}’s label. Tap any that it could be.`,

@@ -3,10 +3,10 @@ import { useMemo } from "preact/hooks";
 import { useSize } from "../../../shell/ui/useSize";
 import type { Scene, Spot } from "../types";
 import { w } from "../words.en";
-import { FlagArt } from "./art";
+import { Flags } from "./Flags";
 import { Deal, Grass, Ground } from "./Ground";
 import { fit, Layout } from "./layout";
-import { initialOf, Pieces } from "./Pieces";
+import { Pieces } from "./Pieces";
 import { Pointers } from "./Pointers";
 import { fast, type Shown } from "./playback";
 import { Roll } from "./Roll";
@@ -69,13 +69,10 @@ export function Board(props: BoardProps) {
           <Grass deal={deal} layout={layout} trodden={[...shown.players, ...shown.robots].map(({ at }) => at)} />
           <svg viewBox={layout.viewBox} aria-hidden="true">
             {settled && <Threats view={view} layout={layout} focus={focus} planned={planned} />}
-            {view.players.map(({ origin }, seat) => (
-              <g key={seat} class={`seat-${seat}`} transform={layout.at(origin)}>
-                <FlagArt initial={seats.length > 1 ? initialOf(seats, seat) : ""} />
-              </g>
-            ))}
+            <Flags {...{ view, seats, shown, layout }} raised={false} />
             {props.under?.(layout)}
             <Pieces board={deal.board} shown={shown} layout={layout} seats={seats} turn={settled ? view.turn : null} />
+            <Flags {...{ view, seats, shown, layout }} raised />
             {props.over?.(layout)}
             {deals && view.logged === 0 && <Deal deal={deal} layout={layout} />}
           </svg>

@@ -25,6 +25,9 @@ export function MowerArt() {
   );
 }
 
+/** A beam with nowhere to go spreads along the edge in front of the mower. */
+const GLOW = "M-14 30L-56-38v-12H56v12L14 30z";
+
 /** Draws a mower's beam over the tiles ahead. `needed` has the roll for each, and the harder, the brighter. */
 export function BeamArt({ needed }: { needed: number[] }) {
   const edge = (tiles: number) => [tiles ? 26 + 4 * tiles : 14, -100 * tiles - (tiles ? 48 : 30)];
@@ -38,7 +41,7 @@ export function BeamArt({ needed }: { needed: number[] }) {
       {needed.slice(0, reach).map((roll, tile) => (
         <polygon key={tile} points={wedge(tile, tile + 1)} fill-opacity={0.28 + 0.1 * roll} />
       ))}
-      {reach > 0 && <polygon class="rim" points={wedge(0, reach)} />}
+      {reach > 0 ? <polygon class="rim" points={wedge(0, reach)} /> : <path class="glow" d={GLOW} />}
     </g>
   );
 }
@@ -93,6 +96,16 @@ export function WarheadArt() {
       <path class="fins" d="M-10 14l-12 20h44L10 14z" />
       <path d="M0-38c17 14 18 36 11 60h-22c-7-24-6-46 11-60z" />
       <path class="bolt" d="M4-20l-10 17h7l-4 16 10-20h-7z" />
+    </g>
+  );
+}
+
+export function LadderArt() {
+  const d = "M-12-27v54M12-27v54M-12-16h24M-12 0h24M-12 16h24";
+  return (
+    <g class="sg-ladder">
+      <path d={d} />
+      <path d={d} />
     </g>
   );
 }

@@ -109,6 +109,15 @@ export function same(one: Spot | null | undefined, other: Spot | null | undefine
   return !!one && !!other && one[0] === other[0] && one[1] === other[1];
 }
 
+/** Returns each two tiles of a path between which it goes up or down a wall. */
+export function climbsOn(board: Rows, path: Spot[]): [from: Spot, to: Spot][] {
+  const high = (spot: Spot) => terrainAt(board, spot) === "#";
+  return path.flatMap((to, place) => {
+    const from = path[place - 1];
+    return from && high(from) !== high(to) ? [[from, to]] : [];
+  });
+}
+
 export function terrainAt(board: Rows, [x = 0, y = 0]: Spot): string {
   return board[y]?.[x] ?? "";
 }

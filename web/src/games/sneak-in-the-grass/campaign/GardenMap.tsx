@@ -119,7 +119,7 @@ function LevelSheet({ level: { id, title, trick, deal }, onClose }: { level: Lev
       <p>{trick}</p>
       {deal.all_starts && <p class="hint">{w.twoRobots}</p>}
       {deal.sure_attacks && <p class="hint">{w.sureAttacks}</p>}
-      <Goals deal={deal} />
+      <Goals deal={deal} won={score.stars === MOST_STARS ? [true, true, true] : undefined} />
       {score.stars > 0 && <p class="hint">{w.best(w.score(score.stars, score.hinted))}</p>}
     </Sheet>
   );

@@ -1,3 +1,4 @@
+import { w as progress } from "../../../shell/progress/words.en";
 import { Icon } from "../../../shell/ui/Icon";
 import { settle } from "../../../shell/ui/settle";
 import type { Playing, Scene } from "../types";
@@ -6,7 +7,8 @@ import { HINTED, starsIn } from "./progress";
 import { Star } from "./Stars";
 import { w } from "./words.en";
 
-function levelOf({ view, reference }: Scene) {
+function levelOf({ view, reference, date }: Scene) {
+  if (date) return { title: progress.daily.name(date), idea: `${w.dailyIdea} ${progress.daily.hintsShow}` };
   const level = reference.levels.find(({ id }) => id === view.options.level);
   return level && { title: w.shortTitle(numberOf(level.id), level.title), idea: level.trick };
 }
@@ -30,8 +32,8 @@ function Par({ view, hinted }: Pick<Scene, "view"> & { hinted?: boolean }) {
 
 /** Shows a level's name and idea while it is played, with its stars and a way to start it again. */
 export function LevelBar(props: Playing) {
-  const { view, notes, preset, restart } = props;
-  const level = levelOf(props) ?? (preset === "daily" ? { title: w.daily, idea: w.dailyIdea } : undefined);
+  const { view, notes, restart } = props;
+  const level = levelOf(props);
   if (!level && !view.deal.par) return null;
   return (
     <div class="sg-level">

@@ -24,13 +24,13 @@ export function Stars({ stars, hinted }: Score) {
 }
 
 /** Shows each star with what it is for. Without `won` they are all still to play for. */
-export function Goals({ deal, won, hinted }: { deal: View["deal"]; won?: boolean[]; hinted?: boolean }) {
+export function Goals({ deal, won, hinted }: { deal: View["deal"]; won?: boolean[] | undefined; hinted?: boolean }) {
   return (
     <div class="sg-goals">
       <ul>
         {w.goals(deal).map((goal, place) => (
           <li key={goal} style={{ "--place": `${place}` }} aria-label={won && w.goal(goal, !!won[place])}>
-            <Star won={won?.[place] ?? true} />
+            <Star won={!!won?.[place]} />
             {goal}
           </li>
         ))}

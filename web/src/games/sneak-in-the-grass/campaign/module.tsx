@@ -27,7 +27,7 @@ export const nextOptions: NonNullable<GameModule<Types>["nextOptions"]> = ({ vie
   // A pack that replaces the game's levels may use one of their ids, and then the campaign is not there to go on with.
   const order = numberOf(level) && view.stars ? [...CAMPAIGN, ...fromPacks] : fromPacks;
   const next = order[order.indexOf(level) + 1] ?? null;
-  return { options: { level: next }, label: next ? w.toLevel(numberOf(next)) : w.toShuffled, sameDeal: w.again };
+  return { options: { level: next }, label: next ? w.toLevel(numberOf(next)) : w.toShuffled, sameDeal: w.sameLevel };
 };
 
 export function dailyResult(finished: Finished<Types>): DailyResult {

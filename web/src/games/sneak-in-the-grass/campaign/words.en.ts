@@ -1,6 +1,6 @@
 import type { View } from "../types";
+import { rounds } from "../words.en";
 
-const rounds = (count: number) => `${count} ${count === 1 ? "round" : "rounds"}`;
 const stars = (count: number) => `${count || "no"} ${count === 1 ? "star" : "stars"}`;
 const title = (number: number, name: string) => (number ? `Level ${number}: ${name}` : name);
 
@@ -15,13 +15,13 @@ export const w = {
   map: "Map of levels",
   title,
   shortTitle: (number: number, name: string) => (number ? `${number}. ${name}` : name),
-  daily: "Puzzle of the day",
-  dailyIdea: "There is a way home on which no mower gets a chance to see you. Can you find it?",
+  dailyIdea: "Find the way that no mower can see.",
   carryOn: (number: number, begun: boolean) => `${begun ? "Continue" : "Start"}: level ${number}`,
   toLevel: (number: number) => (number ? `Level ${number}` : "Next level"),
   toShuffled: "A shuffled board",
   play: "Play",
   again: "Try again",
+  sameLevel: "Same level",
   restart: "Restart",
   partner: (place: number) => ["Buddy", "Chum", "Pal"][place] ?? "",
   twoRobots: "For two robots. Move both yourself, or host a game and take one each.",
@@ -32,7 +32,7 @@ export const w = {
   score: (count: number, hinted: boolean) => `${stars(count)}${hinted ? ", with hints" : ""}`,
   stone: (number: number, name: string, score: string) => `${title(number, name)}, ${score}`,
   best: (score: string) => `Your best: ${score}.`,
-  par: (par: number) => `Par ${par}`,
+  par: (par: number) => `Par: ${rounds(par)}`,
   goals: ({ par, lures }: Pick<View["deal"], "par" | "lures">) => [
     "Win",
     lures ? `Chased only ${lures > 1 ? `${lures} times` : "once"}` : "Never seen",

@@ -1,14 +1,17 @@
 import { lastOf } from "../../../shell/lists";
 import { Button } from "../../../shell/ui/Button";
-import { same, terrainAt } from "../board/layout";
+import { climbsOn, same, terrainAt } from "../board/layout";
 import { CardArt } from "../board/terrain";
 import { Legend, linesOf, namer } from "../Details";
-import type { Playing, Spot, View } from "../types";
+import type { Playing, Spot } from "../types";
 import { w } from "../words.en";
-import type { Walking } from "./useWalk";
+import { spotsOn, type Walking } from "./useWalk";
 
 interface CaptionProps extends Playing {
   walk: Walking;
+  mayWalk: boolean;
+  /** Whether the touched tile can be reached in this turn. */
+  near: boolean;
   /** The tile that was touched, and the mower on it that is being looked at. */
   touched: { at: Spot; robot: number | null } | undefined;
   /** The tile that the keys are on. */
@@ -16,10 +19,15 @@ interface CaptionProps extends Playing {
   told: number;
 }
 
-function aboutTile(view: View, at: Spot): string {
+function aboutTile(props: Playing, at: Spot): string {
+  const { view, byName } = props;
+  const flags = view.players.flatMap(({ origin }, seat) =>
+    same(origin, at) ? [seat === view.seat && !byName ? w.yourFlag : w.flagOf(namer(props)(seat))] : [],
+  );
+  const things = [...(same(view.warhead, at) ? [w.theWarhead] : []), ...flags];
   const hardest = (kind: "sight" | "sweep") =>
     Math.max(0, ...view.robots.flatMap((robot) => robot[kind].map((each) => (same(each.at, at) ? each.needed : 0))));
-  return w.aboutTile(terrainAt(view.deal.board, at), hardest("sight"), hardest("sweep"));
+  return w.aboutTile(terrainAt(view.deal.board, at), things, hardest("sight"), hardest("sweep"));
 }
 
 /** Returns a headline and a line under it, about what the player is looking at. */
@@ -27,11 +35,13 @@ function wordsOf(props: CaptionProps): [string, string] | undefined {
   const { view, walk, touched, picking } = props;
   const robot = view.robots[touched?.robot ?? -1];
   const unseen = walk.offered?.legs.reduce((chance, { spotted }) => chance * (1 - spotted), 1) ?? 1;
-  const way = walk.offered ? w.way.summary(walk.offered.legs.length, 1 - unseen) : "";
-  if (picking) return [w.picking(view, picking), aboutTile(view, picking)];
+  const path = spotsOn(view.players[view.turn]?.at ?? [], walk.offered?.legs ?? []);
+  const climbs = climbsOn(view.deal.board, path).length > 0;
+  const way = walk.offered ? w.way.summary(walk.offered.legs.length, 1 - unseen, climbs) : "";
+  if (picking) return [w.picking(view, picking), aboutTile(props, picking)];
   if (robot) return ["", `${w.aboutRobot(robot, touched?.robot ?? 0, namer(props))} ${w.routeNumbers}`];
   if (walk.stopped) return [w.way.stopped[walk.stopped], way];
-  return touched && [way, aboutTile(view, touched.at)];
+  return touched && [props.mayWalk || props.near ? way : w.way.notYet, aboutTile(props, touched.at)];
 }
 
 /** Says what was touched, with its playing card, or else the latest news. */
@@ -55,7 +65,7 @@ export function Caption(props: CaptionProps) {
           {words && <span>{words[1]}</span>}
         </p>
         {!words && !other && <Legend />}
-        {!words && <p>{news ?? w.touchSomething}</p>}
+        {!words && <p>{news ?? (props.mayWalk ? w.touchSomething : w.touchNearby)}</p>}
       </div>
       {other && <Button onClick={walk.stop}>{w.way.stop}</Button>}
     </div>

@@ -1,10 +1,11 @@
 import { Button } from "../../../shell/ui/Button";
-import type { Move, Playing } from "../types";
+import { climbsOn } from "../board/layout";
+import type { Move, Outlook, Playing } from "../types";
 import { w } from "../words.en";
 import { riskClass } from "./PlanMarks";
 import { type Keys, useKeys } from "./useKeys";
 import { type Plan, WAIT } from "./usePlan";
-import type { Walking } from "./useWalk";
+import { spotsOn, type Walking } from "./useWalk";
 
 const PADS: { move: Move; key: string; icon: string }[] = [
   { move: { type: "turn", side: "left" }, key: "ArrowLeft", icon: "M18 20v-7a4 4 0 0 0-4-4H5M10 4L5 9l5 5" },
@@ -28,6 +29,10 @@ export function Dock({ plan, walk, keys, idle, view }: DockProps) {
   const back = () => (walk.going ? walk.stop() : moves.length ? plan.clear() : mayUndo && plan.takeBack());
   // Waiting is planned like any move, so that a second tap on Confirm can't spend the next turn.
   const go = () => chosen && (walk.offered ? walk.go() : moves.length ? plan.confirm() : plan.add(WAIT));
+  const from = view.players[view.turn]?.at ?? [];
+  const climbs = (turn: Outlook | undefined) => !!turn && climbsOn(view.deal.board, spotsOn(from, [turn])).length > 0;
+  const nameOf = (move: Move, turn: Move[]) =>
+    move.type === "step" && climbs(plan.exactly(turn)) ? w.climb : w.nameOf(move);
   useKeys({
     ...Object.fromEntries(PADS.map(({ move, key }) => [key, () => plan.allows(move) && plan.add(move)])),
     ArrowDown: back,
@@ -46,7 +51,7 @@ export function Dock({ plan, walk, keys, idle, view }: DockProps) {
             <span class="slots">
               {moves.length === 0 && (view.moves === 1 ? w.oneMoveLeft : w.ifYouWait)}
               {moves.map((move, place) => (
-                <b key={place}>{w.nameOf(move)}</b>
+                <b key={place}>{nameOf(move, moves)}</b>
               ))}
               {moves.length > 0 && !complete && <i>{w.emptySlot}</i>}
             </span>
@@ -69,7 +74,7 @@ export function Dock({ plan, walk, keys, idle, view }: DockProps) {
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
               <path d={icon} />
             </svg>
-            {w.nameOf(move)}
+            {nameOf(move, [...moves, move])}
           </button>
         ))}
       </div>

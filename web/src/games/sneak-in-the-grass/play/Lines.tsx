@@ -1,8 +1,9 @@
 /** The lines that are drawn across the lawn: where a player will go, and where a mower will. */
 import { lastOf } from "../../../shell/lists";
-import type { Layout } from "../board/layout";
-import type { Routes, Spot } from "../types";
-import type { Journey } from "./useWalk";
+import { LadderArt } from "../board/art";
+import { climbsOn, type Layout } from "../board/layout";
+import type { Routes, Spot, View } from "../types";
+import { type Journey, spotsOn } from "./useWalk";
 
 export function Line({ kind, spots, layout }: { kind: string; spots: Spot[]; layout: Layout }) {
   const points = layout.through(spots);
@@ -14,6 +15,22 @@ export function Line({ kind, spots, layout }: { kind: string; spots: Spot[]; lay
   );
 }
 
+/** Stands a ladder wherever a path goes up or down a wall. */
+export function Ladders({ view, path, layout }: { view: View; path: Spot[]; layout: Layout }) {
+  return (
+    <>
+      {climbsOn(view.deal.board, path).map(([from, to]) => {
+        const [[x, y], [toX, toY]] = [layout.centre(from), layout.centre(to)];
+        return (
+          <g key={`${from} ${to}`} transform={`translate(${(x + toX) / 2} ${(y + toY) / 2})`}>
+            <LadderArt />
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
 export function Brackets({ at, layout }: { at: Spot; layout: Layout }) {
   return (
     <path class="sg-brackets" transform={layout.over(at)} d="M-46-26v-20h20M26-46h20v20M46 26v20H26M-26 46h-20V26" />
@@ -21,11 +38,11 @@ export function Brackets({ at, layout }: { at: Spot; layout: Layout }) {
 }
 
 /** Shows a way, with a dot where each turn ends. A turn that has a risk is marked. */
-export function WayLine(props: Pick<Journey, "to" | "legs"> & { seat: number; from: Spot[]; layout: Layout }) {
+export function WayLine(props: Pick<Journey, "to" | "legs"> & { seat: number; from: Spot; layout: Layout }) {
   const { seat, from, to, legs, layout } = props;
   return (
     <g class={`seat-${seat}`}>
-      <Line kind="" spots={[...from, ...legs.flatMap(({ path }) => path.map(([spot]) => spot))]} layout={layout} />
+      <Line kind="" spots={spotsOn(from, legs)} layout={layout} />
       {[...legs]
         .sort((a, b) => a.spotted - b.spotted)
         .map(({ path, spotted }, place) => (

@@ -12,14 +12,14 @@ import type { Playing, Spot } from "../types";
 import { w } from "../words.en";
 import { Call } from "./Call";
 import { Caption } from "./Caption";
-import { coachedTurn, tipFor } from "./coach";
+import { coachAllowsWalking, coachedTurn, tipFor, tipForWalk } from "./coach";
 import { Dock } from "./Dock";
-import { Brackets, Line, RouteStops, WayLine } from "./Lines";
+import { Brackets, Ladders, Line, RouteStops, WayLine } from "./Lines";
 import { PlanMarks } from "./PlanMarks";
 import { goalOf, usePicker } from "./usePicker";
 import { endOf, usePlan } from "./usePlan";
 import { useRoute } from "./useRoute";
-import { useWalk } from "./useWalk";
+import { spotsOn, useWalk } from "./useWalk";
 
 export function Play(props: Playing) {
   const { view, seats, preset } = props;
@@ -37,18 +37,20 @@ export function Play(props: Playing) {
   // The next tip waits for the dice, and doesn't flicker between the two moves of a turn.
   const coached = useRef("");
   if (!playing && (plan.ready || !coached.current)) coached.current = tipFor(view);
-  const tip = preset === "lesson" && coached.current;
+  const tip = preset === "lesson" && (tipForWalk(walk) ?? coached.current);
+  const mayWalk = preset !== "lesson" || coachAllowsWalking(view);
   const own = view.players[view.seat ?? -1];
   const from = view.players[view.turn]?.at ?? [];
   const waitingFor = view.seat === view.turn ? w.planning : w.turnOf(namer(props)(view.turn));
   const idle = playing || props.sending ? "" : props.paused ? w.paused : own?.alive === false ? w.dead : waitingFor;
+  const path = spotsOn(from, walk.offered?.legs ?? (plan.chosen ? [plan.chosen] : []));
   const journey = walk.walkers.find(({ seat }) => seat === view.seat);
 
   function goTo(at: Spot) {
     setTouch({ at, robot: null, logged: view.logged });
     walk.forget();
     const mayPlan = view.seat === view.turn && !walk.going && !props.paused;
-    if (mayPlan && !plan.goTo(at) && !same(at, from)) walk.show(at);
+    if (mayPlan && !plan.goTo(at) && !same(at, from) && mayWalk) walk.show(at);
   }
 
   function touch(at: Spot) {
@@ -64,18 +66,12 @@ export function Play(props: Playing) {
   const under = (layout: Layout) => (
     <>
       {walk.walkers.map((each) => (
-        <WayLine key={each.seat} {...each} from={[view.players[each.seat]?.at ?? []]} layout={layout} />
+        <WayLine key={each.seat} {...each} from={view.players[each.seat]?.at ?? []} layout={layout} />
       ))}
       {walk.offered && plan.ready && focus === null ? (
-        <WayLine {...walk.offered} seat={view.turn} from={[from]} layout={layout} />
+        <WayLine {...walk.offered} seat={view.turn} from={from} layout={layout} />
       ) : (
-        plan.moves.length > 0 && (
-          <Line
-            kind={`seat-${view.turn}`}
-            spots={[from, ...(plan.chosen?.path ?? []).map(([at]) => at)]}
-            layout={layout}
-          />
-        )
+        plan.moves.length > 0 && <Line kind={`seat-${view.turn}`} spots={path} layout={layout} />
       )}
       {touched && focus !== null && (
         <Line kind="route" spots={[touched.at, ...route.flat().map(([at]) => at)]} layout={layout} />
@@ -90,6 +86,7 @@ export function Play(props: Playing) {
     return (
       <>
         <PlanMarks view={view} seats={seats} plan={{ ...plan, best }} layout={layout} />
+        <Ladders view={view} path={path} layout={layout} />
         <RouteStops route={route} layout={layout} />
         {marked && <Brackets at={marked} layout={layout} />}
       </>
@@ -124,7 +121,15 @@ export function Play(props: Playing) {
         />
       </div>
       <div class="sg-under">
-        <Caption {...props} walk={walk} touched={touched} picking={picker.at} told={told} />
+        <Caption
+          {...props}
+          walk={walk}
+          mayWalk={mayWalk}
+          near={planned.best.some((each) => same(endOf(each), touched?.at))}
+          touched={touched}
+          picking={picker.at}
+          told={told}
+        />
         <div class="sg-history" role="log">
           <Log {...props} lines={8} upTo={told} />
         </div>
@@ -141,7 +146,7 @@ export function Play(props: Playing) {
       {props.prediction && <Call view={view} prediction={props.prediction} />}
       {reading && (
         <Sheet title={w.details} onClose={() => setReading(false)}>
-          {plan.ready && (
+          {plan.ready && mayWalk && (
             <Button
               onClick={() => {
                 setReading(false);

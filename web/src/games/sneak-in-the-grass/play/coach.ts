@@ -1,5 +1,7 @@
 import { teach } from "../teach.en";
 import type { Move, View } from "../types";
+import { w } from "../words.en";
+import type { Walking } from "./useWalk";
 
 const STEP: Move = { type: "step" };
 const RIGHT: Move = { type: "turn", side: "right" };
@@ -16,9 +18,22 @@ const LINE: [string, Move[]][] = [
   ["1,2 west", [STEP]],
 ];
 
+/** The coach teaches walking in this round. Any sooner, one touch would play the lesson for the learner. */
+const WALKING_ROUND = 7;
+
 export function coachedTurn({ players: [player], round, moves }: View): Move[] | undefined {
   const [stands, turn] = LINE[round - 1] ?? [];
   return moves === 2 && stands === `${player?.at} ${player?.facing}` ? turn : undefined;
+}
+
+export function coachAllowsWalking(view: View): boolean {
+  return view.round >= WALKING_ROUND || !coachedTurn(view);
+}
+
+/** Returns the tip while a way is on offer or being walked, when the main button no longer says Confirm. */
+export function tipForWalk({ offered, stopped, going }: Walking): string | undefined {
+  if (going) return teach.coach.walking;
+  return offered && teach.coach.way(stopped ? w.way.walkOn : w.way.walk);
 }
 
 export function tipFor(view: View): string {

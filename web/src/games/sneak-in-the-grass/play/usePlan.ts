@@ -79,6 +79,7 @@ export function usePlan({ view, legal, preview, act, hint }: Playing, coached?: 
     set,
     play,
     chosen,
+    exactly,
     best,
     ready: outlooks.length > 0,
     complete: !!exactly(moves),

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { settle } from "../../../shell/ui/settle";
 import { toast } from "../../../shell/ui/Toasts";
-import type { Playing, Spot, Walk, Way } from "../types";
+import type { Outlook, Playing, Spot, Walk, Way } from "../types";
 import { w } from "../words.en";
 import type { Plan } from "./usePlan";
 
@@ -18,6 +18,11 @@ export interface Journey {
 
 interface Offer extends Journey {
   stopped: Walk["stop"];
+}
+
+/** Returns the tiles of some planned turns, from the one that they start on. */
+export function spotsOn(from: Spot, turns: Pick<Outlook, "path">[]): Spot[] {
+  return [from, ...turns.flatMap(({ path }) => path.map(([spot]) => spot))];
 }
 
 export type Walking = ReturnType<typeof useWalk>;
