@@ -91,3 +91,9 @@ def test_the_largest_level_goes_over_six_sheets_with_a_counter_for_each_mower():
     counters = [card.text for card in kit.cards("Counters")]
     assert all(counters.count(name) == 2 for name in mowers)
     assert len(kit.of("More mowers")) == 1
+
+
+@pytest.mark.parametrize("week", ["2027-02-30", "04/03/2027"])
+def test_a_week_that_is_no_date_is_told_how_to_write_one(week):
+    with pytest.raises(ValueError, match=r"options\.week: that is no date\. Write the year, month and day"):
+        Kit(SNEAK, options={"week": week}, parts=["daily"])

@@ -16,4 +16,6 @@ def test_each_puzzle_prints_with_its_clues_and_on_another_sheet_its_answer_and_r
             for helper, row, slot in deal.clues:
                 (true,) = (answer for answer in tiles[helper - 1].answers if deal.rows[row][slot] in answer.allows)
                 assert squeezed(answer_in_words(true.facts)) in squeezed(page.text)
+        neighbours = sum(len(row) - 1 for deal in deals.values() for row in deal.rows)
+        assert page.text.count("<") == neighbours + 1  # The instructions show one.
         assert squeezed(solutions.text).count("ItistheRunaway.") == len(deals)

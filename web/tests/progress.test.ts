@@ -82,6 +82,12 @@ describe("a link", () => {
     });
   });
 
+  test.each(["\n", "\r\n", " ", "\n> "])("that mail has broken into lines with %j opens", async (lineEnd) => {
+    const { progressIn } = await device();
+    const wrapped = FIRST_FORMAT.trim().replace(/.{60}/g, `$&${lineEnd}`);
+    expect(progressIn(`${wrapped} See you`)).toHaveProperty(["inhuman-conditions/right@k3x9a"], 7);
+  });
+
   test("that is cut short or has a letter changed gives nothing else", async () => {
     const { progressIn, progressPath } = await device();
     const facts = { "game/level:one": 3, "game/level:two": 2, "game/day:2027-03-01": 4 };

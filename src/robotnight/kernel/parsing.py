@@ -36,6 +36,8 @@ def explain(error: Exception, field: str) -> str:
     problem, path = str(error), ""
     if found := re.fullmatch(r"(.*) - at `\$([^`]*)`", problem, re.DOTALL):
         problem, path = found.groups()
+    if problem == "Invalid RFC3339 encoded date":
+        problem = "that is no date. Write the year, month and day, as in 2027-03-01."
     return shorten(f"{field}{path}: {problem}")
 
 

@@ -6,6 +6,7 @@ import { daysAfter, daysBetween, SOLVED_ON_THE_DAY } from "./days";
 import type { Facts } from "./store";
 
 const LONGEST_LINK = 16_000;
+const MOST_LINES = 60;
 const HIGHEST = 1e9;
 const MOST_DAYS = 40_000;
 const DAY_KEY = /^([\w-]+)\/day:(\d{4}-\d\d-\d\d)$/;
@@ -32,8 +33,18 @@ export function progressPath(all: Facts): string {
 
 /** Returns the progress in a link, or in a message that holds one. It is null unless the whole of it is sound. */
 export function progressIn(text: string): Facts | null {
-  const code = text.split(PROGRESS_LINK)[1]?.match(/^[\w-]+/)?.[0];
-  if (!code || code.length > LONGEST_LINK) return null;
+  // Mail breaks a long link into lines, and a field turns those breaks into spaces. Other words may follow the link.
+  const lines = text.split(PROGRESS_LINK)[1]?.match(/^[\w\s>-]+/)?.[0].match(/[\w-]+/g) ?? [];
+  let code = "";
+  for (const line of lines.slice(0, MOST_LINES)) {
+    code += line;
+    const found = code.length <= LONGEST_LINK && unpacked(code);
+    if (found) return found;
+  }
+  return null;
+}
+
+function unpacked(code: string): Facts | null {
   try {
     const { version, facts, days }: Packed = JSON.parse(inflate(fromBase64Url(code), { toText: true }));
     const runs = Object.entries(days);

@@ -21,10 +21,10 @@ from robotnight.printing.pen import Pen
 from robotnight.printing.prose import INK, LINE, SOFT_INK, Block, Text
 
 _ON_A_PAGE = 4
-_TILE_WIDTH = 20
+_TILE_WIDTH, _SIGN_WIDTH = 20, 3.5
 _HOW = (
-    "One of a puzzle's robots ran away. The others hide in its boxes, one in each, and every row goes from small to "
-    "large. The words under a box are true of its robot. "
+    "One of a puzzle's robots ran away. The others hide in its boxes, one in each, and a < between two boxes says "
+    "that the left one has the smaller number. The words under a box are true of its robot. "
 )
 _WHO = "Who ran away?"
 _GRADES: dict[Grade, tuple[str, str]] = {
@@ -70,7 +70,7 @@ def draw_puzzles(book: Book, job: object) -> None:
 
 def _puzzle(pen: Pen, box: Box, number: int, position: Position, tiles: Sequence[Tile]) -> None:
     pen.rect(box, line=LINE, radius=3)
-    top, rows = box.inset(3, 2).split_top(17.5, gap=1)
+    top, rows = box.inset(3, 2).split_top(17.5, gap=2)
     title, top = top.split_left(10)
     pen.label(title, str(number), 20, colour=pieces.VIOLET, align="left")
     crowd, hand = top.split_left(11 * position.missing.bit_count(), gap=2)
@@ -83,11 +83,11 @@ def _puzzle(pen: Pen, box: Box, number: int, position: Position, tiles: Sequence
         pen.label(hand, "The Runaway is ____", 11, "regular", SOFT_INK, "right")
     for start, size in spans(position.sizes):
         row, rows = rows.split_left(size * _TILE_WIDTH, gap=7)
-        wedge, row = row.split_top(2, gap=0.8)
-        pen.polygon([(wedge.x, wedge.bottom), (wedge.right, wedge.y), (wedge.right, wedge.bottom)], SOFT_INK)
-        for tile, place in enumerate(row.columns(size, gap=1), start=start):
+        for tile, place in enumerate(row.columns(size, gap=_SIGN_WIDTH), start=start):
             square, below = place.split_top(13, gap=0.5)
             pen.rect(square, line=INK, weight=0.5, radius=2)
             pen.label(Box(square.x + 1.2, square.y + 0.8, 5, 4), LETTERS[tile], 10, colour=pieces.VIOLET, align="left")
+            if tile > start:
+                pen.label(Box(square.x - _SIGN_WIDTH, square.y, _SIGN_WIDTH, square.height), "<", 12)
             said = [clue_in_words(clue, tiles) for clue in position.clues[tile]]
             pen.write(below, [Text(it, 10 if len(it) < 11 else 8, align="centre", gap=0.25) for it in said])

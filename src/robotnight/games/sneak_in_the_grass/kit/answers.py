@@ -18,8 +18,8 @@ from robotnight.printing.prose import SOFT_INK, Text
 
 _ON_A_PAGE = 4
 _KEY = (
-    "Each answer wins in par, and gives no mower a roll to spot you. The numbers are rounds. Left and right are turns "
-    "on the spot, and the tile in brackets is where you end up."
+    "Each answer wins in par, and gives no mower a roll to spot you. The numbers are rounds. Left and right face "
+    "that way on the spot, and the tile in brackets is where you end up."
 )
 _CHASED = "No way is sure here. This is the quickest if every roll to stay unseen fails."
 
@@ -39,7 +39,8 @@ def _answer(pen: Pen, box: Box, level: Level) -> None:
     line = (sure := sure_line(lawn)) or chased_line(lawn, level.deal.par or 0)
     picture, words = box.split_left(0.4 * box.width, gap=5)
     _board(pen, picture, level, line)
-    blocks = [Text(f"{level.title}: par {level.deal.par}", 12, "bold"), *([] if sure else [Text(_CHASED, 10)])]
+    title = f"{level.title}: par {level.deal.par} rounds"
+    blocks = [Text(title, 12, "bold"), *([] if sure else [Text(_CHASED, 10)])]
     for seat in range(len(lawn.players)):
         lead = f"Player {seat + 1}:" if len(lawn.players) > 1 else ""
         blocks.append(Text(_in_words([turn for turn in line if turn.before.turn == seat]), 10, lead=lead))
