@@ -10,7 +10,7 @@ from robotnight.kernel.registry import installed
 from robotnight.packs.reading import Report
 from robotnight.server.process import pack_jobs, replay_jobs
 from robotnight.server.protocol import commands, frames
-from robotnight.server.web.routes import api, packs_and_kits
+from robotnight.server.web.routes import api, network, packs_and_kits
 
 SHELL = {
     "client_frame": commands.ClientFrame,
@@ -18,7 +18,7 @@ SHELL = {
     "waiting": frames.Waiting,
     "game_info": api.GameInfo,
     "room_info": api.RoomInfo,
-    "addresses": api.Addresses,
+    "addresses": network.Addresses,
     "pack_report": Report,
     "pack_help": packs_and_kits.PackHelp,
     "kit_order": pack_jobs.KitOrder,

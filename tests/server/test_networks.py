@@ -6,8 +6,12 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 import segno
+from starlette.testclient import TestClient
 
+from robotnight.server.settings import Settings
+from robotnight.server.web.app import create_app
 from robotnight.server.web.routes.pages import CLIENT
+from robotnight.storage.database import open_database, url_in
 from tests.support.wire import Site
 
 pytestmark = pytest.mark.usefixtures("plain_page")
@@ -122,3 +126,40 @@ def test_scripts_are_served_as_scripts_whatever_the_machine_calls_them(site, mon
     monkeypatch.setattr("starlette.responses.guess_type", lambda *_, **__: ("text/plain", None))
     script = next(CLIENT.glob("assets/main-*.js"))
     assert site.http.get(f"/assets/{script.name}").headers["Content-Type"] == "text/javascript"
+
+
+@pytest.fixture
+def ask_from(tmp_path, interfaces):
+    """Gives a function that calls the application as a device on the LAN would. No socket is opened."""
+    app = create_app(open_database(url_in(tmp_path)), Settings())
+    with TestClient(app) as started:
+
+        def ask(device, at, path="/api/addresses", method="GET", host=None):
+            client = TestClient(app, f"http://{at}:8000", client=(device, 1))
+            client.app_state.update(started.app_state)
+            client.portal = started.portal
+            page = f"{host or at}:8000"
+            return client.request(method, path, headers={"Host": page, "Origin": f"http://{page}"})
+
+        yield ask
+
+
+def test_it_knows_whether_another_device_has_reached_it_and_offers_that_address_first(ask_from):
+    ask_from("192.168.1.20", "192.168.1.20")
+    assert ask_from("127.0.0.1", "127.0.0.1").json()["reached"] is False
+    ask_from("10.0.0.77", "10.0.0.5", "/healthz")
+    offered = ask_from("127.0.0.1", "127.0.0.1").json()
+    assert (offered["reached"], offered["lan"][0]) == (True, "http://10.0.0.5:8000")
+
+
+def test_having_been_reached_on_a_network_that_it_has_left_does_not_count(ask_from):
+    ask_from("192.168.7.9", "192.168.7.2")
+    assert ask_from("127.0.0.1", "127.0.0.1").json()["reached"] is False
+
+
+@pytest.mark.parametrize(
+    ("device", "host", "status"),
+    [("192.168.1.20", None, 200), ("192.168.1.7", None, 403), ("192.168.1.7", "localhost", 403)],
+)
+def test_a_phone_may_not_work_the_tunnel_but_the_computer_may_at_its_own_address(ask_from, device, host, status):
+    assert ask_from(device, "192.168.1.20", "/api/tunnel/stop", "POST", host).status_code == status

@@ -1,9 +1,11 @@
 import { render } from "preact";
+import { atThisComputer } from "./address";
 import { ReplayPage } from "./end/ReplayPage";
 import { Home } from "./home/Home";
 import { PasswordSheet } from "./home/PasswordSheet";
 import { SharedDeal } from "./home/SharedDeal";
 import { useChunk } from "./link/useLoaded";
+import { TunnelWatch } from "./network/parts";
 import { applyTheme } from "./preferences";
 import { ProgressPage, SoloPage } from "./progress/parts";
 import { RoomPage } from "./RoomPage";
@@ -56,6 +58,7 @@ allowTranslation();
 allowSound();
 render(
   <>
+    {atThisComputer && <TunnelWatch />}
     <Page />
     <PasswordSheet />
     <Toasts />

@@ -12,9 +12,11 @@ _STATUS = {
     "password_needed": 401,
     "wrong_password": 401,
     "not_host": 403,
+    "not_at_this_computer": 403,
     "removed": 403,
     "room_locked": 403,
     "wrong_origin": 403,
+    "no_cloudflared": 409,
     "room_worn_out": 409,
     "room_full": 409,
     "room_changed": 409,
@@ -166,6 +168,12 @@ class Errors(Catalogue):
     nothing_to_reclaim = Refused("no_seat", "Nobody is minding a seat that you could take back.")
     not_a_device = Refused("not_a_device", "That takes a person with a device of their own.")
     not_a_person = Refused("not_a_person", 'To hand a seat to a bot, give its kind as "bot".')
+    not_at_this_computer = Refused(
+        "not_at_this_computer", "Only a browser on the computer that runs Robot Night can do that, at localhost."
+    )
+    no_tunnel_behind_a_proxy = Refused(
+        "not_at_this_computer", "This server was started with --public-url or --trusted-proxy, so it starts no tunnel."
+    )
     not_host = Refused("not_host", "Only the host can do that.")
     not_own_host = Refused("not_host", "Only the room's own host can do that, on their own device.")
     not_yours = Refused("not_host", "Only the host can do that for someone else.")
@@ -195,6 +203,7 @@ class Errors(Catalogue):
     table_chat_only = Refused("chat_closed", "Until every table has finished this deal, you can chat only with yours.")
     deal_hidden = Refused("deal_hidden", "All tables have the same deal. Wait until the last has finished it.")
     still_playing = Refused("game_in_progress", "Your own table is still playing.")
+    no_cloudflared = Refused("no_cloudflared", "Cloudflare's program cloudflared is not on this computer.")
     no_evening = Refused("no_evening", "Finish a game first, so that there is someone to put on the podium.")
     no_plan = Refused("no_evening", "There is no plan to change. Plan an evening first.")
     no_round = Refused("no_game", "No round at tables is being played.")

@@ -22,7 +22,7 @@ from robotnight.server.protocol.errors import Errors, Refusal
 from robotnight.server.settings import Settings
 from robotnight.server.web.context import Site, error_response, site_of
 from robotnight.server.web.rate_limits import RateLimits
-from robotnight.server.web.routes import api, operations, packs_and_kits, pages, polling, replays, results
+from robotnight.server.web.routes import api, network, operations, packs_and_kits, pages, polling, replays, results
 from robotnight.server.web.security import SecurityMiddleware
 from robotnight.storage.database import StorageError
 
@@ -43,9 +43,8 @@ def create_app(engine: Engine, settings: Settings) -> Starlette:
         registry.close()
         await services.close()
 
-    routes = [
-        route for part in (api, polling, replays, results, packs_and_kits, operations, pages) for route in part.ROUTES
-    ]
+    parts = api, polling, network, replays, results, packs_and_kits, operations, pages
+    routes = [route for part in parts for route in part.ROUTES]
     if prefix := settings.sub_path:
         # Some proxies strip the sub-path and some pass it on, so both are served.
         add_slash = Route(prefix, RedirectResponse(prefix.rpartition("/")[2] + "/", 308))

@@ -1,6 +1,6 @@
 """The parts of the running server, as a route finds them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 from starlette.requests import HTTPConnection
@@ -19,6 +19,8 @@ class Site:
     registry: RoomRegistry
     rate_limits: RateLimits
     maintenance: Maintenance
+    reached_at: set[str] = field(default_factory=set)
+    """The addresses of ours that other devices have come to."""
 
 
 def site_of(caller: HTTPConnection) -> Site:

@@ -4,7 +4,7 @@ import hmac
 from collections import Counter, OrderedDict
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from ipaddress import IPv6Address, ip_network
 
 from starlette.requests import HTTPConnection
 
@@ -14,21 +14,9 @@ from robotnight.server.process.room_registry import RoomRegistry
 from robotnight.server.protocol.errors import Errors, Refusal
 from robotnight.server.room.runtime.room import Room
 from robotnight.server.settings import Settings
+from robotnight.server.web.callers import address_of
 
 _ADDRESSES_KEPT = 20_000
-
-
-def address_of(caller: HTTPConnection) -> IPv4Address | IPv6Address | None:
-    """Behind a trusted proxy, uvicorn has already put the forwarded address here."""
-    try:
-        address = ip_address(caller.client.host if caller.client else "")
-    except ValueError:
-        return None
-    return getattr(address, "ipv4_mapped", None) or address
-
-
-def is_forwarded(caller: HTTPConnection) -> bool:
-    return "forwarded" in caller.headers or "x-forwarded-for" in caller.headers
 
 
 def _network_of(caller: HTTPConnection) -> str:

@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from robotnight.server import codes
 from robotnight.server.protocol.errors import Errors
+from robotnight.server.web.callers import is_from_this_computer, url_arrived_at
 from robotnight.server.web.context import error_response, site_of
 
 _ROOM_PATH = re.compile(r".*/api/rooms/([^/]+)((?:/[^/]+)?)", re.DOTALL)
@@ -30,8 +31,21 @@ class SecurityMiddleware:
                 message["headers"] = [*message["headers"], *(each for each in _HEADERS.items() if each[0] not in given)]
             await send(message)
 
-        answer = None if scope["type"] == "lifespan" else _turned_away(HTTPConnection(scope))
+        answer = None
+        if scope["type"] != "lifespan":
+            _note_the_way_in(caller := HTTPConnection(scope))
+            answer = _turned_away(caller)
         await (answer or self._app)(scope, receive, with_headers if scope["type"] == "http" else send)
+
+
+def _note_the_way_in(caller: HTTPConnection) -> None:
+    site = site_of(caller)
+    tunnel = site.services.tunnel
+    if not is_from_this_computer(caller):
+        site.reached_at.add(url_arrived_at(caller))
+    elif tunnel and tunnel.status.address and (visitor := caller.headers.get("cf-connecting-ip")):
+        # Otherwise one stranger could use up the limits of every friend, and those of the host's own browser.
+        caller.scope["client"] = (visitor, 0)
 
 
 def _turned_away(caller: HTTPConnection) -> Response | None:

@@ -1,20 +1,17 @@
-import { useEffect, useState } from "preact/hooks";
-import { linkTo, picked, type ServerAddress, useServerAddress } from "../address";
+import { useState } from "preact/hooks";
+import { atThisComputer, isPublic, linkTo, type ServerAddress, useServerAddress } from "../address";
 import { picksNames } from "../class/NamePicker";
-import { OpenTv } from "../class/OpenTv";
+import { OpenTv, TvAddress } from "../class/OpenTv";
 import { words } from "../class/words.en";
+import { FarAway, JoinAdvice } from "../network/parts";
 import { hasOwnDevice, type InRoom, isHost, playerOf } from "../room";
 import { root } from "../route";
 import type { RoomView } from "../types.gen";
-import { Button } from "../ui/Button";
 import { Check } from "../ui/Check";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
-import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
 import { OnThisDevice } from "./Players";
-
-const LONELY_MS = 30_000;
 
 /** Shows the ways to bring someone in. Children can only share their device: it is the teacher who gives out the code. */
 export function Invite(props: InRoom) {
@@ -37,6 +34,7 @@ function Invitation(props: InRoom) {
     <section class="panel invite" aria-label={t.invite.title} onFocusIn={() => setChosen(open)}>
       <button type="button" class="invite-fold" aria-expanded={open} onClick={() => setChosen(!open)}>
         <strong>{t.invite.title}</strong>
+        {(isHost(frame) || atThisComputer) && <PublicPill />}
         {room.locked && <Icon name="lock" />}
         {!open && <RoomCode code={room.code} />}
         <Icon name="right" />
@@ -44,6 +42,10 @@ function Invitation(props: InRoom) {
       {open && <WaysIn {...props} />}
     </section>
   );
+}
+
+function PublicPill() {
+  return isPublic(useServerAddress().server) ? <span class="pill worn">{t.invite.public}</span> : null;
 }
 
 function WaysIn({ link, frame }: InRoom) {
@@ -57,6 +59,7 @@ function WaysIn({ link, frame }: InRoom) {
       </div>
       {reach.base === null && <p class="hint">{t.invite.onlyHere}</p>}
       {reach.base !== undefined && <CopyLink url={linkTo(reach, `r/${room.code}`)} />}
+      {isHost(frame) && !room.tv && <TvAddress room={room} />}
       {isHost(frame) && room.phase === "lobby" && playerOf(room, frame.you)?.watching && (
         <>
           <OpenTv code={room.code} />
@@ -72,22 +75,7 @@ function WaysIn({ link, frame }: InRoom) {
       )}
       <div>
         <JoinAdvice room={room} reach={reach} alone={isHost(frame) && devices(room) === 1} />
-        <RemoteAdvice port={reach.port}>
-          {isHost(frame) && (
-            <>
-              <TextForm
-                kind="url"
-                label={t.invite.farAddress}
-                placeholder="https://"
-                button={t.invite.farUse}
-                onSubmit={(url) => link.send({ type: "set_address", url })}
-              />
-              {room.address && (
-                <Button onClick={() => link.send({ type: "set_address", url: null })}>{t.invite.farClear}</Button>
-              )}
-            </>
-          )}
-        </RemoteAdvice>
+        <FarAway room={room} reach={reach} setAddress={isHost(frame) ? (url) => link.send({ type: "set_address", url }) : undefined} />
       </div>
     </>
   );
@@ -114,53 +102,3 @@ export function Qr({ code, base }: { code: string; base: ServerAddress["base"] }
   return <img class="qr" src={src} alt={t.invite.qr(`${base}/r/${code}`)} />;
 }
 
-/** Shows advice for when phones can't join. It opens by itself when nobody has joined for a while. */
-export function JoinAdvice({ room, reach, alone }: { room: RoomView; reach: ServerAddress; alone: boolean }) {
-  const [open, setOpen] = useState(false);
-  const waiting = alone && !room.players.some((player) => player.bot);
-  useEffect(() => {
-    setOpen(false);
-    const timer = waiting ? setTimeout(() => setOpen(true), LONELY_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [waiting]);
-  const pick = (url: string) => {
-    picked.value = url;
-  };
-  return (
-    <details class="trouble" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t.invite.trouble}</summary>
-      <div>
-        <ul>
-          {t.invite.advice.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-        {reach.others.length > 0 && <p>{t.invite.otherAddresses}</p>}
-        <div class="buttons">
-          {reach.others.map((url) => (
-            <Button key={url} onClick={() => pick(url)}>
-              {url}
-            </Button>
-          ))}
-        </div>
-      </div>
-    </details>
-  );
-}
-
-function RemoteAdvice({ port, children }: { port: number | undefined; children: preact.ComponentChildren }) {
-  return (
-    <details>
-      <summary>{t.invite.far}</summary>
-      <ol>
-        <li>{t.invite.farInstall}</li>
-        <li>
-          {t.invite.farRun} <code translate={false}>{port && t.invite.farCommand(port)}</code>
-        </li>
-        <li>{children ? t.invite.farPaste : t.invite.farHostOnly}</li>
-      </ol>
-      {children}
-      <p class="hint">{t.invite.farWarning}</p>
-    </details>
-  );
-}

@@ -43,7 +43,8 @@ export function MoveSheet({ onClose }: { onClose(): void }) {
 }
 
 function OwnLink() {
-  const reach = useServerAddress();
+  // Progress is kept by address, so it must not go to a tunnel's, which is gone by tomorrow.
+  const reach = { base: useServerAddress().nearby };
   const url = linkTo(reach, progressPath(facts.value));
   const qr = useMemo(() => url.length <= LONGEST_IN_QR && renderSVG(url, { border: 3 }), [url]);
   if (reach.base === undefined) return <p role="status">{t.loading}</p>;

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { useServerAddress } from "../address";
+import { toType, useServerAddress } from "../address";
 import { lastOf } from "../lists";
 import { Banners } from "../play/Banners";
 import { feedOf } from "../play/Chat";
@@ -94,7 +94,7 @@ function Code({ room }: { room: RoomView }) {
     <p class="tv-code">
       {base && (
         <span class="url" translate={false}>
-          {base.replace(/^http:\/\//, "")}
+          {toType(base)}
         </span>
       )}
       <span class="unseen">{t.invite.code}</span>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useServerAddress } from "../address";
-import { devices, JoinAdvice, Qr, RoomCode } from "../lobby/Invite";
+import { toType, useServerAddress } from "../address";
+import { devices, Qr, RoomCode } from "../lobby/Invite";
+import { FarAway, JoinAdvice } from "../network/parts";
 import type { RoomView } from "../types.gen";
 import { Logo } from "../ui/Logo";
 import { t } from "../words.en";
@@ -27,7 +28,7 @@ export function Side({ room, children }: { room: RoomView; children?: ComponentC
 export function Trouble({ room }: { room: RoomView }) {
   const reach = useServerAddress(room);
   if (room.locked || room.classroom?.safeguards.code_hidden) return null;
-  return <JoinAdvice room={room} reach={reach} alone={devices(room) === 0} />;
+  return <JoinAdvice room={room} reach={reach} alone={devices(room) === 0}>{reach.server?.cloudflared && <FarAway room={room} reach={reach} />}</JoinAdvice>;
 }
 
 function HowToJoin({ room, base }: { room: RoomView; base: string | null | undefined }) {
@@ -37,7 +38,7 @@ function HowToJoin({ room, base }: { room: RoomView; base: string | null | undef
         <p>
           {t.table.joinAt}{" "}
           <strong class="url" translate={false}>
-            {base.replace(/^http:\/\//, "")}
+            {toType(base)}
           </strong>
         </p>
       )}

@@ -18,7 +18,6 @@ from robotnight.server.protocol.errors import Errors, refusing
 from robotnight.server.room.decide import configuring, friendly_names
 from robotnight.server.room.model.state import Standing
 from robotnight.server.web.context import json_response, site_of
-from robotnight.server.web.rate_limits import address_of, is_forwarded
 from robotnight.server.web.reading import bearer_token, body_of
 from robotnight.server.web.socket import room_socket
 
@@ -65,12 +64,6 @@ class RoomInfo(Struct, frozen=True):
     """Some free names to pick from, in a room where people can't type their own. Each request gives others."""
     standing: Standing | UnsetType = UNSET
     """That of the token that came with the request."""
-
-
-class Addresses(Struct, frozen=True):
-    public: str | None
-    lan: list[str]
-    port: int
 
 
 async def games(request: Request) -> Response:
@@ -133,24 +126,11 @@ async def qr_code(request: Request) -> Response:
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
-async def own_addresses(request: Request) -> Response:
-    settings = site_of(request).services.settings
-    lan = addresses.lan_urls(settings.host, settings.port) if _is_nearby(request) else []
-    public = settings.public_url if settings.public_url and addresses.is_shareable(settings.public_url) else None
-    return json_response(Addresses(public, lan, settings.port))
-
-
-def _is_nearby(request: Request) -> bool:
-    """The machine's own addresses are no business of someone who comes through a proxy or from the internet."""
-    return not is_forwarded(request) and (address := address_of(request)) is not None and not address.is_global
-
-
 ROUTES = [
     Route("/api/games", games),
     Route("/api/games/{game}/reference", game_reference),
     Route("/api/schema", schema),
     Route("/api/games/{game}/schema", schema),
-    Route("/api/addresses", own_addresses),
     Route("/api/rooms", create_room, methods=["POST"]),
     Route("/api/rooms/{code}", room_info),
     Route("/api/rooms/{code}/join", join_room, methods=["POST"]),

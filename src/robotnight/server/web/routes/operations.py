@@ -7,8 +7,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from robotnight.server.protocol.errors import Errors
+from robotnight.server.web.callers import address_of, is_forwarded
 from robotnight.server.web.context import json_response, site_of
-from robotnight.server.web.rate_limits import address_of, is_forwarded
 
 
 async def health(request: Request) -> Response:

@@ -1,0 +1,4 @@
+import "./network.css";
+
+export { Causes } from "./Causes";
+export { Tunnel, TunnelWatch } from "./Tunnel";
