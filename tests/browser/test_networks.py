@@ -14,10 +14,22 @@ from tests.browser.screen import DESKTOP, HOST_NAME
 from tests.support.process import ServerProcess
 
 FIRST_PAGE_BYTES = CHUNK_BYTES = 150_000
+LAN = ["http://first.test:8000", "http://second.test:8000"]
+"""These are only ever shown, never fetched."""
 
 
 def qr(screen):
     return screen.page.get_by_role("img", name=re.compile("^QR code"))
+
+
+def tell_of_addresses(screen, **facts):
+    usual = {"public": None, "lan": [], "port": 8000, "reached": False, "tunnel": {"phase": "off"}}
+    screen.page.route("**/api/addresses", lambda route: route.fulfill(json=usual | facts))
+
+
+def wait_a_while(screen):
+    screen.page.clock.run_for(1000)
+    screen.page.clock.fast_forward(31_000)
 
 
 def test_the_first_page_is_small_and_a_game_loads_only_when_needed(device):
@@ -62,20 +74,35 @@ def test_a_host_on_localhost_is_offered_the_lan_addresses_and_never_localhost(de
     ada.sees("Phones can’t reach this server")
     expect(qr(ada)).to_have_count(0)
 
-    # These are only ever shown, never fetched.
-    lan = ["http://first.test:8000", "http://second.test:8000"]
-    ada.page.route("**/api/addresses", lambda route: route.fulfill(json={"public": None, "lan": lan, "port": 8000}))
+    tell_of_addresses(ada, lan=LAN, system="windows")
     ada.page.clock.install()
     ada.page.reload()
-    expect(qr(ada)).to_have_attribute("alt", f"QR code for {lan[0]}/r/{ada.code}")
-    ada.does_not_see("firewall")
-    ada.page.clock.run_for(1000)
-    ada.page.clock.fast_forward(31_000)
-    ada.sees("firewall")
-    ada.sees("Guest, hotel and school Wi-Fi")
-    ada.tap(lan[1])
-    expect(qr(ada)).to_have_attribute("alt", f"QR code for {lan[1]}/r/{ada.code}")
+    expect(qr(ada)).to_have_attribute("alt", f"QR code for {LAN[0]}/r/{ada.code}")
+    ada.does_not_see("No phone has reached")
+    wait_a_while(ada)
+    ada.sees("No phone has reached this computer yet")
+    for cause in ("same Wi-Fi", "choose Private", "Windows Firewall", "guest network", "VPN"):
+        ada.sees(cause)
+        ada.tap("Next")
+    ada.check()
+    ada.tap("second.test:8000")
+    expect(qr(ada)).to_have_attribute("alt", f"QR code for {LAN[1]}/r/{ada.code}")
     expect(qr(ada)).not_to_have_js_property("naturalWidth", 0)
+
+
+@pytest.mark.parametrize("reached", [True, False], ids=["a phone has come", "playing with a bot"])
+def test_a_host_who_has_no_trouble_is_left_in_peace(device, server, reached):
+    ada = device(base=server.url)
+    tell_of_addresses(ada, lan=LAN, reached=reached)
+    ada.page.clock.install()
+    ada.host("Ada")
+    if not reached:
+        ada.tap("Play with a bot")
+        ada.sees("Bolt")
+    expect(qr(ada)).to_be_visible()
+    wait_a_while(ada)
+    ada.sees("Can’t get in?")
+    expect(ada.page.locator("details.trouble")).to_have_js_property("open", False)
 
 
 def test_a_tunnel_address_is_taken_without_a_restart(device, server):
@@ -86,7 +113,8 @@ def test_a_tunnel_address_is_taken_without_a_restart(device, server):
         expect(screen.page.get_by_role("button", name="Invite friends")).to_have_attribute("aria-expanded", "false")
         screen.tap(re.compile("^Invite friends"))
     ada.tap(ada.page.get_by_text("Invite someone far away"))
-    ada.sees(f"cloudflared tunnel --url http://localhost:{server.port}")
+    ada.sees(f"localhost:{server.port}/{ada.code}")
+    ada.tap(ada.page.get_by_text("Use an address of your own"))
     ada.submit("Public address", "http://localhost:8000")
     ada.sees("friends can't use it")
     ada.submit("Public address", "https://far-away.test/")

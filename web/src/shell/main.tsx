@@ -24,9 +24,10 @@ function Workshop({ page, ...props }: WorkshopProps & { page: "print" | "edit" }
   return page === "print" ? <workshop.PrintPage {...props} /> : <workshop.EditorPage {...props} />;
 }
 
-function Tv({ code }: { code: string }) {
+function Tv({ code }: { code?: string }) {
   const { value: tv, error } = useChunk("tv", () => import("./tv/TvPage"));
-  return tv ? <tv.TvPage code={code} /> : <WaitingPage error={error} />;
+  if (!tv) return <WaitingPage error={error} />;
+  return code ? <tv.TvPage code={code} /> : <tv.CodePage />;
 }
 
 function Page() {
@@ -38,6 +39,8 @@ function Page() {
       return <RoomPage key={here.code} code={here.code} />;
     case "table":
       return <Tv key={here.code} code={here.code} />;
+    case "tv":
+      return <Tv />;
     case "deal":
       return <SharedDeal packed={here.packed} />;
     case "print":

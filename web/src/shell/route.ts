@@ -11,6 +11,7 @@ export const PROGRESS_LINK = "#progress=";
 type Route =
   | { page: "home"; wrongAddress: boolean }
   | { page: "room" | "table"; code: string }
+  | { page: "tv" }
   | { page: "replay"; id: string }
   | { page: "print" | "edit"; game: string; room: string | null; packed: string | null }
   | { page: "solo"; game: string }
@@ -19,6 +20,7 @@ type Route =
 function current(): Route {
   const [kind, name, rest] = location.pathname.slice(new URL(root).pathname.length).split("/");
   if (kind === "r" && name) return { page: rest === "table" ? "table" : "room", code: name };
+  if (kind === "tv") return { page: kind };
   if (kind === "replay" && name) return { page: "replay", id: name };
   if (kind === "solo" && name) return { page: "solo", game: name };
   if (location.hash.startsWith(PROGRESS_LINK)) return { page: "progress", packed: location.hash };

@@ -8,7 +8,7 @@ export function TvAddress({ room }: { room: RoomView }) {
   const { nearby } = useServerAddress(room);
   if (!nearby) return null;
   return (
-    <p class="hint">
+    <p class="hint tv-address">
       {t.invite.onTv} <strong translate={false}>{toType(`${nearby}/tv`)}</strong>
     </p>
   );

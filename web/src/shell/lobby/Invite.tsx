@@ -44,8 +44,8 @@ function Invitation(props: InRoom) {
   );
 }
 
-function PublicPill() {
-  return isPublic(useServerAddress().server) ? <span class="pill worn">{t.invite.public}</span> : null;
+export function PublicPill() {
+  return isPublic(useServerAddress().server) ? <span class="pill gold">{t.invite.public}</span> : null;
 }
 
 function WaysIn({ link, frame }: InRoom) {
@@ -75,7 +75,11 @@ function WaysIn({ link, frame }: InRoom) {
       )}
       <div>
         <JoinAdvice room={room} reach={reach} alone={isHost(frame) && devices(room) === 1} />
-        <FarAway room={room} reach={reach} setAddress={isHost(frame) ? (url) => link.send({ type: "set_address", url }) : undefined} />
+        <FarAway
+          room={room}
+          reach={reach}
+          setAddress={isHost(frame) ? (url) => link.send({ type: "set_address", url }) : undefined}
+        />
       </div>
     </>
   );
@@ -101,4 +105,3 @@ export function Qr({ code, base }: { code: string; base: ServerAddress["base"] }
   const src = `${root}api/rooms/${code}/qr.svg?base=${encodeURIComponent(base)}`;
   return <img class="qr" src={src} alt={t.invite.qr(`${base}/r/${code}`)} />;
 }
-

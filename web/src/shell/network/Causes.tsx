@@ -30,7 +30,7 @@ export function Causes({ reach: { server, others } }: NetworkProps) {
       {cause === causes.adapter && (
         <div class="buttons" translate={false}>
           {others.map((url, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: the button that was pressed keeps the focus
+            // Keyed by its place, the button that was pressed keeps the focus.
             <Button key={place} onClick={() => pick(url)}>
               {toType(url)}
             </Button>

@@ -38,7 +38,13 @@ export function Tunnel({ room, reach: { server }, setAddress }: TunnelProps) {
           <summary>{words.ownTunnel}</summary>
           <div class="network">
             <p class="hint">{words.ownTunnelHint(port)}</p>
-            <TextForm kind="url" label={words.address} placeholder="https://" button={words.use} onSubmit={setAddress} />
+            <TextForm
+              kind="url"
+              label={words.address}
+              placeholder="https://"
+              button={words.use}
+              onSubmit={setAddress}
+            />
             {room.address && <Button onClick={() => setAddress(null)}>{words.clear}</Button>}
           </div>
         </details>

@@ -47,8 +47,8 @@ export function JoinAdvice(props: NetworkProps & { alone: boolean; children?: Co
       <summary>{waiting && overdue ? t.invite.unreached : t.invite.trouble}</summary>
       {open && (
         <div>
-          <Causes room={room} reach={reach} />
           {children}
+          <Causes room={room} reach={reach} />
         </div>
       )}
     </details>

@@ -60,7 +60,8 @@ export const words = {
   next: "Next",
   again: "Start again",
 
-  about: "A tunnel through Cloudflare gives this server an address on the internet, for free. Anyone who has that address can reach the server until you stop it.",
+  about:
+    "A tunnel through Cloudflare gives this server an address on the internet, for free. Anyone who has that address can reach the server until you stop it.",
   start: "Make this server public",
   starting: "Asking Cloudflare for an address…",
   isPublic: "This server is public: anyone who has its address can reach it.",
@@ -71,25 +72,37 @@ export const words = {
     no_internet: "Cloudflare could not be reached. Check that this computer is on the internet.",
     turned_away: "Cloudflare gave no address. It may be busy, so try again in a few minutes.",
     no_address: "No address came from cloudflared, so it was stopped. Check the internet, or update cloudflared.",
-    no_connection: "The tunnel could not connect. This network may block it, so try another, such as a phone’s hotspot.",
+    no_connection:
+      "The tunnel could not connect. This network may block it, so try another, such as a phone’s hotspot.",
     ended: "The tunnel has stopped by itself, so friends far away can’t get in. A new one will have a new link.",
   },
   lastLine: "The last thing that cloudflared said was:",
 
   missing: "This takes Cloudflare’s free program cloudflared, which is not on this computer.",
   install: {
-    windows: { file: "Download and open cloudflared-windows-amd64.msi, or run:", command: "winget install Cloudflare.cloudflared" },
-    macos: { file: "Download and open the .pkg file for your Mac, or with Homebrew run:", command: "brew install cloudflared" },
-    linux: { file: "Download the .deb or .rpm file for this computer, and install it. For a .deb, run:", command: "sudo apt install ./cloudflared-linux-*.deb" },
+    windows: {
+      file: "Download and open cloudflared-windows-amd64.msi, or run:",
+      command: "winget install Cloudflare.cloudflared",
+    },
+    macos: {
+      file: "Download and open the .pkg file for your Mac, or with Homebrew run:",
+      command: "brew install cloudflared",
+    },
+    linux: {
+      file: "Download the .deb or .rpm file for this computer, and install it. For a .deb, run:",
+      command: "sudo apt install ./cloudflared-linux-*.deb",
+    },
   },
   downloads: "Cloudflare’s downloads",
   thenButton: "Once it is installed, a button appears here.",
 
-  elsewhere: "A tunnel can give this server an address on the internet. To start one, open this on the computer that runs Robot Night:",
+  elsewhere:
+    "A tunnel can give this server an address on the internet. To start one, open this on the computer that runs Robot Night:",
   onItsTv: "If that computer is the TV, look under “Can’t get in?” there.",
   sendTheLink: "If this server is on the internet, the link above works from anywhere.",
   ownTunnel: "Use an address of your own",
-  ownTunnelHint: (port: number) => `If you run a tunnel to port ${port} yourself, paste its address. The link and the QR code change at once.`,
+  ownTunnelHint: (port: number) =>
+    `If you run a tunnel to port ${port} yourself, paste its address. The link and the QR code change at once.`,
   address: "Public address",
   use: "Use it",
   clear: "Go back to the local address",

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listenUntil } from "../listen";
 import { openSheets } from "../route";
+import { arrowOf } from "../tv/useArrows";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { output, wake } from "./output";
@@ -12,7 +13,7 @@ import { words } from "./words.en";
 const IDLE_MS = 20_000;
 
 /** Shows the speaker in the TV's corner. It asks for the tap that a browser needs, and then opens the controls. */
-export function TvSound({ inLobby }: { inLobby: boolean }) {
+export function TvSound() {
   const [open, setOpen] = useState(false);
   const asking = !!window.AudioContext && volume.value > 0 && !output.value;
   // The sound starts between the press and the click, and the press that starts it should do nothing else.
@@ -34,7 +35,7 @@ export function TvSound({ inLobby }: { inLobby: boolean }) {
   return (
     <div class={`tv-sound ${asking ? "asking" : ""}`}>
       <button type="button" aria-label={asking ? undefined : words.sound} onClick={() => setOpen(!wasAsking.current)}>
-        {asking && <span>{inLobby ? words.askForTap : words.askBriefly}</span>}
+        {asking && <span>{words.askForTap}</span>}
         <Icon name={asking || !volume.value ? "muted" : "speaker"} />
       </button>
       {open && <Controls onClose={() => setOpen(false)} />}
@@ -54,8 +55,7 @@ function Controls({ onClose }: { onClose(): void }) {
       timer = setTimeout(onClose, IDLE_MS);
     });
     listenUntil(listening.signal, window, ["keydown"], (event) => {
-      const across = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const down = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+      const { across, down } = arrowOf(event);
       const all = controls();
       if (across) turnVolumeTo(volume.peek() + across);
       else if (down)

@@ -17,8 +17,7 @@ export const words = {
     tv: "Turn this on if you can’t hear the TV.",
     neighbour: "Another phone near you plays them.",
   },
-  askForTap: "Tap or press OK for sound",
-  askBriefly: "Tap for sound",
+  askForTap: "Tap or OK for sound",
   readAloud: "Read this to me",
   stopReading: "Stop reading",
 };

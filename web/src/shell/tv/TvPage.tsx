@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { markAsTv } from "../class/realNames";
 import { eveningOf } from "../evening/eveningOf";
 import { Finale, TvPlan } from "../evening/parts";
@@ -7,7 +7,7 @@ import { SharedLesson } from "../learn/Lesson";
 import { useRoomLink } from "../link/RoomLink";
 import { useStayAwake } from "../play/alerts";
 import { Banners } from "../play/Banners";
-import { isTvPage, recall, remember } from "../preferences";
+import { recall, remember } from "../preferences";
 import { RisingReactions } from "../reactions/Rising";
 import { type InRoom, sceneOf } from "../room";
 import { Opening } from "../show/Opening";
@@ -25,8 +25,11 @@ import { TvLobby } from "./TvLobby";
 import { TvResult } from "./TvResult";
 import { useFollow } from "./useFollow";
 import { useRemote } from "./useRemote";
+import { useTvScreen } from "./useTvScreen";
 import "./tv-lobby.css";
 import "./rooftop/rooftop.css";
+
+export { CodePage } from "./CodePage";
 
 /** The TV. It connects as a spectator, even in the host's browser, so it has no secret and no real name to show. */
 export function TvPage({ code }: { code: string }) {
@@ -36,14 +39,7 @@ export function TvPage({ code }: { code: string }) {
   useTitle(!!frame && !frame.room.classroom?.safeguards.code_hidden && code, t.table.title);
   useStayAwake();
   useEffect(() => markAsTv(frame?.room.code), [frame?.room.code]);
-  useLayoutEffect(() => {
-    document.documentElement.classList.add("tv");
-    isTvPage.value = true;
-    return () => {
-      document.documentElement.classList.remove("tv");
-      isTvPage.value = false;
-    };
-  }, []);
+  useTvScreen();
   if (link.ended.value || !frame || !game)
     return <WaitingPage error={link.ended.value ?? error ?? link.blocked.value} />;
   return <Screen link={link} frame={frame} game={game} />;
@@ -60,7 +56,7 @@ function Screen(inRoom: InRoom) {
   useRemote(room.tables.length, following, follow);
   return (
     <div class={`table-screen ${room.phase}`}>
-      <TvSound inLobby={room.phase === "lobby"} />
+      <TvSound />
       <main>{ending ? <Reveal {...inRoom} playing={ending} /> : <Stage {...inRoom} follow={follow} />}</main>
       {room.phase === "lobby" ? <Banners {...inRoom} /> : <Footer {...inRoom} follow={follow} />}
       {room.phase === "lobby" && evening && <TvPlan {...inRoom} evening={evening} />}

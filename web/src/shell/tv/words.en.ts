@@ -2,6 +2,9 @@
 import { listOfNames } from "../wording";
 
 export const words = {
+  askForCode: "Which room shall this TV show?",
+  whereTheCodeIs: "The code is at the top of the host’s screen. Pick its letters with the arrows and OK.",
+  erase: "Delete",
   findTable: "Find your table",
   finished: (done: number, count: number) => `${done} of ${count} tables finished`,
   allFinished: "Every table has finished",

@@ -12,11 +12,13 @@ def page_meant_by(path: str) -> str | None:
     match words:
         case [] | ["r"] | ["index.html"]:
             return ""
+        case ["tv"] | ["table"]:
+            return "tv"
         case ["replay", replay_id, *_]:
             return f"replay/{replay_id}"
         case ["print" | "edit" | "solo" as page, _, *_]:
             return f"{page}/{parts[1]}"
-    screen = "/table" if "table" in words else ""
+    screen = "/table" if "table" in words or "tv" in words else ""
     if code := next(filter(codes.is_code, map(codes.spelled, parts)), None):
         return f"r/{code}{screen}"
     return f"r/{parts[1]}{screen}" if words[0] == "r" else None  # That page says that there is no such room.

@@ -102,7 +102,7 @@ def _to_root(request: Request) -> str:
     return "../" * depth or "./"
 
 
-_PATHS = ("/", "/r/{code}", "/r/{code}/table", "/replay/{id}", "/print/{game}", "/edit/{game}", "/solo/{game}")
+_PATHS = ("/", "/tv", "/r/{code}", "/r/{code}/table", "/replay/{id}", "/print/{game}", "/edit/{game}", "/solo/{game}")
 ROUTES = [
     *(Route(path, page) for path in _PATHS),
     Route("/manifest.webmanifest", manifest),
