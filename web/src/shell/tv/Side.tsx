@@ -15,7 +15,10 @@ export function Side({ room, children }: { room: RoomView; children?: ComponentC
   const reach = useServerAddress(room);
   const hidden = room.classroom?.safeguards.code_hidden;
   return (
-    <header class={`table-side ${(reach.base?.length ?? 0) > LONG_ADDRESS ? "long-address" : ""}`} style={{ "--wide-letters": room.code.replace(/[^MW]/g, "").length }}>
+    <header
+      class={`table-side ${(reach.base?.length ?? 0) > LONG_ADDRESS ? "long-address" : ""}`}
+      style={{ "--wide-letters": room.code.replace(/[^MW]/g, "").length }}
+    >
       {!hidden && <Qr code={room.code} base={reach.base} />}
       <div>
         <h1>

@@ -40,7 +40,7 @@ async def own_addresses(request: Request) -> Response:
     settings, tunnel = site.services.settings, site.services.tunnel
     lan = await run_in_threadpool(addresses.lan_urls, settings.host, settings.port) if nearby else []
     at_the_controls = tunnel is not None and is_at_this_computer(request)
-    status = tunnel and tunnel.status
+    status = tunnel.status if tunnel else None
     known = Addresses(
         public=settings.public_url if settings.public_url and addresses.is_shareable(settings.public_url) else None,
         lan=sorted(lan, key=lambda url: url not in site.reached_at),
