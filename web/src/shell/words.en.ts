@@ -85,7 +85,7 @@ export const t = {
     carryOn: "Carry on",
     playAgain: "Play again",
     todaysPuzzle: "Today’s puzzle",
-    solvedToday: "Today’s is solved",
+    solvedToday: "Solved today",
     streak: (days: number) => `${days}-day streak`,
     moveProgress: "Move your progress to another device",
     notYet: "Not playable yet",

@@ -20,6 +20,8 @@ const FIELDS = {
   password: { type: "password", autocomplete: "current-password", enterkeyhint: "go" },
 } as const;
 
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
 /** Shows one field and its button. */
 export function TextForm({ label, button, onSubmit, initial = "", placeholder, kind = "name" }: TextFormProps) {
   const id = useId();
@@ -60,7 +62,7 @@ export function TextForm({ label, button, onSubmit, initial = "", placeholder, k
       />
       <Button kind="primary">{button}</Button>
       {problem && (
-        <p class="problem" role="alert">
+        <p class="problem" role="alert" ref={bringIntoView}>
           {problem}
         </p>
       )}

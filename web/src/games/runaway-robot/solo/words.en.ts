@@ -15,7 +15,7 @@ export const sw = {
   next: (rung: string) => `Next: ${rung}`,
   nextPuzzle: "Next puzzle",
   again: "Try again",
-  anotherDeal: "Play again",
+  anotherDeal: "New deal",
 
   puzzles: "Puzzles",
   puzzlesAbout: "A new one every time, and each can be solved by reasoning alone.",
