@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.iphone import IPHONE
 from tests.browser.inhuman import GAME
 from tests.browser.screen import PHONE
 from tests.support.wire import Site
@@ -24,10 +25,6 @@ SCENES = [
     ("two-roombas", 7, "round", ADVANCED),
 ]
 DETOURS = ("seal", "stop", "swap", "add_time", "yield", "tap", "undo", "walk")
-IPHONE = """window.visualViewport = Object.assign(new EventTarget(), {offsetTop: 0, scale: 1});
-    window.cover = (height, offsetTop) => Object.assign(visualViewport, {height, offsetTop})
-        .dispatchEvent(new Event("resize"))"""
-"""As on iOS, the keyboard leaves the page its size, and shows only a lower part of it."""
 IS_WHOLE = """([question, answer, from, to]) => {
     const box = (each) => each.getBoundingClientRect();
     const within = (each, top, bottom) => box(each).top >= top - 1 && box(each).bottom <= bottom + 1;

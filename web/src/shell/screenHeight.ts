@@ -16,10 +16,14 @@ export function trackScreenHeight(): void {
   function measure() {
     const { height = innerHeight, offsetTop = 0, scale = 1 } = window.visualViewport ?? {};
     const covered = scale < 1.01 && root.clientHeight - height > LOWEST_KEYBOARD;
+    const before = screenHeight.peek();
     screenHeight.value = covered ? height : root.clientHeight;
     root.toggleAttribute("data-keyboard", covered);
     root.style.setProperty("--screen-top", covered ? `${offsetTop}px` : "");
     root.style.setProperty("--screen-height", covered ? `${height}px` : hasDvh ? "" : `${innerHeight}px`);
+    // The phone brought the field into sight before the room or the sheet around it became shorter.
+    if (covered && height !== before && document.activeElement?.closest(".room, .sheet"))
+      document.activeElement.scrollIntoView({ block: "nearest" });
   }
   addEventListener("resize", measure);
   for (const change of ["resize", "scroll"]) window.visualViewport?.addEventListener(change, measure);
