@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.iphone import IPHONE
 from tests.browser.inhuman import GAME
+from tests.browser.iphone import IPHONE
 from tests.browser.screen import PHONE
 from tests.support.wire import Site
 

@@ -34,7 +34,11 @@ export function progressPath(all: Facts): string {
 /** Returns the progress in a link, or in a message that holds one. It is null unless the whole of it is sound. */
 export function progressIn(text: string): Facts | null {
   // Mail breaks a long link into lines, and a field turns those breaks into spaces. Other words may follow the link.
-  const lines = text.split(PROGRESS_LINK)[1]?.match(/^[\w\s>-]+/)?.[0].match(/[\w-]+/g) ?? [];
+  const lines =
+    text
+      .split(PROGRESS_LINK)[1]
+      ?.match(/^[\w\s>-]+/)?.[0]
+      .match(/[\w-]+/g) ?? [];
   let code = "";
   for (const line of lines.slice(0, MOST_LINES)) {
     code += line;
