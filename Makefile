@@ -6,7 +6,7 @@ BIN := $(CURDIR)/.venv/bin
 PIP := "$(BIN)/python" -m pip install --quiet --constraint constraints.txt
 # The linters run on the Node that the dev extra installs, whatever the machine has.
 IN_WEB := cd web && export PATH="$(BIN):$$PATH" &&
-CLIENT_SOURCES := $(shell find web/src -type f ! -name '*.gen.ts') web/build.mjs web/floor/browsers.mjs web/package-lock.json
+CLIENT_SOURCES := $(shell find web/src -type f ! -name '*.gen.ts') web/build.mjs web/floor/browsers.mjs web/floor/guard.js web/package-lock.json
 LLM := .llm_cache
 MODEL := HuggingFaceTB/SmolLM2-135M-Instruct
 GGUF := $(LLM)/$(notdir $(MODEL)).gguf
@@ -14,7 +14,7 @@ TRAIN := .train_cache
 APP := .app_cache/venv
 LLAMA_SERVER ?= $(or $(shell command -v llama-server),$(LLM)/llama.cpp/bin/llama-server)
 
-.PHONY: run test test-llm app test-app test-windows train lint format screenshots balance constraints
+.PHONY: run test test-browsers test-llm app test-app test-windows train lint format screenshots balance constraints
 
 run: .venv/installed
 	@"$(BIN)/robotnight" serve $(if $(PORT),--port $(PORT)) $(ARGS)
@@ -22,10 +22,16 @@ run: .venv/installed
 # Without compileall, PYTHONDONTWRITEBYTECODE would have every server and worker that a test starts compile the package.
 test: lint
 	$(IN_WEB) npm run --silent test
-	"$(BIN)/python" scripts/chromium.py
-	"$(BIN)/python" scripts/programs.py
+	"$(BIN)/python" -m scripts.chromium
+	"$(BIN)/python" -m scripts.programs
+	"$(BIN)/python" -m scripts.engines
 	"$(BIN)/python" -m compileall -q src
 	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+# Plays every game in WebKit, Firefox and old Chromiums. CI doesn't run it, since those take 1.2 GB and a long time.
+test-browsers: .venv/installed .venv/dev-installed
+	"$(BIN)/python" -m scripts.engines --old
+	"$(BIN)/pytest" -rs tests/engines/every_game.py $(ARGS)
 
 # Plays against a real language model. CI doesn't run it, since it downloads llama.cpp and the model.
 test-llm: $(LLAMA_SERVER) $(GGUF) .venv/installed .venv/dev-installed
@@ -60,7 +66,7 @@ format: web/node_modules/installed
 	"$(BIN)/python" -c 'import sys, robotnight.server.protocol.schemas as s; sys.stdout.buffer.write(s.wire_schema())' > docs/wire.schema.json
 
 screenshots: .venv/installed .venv/dev-installed
-	"$(BIN)/python" scripts/chromium.py
+	"$(BIN)/python" -m scripts.chromium
 	"$(BIN)/python" -m tests.browser.pictures docs/images
 
 # Half an hour of one core. It goes on from .balance if it is stopped, so delete that after a bot has changed.

@@ -2,10 +2,11 @@
 
 import os
 import shutil
-import subprocess
 import sys
 
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
+
+from scripts.installing import has_apt_as_root, install, with_apt
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--no-proxy-server"]
 # The headless shell is the same engine without a browser's windows, which cost more than most tests do.
@@ -33,21 +34,11 @@ def _works() -> bool:
     return True
 
 
-def _ways_to_install() -> list[list[list[str]]]:
-    download = [sys.executable, "-m", "playwright", "install", "chromium"]
-    install = ["apt-get", "install", "--yes", "--no-install-recommends"]
-    apt = [[["apt-get", "update"], [*install, "chromium-headless-shell"]], [[*install, "chromium"]]]
-    can_use_apt = shutil.which("apt-get") and os.geteuid() == 0
-    return [*(apt if can_use_apt else []), [download], [[*download, "--with-deps"]]]
-
-
 def main() -> None:
-    ways = _ways_to_install()
-    while not _works():
-        if not ways:
-            sys.exit("No Chromium would start. Install one, and put it on the PATH or name it in CHROMIUM.")
-        for command in ways.pop(0):
-            subprocess.run(command, check=False, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+    download = [sys.executable, "-m", "playwright", "install", "chromium"]
+    apt = [with_apt("chromium-headless-shell"), with_apt("chromium")] if has_apt_as_root() else []
+    if not install(_works, [*apt, [download], [[*download, "--with-deps"]]]):
+        sys.exit("No Chromium would start. Install one, and put it on the PATH or name it in CHROMIUM.")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ LONGEST_FIRST = [
     "tests/browser/test_evening.py",
     "tests/games/test_every_game.py",
     "tests/browser/test_installed.py",
+    "tests/engines/",
     "tests/browser/",
     "tests/games/runaway_robot/test_bots.py",
     "tests/operations/",

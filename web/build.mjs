@@ -48,21 +48,26 @@ const chunkStyles = {
 
 await rm(out, { recursive: true, force: true });
 await mkdir(out, { recursive: true });
+const output = { outdir: path.join(out, "assets"), entryNames: "[name]-[hash]", minify: true, metafile: true };
 const { metafile } = await build({
+  ...output,
   entryPoints: ["src/shell/main.tsx", "src/shell/icon.svg", "src/shell/icons/*.png"],
-  outdir: path.join(out, "assets"),
-  entryNames: "[name]-[hash]",
   loader: { ".woff2": "file", ".svg": "copy", ".png": "copy" },
   plugins: [games, chunkStyles],
   bundle: true,
   splitting: true,
   format: "esm",
-  minify: true,
-  metafile: true,
   target,
+  // Otherwise a pattern that the floor can't read, such as a lookbehind in Safari 15, would throw only when it is reached.
+  logOverride: { "unsupported-regexp": "error" },
+  // The whole floor has \p{...}. esbuild counts only browsers that know the newest version of Unicode.
+  supported: { "regexp-unicode-property-escapes": true },
 });
 
-const files = Object.keys(metafile.outputs).map((file) => path.basename(file));
+// The build fails if the guard has any syntax that it can't bring down to ES5.
+const guard = await build({ ...output, entryPoints: ["floor/guard.js"], format: "iife", target: "es5" });
+
+const files = Object.keys({ ...metafile.outputs, ...guard.metafile.outputs }).map((file) => path.basename(file));
 for (const source of ["index.html", "manifest.webmanifest"]) {
   const text = (await readFile(`src/shell/${source}`, "utf8")).replace(
     /assets\/(\w+)\.(\w+)/g,

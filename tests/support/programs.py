@@ -21,7 +21,7 @@ PASSWORD = "hush-hush"
 
 def program(name):
     found = find(name)
-    assert found, f"There is no {name}. `python scripts/programs.py` installs it."
+    assert found, f"There is no {name}. `python -m scripts.programs` installs it."
     return found
 
 

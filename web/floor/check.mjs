@@ -1,5 +1,6 @@
-// Fails if the client's styles or scripts use something that a browser of the floor lacks, by MDN's data.
+// Fails if the client's styles, scripts or libraries use something that a browser of the floor lacks, by MDN's data.
 import { globSync, readFileSync } from "node:fs";
+import { callsPastTheFloor, libraries } from "./dependencies.mjs";
 import { typeErrors } from "./scripts.mjs";
 import { pastTheFloor } from "./styles.mjs";
 
@@ -8,6 +9,9 @@ const faults = globSync("src/**/*.css").flatMap((file) =>
     ({ line, feature, browsers }) => `${file}:${line}: ${feature} is missing from ${browsers.join(", ")}.`,
   ),
 );
+for (const [name, code] of libraries()) {
+  faults.push(...callsPastTheFloor(code).map((call) => `${name} calls ${call}(), which a browser of the floor lacks.`));
+}
 const errors = typeErrors("src");
 if (errors) faults.push(errors, "If an editor sees none of these errors, they are uses of what the floor lacks.");
 if (faults.length) {

@@ -9,14 +9,14 @@ export function featureAt(path) {
 }
 
 /** Returns the browsers of the floor that lack a feature. Support behind a flag or a prefix doesn't count. */
-export function lacking(path) {
+export function lacking(path, floor = FLOOR) {
   const support = featureAt(path)?.__compat?.support;
   if (!support) return [];
   const covers = (version) => (span) =>
     !(span.flags || span.prefix || span.alternative_name) &&
     numberOf(span.version_added) <= version &&
     !(numberOf(span.version_removed) <= version);
-  return Object.entries(FLOOR)
+  return Object.entries(floor)
     .filter(([browser, version]) => ![support[browser] ?? []].flat().some(covers(version)))
     .map(([browser, version]) => `${browser} ${version}`);
 }

@@ -1,9 +1,12 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { FLOOR } from "../floor/browsers.mjs";
+import { callsPastTheFloor } from "../floor/dependencies.mjs";
 import { typeErrors } from "../floor/scripts.mjs";
 import { pastTheFloor } from "../floor/styles.mjs";
+import { featureAt, lacking } from "../floor/support.mjs";
 
 test.each([
   "a { height: 100dvh }",
@@ -60,4 +63,17 @@ test("each line of a script that is past the floor is an error, and no other is"
   writeFileSync(path.join(folder, "script.ts"), lines.join("\n"));
   const faulty = [...typeErrors(folder).matchAll(/script\.ts\((\d+),/g)].map(([, line]) => lines[line - 1]);
   expect(faulty).toEqual(PAST);
+});
+
+test("a library's calls that are past the floor are found by their names", () => {
+  const code = "a.at(-1),Object.hasOwn(a,b),structuredClone(a),new BroadcastChannel(b),a.flat(),queueMicrotask(f)";
+  expect(callsPastTheFloor(code).sort()).toEqual([".at", ".hasOwn", "BroadcastChannel", "structuredClone"]);
+});
+
+test.each(Object.entries(FLOOR))("the guard lets in %s %d, and nothing older", (browser, version) => {
+  const asked = [...readFileSync("floor/guard.js", "utf8").matchAll(/window\.(\w+)/g)];
+  const features = asked.map(([, name]) => [`api.${name}`, `javascript.builtins.${name}`].find(featureAt));
+  const missingFrom = (version) => features.flatMap((feature) => lacking(feature, { [browser]: version }));
+  expect(missingFrom(version)).toEqual([]);
+  expect(missingFrom(version - 0.1)).not.toEqual([]);
 });

@@ -59,12 +59,16 @@ applyTheme();
 trackScreenHeight();
 allowTranslation();
 allowSound();
-render(
-  <>
-    {atThisComputer && <TunnelWatch />}
-    <Page />
-    <PasswordSheet />
-    <Toasts />
-  </>,
-  document.getElementById("app") as HTMLElement,
-);
+// In a browser that is too old, floor/guard.js has put a sentence in its place.
+const app = document.getElementById("app");
+if (app) {
+  render(
+    <>
+      {atThisComputer && <TunnelWatch />}
+      <Page />
+      <PasswordSheet />
+      <Toasts />
+    </>,
+    app,
+  );
+}
