@@ -78,14 +78,9 @@ for (const source of ["index.html", "manifest.webmanifest"]) {
 // The server's content security policy allows these style sheets, and no others.
 await writeFile(path.join(out, "style-hashes.txt"), [...styleHashes].sort().join(" "));
 
-// The licences of what is bundled ask to travel with it.
-for (const name of [
-  "preact",
-  "@preact/signals",
-  "pako",
-  "uqr",
-  "@fontsource-variable/fredoka",
-  "@fontsource/courier-prime",
-]) {
-  await cp(`node_modules/${name}/LICENSE`, path.join(out, "licences", `${path.basename(name)}.txt`));
+// The licences of what is bundled ask to travel with it. Our own folder has those that a package leaves out.
+await cp("licences", path.join(out, "licences"), { recursive: true });
+const packageOf = (file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [];
+for (const folder of new Set(Object.keys(metafile.inputs).flatMap(packageOf))) {
+  await cp(path.join(folder, "LICENSE"), path.join(out, "licences", `${path.basename(folder)}.txt`));
 }

@@ -11,14 +11,16 @@ from pathlib import Path
 
 _LICENCE = re.compile(r"(^|[/-])(licen[cs]e|copying|notice|authors)", re.I)
 _CLIENTS = "robotnight/server/client/licences/"
+_NOTICES = Path(__file__).with_name("notices")
+"""These are for other people's data, which a package carries without its terms."""
 _NEEDS_NO_TEXT = "blessing"
 """SQLite is in the public domain, and has a blessing in place of a licence."""
 _INTRODUCTION = """\
 Robot Night is under the MIT licence, except for the game Inhuman Conditions, which is under CC BY-NC-SA 4.0 and so may
 not be used to make money. Those licences are in the folder robotnight, with those of its fonts and of its web client.
 
-The word lists in symspellpy are made from the Google Books Ngram data, under CC BY 3.0, and from SCOWL, by Kevin
-Atkinson. The tables in confusable-homoglyphs are the Unicode Consortium's.
+The terms of the English word lists are in word-lists.txt, and those of the tables of letters that look alike are in
+unicode.txt.
 
 This download has parts of the packages below. Each has a folder here, with its licence and those of the libraries
 inside it. SQLite has none, since it is in the public domain.
@@ -79,7 +81,7 @@ def owners(sources: Iterable[str], packages: Iterable[Package]) -> list[Package]
 
 
 def write(packages: list[Package], folder: Path) -> None:
-    folder.mkdir()
+    shutil.copytree(_NOTICES, folder)
     for package in packages:
         for name, text in package.texts.items():
             (copy := folder / package.name / name).parent.mkdir(parents=True, exist_ok=True)

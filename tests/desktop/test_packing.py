@@ -37,6 +37,8 @@ def test_whatever_is_bundled_brings_its_licences_and_nothing_else_does(packages,
     licences.write(bundled, folder := tmp_path / "Licences")
     texts = {file.relative_to(folder).as_posix(): file.read_text() for file in folder.rglob("*") if file.is_file()}
     assert texts.pop("Contents.txt").endswith("\n\npdf 2\nsheets 2\nsqlite 1 (blessing)\nzlib 1 (Zlib)\n")
+    assert "Kevin Atkinson" in texts.pop("word-lists.txt")
+    assert "Unicode, Inc." in texts.pop("unicode.txt")
     assert texts == {
         "pdf/vendor/png.txt": "The terms in pdf",
         "sheets/LICENCE.rst": "The terms in sheets",

@@ -106,6 +106,9 @@ def test_the_licences_are_there(unpacked):
         ("robotnight/", "NonCommercial"),
         ("robotnight/src/robotnight/printing/fonts/", "SIL OPEN FONT LICENSE"),
         ("robotnight/robotnight/server/client/licences/preact", "MIT License"),
+        ("robotnight/robotnight/server/client/licences/signals-core", "MIT License"),
+        ("robotnight/robotnight/server/client/licences/fredoka", "SIL OPEN FONT LICENSE"),
+        ("word-lists", "Kevin Atkinson"),
     ]:
         assert any(words in text for name, text in texts.items() if name.startswith(folder)), folder
 
