@@ -69,6 +69,11 @@ def test_the_command_line_prints_and_plays_each_game(computer, game):
     assert json.loads(computer.output("simulate", game, "--players", 2, "--games", 1, "--json"))["games"] == 1
 
 
+def test_the_command_line_starts_workers(computer):
+    report = computer.output("simulate", "runaway-robot", "--players", 2, "--games", 8, "--jobs", 2, "--json")
+    assert json.loads(report)["games"] == 8
+
+
 def test_the_command_line_reads_a_workbook_and_an_old_encoding(computer):
     computer.output("pack", "template", "undercover", "--out", "cards.xlsx")
     computer.output("pack", "check", "undercover", "cards.xlsx")

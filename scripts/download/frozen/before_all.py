@@ -1,6 +1,5 @@
 """Runs first in both of the download's programs, and in each of their worker processes."""
 
-import multiprocessing
 import os
 import sys
 
@@ -10,5 +9,3 @@ if sys.platform == "linux":
     if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
         os.environ["LD_LIBRARY_PATH"] = original
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # So each of our own workers sets it again for itself.
-
-multiprocessing.freeze_support()

@@ -1,3 +1,7 @@
-from robotnight.cli.main import main
+import multiprocessing
 
-main()
+if __name__ == "__main__":
+    multiprocessing.freeze_support()  # Outside Windows, a worker must leave from the same script that its parent runs.
+    from robotnight.cli.main import main
+
+    main()
