@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from robotnight.kernel.registry import game_ids
+from robotnight.lab.plan import BATCH
 from tests.download.computer import WINDOWS, family_of
 from tests.support.wire import PATIENCE, Site, play_out, wait_for
 
@@ -70,8 +71,8 @@ def test_the_command_line_prints_and_plays_each_game(computer, game):
 
 
 def test_the_command_line_starts_workers(computer):
-    report = computer.output("simulate", "runaway-robot", "--players", 2, "--games", 8, "--jobs", 2, "--json")
-    assert json.loads(report)["games"] == 8
+    report = computer.output("simulate", "runaway-robot", "--players", 2, "--games", BATCH + 1, "--jobs", 2, "--json")
+    assert json.loads(report)["games"] == BATCH + 1
 
 
 def test_the_command_line_reads_a_workbook_and_an_old_encoding(computer):
