@@ -60,7 +60,7 @@ def forecast(scene: Scene) -> Forecast:
         if robot.active:
             deadly_for = hunted_for.get(index, len(path)) if scene.seat in robot.deadly_to else 0
             on_guard = robot.pattern == SENTRY and lawn.robots[index].hunting is None
-            for tile, crosses, stands, hides in _threats(board, tuple(path), deadly_for, on_guard):
+            for tile, crosses, stands, hides in threats(board, tuple(path), deadly_for, on_guard):
                 crossing[tile] *= crosses
                 standing[tile] *= stands
                 hiding[tile] *= hides
@@ -71,7 +71,7 @@ _OPTIONS = Options()  # None of them bears on how a robot moves.
 
 
 @lru_cache(4096)
-def _threats(
+def threats(
     board: Board, path: tuple[Pose, ...], deadly_for: int, on_guard: bool
 ) -> list[tuple[int, float, float, float]]:
     """Returns one robot's share of a forecast. It kills on the first `deadly_for` tiles of its path."""

@@ -1,6 +1,7 @@
 """What a player should be trying to do: how far to look, how much to hurry, and which robot to stalk."""
 
 import math
+from typing import NamedTuple
 
 from robotnight.games.sneak_in_the_grass.bots.forecast import Scene, forecast
 from robotnight.games.sneak_in_the_grass.bots.poses import shortest_way, waypoints_of
@@ -12,17 +13,27 @@ MOST_NODES = 110_000
 """One move may search this many nodes. A node is one pose in one round."""
 NODES_A_ROBOT = 40
 """Playing a robot's go takes about as long as this many nodes."""
-MOST_ROUNDS = 22
+MOST_ROUNDS, ROUNDS_IN_A_CROWD = 22, 36
 ROUNDS_A_PLAN = 5
 """For this many rounds the forecast ends at the same round, so that they can share its tables."""
-COST_OF_A_ROUND, COST_OF_AN_UNFORESEEN_TURN = 0.004, 0.015
-RESTLESS_AFTER = 30
-"""By this round both costs have doubled. They go on growing, so that a way that stays risky is taken in the end."""
+COST_OF_A_ROUND = 0.004
 ROUNDS_A_TARGET = 20
 FEW_MOWERS, SHORT_GAME, EXTRA_TIME = 4, 60, 30
 """Against so few mowers a game should be over by this round, and failing that within so many more."""
 LONG_GAME = 200
 TOO_LATE, LATER_THAN_HOPED = 0.01, 0.3
+
+
+class Patience(NamedTuple):
+    unforeseen_turn: float
+    """This is the cost of each turn of the way that lies beyond the forecast."""
+    restless_after: int
+    """By this round it has doubled, as has the cost of a round. Both grow on, so a risky way is taken in the end."""
+    growth: float
+    """An unforeseen turn's cost grows as this power of the round."""
+
+
+PATIENCE, PATIENCE_IN_A_CROWD = Patience(0.015, 30, 2), Patience(0.025, 45, 1.5)
 
 
 def hoped_end(lawn: Lawn) -> int:
@@ -33,16 +44,24 @@ def hoped_end(lawn: Lawn) -> int:
 
 
 def goal_of(lawn: Lawn) -> Goal:
-    plan_began = lawn.round - lawn.round % ROUNDS_A_PLAN
-    reach = min(MOST_ROUNDS, MOST_NODES // (2 * nodes_a_round(lawn)))
+    return _goal(lawn, lawn.round, min(MOST_ROUNDS, MOST_NODES // (2 * nodes_a_round(lawn))), PATIENCE)
+
+
+def goal_in_a_crowd(lawn: Lawn, when: int) -> Goal:
+    """Returns a lone player's goal among many mowers, for a turn in this round or a later one."""
+    return _goal(lawn, when, ROUNDS_IN_A_CROWD, PATIENCE_IN_A_CROWD)
+
+
+def _goal(lawn: Lawn, when: int, reach: int, patience: Patience) -> Goal:
+    plan_began = when - when % ROUNDS_A_PLAN
     last_round, limit = plan_began + reach, hoped_end(lawn)
     if_late = TOO_LATE if limit == lawn.options.max_rounds else LATER_THAN_HOPED
-    restless = plan_began / RESTLESS_AFTER
+    restless = plan_began / patience.restless_after
     return Goal(
         waypoints=waypoints_of(lawn, lawn.turn),
-        rounds=min(last_round, limit) - lawn.round,
+        rounds=min(last_round, limit) - when,
         discount=1 / (1 + COST_OF_A_ROUND * (1 + restless)),
-        survival=1 / (1 + COST_OF_AN_UNFORESEEN_TURN * (1 + restless**2)),
+        survival=1 / (1 + patience.unforeseen_turn * (1 + restless**patience.growth)),
         if_late=if_late if limit <= last_round else None,
         hit_chance=1 - chance_of_being_seen(lawn.options.attack_roll),
     )

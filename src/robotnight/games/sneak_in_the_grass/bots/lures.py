@@ -1,6 +1,5 @@
 """When no way is safe, waiting seldom opens one. A lure or an attack does, since it changes where a mower goes."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,14 +7,15 @@ from robotnight.games.sneak_in_the_grass.bots.poses import distances, pose_graph
 from robotnight.games.sneak_in_the_grass.bots.solver.patrols import Patrol
 from robotnight.games.sneak_in_the_grass.bots.solver.poses import Poses, pose_bits
 from robotnight.games.sneak_in_the_grass.bots.solver.search import Position, Search, Won
-from robotnight.games.sneak_in_the_grass.bots.stirs import Stir, poses_in, stirs_from, turn_towards
+from robotnight.games.sneak_in_the_grass.bots.stirs import Stir, distinct, lawn_of, poses_in, stirs_from, turn_towards
 from robotnight.games.sneak_in_the_grass.rules.actions import Attack, Move, Wait
 from robotnight.games.sneak_in_the_grass.rules.board import MOVES_A_TURN, WALL
-from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn, Player
+from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.rules.odds import futures
 from robotnight.games.sneak_in_the_grass.rules.options import Options
 from robotnight.kernel.grid import Spot, ahead
 
+ROUNDS_AHEAD = 14
 EFFORT = 240
 """One move may try this many stirs, divided by the number of mowers."""
 MOST_FUTURES = 12
@@ -41,7 +41,7 @@ class Result(NamedTuple):
 def best_lure(lawn: Lawn, guard: int, last_round: int) -> Lure | None:
     """Looks for a stir that a lone player lives through, and best of all for one that opens a sure way in time."""
     best: tuple[tuple[bool, float], Stir] | None = None
-    stirs = sorted(_distinct(stirs_from(lawn)), key=lambda stir: _promise(lawn, stir, guard))
+    stirs = sorted(distinct(stirs_from(lawn, lawn.round + ROUNDS_AHEAD)), key=lambda stir: _promise(lawn, stir, guard))
     for stir in stirs[: EFFORT // len(lawn.robots)]:
         result = _result(stir._replace(round=0), lawn.options, lawn.warhead, lawn.players[0].origin)
         wins = [(chance, rounds) for chance, rounds in result.wins if stir.round + rounds <= last_round]
@@ -54,16 +54,6 @@ def best_lure(lawn: Lawn, guard: int, last_round: int) -> Lure | None:
             best = rank, stir._replace(poses=result.poses)
     moves = best and turn_towards(lawn, best[1])
     return Lure(moves, not best[0][0]) if best and moves else None
-
-
-def _distinct(stirs: Iterator[Stir]) -> Iterator[Stir]:
-    """Patrols repeat, so only the first chance of each stir is kept."""
-    known = set()
-    for stir in stirs:
-        key = stir.at, stir.carrier, stir.attacks, *(stir.patrol.robots[index] for index in stir.mowers)
-        if key not in known:
-            known.add(key)
-            yield stir
 
 
 def _moves_to_go(lawn: Lawn, stir: Stir) -> int:
@@ -83,8 +73,7 @@ def _promise(lawn: Lawn, stir: Stir, guard: int) -> float:
 def _result(stir: Stir, options: Options, warhead: Spot, home: Spot) -> Result:
     board, bits = stir.patrol.board, pose_bits(stir.patrol.board)
     facings = list(poses_in(board, stir.at, stir.poses))
-    player = Player(stir.at, facings[0], home)
-    lawn = Lawn(board, options, [player], [*stir.patrol.robots], warhead, stir.carrier, 1, 0, 1, {}, [])
+    lawn = lawn_of(stir, options, warhead, home)
     ways = futures(lawn, [Attack() if stir.attacks else Wait()], MOST_FUTURES)
     if not all(way.lawn.players[0].alive for way in ways):
         return Result(0, ())

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from robotnight.games.sneak_in_the_grass.bots.crowd.choice import turn_in_a_crowd
 from robotnight.games.sneak_in_the_grass.bots.goals import (
     FEW_MOWERS,
     MOST_ROUNDS,
@@ -61,12 +62,13 @@ def _alone(lawn: Lawn) -> list[Move]:
     last_round = hoped_end(lawn)
     if sure := sure_turn(lawn, min(LONGEST_SURE_WAY, last_round - lawn.round + 1), SOLVER_EFFORT):
         return sure.moves
+    if len(lawn.robots) > FEW_MOWERS and len(lawn.board.tiles) <= LARGEST_LAWN_TO_LURE_ON:
+        return turn_in_a_crowd(lawn)
     plan = Planner(lawn).best_plan()
     hunted = any(robot.hunting is not None for robot in lawn.robots)
     if hunted or plan.share >= SAFE_ENOUGH or len(lawn.board.tiles) > LARGEST_LAWN_TO_LURE_ON:
         return plan.moves
     lure = best_lure(lawn, guard_of(lawn, MOST_ROUNDS), last_round)
-    # Among many mowers a lure that promises nothing does harm: it leaves the player on a wall, watched from all sides.
-    time_left = max(0, 1 - lawn.round / max(1, last_round - MOST_ROUNDS)) if len(lawn.robots) <= FEW_MOWERS else 0
+    time_left = max(0, 1 - lawn.round / max(1, last_round - MOST_ROUNDS))
     is_worth_it = lure and (lure.opens_a_way or plan.share < SAFE_ENOUGH * time_left**CHOOSINESS_FADES)
     return lure.moves if lure and is_worth_it else plan.moves

@@ -12,10 +12,9 @@ from robotnight.games.sneak_in_the_grass.rules.actions import Attack, Hide, Move
 from robotnight.games.sneak_in_the_grass.rules.board import MOVES_A_TURN, Board
 from robotnight.games.sneak_in_the_grass.rules.dice import LuckyDice
 from robotnight.games.sneak_in_the_grass.rules.events import Looked
-from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
+from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn, Player
+from robotnight.games.sneak_in_the_grass.rules.options import Options
 from robotnight.kernel.grid import FACINGS, Facing, Spot, ahead
-
-ROUNDS_AHEAD = 14
 
 
 class Stir(NamedTuple):
@@ -43,10 +42,10 @@ def poses_in(board: Board, at: Spot, poses: Poses) -> Iterator[Facing]:
     return (facing for facing in FACINGS if pose_bits(board).pose(at, facing) & poses)
 
 
-def stirs_from(lawn: Lawn) -> Iterator[Stir]:
+def stirs_from(lawn: Lawn, last_round: int) -> Iterator[Stir]:
     bits = pose_bits(lawn.board)
     tiles = {at: bits.on([at]) for at in lawn.board.tiles}
-    for when, patrol, carrier, to_attack, to_stand in _reaches(lawn, lawn.round + ROUNDS_AHEAD):
+    for when, patrol, carrier, to_attack, to_stand in _reaches(lawn, last_round):
         for pose, index in victims(patrol).items():
             if pose & to_attack:
                 robot = patrol.robots[index]
@@ -59,6 +58,23 @@ def stirs_from(lawn: Lawn) -> Iterator[Stir]:
             if poses := exposed & tile:
                 mowers = tuple(index for index, cover in covers.items() if poses & ~cover)
                 yield Stir(when, patrol, carrier, at, poses, False, mowers)
+
+
+def distinct(stirs: Iterator[Stir]) -> Iterator[Stir]:
+    """Patrols repeat, so only the first chance of each stir is kept."""
+    known = set()
+    for stir in stirs:
+        key = stir.at, stir.carrier, stir.attacks, *(stir.patrol.robots[index] for index in stir.mowers)
+        if key not in known:
+            known.add(key)
+            yield stir
+
+
+def lawn_of(stir: Stir, options: Options, warhead: Spot, home: Spot) -> Lawn:
+    """Returns the lawn on which the player, in the first of the stir's poses, has one move left to make it."""
+    board = stir.patrol.board
+    player = Player(stir.at, next(poses_in(board, stir.at, stir.poses)), home)
+    return Lawn(board, options, [player], [*stir.patrol.robots], warhead, stir.carrier, 1, 0, 1, {}, [])
 
 
 def turn_towards(lawn: Lawn, stir: Stir) -> list[Move] | None:

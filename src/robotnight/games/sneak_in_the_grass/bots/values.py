@@ -51,7 +51,7 @@ def tables_after_hit(scene: Scene, goal: Goal) -> Tables:
 def _tables(scene: Scene, rid: Scene | None, goal: Goal) -> Tables:
     """`rid` is the scene with no target since the plan began. Removing it each round would need more forecasts."""
     if not goal.rounds:
-        return _beyond_the_forecast(scene.board, goal)
+        return beyond_the_forecast(scene.board, goal)
     rest, rid = goal._replace(rounds=goal.rounds - 1), forecast(rid).after if rid else None
     later = _tables(forecast(scene).after, rid, rest)
     return _a_round_earlier(scene, goal, later, _after_hit(rid, rest) if rid else None)
@@ -72,7 +72,7 @@ def worth_of_attack(goal: Goal, if_hit: float, if_missed: float) -> float:
     return goal.hit_chance * if_hit + (1 - goal.hit_chance) * AFTER_A_MISS * if_missed
 
 
-def _beyond_the_forecast(board: Board, goal: Goal) -> Tables:
+def beyond_the_forecast(board: Board, goal: Goal) -> Tables:
     each_move = (goal.discount * goal.survival) ** (1 / MOVES_A_TURN)
     in_time = 1.0 if not goal.waypoints else goal.if_late or goal.survival**TURNS_UNFINISHED
     legs = [goal.waypoints[-left:] for left in range(1, len(goal.waypoints) + 1)] or [()]

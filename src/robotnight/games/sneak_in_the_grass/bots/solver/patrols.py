@@ -1,6 +1,7 @@
 """The mowers at one moment, and where a player is safe from them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from robotnight.games.sneak_in_the_grass.bots.solver.poses import Poses, pose_bits
 from robotnight.games.sneak_in_the_grass.rules import events
-from robotnight.games.sneak_in_the_grass.rules.board import MOVES_A_TURN, OPEN, Board
+from robotnight.games.sneak_in_the_grass.rules.board import MOVES_A_TURN, OPEN, Board, Pose
 from robotnight.games.sneak_in_the_grass.rules.dice import LuckyDice
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn, Player, Robot
 from robotnight.games.sneak_in_the_grass.rules.mowers import SENTRY, move_robots
@@ -59,7 +60,7 @@ class Patrol:
 def after_their_go(patrol: Patrol) -> tuple[Patrol, Cover]:
     """Returns the mowers a round later, if they spot nobody, and the cover from all that they saw on the way."""
     robots, standing, hiding = [*patrol.robots], -1, -1
-    for index, go in _goes(patrol):
+    for index, go in goes(patrol):
         robots[index], standing, hiding = go.robot, standing & go.cover.standing, hiding & go.cover.hiding
     return Patrol(patrol.board, tuple(robots), patrol.alive), Cover(standing, hiding)
 
@@ -68,16 +69,23 @@ def after_their_go(patrol: Patrol) -> tuple[Patrol, Cover]:
 def covers_in_their_go(patrol: Patrol) -> dict[int, Poses]:
     """Maps each working mower to the poses that it doesn't see, either now or during its go."""
     now = (_cover_from(patrol.board, robot.at, robot.facing).standing for robot in patrol.robots if robot.active)
-    return {index: go.cover.standing & before for (index, go), before in zip(_goes(patrol), now, strict=True)}
+    return {index: go.cover.standing & before for (index, go), before in zip(goes(patrol), now, strict=True)}
 
 
-class _Go(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Go:
+    """A go is one mower's part of a round, if it spots nobody. `robot` is the mower after it."""
+
     robot: Robot
     cover: Cover
     entered: frozenset[Spot]
+    path: tuple[Pose, ...]
+    """This begins where the mower stood."""
+    hunted_for: int
+    """It is on a hunt in this many of the path's first poses."""
 
 
-def _goes(patrol: Patrol) -> Iterator[tuple[int, _Go]]:
+def goes(patrol: Patrol) -> Iterator[tuple[int, Go]]:
     """A mower's go is nearly always one that it has had before, since others matter only when they are in its way."""
     places = [robot.at if robot.active else _NOWHERE for robot in patrol.robots]
     for index, robot in enumerate(patrol.robots):
@@ -91,13 +99,16 @@ def _goes(patrol: Patrol) -> Iterator[tuple[int, _Go]]:
 
 
 @lru_cache(8192)
-def _go(board: Board, robot: Robot, alive: tuple[bool, ...], others: tuple[Spot, ...]) -> _Go:
+def _go(board: Board, robot: Robot, alive: tuple[bool, ...], others: tuple[Spot, ...]) -> Go:
     players = [Player(_NOWHERE, "north", _NOWHERE, each) for each in alive]
     robots = [robot, *(Robot(at, "north", SENTRY) for at in others)]
     lawn = Lawn(board, _OPTIONS, players, robots, (0, 0), None, 1, 0, MOVES_A_TURN, {}, [])
     move_robots(lawn, LuckyDice())
-    looks = [(it.at, it.facing) for it in lawn.happened if isinstance(it, events.RobotMoved) and not it.robot]
-    return _Go(lawn.robots[0], _cover(board, looks), frozenset(at for at, _ in looks) - {robot.at})
+    looks = [Pose(it.at, it.facing) for it in lawn.happened if isinstance(it, events.RobotMoved) and not it.robot]
+    path, entered = (Pose(robot.at, robot.facing), *looks), frozenset(at for at, _ in looks) - {robot.at}
+    gave_up = (1 + moves for moves, it in enumerate(lawn.happened) if isinstance(it, events.GaveUp))
+    hunted_for = 0 if robot.hunting is None else next(gave_up, len(path))
+    return Go(lawn.robots[0], _cover(board, looks), entered, path, hunted_for)
 
 
 @lru_cache(4096)
@@ -110,7 +121,7 @@ def victims(patrol: Patrol) -> dict[Poses, int]:
     return found
 
 
-def _cover(board: Board, looks: list[tuple[Spot, Facing]]) -> Cover:
+def _cover(board: Board, looks: Iterable[tuple[Spot, Facing]]) -> Cover:
     standing = hiding = pose_bits(board).all
     for at, facing in looks:
         cover = _cover_from(board, at, facing)
