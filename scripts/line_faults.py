@@ -34,7 +34,7 @@ def faults(name: str) -> list[str]:
 def lines_of(own: list[Entry]) -> list[str]:
     """A memory's lines count once, however many answers lead to it."""
     subjects = [replace(subject, memory=None) for entry in own for subject in entry.subjects]
-    return [line for subject in subjects for line in (*subject.says, *subject.follow_ups)]
+    return [line for subject in subjects for line in (*subject.says, *subject.later_lines)]
 
 
 def _gaps(module: Module, lines: ModuleLines, own: list[Entry]) -> Iterator[str]:

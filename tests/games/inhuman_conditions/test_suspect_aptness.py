@@ -41,7 +41,7 @@ def test_a_topic_does_not_answer_the_opposite_or_another_question_word(question,
     ("said", "follow_up", "pattern"),
     [
         ("I gave Mum an album.", "what was the occasion?", "birthday|No occasion"),
-        ("Biscuits of the twentieth century.", "why biscuits?", "behind biscuits|biscuits came"),
+        ("Biscuits of the twentieth century.", "why biscuits?", "(for|with) biscuits"),
         ("I get on with nearly all of them.", "which one don't you get on with?", "name names"),
         ("There is my sister.", "are you two close?", "Fairly close"),
         ("I fell over.", "how bad was it?", "(Fairly|Pretty) bad"),

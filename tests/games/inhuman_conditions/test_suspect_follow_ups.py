@@ -13,8 +13,9 @@ from robotnight.games.inhuman_conditions.content.markup import slots_in
 from robotnight.games.inhuman_conditions.content.script import script
 from robotnight.games.inhuman_conditions.rules.actions import Say
 from robotnight.kernel.chance import Chance, seed_bytes
+from scripts.suspect_lines import begun
 from tests.games.inhuman_conditions.scenes import INVESTIGATOR, SUSPECT, by
-from tests.games.inhuman_conditions.test_suspect import PLAIN, answer, opened
+from tests.games.inhuman_conditions.test_suspect import CHIPS, PLAIN, answer, opened
 
 
 def after(said, follow_up):
@@ -107,3 +108,61 @@ def test_every_slot_of_a_follow_up_can_be_filled():
     for shape in script().follow_ups:
         known = {*re.compile(shape.pattern).groupindex, "friend", "town", "clause", "denial", "deed", "doer"}
         assert {slot for line in shape.lines + shape.denials for slot in slots_in(line.lower())} <= known
+
+
+PLUNGER = "The last thing I bought was a sink plunger, for three pounds. I carried it home like a sceptre."
+SECRET = "I’ve never read the book I tell everybody is my favourite. That’s all I’m hiding."
+
+
+@pytest.mark.parametrize(
+    ("said", "follow_up", "words"),
+    [
+        (SECRET, "Which book?", "Middlemarch"),
+        (SECRET, "what book is it", "Middlemarch"),
+        ("I’m thirty-eight, though my knees are older.", "whats wrong with ur knees", "celery"),
+        ("Cash is a wonderful present. It’s always my size.", "What would you spend it on?", "milk and stamps"),
+    ],
+)
+def test_a_foreseen_follow_up_gets_the_answer_that_was_written_for_it(said, follow_up, words):
+    speech = after(said, follow_up)
+    assert words in speech.utterance.text
+    assert speech.source.endswith("foreseen")
+
+
+@pytest.mark.parametrize(
+    "question", ["What colour was the plunger?", "Do you have any pets?", "Where did you grow up?"]
+)
+def test_another_question_gets_no_foreseen_answer(question):
+    assert not after(PLUNGER, question).source.endswith("foreseen")
+
+
+@pytest.mark.parametrize("pressing", ["Come on, there must be something", "name one", "Like what?"])
+def test_pressed_after_a_vague_answer_it_tells_a_memory(pressing):
+    assert "memory" in after("Nothing stands out.", pressing).source
+
+
+@pytest.mark.parametrize(
+    ("follow_up", "pattern"),
+    [
+        ("even on a long flight?", "on a long flight"),
+        ("Never? Not even once?", "[Nn]ot even once"),
+        ("Hull, really?", "really|right|correctly"),
+    ],
+)
+def test_it_stands_by_what_is_repeated_to_it_in_disbelief(follow_up, pattern):
+    assert re.search(pattern, after("I went to Hull.", follow_up).utterance.text)
+
+
+def test_it_takes_back_an_aside_when_it_is_asked_about_it():
+    aside = script().modules["kitchen"].drives["fire"].ways[0].replace("{}", "I stayed in.")
+    match = begun("kitchen")
+    by(match, INVESTIGATOR, Say("Anything to declare?"))
+    by(match, SUSPECT, Say(aside))
+    view = by(match, INVESTIGATOR, Say("what tea cosy?")).view(SUSPECT)
+    assert speak(view, Cue("answer", "what tea cosy?"), Chance(seed_bytes(0)), PLAIN).source == "retraction"
+
+
+def test_a_question_about_one_thing_is_not_answered_about_another():
+    said = answer(CHIPS, "What colour was the bollard?")
+    assert "White" in answer(CHIPS, "What colour was the gull?")
+    assert "White" not in said

@@ -37,6 +37,8 @@ class Story(_Lines, frozen=True, kw_only=True):
     more: list[str] = []
     things: dict[str, str] = {}
     """Each key is for someone or something that the story names, and is written like a topic's."""
+    questions: list[dict[str, str]] = []
+    """For each line that opens the story, these answer its likeliest follow-ups. ` / ` parts a question's wordings."""
     memory: str = ""
     """This names a memory in the same file, which supplies whatever is left out here."""
 
@@ -153,6 +155,8 @@ class Character(_Lines, frozen=True):
     life: dict[str, str] = {}
     """These fill the slots of the same names."""
     things: dict[str, str] = {}
+    questions: dict[str, dict[str, str]] = {}
+    """These answer the likeliest follow-ups to the lines of `life`."""
 
 
 class Patter(_Lines, frozen=True):
@@ -168,6 +172,10 @@ class Patter(_Lines, frozen=True):
     """These are for a question that has been answered, when there is nothing to add."""
     never_happened: list[str]
     """These are for a question about the details of something that the Suspect has just denied."""
+    retractions: list[str]
+    """These are for a question about an aside. `{thing}` is what it named."""
+    givings_in: list[str]
+    """These lead into a memory, when the Suspect has been vague and is pressed."""
     insistings: list[str]
     """These own up to a repeat, when a drive or a Penalty is needed and its ways have run out."""
     sums: list[str]

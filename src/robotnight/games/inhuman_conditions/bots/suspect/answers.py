@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from robotnight.games.inhuman_conditions.bots.suspect.asides import on_aside
 from robotnight.games.inhuman_conditions.bots.suspect.catalogue import Entry, Subject
 from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft, about
 from robotnight.games.inhuman_conditions.bots.suspect.follow_ups import (
@@ -12,12 +13,13 @@ from robotnight.games.inhuman_conditions.bots.suspect.follow_ups import (
     on_thing,
     thing_in,
 )
+from robotnight.games.inhuman_conditions.bots.suspect.foreseen import on_foreseen
 from robotnight.games.inhuman_conditions.bots.suspect.forms import is_answered_by, is_only_a_follow_up, is_specific
 from robotnight.games.inhuman_conditions.bots.suspect.matching import Match, best_match
 from robotnight.games.inhuman_conditions.bots.suspect.people import name_asked, on_name
 from robotnight.games.inhuman_conditions.bots.suspect.question import AUXILIARIES, Question, read
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
-from robotnight.games.inhuman_conditions.bots.suspect.shapes import by_shape
+from robotnight.games.inhuman_conditions.bots.suspect.shapes import by_shape, when_pressed
 from robotnight.games.inhuman_conditions.bots.suspect.sums import sum_in
 from robotnight.games.inhuman_conditions.bots.suspect.verbs import verb_stems
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
@@ -31,7 +33,7 @@ _OF_THE_STORY = re.compile(r"\b(?:was|were|did|the)\b")
 _OF_THEM = re.compile(rf"(?:\w+ ){{0,2}}(?:{AUXILIARIES}) (?:he|she|they)\b|(?:did|were) you \w+$")
 _OF_THAT = re.compile(r"(?:has|does|did) that ")
 _THEM = re.compile(r"\b(?:he|she|they)\b")
-_OF_THE_PAST = re.compile(r"(?:was|were|did) ")
+_OF_THE_PAST = re.compile(r"(?:was|were|did|what were) ")
 _OF_THE_TRADE = re.compile(
     r"\b(?:being|become|became|to be|life as|work as|why are you|what does(?= an? .* do$)) (?P<trade>.+)"
 )
@@ -45,15 +47,19 @@ def to_question(question: Question, recall: Recall) -> Iterator[list[Draft]]:
     if (result := sum_in(question.typed)) is not None:
         lines = script().patter.sums if result else script().patter.hard_sums
         yield [Draft(line, "sum", slots={"result": result}) for line in recall.fresh(lines)]
+    yield from on_foreseen(question, recall)
     if name := name_asked(question, recall):
         if (thing := thing_in(question, recall)) and name != recall.life["friend"]:
             yield about(thing.subject, recall.fresh([thing.line]), "thing")
         yield from on_name(name, recall)
+    if not thing_in(question, recall):
+        yield from on_aside(question, recall)
     yield from _from_script(_about_the_job(question, recall) or question, recall)
     if question.kind not in ("more", "statement", "nonsense") and recall.was_asked(question):
         yield _confirmations(recall) if question.content else []
     if _asks_about_what_was_denied(question, recall):
         yield [Draft(line, "never happened") for line in recall.fresh(script().patter.never_happened)]
+    yield from when_pressed(question, recall)
     yield from by_shape(question, recall, is_follow_up(question, recall))
 
 
@@ -166,7 +172,9 @@ def _would_jump(question: Question, match: Match, recall: Recall) -> bool:
     asks = " ".join(match.entry.asks).lower()
     if (them := _THEM.search(question.text)) and not re.search(rf"\b{them[0]}\b", asks):
         return True
-    if _OF_THE_PAST.match(question.text) and not re.search(r"\b(?:was|were|did|ever)\b", match.entry.asks[0]):
+    if _OF_THE_PAST.match(question.text) and not re.search(
+        r"(?i)\b(?:was|were|did|have you ever)\b", match.entry.asks[0]
+    ):
         return True
     named = question.content - verb_stems() - listed("following")
     said = stems(worded(filled(match.entry.subjects[0].says[0], recall.life)).text)

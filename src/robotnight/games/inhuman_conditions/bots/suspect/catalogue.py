@@ -42,6 +42,17 @@ class Subject:
         story = self.story
         return [line for name in DETAILS if (line := getattr(story, name))] + [*story.more, *story.things.values()]
 
+    @property
+    def foreseen(self) -> list[tuple[str, dict[str, str]]]:
+        """Returns each line that can open it or its memory, with the answers to that line's likeliest follow-ups."""
+        of_memory = zip(self.memory.say, self.memory.questions, strict=False) if self.memory else ()
+        return [*zip(self.says, self.own.questions, strict=False), *of_memory]
+
+    @property
+    def later_lines(self) -> list[str]:
+        foreseen = (line for _, answers in self.foreseen for line in answers.values())
+        return list(dict.fromkeys([*self.follow_ups, *foreseen]))
+
 
 @dataclass(eq=False, slots=True)
 class Entry:

@@ -12,8 +12,10 @@ _TURNED = {
     "me": "you", "i": "you", "am": "are",
 }  # fmt: skip
 _BEFORE_A_SUBJECT = (
-    "when|if|that|what|because|think|where|how|why|wish|before|after|while|until|who|and|time|thing|something"
+    "when|if|that|what|because|think|where|how|why|wish|before|after|while|until|who|and|time|thing|something|"
+    "game|one|place|day"
 )
+_AFTER_A_SUBJECT = rf"{AUXILIARIES}|\w+ed|still|once|last|always|never|really|hate|like|love|want|know|think"
 _NOT_ECHOED = re.compile(
     rf"\b(?:ever|any\w*|or|not|{AUXILIARIES}) you\b|\b(?:ever|any\w*|or)\b|\b(?:the|a|an|to|of|and)$|"
     r"^(?:and|but|not|of|that(?= you)|guys|two(?= \w+$)(?!.*s$)|both)\b|\byou and\b|"
@@ -44,7 +46,7 @@ def echoed(words: str, question: Question) -> str | None:
     found = [unmended.get(word, word) for word in found]
     text = " ".join("YOU" if word == "you" else _TURNED.get(word) or names.get(word, word) for word in found)
     text = text.replace("YOU are", "I am").replace("YOU were", "I was").replace("thank YOU", "thank-you")
-    text = re.sub(rf"(^|\b(?:{_BEFORE_A_SUBJECT}) )YOU(?= )|YOU(?= (?:{AUXILIARIES}|\w+ed)\b)", r"\1I", text)
+    text = re.sub(rf"(^|\b(?:{_BEFORE_A_SUBJECT}) )YOU(?= )|YOU(?= (?:{_AFTER_A_SUBJECT})\b)", r"\1I", text)
     return text.replace("YOU", "me").replace("'", "\N{RIGHT SINGLE QUOTATION MARK}")
 
 

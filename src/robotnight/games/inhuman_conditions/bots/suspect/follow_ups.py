@@ -144,7 +144,9 @@ def on_story(question: Question, subject: Subject, recall: Recall) -> Iterator[l
         if not _is_beside_the_point(question, detail, recall):
             yield about(subject, recall.fresh([detail]), question.kind)
     elif is_specific(question) and question.kind != "who" and "name" not in question.stems:
-        yield about(subject, [x for x in unsaid if is_answered_by(question, worded(x).text)][:1], "detail")
+        others = [line for key, line in story.things.items() if not key_found(key, question.stems)]
+        apt = [line for line in unsaid if question.points_back or line not in others]
+        yield about(subject, [x for x in apt if is_answered_by(question, worded(x).text)][:1], "detail")
         return
     asked = question.content - listed("following")
     sought = asked - _stems_of(recall.last, recall)

@@ -95,7 +95,8 @@ def _match(entry: Entry, question: Question, present: Collection[str]) -> Match 
     ):
         return None
     same_kind = entry.always or any(ask.kind == question.kind for ask in asks)
-    if not same_kind and all(ask.kind == "statement" for ask in asks):
+    remarks = [ask.kind == "statement" for ask in asks]
+    if not same_kind and (all(remarks) or (remarks[0] and question.kind == "why")):
         return None
     favour = _PRESENT if entry.module in present else _GENERAL if at_home else 0
     return Match(

@@ -17,16 +17,17 @@ _BREAK = re.compile(
     rf"(?=(?:{_ASKING})(?:.?s)?\b|(?:{AUXILIARIES}) (?:your?|u|it|they|i)\b|any (?:tips|advice|ideas|sugg))",
     re.I,
 )
+_GREETING = re.compile(r"^(hello|hi|hey|hiya) there\b")
 _PREAMBLE = re.compile(
     r"(?:(?:ok|okay|so|and|but|well|right|now|alright|hm+|um+|ah|oh|lol|haha|please|also|anyway|just|quickly|"
     r"honestly|seriously|cool|nice|wow|interesting|fine|great|yes|no|wait|hey|hello|hi|"
-    r"there(?= how)|goodness|dear(?= \w+ you)|sorry|be honest|"
+    r"i meant?(?= \w+ \w)|goodness|dear(?= \w+ you)|sorry|be honest|"
     r"before we (?:start|begin|go on)|first of all|to (?:start|begin)(?: with)?|for the record|spill|"
     r"(?:next|last|final|quick) question|"
     rf"(?:can|could|would|will) you(?= (?:please|tell me|describe|explain|give me|name))|"
     rf"tell me(?= (?:{_ASKING}|do|have) )|"
     rf"(?:i (?:want|would like|need) to know|(?:can|may) i ask|do you remember)(?= (?:{_ASKING}) )|"
-    rf"(?:then(?= \w+ \w)|in|at|on|for|to|with|from|about|like|exactly)(?= (?:{_ASKING})\b)) )*"
+    rf"(?:then(?= \w+ \w)|in|at|on|for|to|with|from|about|like(?! what$)|exactly)(?= (?:{_ASKING})\b)) )*"
 )
 _TAIL = re.compile(
     r"(?: (?:please|lol|haha|though|exactly|mate|dear|by the way|anyway|be honest|and why|for the record))+$"
@@ -34,14 +35,15 @@ _TAIL = re.compile(
 _OPENINGS: dict[Kind, str] = {
     "more": r"(?:go on|carry on|keep going|continue|(?:tell me |say )?more|elaborate|"
     r"explain$|explain (?:that|yourself)$|"
-    r"really$|seriously$|and$|so$|such as|what$|what else|anything else|what do you mean|meaning$|how so$|what way|"
-    r"for example$|(?:tell me about|describe) (?:it|that)$|"
+    r"really$|seriously$|and$|so$|such as|like what$|what$|what else|anything else|what do you mean|meaning$|"
+    r"how so$|what way|for example$|(?:tell me about|describe) (?:it|that)$|"
     r"(?:give me )?(?:more |some )?details?$|be (?:more )?specific)",
     "ending": r"(?:then what(?: happened| did you do)?$|then$|"
     r"what (?:happened|happens)(?: next| then| after.*| in the end| to .*|$)|what next|"
     r"what did you do (?:next|then|after|about)|how did .*(?:end|turn out|go|work out)$|what came of|"
     r"what did you do$|after that$)",
-    "feeling": r"(?:how (?:did|does|do|would) (?:\w+ ){1,3}feel(?: about (?:it|that|this)| after\w*| then| now|$)|"
+    "feeling": r"(?:how (?:did|does|do|would) (?:\w+ ){1,3}feel"
+    r"(?: about (?:it|that|this)| after\w*| then| now| when|$)|"
     r"what (?:did|were) you feel|what did (?:it|that) feel like|how was (?:it|that)$)",
     "choice": r"(?!why|how|who|where|tell|describe|name|give|"
     r"(?:what|which) (?:\w+ ){0,2}(?:did|does|do|has|have) (?:your|the) \w+ or |"
@@ -53,7 +55,7 @@ _OPENINGS: dict[Kind, str] = {
     "who": r"(?:who|(?:was|were) (?:any\w+|some\w+) (?:else )?(?:there|with)|were you (?:alone|on your own|with))",
     "amount": rf"(?:how (?!(?:{AUXILIARIES}|about|you|to)\b)\w|rate |(?:on )?a scale|.*out of (?:10|ten)$)",
     "suppose": r"(?:what (?:would|will) you (?:do|say)|what if|how would you (?:react|handle|deal|cope)|"
-    r"imagine|suppose|pretend)",
+    r"imagine|suppose|pretend|if (?:he|she|they|it|that) )",
     "how": r"how(?! about| do you feel about)",
     "what": r"(?:what|which|how about|how do you feel|favou?rite|best|worst)",
     "tell": r"(?:tell|describe|name|give|explain|talk|say|sing|list|show|walk|take me|share|recite|spell|count|make|"
@@ -68,6 +70,8 @@ _LATE_QUESTION = re.compile(
     rf"\b(?:(?:{_ASKING})(?: \w+){{0,3}} (?:{AUXILIARIES}) (?:your?|i|the)|(?:{AUXILIARIES}) you|should i|what now$)\b"
 )
 """People leave out the full stop between a scene and the question about it."""
+_ECHO = re.compile(r"(?<!know) (what|who|how|where|when|why)$")
+"""The Suspect's own words come first in "Revenge on who?"."""
 _EPISODE = re.compile(r"\b(?:an?|the last) (?:\w+ ){1,2}(?:that|when|where|which|you|went)\b.*")
 _ADVICE = re.compile(
     r"(?:(?:do you have |have you got |got )?any |some )?(?:tips?|advice|ideas|suggestions?)(?: for me)?$|"
@@ -100,7 +104,7 @@ class Question(NamedTuple):
 @lru_cache(maxsize=2048)
 def read(sentence: str, mend: bool = True) -> Question:
     words = full_words(" ".join(map(corrected, full_words(sentence)))) if mend else full_words(sentence)
-    text = " ".join(words)
+    text = _GREETING.sub(r"\1", " ".join(words))
     text = _TAIL.sub("", text[_PREAMBLE.match(text).end() :])  # type: ignore[union-attr]
     found = tuple(map(stem, text.split()))
     if not _ASKS_AT_ONCE.match(text) and (late := _LATE_QUESTION.search(text)):
@@ -110,6 +114,8 @@ def read(sentence: str, mend: bool = True) -> Question:
     elif (ever := re.match(r"ever (\w+)", text)) and ever[1] in pasts() and ever[1] not in participles():
         text = f"did you {text}"
     kind = _kind(text)
+    if kind == "statement" and (echo := _ECHO.search(text)):
+        kind = _kind(f"{echo[1]} is that")
     if kind == "statement" and mend and not any((len(word) > 1 and is_known(word)) or word == "i" for word in words):
         kind = "more" if sentence.strip() and not sentence.strip("?. ") else "nonsense"
     elif kind == "statement" and sentence.rstrip().endswith("?") and _INVERTED.match(text):

@@ -83,7 +83,7 @@ class Recall:
                 return told
             return self.current  # A secondary question is about whatever came before it.
         for subject in self.subjects:
-            if any(self.is_in(line, answer) for line in subject.follow_ups):
+            if any(self.is_in(line, answer) for line in subject.later_lines):
                 return subject
         return None
 

@@ -15,10 +15,14 @@ from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
 from robotnight.games.inhuman_conditions.bots.suspect.verbs import pasts
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
 from robotnight.games.inhuman_conditions.content.markup import slots_in
-from robotnight.games.inhuman_conditions.content.script import Shape
+from robotnight.games.inhuman_conditions.content.script import Shape, script
 
 _OFFER = re.compile(
     rf"^.*\b(?:rather|prefer|choose|pick|better|worse|more of|more|(?:{AUXILIARIES}) (?:you|it|they|he|she|that)) "
+)
+_PRESSING = re.compile(
+    r"\b(?:must (?:be|have) (?:some|one)|(?:name|just|pick|give me) one\W*$|an example|for example|like what\W*$|"
+    r"(?:go|try) anyway|most recent one|any\w* at all|(?:come on|try harder|think harder)\W*$)"
 )
 _ARTICLES = ("a", "an", "the", "your")
 _AGREEABLE = 65
@@ -55,6 +59,14 @@ def by_shape(question: Question, recall: Recall, follows_up: bool) -> Iterator[l
         # Lines that take up the questioner's words show best that the Suspect listened.
         yield [Draft(line, source, slots=slots) for line in lines if slots_in(line.lower()) & groups.keys()]
         yield [Draft(line, source, slots=slots) for line in lines]
+
+
+def when_pressed(question: Question, recall: Recall) -> Iterator[list[Draft]]:
+    """After a vague answer, "Come on, just one" gets the memory that is nearest to the question."""
+    if recall.exchanges and not recall.current and _PRESSING.search(question.typed.lower()):
+        asked = content(stems(recall.exchanges[-1][0]))
+        for told in sorted(_stories(recall), key=lambda each: -len(asked.intersection(stems(each.line))))[:1]:
+            yield [told._replace(line=f"{lead} {told.line}") for lead in recall.fresh(script().patter.givings_in)]
 
 
 def _in_order(question: Question, follows_up: bool) -> list[tuple[Shape, re.Match[str]]]:
