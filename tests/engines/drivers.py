@@ -99,7 +99,7 @@ def firefox(size, folder):
 
 
 class QtWindow:
-    """It is only ever a TV, which nobody clicks."""
+    """It is only ever a TV, which has keys and no mouse."""
 
     host = HOST_NAME
 
@@ -117,6 +117,9 @@ class QtWindow:
 
     def run(self, script):
         return json.loads(self._ask("run", f"JSON.stringify([(() => {{ {script} }})()])"))[0]
+
+    def press(self, key):
+        self._ask("press", key)
 
     def save_picture(self, path):
         assert self._ask("save_picture", str(path))

@@ -5,9 +5,8 @@ from tests.support.deals import guess
 
 
 class Table:
-    def __init__(self, site, phone, tv=None):
-        self.site, self.phone, self.tv = site, phone, tv
-        self.screens = [phone, tv] if tv else [phone]
+    def __init__(self, site, phone, *tvs):
+        self.site, self.phone, self.tvs, self.screens = site, phone, tvs, [phone, *tvs]
 
     def check(self, scene):
         for screen in self.screens:
@@ -16,16 +15,16 @@ class Table:
     def start(self, game, **fields):
         """Returns Ben."""
         code = self.site.room(game, **fields)
-        if self.tv:
-            self.tv.open(f"r/{code}/table")
+        for tv in self.tvs:
+            tv.open(f"r/{code}/table")
         self.phone.open(f"r/{code}").fill("form input", "Ada")
         self.phone.tap("Join")
         self.phone.sees("Start the game|Play with a bot")
         ben = self.site.join(code, "Ben")
         for screen in self.screens:
             screen.sees(r"\bBen\b")
-        if self.tv:
-            self.tv.window.run("document.body.click()")  # It turns the sound on.
+        for tv in self.tvs:
+            tv.window.run("document.body.click()")  # It turns the sound on.
         self.check("lobby")
         self.phone.tap("Start the game")
         return ben.until(lambda: ben.view)

@@ -5,7 +5,8 @@ import sys
 from importlib import import_module
 
 package, width, height, *flags = sys.argv[1:]
-core, widgets, web = (import_module(f"{package}.Qt{part}") for part in ("Core", "Widgets", "WebEngineWidgets"))
+parts = ("Core", "Test", "Widgets", "WebEngineWidgets")
+core, test, widgets, web = (import_module(f"{package}.Qt{part}") for part in parts)
 engine = web if package == "PyQt5" else import_module(f"{package}.QtWebEngineCore")
 errors = []
 
@@ -26,6 +27,8 @@ def serve():
             view.load(core.QUrl(url))
         case ["run", script]:
             page.runJavaScript(script, answer)
+        case ["press", key]:
+            answer(test.QTest.keyClick(view.focusProxy(), getattr(core.Qt.Key, f"Key_{key}")))
         case ["save_picture", path]:
             answer(view.grab().save(path))
         case ["errors"]:
