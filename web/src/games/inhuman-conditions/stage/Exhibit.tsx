@@ -73,7 +73,7 @@ function Paperwork(scene: Scene) {
     case "calibration":
       return (
         <>
-          <div key={penalty?.id} class="ic-sheet">
+          <div key={penalty?.id} class="ic-sheet ic-practice">
             <h3>{w.penaltyIs}</h3>
             <p class="ic-large">{penalty?.text}</p>
             <p class="ic-three-boxes">
