@@ -3,7 +3,8 @@ var app = document.getElementById("app");
 
 function showInPlaceOfApp(sentence) {
   var page = document.createElement("main");
-  page.className = "centred";
+  // It must be legible across a room, in a browser that may not understand the client's styles.
+  page.style.cssText = "padding: 20vh 10vw; font-size: calc(1rem + 1.5vw); text-align: center";
   page.appendChild(document.createElement("p")).appendChild(document.createTextNode(sentence));
   document.body.replaceChild(page, app);
 }
