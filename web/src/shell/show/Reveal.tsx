@@ -41,7 +41,8 @@ export function Reveal({ link, frame, playing: { beat, number } }: InRoom & { pl
     <section class="reveal" aria-label={words.ending} data-game={frame.room.game}>
       <div class={`reveal-box ${tall ? "tall" : "wide"}`} ref={box}>
         <div aria-hidden="true" style={{ fontSize: `${em}px`, "--beat": `${beat.seconds}s` }}>
-          {beat.picture}
+          {/* Drawn before the box is measured, its parts would slide in from where an em of nothing puts them. */}
+          {em > 0 && beat.picture}
         </div>
       </div>
       <div class="reveal-words" role="status">
