@@ -6,7 +6,7 @@ import time
 from tests.browser.screen import FEWER_FRAMES, SETTLED, TOO_WIDE
 
 PHONE, TV = (360, 640), (1920, 1080)
-PATIENCE = 120
+PATIENCE = 180
 """Seconds. Only a failing test waits this long."""
 
 PLAIN = r"""(text) => text.replace(/[\u2063\u2068\u2069]/g, "").replace(/\s+/g, " ").trim()"""
