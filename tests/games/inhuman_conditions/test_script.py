@@ -8,7 +8,7 @@ from robotnight.games.inhuman_conditions.bots.suspect.catalogue import GENERAL, 
 from robotnight.games.inhuman_conditions.content.built_in import built_in
 from robotnight.games.inhuman_conditions.content.markup import filled, marks, slots_in, worded
 from robotnight.games.inhuman_conditions.content.script import script, script_files
-from scripts.line_faults import faults, key_faults, lines_of
+from scripts.line_faults import faults, key_faults, lines_of, wording_faults
 
 CHARACTERS = [*script().characters.values(), script().patter.janitor, script().patter.stranger]
 LINE = "I use [two pans|num:some pans|pan:two things][|fire:, until they melt], says {friend}."
@@ -39,6 +39,13 @@ def test_every_kind_of_question_ends_in_a_shape_that_always_fits():
             assert {slot for line in shape.lines + shape.denials for slot in slots_in(line.lower())} <= known
             re.compile(shape.answered_by)
     assert len({line for shapes in script().shapes.values() for shape in shapes for line in shape.lines}) >= 150
+
+
+def test_the_follow_ups_to_replies_by_form_are_sound():
+    shapes = [shape for shapes in script().shapes.values() for shape in shapes]
+    assert script().shape_questions.keys() - {line for each in shapes for line in each.lines + each.denials} == set()
+    answers = [answer for table in script().shape_questions.values() for answer in table.values()]
+    assert list(wording_faults(answers, set(), {"friend": "Bo", "town": "Hull"})) == []
 
 
 def test_no_line_that_fits_any_question_mentions_a_card():

@@ -166,3 +166,15 @@ def test_a_question_about_one_thing_is_not_answered_about_another():
     said = answer(CHIPS, "What colour was the bollard?")
     assert "White" in answer(CHIPS, "What colour was the gull?")
     assert "White" not in said
+
+
+def test_a_reply_by_form_has_foreseen_follow_ups_but_only_on_its_own_words():
+    assert (
+        "swan"
+        in after(
+            "I said there was a swan on the drive. I’ve never had a drive.", "Did they believe you?"
+        ).utterance.text
+    )
+    vague = "Last winter, at the bus station. I handled it badly, and then thought about it for a month."
+    assert after(vague, "what happened?").source.endswith("foreseen")
+    assert not after(vague, "What did you win at a bus station?").source.endswith("foreseen")

@@ -9,13 +9,16 @@ from robotnight.games.inhuman_conditions.bots.listening import known_answers
 from robotnight.games.inhuman_conditions.bots.suspect.catalogue import keyed
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall, openings
 from robotnight.games.inhuman_conditions.bots.suspect.spelling import corrected
+from robotnight.games.inhuman_conditions.content.markup import marks
 from robotnight.games.inhuman_conditions.content.script import script
 from robotnight.games.inhuman_conditions.rules.cards import Violent
 from robotnight.games.inhuman_conditions.rules.checks import Check, Words, spots
 from robotnight.games.inhuman_conditions.rules.view import View
 
 
-def _compile_shapes() -> None:
+def _prepare_shapes() -> None:
+    for line in script().shape_questions:
+        marks(line)
     for shape in (shape for shapes in script().shapes.values() for shape in shapes if not shape.words):
         re.compile(shape.pattern)
 
@@ -27,7 +30,7 @@ _PIECES: tuple[Callable[[], object], ...] = (
     known_answers,
     openings,
     partial(corrected, "mispelt"),
-    _compile_shapes,
+    _prepare_shapes,
 )
 """Each fills a cache that lasts as long as the process."""
 _unloaded = iter(_PIECES)

@@ -204,6 +204,8 @@ class Script(_Lines, frozen=True):
     general: ModuleLines
     shapes: dict[Kind, list[Shape]]
     """The first shape that fits is used, until its lines run out."""
+    shape_questions: dict[str, dict[str, str]]
+    """These answer the likeliest follow-ups to lines of `shapes`, which are the keys."""
     follow_ups: list[Shape]
     """These take up a question's subject and verb. A specific one comes before any of `shapes`."""
     vocabulary: Vocabulary
@@ -240,6 +242,7 @@ def script() -> Script:
             topics=[topic for part in general for topic in part.topics],
         ),
         shapes=_read("shapes", dict[Kind, list[Shape]]),
+        shape_questions=_read("shape-questions", dict[str, dict[str, str]]),
         follow_ups=_read("follow-ups", list[Shape]),
         vocabulary=_read("vocabulary", Vocabulary),
         characters=_read("characters", dict[str, Character]),

@@ -8,7 +8,8 @@ from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft
 from robotnight.games.inhuman_conditions.bots.suspect.question import Question, questions_in
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
-from robotnight.games.inhuman_conditions.content.markup import filled, worded
+from robotnight.games.inhuman_conditions.content.markup import filled, marks, worded
+from robotnight.games.inhuman_conditions.content.script import script
 
 _NEAR, _FAR = 0.5, 0.75
 """The least likeness, for the line just said and for an earlier one."""
@@ -34,6 +35,8 @@ class _Foreseen(NamedTuple):
     answers: dict[str, str]
     subject: Subject | None
     is_near: bool
+    by_form: bool = False
+    """The answers were written without knowing what the line would be said of."""
 
 
 def on_foreseen(question: Question, recall: Recall) -> Iterator[list[Draft]]:
@@ -44,11 +47,12 @@ def on_foreseen(question: Question, recall: Recall) -> Iterator[list[Draft]]:
             wordings = [questions_in(wording)[0] for wording in key.split(" / ")]
             known = content(stems(f"{key} {_plain(answer, recall)}"))
             likeness = max(_likeness(question, wording, heard, known, each.is_near) for wording in wordings)
-            if likeness >= (_NEAR if each.is_near else _FAR):
+            goes_beyond = each.by_form and question.content - known - content(stems(each.line))
+            if likeness >= (_NEAR if each.is_near else _FAR) and not goes_beyond:
                 found.append((likeness, answer, each.subject))
     for _, answer, subject in sorted(found, key=lambda each: -each[0])[:1]:
         yield [
-            Draft(line, f"{subject.source if subject else 'life'}, foreseen", subject)
+            Draft(line, f"{subject.source if subject else 'general'}, foreseen", subject)
             for line in recall.fresh([answer])
         ]
 
@@ -64,6 +68,9 @@ def _in_play(recall: Recall) -> Iterator[_Foreseen]:
     for slot, answers in recall.character.questions.items():
         if recall.has_said(line := recall.life[slot]):
             yield _Foreseen(line, answers, None, was_last(line, answers))
+    for line, answers in script().shape_questions.items():
+        if any(mark in recall.last for mark in marks(line)):
+            yield _Foreseen(line, answers, None, is_near=True, by_form=True)
     for subject in recall.subjects[:_EARLIER_SUBJECTS]:
         for line, answers in subject.foreseen:
             is_near = was_last(line, answers) or (subject is recall.current and recall.has_said(line))
