@@ -70,6 +70,11 @@ def test_the_command_line_prints_and_plays_each_game(computer, game):
     assert json.loads(computer.output("simulate", game, "--players", 2, "--games", 1, "--json"))["games"] == 1
 
 
+def test_bots_that_type_have_their_word_lists(computer):
+    typed = ["inhuman-conditions", "--players", 2, "--option", "talk=text", "--games", 1, "--json"]
+    assert json.loads(computer.output("simulate", *typed))["games"] == 1
+
+
 def test_the_command_line_starts_workers(computer):
     report = computer.output("simulate", "runaway-robot", "--players", 2, "--games", BATCH + 1, "--jobs", 2, "--json")
     assert json.loads(report)["games"] == BATCH + 1
