@@ -7,6 +7,7 @@ from robotnight.storage.database import url_in
 from tests.support.programs import Postgres, RunningPostgres
 
 LONGEST_FIRST = [
+    "tests/download/",
     "tests/browser/test_interview.py",
     "tests/browser/test_evening.py",
     "tests/games/test_every_game.py",

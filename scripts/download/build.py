@@ -31,6 +31,12 @@ def build(target: Target) -> Path:
     return archive
 
 
+def last_built(target: Target) -> Path:
+    if not (archives := list((ROOT / "dist").glob(f"robotnight-*-{target.name}.zip"))):
+        sys.exit(f"There is no download for {target.name} in dist yet.")
+    return max(archives, key=lambda archive: archive.stat().st_mtime)
+
+
 def pack(folder: Path, archive: Path) -> None:
     """Links stay links, which `zipfile` alone would make into copies. A macOS app's signature depends on that."""
     archive.parent.mkdir(exist_ok=True)
