@@ -28,6 +28,7 @@ variables = {"PYTHONPATH": target.path(tools), "DOWNLOAD": target.path(archive)}
 if asked.wine:
     programs.main()
     with Postgres() as postgres:
-        target.python(*pytest, "tests/storage", "tests/server", TEST_POSTGRES_PORT=str(postgres.port), **variables)
+        more = ["--timeout=1200", "tests/storage", "tests/server"]
+        target.python(*pytest, *more, TEST_POSTGRES_PORT=str(postgres.port), **variables)
 else:
     target.python(*pytest, **variables)

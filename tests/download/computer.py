@@ -22,7 +22,7 @@ class Computer:
         self.app, self.command_line = (programs / f"{name}{'.exe' * WINDOWS}" for name in ("Robot Night", "robotnight"))
         self.home, self.data, self.started = home, home / "Zoë's data", []
         browser = home / ("browser.bat" if WINDOWS else "browser")
-        browser.write_text("@(echo %1)>> opened.txt\n" if WINDOWS else _BROWSER)
+        browser.write_text("@echo %1 >> opened.txt\n" if WINDOWS else _BROWSER)
         browser.chmod(0o755)
         self.data.mkdir()
         self.port = free_port()

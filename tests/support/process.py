@@ -8,6 +8,8 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.waiting import PATIENCE
+
 
 class ServerProcess:
     def __init__(self, folder: Path, *flags, command=(sys.executable, "-m", "robotnight"), env=None):
@@ -31,7 +33,7 @@ class ServerProcess:
                 cwd=self.folder,
                 env=self.env,
             )
-        give_up = time.monotonic() + 60
+        give_up = time.monotonic() + PATIENCE
         while not self._is_up():
             assert self.process.poll() is None, self.log.read_text()
             assert time.monotonic() < give_up, self.log.read_text()

@@ -1,9 +1,10 @@
 """Waiting for what another thread or process does."""
 
+import sys
 import time
 
-PATIENCE = 60
-"""Seconds. Only a failing test waits this long."""
+PATIENCE = 300 if sys.platform == "win32" else 60
+"""Seconds. Only a failing test waits this long. Under Wine, a busy machine takes a minute to start a server."""
 
 
 def wait_for(condition):
