@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -54,7 +56,7 @@ def test_a_url_must_name_a_sqlite_file(url):
 
 
 def test_the_data_folder_may_have_any_name(tmp_path):
-    folder = tmp_path / "Zoë's 100% fun? #1 %41"
+    folder = tmp_path / f"Zoë's 100% fun{'!' if sys.platform == 'win32' else '?'} #1 %41"  # Windows forbids a "?".
     open_database(url_in(folder)).dispose()
     assert (folder / FILE_NAME).exists()
 
