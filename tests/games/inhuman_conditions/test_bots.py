@@ -1,4 +1,5 @@
 from collections import defaultdict
+from itertools import pairwise
 
 import pytest
 
@@ -6,7 +7,7 @@ import robotnight
 from benchmarks.interviews import rightly_stamped
 from robotnight.games.inhuman_conditions.bots.listening import known_answers
 from robotnight.games.inhuman_conditions.content.script import script
-from robotnight.games.inhuman_conditions.rules.actions import Kill, Say, Tap
+from robotnight.games.inhuman_conditions.rules.actions import FinalQuestion, Kill, Say, Tap
 from robotnight.games.inhuman_conditions.rules.talk import LINES_A_SEAT
 from robotnight.lab.playout import play_out
 from tests.games.inhuman_conditions.scenes import (
@@ -170,3 +171,28 @@ def test_a_full_room_of_janitors_does_not_give_one_answer_twice_to_a_question():
         answer for line in lines for each in known_answers().values() for answer in each.plain if answer in line.text
     ]
     assert len(told) == len(set(told)) > 5
+
+
+def final_answer(kind, seed):
+    """Returns the seconds from each line of a bot's final answer to its next line or its end, and the match."""
+    match = interview(kind, "final_question", seed, talk="text")
+    by(match, INVESTIGATOR, FinalQuestion("What did you have for breakfast?"))
+    bot, times = bots(match, "sharp", seed)[SUSPECT], []
+    while step(match) == "final_answer":
+        match.advance(1000)
+        if not isinstance(ask(match, bot, SUSPECT), Tap | None):
+            times.append(match.now // 1000)
+    return [later - earlier for earlier, later in pairwise(times)], match
+
+
+def test_a_violent_robot_that_counts_to_ten_is_never_silent_for_longer_than_a_human():
+    violent = [final_answer("violent", seed) for seed in range(6)]
+    assert any(match.outcome and match.outcome.reason == "killed" for _, match in violent)
+    assert {max(pauses) for pauses, _ in violent} == {4}
+    assert {max(final_answer(kind, seed)[0]) for kind in ("human", "patient") for seed in range(6)} == {4}
+
+
+def test_a_human_usually_finishes_after_one_line_but_may_run_on():
+    lines = [len(final_answer("human", seed)[0]) for seed in range(30)]
+    assert lines.count(1) > len(lines) / 2
+    assert max(lines) > 1

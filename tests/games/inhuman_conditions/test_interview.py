@@ -75,7 +75,8 @@ def test_a_kill_wins_for_the_robot_and_marks_the_form_dead():
 @pytest.mark.parametrize("at", ["interview", "final_question", "final_answer"])
 def test_until_the_final_answer_is_in_only_robot_can_be_stamped(at):
     match = interview("patient", at)
-    assert "only after the five minutes" in refusal(match, INVESTIGATOR, {"type": "stamp", "verdict": "human"})
+    why = "may have more to say" if at == "final_answer" else "only after the five minutes"
+    assert why in refusal(match, INVESTIGATOR, {"type": "stamp", "verdict": "human"})
     assert result(by(match, INVESTIGATOR, {"type": "stamp", "verdict": "robot"})) == ([INVESTIGATOR], "caught")
 
 

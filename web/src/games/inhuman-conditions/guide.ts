@@ -1,4 +1,4 @@
-import { isAwaited, nameOf, SUSPECT } from "./lookup";
+import { isAwaited, nameInPlay, nameOf, SUSPECT } from "./lookup";
 import { type Situation, steps } from "./steps.en";
 import { teach } from "./teach.en";
 import type { Playing, Scene } from "./types";
@@ -18,11 +18,11 @@ export function guide(props: Scene): { title: string; text: string } {
     sealed: view.sealed_files,
     shamed: !!props.seats[view.seat ?? -1]?.badges?.includes("mark-of-shame"),
     typed: view.talk === "text",
-    awaited: toAct.map((seat) => nameOf(props, seat)),
+    awaited: toAct.map((seat) => nameInPlay(props, seat)),
     speaker: nameOf(props, speaker),
     asker: nameOf(props, "asker" in stage ? stage.asker : null),
     asking: "asker" in stage && stage.asker === view.seat,
-    malfunctioned: view.people.flatMap((each, seat) => (each.malfunctioned ? [nameOf(props, seat)] : [])),
+    malfunctioned: view.people.flatMap((each, seat) => (each.malfunctioned ? [nameInPlay(props, seat)] : [])),
     moved: "moved" in stage && stage.moved.includes(view.seat ?? -1),
     room: "rooms" in stage ? stage.rooms[view.seat ?? -1] : undefined,
   };

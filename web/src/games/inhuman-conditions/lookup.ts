@@ -19,6 +19,12 @@ export function nameOf({ seats }: Pick<Scene, "seats">, seat: number | null): st
   return seats[seat ?? -1]?.name ?? "";
 }
 
+/** Once a Suspect has given a name, the interview goes by it. */
+export function nameInPlay(scene: Pick<Scene, "seats" | "view">, seat: number | null): string {
+  const { stage } = scene.view;
+  return (stage.type === "interview" && seat === SUSPECT && stage.name) || nameOf(scene, seat);
+}
+
 export function personOf({ seats }: Pick<Scene, "seats">, seat: number): Someone {
   const { name = "", robot, bot } = seats[seat] ?? {};
   return { name, robot, bot };

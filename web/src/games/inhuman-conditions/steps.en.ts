@@ -144,7 +144,9 @@ export const steps: Record<Step, (s: Situation) => [title: string, text: string]
     "Final Question",
     s.mine
       ? "Answer, then finish. This is a Robot’s last chance to do a Penalty or a task that it owes."
-      : waiting(s, "finish answering"),
+      : s.role === "investigator"
+        ? `${who(s)} has the last word, and hasn’t finished. HUMAN must wait, but ROBOT needn’t.`
+        : waiting(s, "finish answering"),
   ],
   verdict: (s) => [
     "The verdict",

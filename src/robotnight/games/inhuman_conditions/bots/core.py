@@ -87,13 +87,13 @@ class BotCore:
         self._said = said._replace(taps=said.taps[1:])
         return actions.Tap(said.taps[0])
 
-    def last_word(self, cue: Cue, give_up: Action) -> Action | None:
+    def last_word(self, cue: Cue, give_up: Action, pause: int = READING) -> Action | None:
         """Says its piece, goes on while it owes something, and finishes."""
         own, spoken = self.view.own, len(self.own(self.this_turn))
         assert own is not None
         if self.view.channels and not spoken:
             return self.say(cue._replace(last_chance=True))
-        if self.quiet < READING or (own.owes and own.obsession_ends is not None):
+        if self.quiet < pause or (own.owes and own.obsession_ends is not None):
             return None
         if own.owes and self.view.channels and spoken <= _MOST_AMENDS:
             return self.say(Cue("make_amends", last_chance=True))

@@ -28,6 +28,10 @@ _QUICK_QUESTIONS, _MS_A_QUESTION = 8, 10_000
 _GRACE = 15
 """It asks nothing in this many last seconds, and waits as long for an answer when the time is up."""
 _RETAKES = 2
+_FINAL_PAUSE = 3
+"""These seconds follow each line of a final answer. They are enough for the three private taps that a line can need."""
+_AFTERTHOUGHT_ODDS, _LONGEST_ANSWER = 4, 7
+"""One time in so many, a Suspect who owes nothing adds a line, unless the answer already has this many."""
 
 
 class InterviewStrategy:
@@ -129,6 +133,18 @@ def _stamp(bot: BotCore, robot: bool) -> Stamp:
     return Stamp("robot" if robot else "human", bot.mind.reasons(bot.view, robot))
 
 
+def _final_answer(bot: BotCore) -> Action | None:
+    """A Violent Robot talks through its count of ten, and anyone may run on, so that no wait gives the card away."""
+    view, spoken = bot.view, len(bot.own(bot.this_turn))
+    assert view.own is not None
+    if view.channels and 0 < spoken < _LONGEST_ANSWER and bot.quiet >= _FINAL_PAUSE:
+        counting = view.own.obsession_ends is not None
+        if counting or (not view.own.owes and bot.chance.below(_AFTERTHOUGHT_ODDS) == 0):
+            return bot.say(Cue("make_amends", last_chance=True))
+    question = next((line.text for line in reversed(view.lines) if line.kind == "question"), None)
+    return bot.last_word(Cue("answer", question or ""), actions.Malfunction(), _FINAL_PAUSE)
+
+
 def _respond(bot: BotCore, stage: InterviewView) -> Action | None:
     view = bot.view
     if kill := bot.any_of(actions.Kill):
@@ -144,8 +160,7 @@ def _respond(bot: BotCore, stage: InterviewView) -> Action | None:
         case "cover":
             return actions.Proceed()
         case "final_answer":
-            question = next((line.text for line in reversed(view.lines) if line.kind == "question"), None)
-            return bot.last_word(Cue("answer", question or ""), actions.Malfunction())
+            return _final_answer(bot)
     asked = view.lines[-1] if view.step in ("interview", "final_question") and view.lines else None
     if asked and asked.seat == INVESTIGATOR and asked.step == "interview" and asked.kind == "said":
         return bot.say(Cue("answer", asked.text or ""))

@@ -44,6 +44,7 @@ class Errors(Catalogue):
     stamp_too_soon = Illegal(
         "HUMAN can be stamped only after the five minutes, once the Final Question has been answered."
     )
+    still_answering = Illegal("The Suspect may have more to say. HUMAN can be stamped once they have finished.")
     not_the_suspects_line = Illegal("A reason can point only at a line that the Suspect typed.")
     no_final_question = Illegal("There is one Final Question, when the five minutes are up.")
     no_catalyzation = Illegal("That belongs to Continuous Catalyzation, which is not in play.")

@@ -1,21 +1,19 @@
 import { useRef } from "preact/hooks";
 import { lastOf } from "../../../shell/lists";
-import { nameOf, SUSPECT } from "../lookup";
+import { nameInPlay, nameOf } from "../lookup";
 import type { Scene } from "../types";
 import type { Line, Moment } from "../types.gen";
 import { w } from "../words.en";
 import { useFollowing } from "./useFollowing";
 
 function Said({ line, ...props }: Scene & { line: Line }) {
-  const { stage } = props.view;
   if (line.kind === "sealed") return <p class="ic-aside">{w.sealed.topicSealed}</p>;
   if (line.kind === "yielded") return <p class="ic-aside">{w.debate.yielded(nameOf(props, line.seat))}</p>;
   return (
     <p class={`ic-line ${line.seat === props.view.seat ? "mine" : ""} ${line.channel}`}>
       <span class="ic-label">
-        <bdi>{(stage.type === "interview" && line.seat === SUSPECT && stage.name) || nameOf(props, line.seat)}</bdi>{" "}
-        {line.channel !== "table" && `· ${w.channels[line.channel]}`}{" "}
-        {line.step === "final_question" && line.kind === "question" && `· ${w.finalQuestion}`}
+        <bdi>{nameInPlay(props, line.seat)}</bdi> {line.channel !== "table" && `· ${w.channels[line.channel]}`}{" "}
+        {line.step === "final_question" && line.kind === "question" && `· ${w.finalQuestion} `}
       </span>
       {line.text === null ? <i>{w.sealed.notKept}</i> : <bdi translate>{line.text}</bdi>}
     </p>

@@ -255,7 +255,7 @@ def _why_not_investigate(table: Interviewing, action: Action) -> IllegalAction |
         case _ if table.malfunctioned:
             return Errors.only_robot_stamp()
         case Stamp():
-            return Errors.stamp_too_soon()
+            return Errors.still_answering() if table.step == "final_answer" else Errors.stamp_too_soon()
         case actions.FinalQuestion():
             return Errors.no_final_question()
         case _ if not table.options.continuous_catalyzation:
