@@ -55,7 +55,7 @@ def test_the_deal_charts_are_the_games():
 
 def test_the_usual_kit_has_an_answer_for_each_level_on_sheets_of_their_own():
     answers = usual(SNEAK).text("Answers")
-    assert all(plain(f"{level.title}: par {level.deal.par}") in answers for level in chapters()["The front lawn"])
+    assert all(plain(f"{level.title}, par {level.deal.par}") in answers for level in chapters()["The front lawn"])
     assert "1: wait. 2: step, step (c2). 3: step, step (e2). 4: left, left." in answers
     assert usual(SNEAK).of("Answers")[0].number % 2 == 1
 
@@ -64,7 +64,7 @@ def test_a_later_chapter_and_a_week_of_puzzles_print_with_their_answers():
     kit = Kit(SNEAK, options={"week": "2027-03-03"}, parts=["chapter-4", "daily"])
     assert len(kit.of("Levels")) == 8 + 7
     assert "Attacks never miss." in kit.of("Levels")[0].text
-    assert all(each in kit.text("Answers") for each in ("Dominoes: par 14", "Monday 2027-03-01", "Sunday 2027-03-07"))
+    assert all(each in kit.text("Answers") for each in ("Dominoes, par 14", "Monday 2027-03-01", "Sunday 2027-03-07"))
 
 
 def test_every_level_of_the_first_chapter_is_a_board_with_its_mowers():
@@ -74,6 +74,13 @@ def test_every_level_of_the_first_chapter_is_a_board_with_its_mowers():
         assert all(
             f"{name}{each.pattern}" in page.text for name, each in zip("ABCDEFGH", level.deal.robots, strict=False)
         )
+
+
+def test_a_level_has_its_number_and_the_coordinates_that_its_answer_uses():
+    page = usual(SNEAK).of("Levels")[2]
+    assert "Level 3: Count to four" in page.text
+    assert "Level 3: Count to four" in usual(SNEAK).text("Answers")
+    assert {*"abcdef123"} <= {*page.text.split()}
 
 
 def test_the_table_of_sight_is_the_manuals():

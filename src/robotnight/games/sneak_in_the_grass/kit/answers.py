@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from string import ascii_lowercase as COLUMNS
 
 from robotnight.games.sneak_in_the_grass.bots.solver.chases import chased_line
 from robotnight.games.sneak_in_the_grass.bots.solver.lines import PlayedTurn, sure_line
@@ -39,7 +38,7 @@ def _answer(pen: Pen, box: Box, level: Level) -> None:
     line = (sure := sure_line(lawn)) or chased_line(lawn, level.deal.par or 0)
     picture, words = box.split_left(0.4 * box.width, gap=5)
     _board(pen, picture, level, line)
-    title = f"{level.title}: par {level.deal.par} rounds"
+    title = f"{pieces.numbered_title(level)}, par {level.deal.par} rounds"
     blocks = [Text(title, 12, "bold"), *([] if sure else [Text(_CHASED, 10)])]
     for seat in range(len(lawn.players)):
         lead = f"Player {seat + 1}:" if len(lawn.players) > 1 else ""
@@ -53,10 +52,7 @@ def _board(pen: Pen, box: Box, level: Level, line: list[PlayedTurn]) -> None:
     spots = [(x, y) for y in range(height) for x in range(width)]
     boxes = dict(zip(spots, area.grid(width, height), strict=True))
     pieces.draw_tiles(pen, level, boxes, lettered=False)
-    for x in range(width):
-        pen.label(Box.around((boxes[x, 0].centre[0], area.y - 2), 4, 4), COLUMNS[x], 9, colour=SOFT_INK)
-    for y in range(height):
-        pen.label(Box.around((area.x - 2, boxes[0, y].centre[1]), 4, 4), str(y + 1), 9, colour=SOFT_INK)
+    pieces.draw_coordinates(pen, boxes)
     for turn in line:
         seat, start = turn.before.turn, turn.before.players[turn.before.turn].at
         for end in (move.at for move in turn.after.happened if isinstance(move, events.PlayerMoved)):
@@ -84,5 +80,5 @@ def _turn_in_words(turn: PlayedTurn) -> str:
         if isinstance(event, events.PlayerMoved | events.Attacked)
     ]
     x, y = at = turn.after.players[turn.before.turn].at
-    place = "" if at == turn.before.players[turn.before.turn].at else f" ({COLUMNS[x]}{y + 1})"
+    place = "" if at == turn.before.players[turn.before.turn].at else f" ({pieces.column_letters(x)}{y + 1})"
     return ", ".join(moves[:1] if moves[1:] == ["wait"] else moves) + place

@@ -1,8 +1,10 @@
 """The counters, and a level as a board."""
 
 from functools import partial
+from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
+from robotnight.games.sneak_in_the_grass.content.built_in import built_in
 from robotnight.games.sneak_in_the_grass.rules.board import GRASS, WALL
 from robotnight.games.sneak_in_the_grass.rules.levels import Level
 from robotnight.games.sneak_in_the_grass.rules.options import Deal
@@ -131,22 +133,46 @@ def _own_rules(deal: Deal) -> str:
     return "".join(rule for rule, applies in rules.items() if applies)
 
 
+def numbered_title(level: Level) -> str:
+    """A level of the campaign has the number that it has on the map."""
+    campaign = built_in().levels
+    return f"Level {campaign.index(level) + 1}: {level.title}" if level in campaign else level.title
+
+
+def column_letters(x: int) -> str:
+    """After z comes aa, as in a spreadsheet."""
+    laps, letter = divmod(x, len(ascii_lowercase))
+    return (column_letters(laps - 1) if laps else "") + ascii_lowercase[letter]
+
+
+def draw_coordinates(pen: Pen, boxes: dict[Spot, Box]) -> None:
+    """Letters the columns above the tiles, and numbers the rows to their left."""
+    left, top = min(boxes)
+    for (x, y), box in boxes.items():
+        if y == top:
+            pen.label(Box.around((box.centre[0], box.y - 2), 4, 4), column_letters(x), 9, colour=SOFT_INK)
+        if x == left:
+            pen.label(Box.around((box.x - 2, box.centre[1]), 4, 4), str(y + 1), 9, colour=SOFT_INK)
+
+
 def level_board(book: Book, level: Level) -> None:
     deal = level.deal
     across, down = page_ranges(len(deal.board[0]), _MOST_ACROSS), page_ranges(len(deal.board), _MOST_DOWN)
     for row, ys in enumerate(down):
         for column, xs in enumerate(across):
-            with book.page("Levels", level.title, alone=len(across) * len(down) > 1) as body:
+            with book.page("Levels", numbered_title(level), alone=len(across) * len(down) > 1) as body:
                 key = "Set each counter on its picture. Beside a mower's letter is its pattern. North is up."
                 key += _own_rules(deal)
                 if len(across) * len(down) > 1:
                     key += f" This is sheet {column + 1} across and {row + 1} down: cut out and join all of them."
-                top, rest = body.split_top(18, gap=2)
+                top, rest = body.split_top(17, gap=4)
                 book.pen.write(top, [Text(level.trick, 12, "bold"), Text(key, 10, colour=SOFT_INK)])
                 side = rest.squares(len(across[0]), len(down[0]), _LARGEST_TILE).width / len(across[0])
                 area = rest.squares(len(xs), len(ys), side)
                 spots = [(x, y) for y in ys for x in xs]
-                draw_tiles(book.pen, level, dict(zip(spots, area.grid(len(xs), len(ys)), strict=True)))
+                boxes = dict(zip(spots, area.grid(len(xs), len(ys)), strict=True))
+                draw_tiles(book.pen, level, boxes)
+                draw_coordinates(book.pen, boxes)
                 below = rest.split_top(area.height, gap=5)[1]
                 if len(across) * len(down) == 1 and below.height >= _ROOM_FOR_PATTERNS:
                     used = [(die, PATTERNS[die - 1]) for die in sorted({each.pattern for each in deal.robots})]
