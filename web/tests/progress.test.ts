@@ -35,6 +35,15 @@ describe("what a device keeps", () => {
     expect((await device({ ...storage })).best("sneak-in-the-grass", "level:tall-grass")).toBe(3);
   });
 
+  test("the days solved are those of one game, late or not", async () => {
+    const { daysSolved, keepDay } = await device();
+    keepDay("game", "2027-03-01", { solved: true, lines: [] }, new Date(2027, 2, 1, 12));
+    keepDay("game", "2027-02-01", { solved: true, lines: [] }, new Date(2027, 2, 1, 12));
+    keepDay("game", "2027-02-02", { solved: false, gaveAway: true, lines: [] });
+    keepDay("other", "2027-02-03", { solved: true, lines: [] });
+    expect(daysSolved("game")).toBe(2);
+  });
+
   test("a worse result lowers nothing", async () => {
     const { best, reach } = await device();
     reach("game", "stars", 3);

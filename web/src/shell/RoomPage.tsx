@@ -4,6 +4,7 @@ import { End } from "./end/End";
 import { Finale, useEveningCode } from "./evening/parts";
 import { cardOf, useGame } from "./games";
 import { Join } from "./home/Join";
+import { keepWayBack } from "./home/wayBack";
 import { SharedLesson } from "./learn/Lesson";
 import { forgetRoom, type Refusal, tokenFor } from "./link/api";
 import { useRoomLink } from "./link/RoomLink";
@@ -56,6 +57,9 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
   const ending = useEnding(frame && game ? { link, frame, game } : undefined);
   useTitle(myTurn && t.play.yourTurnTitle, code, frame ? cardOf(frame.room.game)?.title : undefined);
   useKeptProgress(frame && game ? { link, frame, game } : undefined);
+  useEffect(() => {
+    if (frame && game) keepWayBack({ link, frame, game });
+  }, [game, frame?.room.phase, frame?.room.match_number, frame?.room.players.length]);
   useTurnAlert(myTurn);
   useStayAwake();
   useEveningCode(!!frame?.room.evening);

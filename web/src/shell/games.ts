@@ -41,6 +41,8 @@ export interface GameCard {
   draw?: string;
   /** The words on the link to the game's `Solo` page, if it has one. */
   solo?: string;
+  /** What Play now starts, in a few words, if it is not a game with a bot. */
+  playNow?: string;
   /** Whether the game has a puzzle of the day. */
   daily?: boolean;
   /** The preset that a newcomer starts with, if it is not `lesson`. */
@@ -261,7 +263,7 @@ export interface GameModule<G extends GameTypes> {
   moreLessons?: { preset: string; label: string }[];
   /**
    * Returns what a match opens with: its goal in one line, and a title if it has its own. With `titleOnly`, a
-   * phone's ribbon leaves out the goal, and covers none of the game.
+   * phone's ribbon leaves out the goal.
    */
   opening?(
     options: G["options"],

@@ -34,7 +34,7 @@ export function GameTile({ card, playable }: { card: Card; playable: boolean }) 
               </Button>
               <Button onClick={() => host(card.id)}>{t.home.host}</Button>
             </div>
-            <p class="hint">{t.home.playHint}</p>
+            <p class="hint">{t.home.playHint(card.playNow)}</p>
             {card.solo && (
               <div class="buttons">
                 <Button onClick={() => go(`solo/${card.id}`)}>{card.solo}</Button>

@@ -11,6 +11,7 @@ import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
 import { CarryOn } from "./CarryOn";
 import { GameTile } from "./GameTile";
+import { wayBackTo } from "./wayBack";
 
 async function enter(typed: string) {
   const room = await getJson<RoomInfo>(`api/rooms/${encodeURIComponent(typed.replace(/[/.]/g, "") || "-")}`);
@@ -46,7 +47,7 @@ export function Home() {
             button={t.home.join}
             onSubmit={enter}
           />
-          {lastRoom && <Button onClick={() => go(`r/${lastRoom}`)}>{t.home.rejoin(lastRoom)}</Button>}
+          {lastRoom && <Button onClick={() => go(`r/${lastRoom}`)}>{wayBackTo(lastRoom)}</Button>}
         </div>
       </header>
       <main class="shelf" aria-label={t.home.games}>

@@ -1,6 +1,6 @@
 /** The puzzles of the day that this device has played. A day is written as 2027-03-01, and is the player's own. */
 import type { DailyResult } from "../games";
-import { best, reach } from "./store";
+import { best, facts, reach } from "./store";
 
 export const TRIED = 1;
 export const SHOWN_THE_ANSWER = 2;
@@ -34,6 +34,11 @@ export function markOf(game: string, day: string): number {
 
 export function isSolved(game: string, day: string): boolean {
   return markOf(game, day) >= SOLVED_LATE;
+}
+
+export function daysSolved(game: string): number {
+  return Object.entries(facts.value).filter(([key, mark]) => key.startsWith(`${game}/day:`) && mark >= SOLVED_LATE)
+    .length;
 }
 
 export function keepDay(game: string, day: string, { solved, gaveAway }: DailyResult, now = new Date()): void {
