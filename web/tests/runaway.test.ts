@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { expect, test } from "vitest";
 import { beats } from "../src/games/runaway-robot/ending/beats";
 import { tension } from "../src/games/runaway-robot/progress";
+import { lessonOf } from "../src/games/runaway-robot/Result";
 import { layoutOf, WIDTH } from "../src/games/runaway-robot/stage/layout";
 import { newsIn } from "../src/games/runaway-robot/stage/news";
 import type { Ended, Move, Scene } from "../src/games/runaway-robot/types";
@@ -112,4 +113,15 @@ test("the tension rises with each question and each guess", () => {
     } as unknown as Scene);
   const rising = [at("placing", 0, [0]), at("placing", 8, [0]), at("guessing", 9, [0, 1]), at("guessing", 9, [1])];
   expect(rising.map((each) => each.toFixed(1))).toEqual(["0.0", "0.8", "0.8", "0.9"]);
+});
+
+test.each([
+  [[0, 3], "Ben’s clues still left 3 robots"],
+  [[2, 3], "Ben’s clues still left 3 robots"],
+  [[2, 1], "Your clues still left 2 robots"],
+  [[0, 1], "Ben’s clues left only one robot"],
+  [[0, 0], ""],
+])("a loss with doubts of %j says whose clues fell short", (doubts, start) => {
+  const lost = { ...ended(7, [7, 9]), view: { seat: 0, reveal: { doubts } } } as unknown as Ended;
+  expect(withoutNameMarks(lessonOf(lost) ?? "").split(",")[0]).toBe(start);
 });

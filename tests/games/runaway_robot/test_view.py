@@ -149,3 +149,14 @@ def test_the_log_tells_each_public_move():
         {"type": "flipped", "by": 0, "seat": 1, "slot": 1, "number": 6},
         {"type": "declared", "by": 0, "seat": 1, "slot": 0, "number": 2, "right": True},
     ]
+
+
+def test_a_lost_game_tells_how_many_robots_the_clues_left_for_whoever_guessed_wrong():
+    match = to_the_guessing(standard(hints=True))
+    runaway, left = match.deal()["runaway"], match.view(1).hints.runaway
+    won = match.copy()
+    for seat, number in enumerate((runaway, next(each for each in left if each != runaway))):
+        match.act(seat, Guess(number))
+        won.act(seat, Guess(runaway))
+    assert match.view(0).reveal.doubts == [0, len(left)]
+    assert won.view(0).reveal.doubts == [0, 0]

@@ -20,11 +20,22 @@ export function reasonFor(ended: Ended): string {
   return w.result.rightGuesses(right.length, view.needed, outcome.winners.length > 0);
 }
 
+/** Returns whether the clues were to blame for the wrong guesses that lost the game. */
+export function lessonOf({ view, seats, byName }: Ended): string | undefined {
+  const wrong = (view.puzzle ? [] : (view.reveal?.doubts ?? [])).flatMap((left, seat) =>
+    left ? [{ name: seats[seat]?.name ?? "", left, you: seat === view.seat && !byName }] : [],
+  );
+  const inDoubt = wrong.filter(({ left }) => left > 1);
+  const shown = inDoubt.find(({ you }) => !you) ?? inDoubt[0] ?? wrong[0];
+  return shown && (shown.left > 1 ? w.result.tooFewClues(shown) : w.result.enoughClues(shown));
+}
+
 export function Result(props: Ended) {
   const { view, reference, seats, outcome } = props;
   if (!view.reveal) return null;
   const { runaway, guesses } = view.reveal;
   const won = outcome.winners.length > 0;
+  const lesson = lessonOf(props);
   return (
     <section class={`rr-result ${won ? "rr-won" : "rr-lost"}`}>
       {won && <Confetti />}
@@ -53,6 +64,7 @@ export function Result(props: Ended) {
             ),
         )}
       </ul>
+      {lesson && <p class="rr-lesson">{lesson}</p>}
       <Guesses predictions={props.predictions} told={w.watching.told} isRight={(choice) => choice === `${runaway}`} />
     </section>
   );

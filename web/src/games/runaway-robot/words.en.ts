@@ -181,6 +181,12 @@ export const w = {
     wasRobot: (number: number) => `The Runaway was robot ${number}.`,
     rightGuesses: (right: number, needed: number, won: boolean) =>
       `${right ? `${won ? "" : "Only "}${right} of you` : "Nobody"} guessed right, and you needed ${needed}. ${won ? "You all win." : "You all lose."}`,
+    tooFewClues: ({ name, left, you }: { name: string; left: number; you: boolean }) =>
+      you
+        ? `Your clues still left ${left} robots, so you had to guess. You needed more clues about the robots that you can’t see.`
+        : `${named(name)}’s clues still left ${left} robots, so that was a guess. To help a teammate, ask about your own robots, which they can’t see.`,
+    enoughClues: ({ name, you }: { name: string; you: boolean }) =>
+      `${you ? "Your" : `${named(name)}’s`} clues left only one robot, so it could have been worked out.`,
     dare: "Ready for more? The lobby can turn hints off.",
     wrongDeclaration: (move: string) => `${move} That loses the game.`,
     guess: (number: number, right: boolean) => `guessed ${number}, ${right ? "right" : "wrong"}`,

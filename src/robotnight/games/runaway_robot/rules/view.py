@@ -35,6 +35,8 @@ class Reveal(Struct, frozen=True):
     runaway: int
     guesses: list[int | None]
     hands: list[list[int]]
+    doubts: list[int]
+    """When a team loses, this is how many robots the clues left for each seat that guessed wrong, and else 0."""
 
 
 class Puzzle(Struct, frozen=True):
@@ -103,8 +105,18 @@ def view(state: State, seat: int | None, public_rows: list[list[Slot]] | None = 
         log=[*state.log],
         guess=None if seat is None else guesses[seat],
         hints=_hints(known_to(state, seat)) if state.options.hints else None,
-        reveal=Reveal(state.deal.runaway, list(guesses), [list(held) for held in state.hands]) if over else None,
+        reveal=_reveal(state, guesses) if over else None,
     )
+
+
+def _reveal(state: State, guesses: Sequence[int | None]) -> Reveal:
+    runaway = state.deal.runaway
+    lost = guesses.count(runaway) < right_guesses_needed(state.options.mode, len(state.rows))
+    doubts = [
+        len(_hints(known_to(state, seat)).runaway) if lost and guess not in (None, runaway) else 0
+        for seat, guess in enumerate(guesses)
+    ]
+    return Reveal(runaway, list(guesses), [list(held) for held in state.hands], doubts)
 
 
 def _public_rows(state: State) -> list[list[Slot]]:

@@ -40,7 +40,6 @@ function Chain({ runaway, ...props }: With<Scene> & { runaway: number }) {
     <section class="rr-scene rr-chain">
       <h2>{pw.chain.title}</h2>
       <div ref={figure}>
-        <Figure {...props} steps={chain.slice(0, step + 1)} />
         <div class="rr-step">
           <IconButton icon="left" label={pw.chain.earlier} disabled={step === 0} onClick={() => show(step - 1)} />
           <p role="status">
@@ -53,6 +52,7 @@ function Chain({ runaway, ...props }: With<Scene> & { runaway: number }) {
             onClick={() => show(step + 1)}
           />
         </div>
+        <Figure {...props} steps={chain.slice(0, step + 1)} />
       </div>
       <ol>
         {said.map((sentence, at) => (

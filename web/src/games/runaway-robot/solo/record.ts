@@ -1,6 +1,7 @@
 /** What a device keeps of playing alone: how far it has climbed with a bot, and the puzzles that it has solved. */
 import { id } from "../../../../../src/robotnight/games/runaway_robot/about.json";
 import type { Finished, NextStep } from "../../../shell/games";
+import { daysSolved } from "../../../shell/progress/days";
 import { best, count, countOne, reach } from "../../../shell/progress/store";
 import { t } from "../../../shell/words.en";
 import type { Grade } from "../puzzle/types";
@@ -44,7 +45,7 @@ export function nextPreset({ view: { puzzle }, outcome, preset }: Finished<Types
 
 export function next(): NextStep {
   const preset = rungAfter(rungsWon());
-  const solved = GRADES.reduce((sum, grade) => sum + recordOf(grade).solved, 0);
+  const solved = GRADES.reduce((sum, grade) => sum + recordOf(grade).solved, daysSolved(id));
   return {
     label: sw.carryOn(sw.rungs[preset].name),
     status: sw.status(rungsWon(), RUNGS.length, solved),

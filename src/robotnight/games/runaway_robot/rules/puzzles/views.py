@@ -31,7 +31,7 @@ def view(state: PuzzleState, seat: int | None) -> View:
         log=[Placed(0, *position.spots()[tile], helper) for helper, tile in state.played],
         guess=ending.guess if ending else None,
         hints=None,
-        reveal=Reveal(state.deal.runaway, [ending.guess], [[*position.hand]]) if ending else None,
+        reveal=Reveal(state.deal.runaway, [ending.guess], [[*position.hand]], [0]) if ending else None,
         puzzle=Puzzle(
             grade,
             numbers_in(position.missing),
