@@ -72,7 +72,7 @@ def test_a_risk_is_shown_before_it_is_taken_and_the_loser_can_dare_a_friend(devi
     ada.check()
     turn(ada, "Step", "Step")
     ada.sees("Spotted! You have one move left.")
-    ada.sees("Mower 1 spots Ada (rolled 1, needed 3)!")
+    ada.sees("Mower 1 spots Ada! Ada rolled 1, and needed 3.")
     expect(ada.button("Take back")).to_be_disabled()
     ada.tap("Step")
     ada.sees("Certain death")

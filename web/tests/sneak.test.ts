@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { beats } from "../src/games/sneak-in-the-grass/ending/beats";
 import { lastMoves } from "../src/games/sneak-in-the-grass/ending/lastMoves";
+import { isDeclined } from "../src/games/sneak-in-the-grass/play/useWalk";
 import { tension } from "../src/games/sneak-in-the-grass/tension";
 import type { Ended, Event, View } from "../src/games/sneak-in-the-grass/types";
 import { paced } from "../src/shell/show/beats";
@@ -90,4 +91,14 @@ test("the music tightens as the warhead nears home, in a hunt, and in the last r
   const [calm, far, near] = [of({}, {}, {}), ...[5, 1].map((x) => of({ at: [x, 0] }, {}, { carrier: 0 }))];
   expect([calm, far, near]).toEqual([0.1, 0.7, 1]);
   expect([of({}, { hunting: 0 }, {}), of({}, {}, { options: { max_rounds: 2 } })]).toEqual([0.85, 1]);
+});
+
+test.each([
+  [true, [1, 0], true],
+  [true, [0, 1], false],
+  [true, [], false],
+  [false, [1], false],
+])("a way (direct: %j) with risks of %j is kept out of the plan: %j", (direct, risks, declined) => {
+  const legs = risks.map((spotted) => ({ spotted, moves: [], path: [], expects: 0 }));
+  expect(isDeclined({ direct, legs })).toBe(declined);
 });

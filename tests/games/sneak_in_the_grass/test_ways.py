@@ -4,7 +4,7 @@ import pytest
 from robotnight import Match
 from robotnight.games.sneak_in_the_grass.content.built_in import built_in
 from robotnight.games.sneak_in_the_grass.rules.outlook import outlook
-from robotnight.games.sneak_in_the_grass.rules.queries import AskRoutes, AskWalk, AskWay, answer
+from robotnight.games.sneak_in_the_grass.rules.queries import AskPurpose, AskRoutes, AskWalk, AskWay, answer
 from robotnight.games.sneak_in_the_grass.rules.view import lawn_in
 from tests.support.lawns import GAME, action, level, play
 
@@ -115,3 +115,34 @@ def test_a_planned_attack_has_its_chance_of_wrecking(roll, chance):
     match = level("R^ P> . R>", attack_roll=roll)
     seen = outlook(lawn_in(match.view(0)), [match.parse_action(action(word)) for word in ("step", "attack")])
     assert (seen.victim, seen.wrecks) == (1, chance)
+
+
+def test_only_a_puzzles_way_is_marked_as_direct():
+    first = Match(GAME, 1, 0, {"level": built_in().levels[0].id})
+    assert way(first, *first.view(0).warhead).direct
+    assert not way(level("P> . . . ."), 3, 0).direct
+
+
+def purpose(match, *moves):
+    return answer(match.view(0), AskPurpose([match.parse_action(action(word)) for word in moves]))
+
+
+def test_the_first_levels_hints_say_when_to_wait_and_what_rushing_would_risk():
+    match, told = Match(GAME, 1, 0, {"level": built_in().levels[0].id}), []
+    while not match.outcome:
+        moves = match.game.aids.hint(match.view(0))
+        told.append(answer(match.view(0), AskPurpose(moves)))
+        for move in moves:
+            if not match.outcome:
+                match.act(0, move)
+    assert (told[0].aim, told[0].rushing) == ("wait", 1)
+    assert (told[2].aim, told[-1].aim, told[-1].rushing) == ("approach", "win", 0)
+
+
+def test_a_turn_has_the_purpose_that_it_shows_and_none_if_it_cannot_be_played():
+    match = level("R^ P> . R>")
+    assert [purpose(match, *moves).aim for moves in (("step", "attack"), ("hide",), ("attack",))] == [
+        "attack",
+        "hide",
+        None,
+    ]

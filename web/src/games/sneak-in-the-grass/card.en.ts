@@ -3,7 +3,8 @@ import { minutes, pitch, title } from "../../../../src/robotnight/games/sneak_in
 export const about = {
   title,
   draw: "Draw a level",
-  solo: "Levels and daily puzzle",
+  solo: "Levels and shuffled boards",
+  playNow: "your next level",
   pitch,
   players: "1 to 4 players",
   minutes: `${minutes} minutes`,

@@ -10,6 +10,7 @@ export type Robot = View["robots"][number];
 export type Facing = Robot["facing"];
 export type Way = Extract<Types["answer"], { type: "way" }>;
 export type Walk = Extract<Types["answer"], { type: "walk" }>;
+export type Purpose = Extract<Types["answer"], { type: "purpose" }>;
 export type Routes = Extract<Types["answer"], { type: "routes" }>;
 export type Spot = number[];
 

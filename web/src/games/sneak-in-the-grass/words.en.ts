@@ -1,7 +1,7 @@
 import { lastOf } from "../../shell/lists";
 import { listOf, listOfNames, named, percent } from "../../shell/wording";
 import { roundIn } from "./calls";
-import type { Event, Move, Outlook, Robot, Spot, View } from "./types";
+import type { Event, Move, Outlook, Purpose, Robot, Spot, View } from "./types";
 
 export const SUITS: Record<string, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
 const SUIT_NAMES: Record<string, string> = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
@@ -58,8 +58,8 @@ function told(event: Event, name: (seat: number) => string, times: number): stri
     case "robot_moved":
       return null;
     case "looked": {
-      const roll = event.die === null ? "" : ` (rolled ${event.die}, needed ${event.needed})`;
-      return `${mower(event.robot)} ${event.seen ? "spots" : "doesn’t see"} ${who}${roll}${event.seen ? "!" : "."}`;
+      const sight = event.seen ? `${mower(event.robot)} spots ${who}!` : `${mower(event.robot)} doesn’t see ${who}.`;
+      return event.die === null ? sight : `${sight} ${who} rolled ${event.die}, and needed ${event.needed}.`;
     }
     case "attacked":
       if (event.needed <= 1) return `${who} wrecks ${mower(event.robot)}!`;
@@ -121,6 +121,9 @@ export const w = {
   way: {
     summary: (length: number, spotted: number, climbs: boolean) =>
       `${rounds(length)} ${climbs ? "with a climb" : "to get there"}, ${spotted ? `${chance(spotted)} chance to be seen` : "unseen all the way"}.`,
+    rushing: (spotted: number) => `Going straight there: ${chance(spotted)} chance to be seen.`,
+    timeIt: "Find a gap: touch a ✓ to creep up, or tap Wait.",
+    stopsShort: "Walk stops before the risk. Then find a gap.",
     notYet: "That is too far for now. Follow the tip above.",
     none: "There is no way there.",
     walk: "Walk",
@@ -152,6 +155,17 @@ export const w = {
   clear: "Clear",
   takeBack: "Take back",
   hint: "Hint",
+  aims: {
+    win: "Hint: this takes the warhead home.",
+    attack: "Hint: attack the mower from behind.",
+    escape: "Hint: this is your best hope in the chase.",
+    gamble: "Hint: this risk is worth taking.",
+    hide: "Hint: hide, so that you are harder to see.",
+    turn: "Hint: turn now, to be ready to move.",
+    wait: "Hint: stay here, and let the mowers move on.",
+    approach: "Hint: it is safe to get closer.",
+    position: "Hint: move to a better place first.",
+  } satisfies Record<NonNullable<Purpose["aim"]>, string>,
   planning: "Working out the risks…",
   interrupted: "Spotted! You have one move left.",
   risk({ spotted, killed, wins, exact, wrecks }: Outlook): string {

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from robotnight.games.sneak_in_the_grass.rules import turns
-from robotnight.games.sneak_in_the_grass.rules.actions import Attack, Move
+from robotnight.games.sneak_in_the_grass.rules.actions import Attack, Move, Wait
 from robotnight.games.sneak_in_the_grass.rules.dice import LuckyDice
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn
 from robotnight.games.sneak_in_the_grass.rules.odds import odds
@@ -38,6 +38,12 @@ def whole_turns(lawn: Lawn, first: Move) -> list[list[Move]]:
     if not after.moves or after.outcome:
         return [[first]]
     return [[first, second] for second in turns.open_moves(after)]
+
+
+def as_whole_turn(lawn: Lawn, moves: list[Move]) -> list[Move] | None:
+    """Returns these moves, with a wait if one is left over, or None if they can't be played."""
+    open_turns = whole_turns(lawn, moves[0]) if moves[0] in turns.open_moves(lawn) else []
+    return next((each for each in open_turns if each in (moves, [*moves, Wait()])), None)
 
 
 def outlook(lawn: Lawn, moves: list[Move], effort: int = EFFORT) -> Outlook:

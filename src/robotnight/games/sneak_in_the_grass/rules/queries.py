@@ -1,4 +1,4 @@
-"""What a seat may ask about the board: the way to a tile, whether to walk on along it, and where a robot is going."""
+"""What a seat may ask about the board: a way, whether to walk on, what a turn is for, and where a robot is going."""
 
 import zlib
 from collections.abc import Sequence
@@ -8,12 +8,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from robotnight.games.sneak_in_the_grass.rules import turns
-from robotnight.games.sneak_in_the_grass.rules.actions import Move, Wait
+from robotnight.games.sneak_in_the_grass.rules.actions import Move
 from robotnight.games.sneak_in_the_grass.rules.board import MOVES_A_TURN, Pose
 from robotnight.games.sneak_in_the_grass.rules.foresight import rounds_ahead
 from robotnight.games.sneak_in_the_grass.rules.lawn import Lawn, Robot
-from robotnight.games.sneak_in_the_grass.rules.outlook import outlook, whole_turns
+from robotnight.games.sneak_in_the_grass.rules.outlook import as_whole_turn, outlook
+from robotnight.games.sneak_in_the_grass.rules.purpose import Purpose, purpose_of
 from robotnight.games.sneak_in_the_grass.rules.view import View, lawn_in
 from robotnight.games.sneak_in_the_grass.rules.way import safest_way
 from robotnight.kernel.grid import Facing, Spot
@@ -34,6 +34,12 @@ class AskWalk(Struct, frozen=True, forbid_unknown_fields=True, tag="walk"):
     expects: int
 
 
+class AskPurpose(Struct, frozen=True, forbid_unknown_fields=True, tag="purpose"):
+    """It asks what a turn, such as a hinted one, is for."""
+
+    moves: Annotated[list[Move], Meta(min_length=1, max_length=MOVES_A_TURN)]
+
+
 class AskRoutes(Struct, frozen=True, forbid_unknown_fields=True, tag="routes"):
     pass
 
@@ -51,6 +57,8 @@ class Way(Struct, frozen=True, tag="way"):
 
     legs: list[Leg]
     spotted: float
+    direct: bool = False
+    """In a puzzle a way takes no detour, so getting past a mower is left to the player."""
 
 
 class Walk(Struct, frozen=True, tag="walk"):
@@ -62,18 +70,20 @@ class Routes(Struct, frozen=True, tag="routes"):
     """For each robot, this has its moves in each of the next rounds, unless someone is sighted."""
 
 
-Query = AskWay | AskWalk | AskRoutes
-Answer = Way | Walk | Routes
+Query = AskWay | AskWalk | AskPurpose | AskRoutes
+Answer = Way | Walk | Purpose | Routes
 
 
 def answer(view: View, query: Query) -> Answer:
-    """A way and a walk are those of the player whose turn it is."""
+    """A way, a walk and a purpose are those of the player whose turn it is."""
     lawn = lawn_in(view)
     match query:
         case AskWay(to):
             return _way(lawn, to, 0 if view.deal.par or view.options.level else DETOUR)
         case AskWalk():
             return Walk(_reason_to_stop(lawn, query))
+        case AskPurpose(moves):
+            return purpose_of(lawn, moves)
         case AskRoutes():
             rounds = list(islice(rounds_ahead(lawn), ROUNDS_OF_A_ROUTE))
             return Routes([[_plain(each.moves[robot]) for each in rounds] for robot in range(len(lawn.robots))])
@@ -90,16 +100,14 @@ def _way(lawn: Lawn, to: Spot, detour: int) -> Way:
         )
         for later, stride in enumerate(strides)
     ]
-    return Way(legs, round(1 - prod(stride.unseen for stride in strides), 6))
+    return Way(legs, round(1 - prod(stride.unseen for stride in strides), 6), direct=not detour)
 
 
 def _reason_to_stop(lawn: Lawn, leg: AskWalk) -> Literal["hunted", "changed", "risk"] | None:
     player = lawn.players[lawn.turn]
     if leg.expects != _checksum(lawn, Pose(player.at, player.facing), lawn.robots, lawn.moves):
         return "hunted" if any(lawn.turn in robot.deadly_to for robot in lawn.robots) else "changed"
-    open_turns = whole_turns(lawn, leg.moves[0]) if leg.moves[0] in turns.open_moves(lawn) else []
-    turn = next((each for each in open_turns if each in (leg.moves, [*leg.moves, Wait()])), None)
-    if turn is None:
+    if (turn := as_whole_turn(lawn, leg.moves)) is None:
         return "changed"
     risks = outlook(lawn, turn)
     return "risk" if risks.spotted or risks.killed or not risks.exact else None

@@ -8,6 +8,7 @@ import { Sheet } from "../../../shell/ui/Sheet";
 import type { Types } from "../types";
 import { CAMPAIGN, CHAPTERS, numberOf } from "./levels";
 import { bestOn, GAME, MOST_STARS, nextAmong, nextStep, starsOn } from "./progress";
+import { ShuffledBoard } from "./ShuffledBoard";
 import { Sketch } from "./Sketch";
 import { Goals, Star, Stars } from "./Stars";
 import { SCENERY } from "./scenery";
@@ -45,6 +46,7 @@ export function GardenMap({ reference: { levels } }: { reference: Types["referen
         <p>
           <Star won /> {status}
         </p>
+        <ShuffledBoard />
       </header>
       <div class="sg-garden">
         {CHAPTERS.map((ids, place) => (

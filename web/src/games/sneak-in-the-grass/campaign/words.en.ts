@@ -19,6 +19,8 @@ export const w = {
   carryOn: (number: number, begun: boolean) => `${begun ? "Continue" : "Start"}: level ${number}`,
   toLevel: (number: number) => (number ? `Level ${number}` : "Next level"),
   toShuffled: "A shuffled board",
+  playShuffled: "Play a shuffled board",
+  difficulty: (name: string, mowers: number) => `${name}: ${mowers} mowers`,
   play: "Play",
   again: "Try again",
   sameLevel: "Same level",

@@ -3,13 +3,14 @@ import { Button } from "../../../shell/ui/Button";
 import { climbsOn, same, terrainAt } from "../board/layout";
 import { CardArt } from "../board/terrain";
 import { Legend, linesOf, namer } from "../Details";
-import type { Playing, Spot } from "../types";
+import type { Playing, Purpose, Spot } from "../types";
 import { w } from "../words.en";
 import { spotsOn, type Walking } from "./useWalk";
 
 interface CaptionProps extends Playing {
   walk: Walking;
   mayWalk: boolean;
+  purpose: Purpose | null;
   /** Whether the touched tile can be reached in this turn. */
   near: boolean;
   /** The tile that was touched, and the mower on it that is being looked at. */
@@ -32,15 +33,18 @@ function aboutTile(props: Playing, at: Spot): string {
 
 /** Returns a headline and a line under it, about what the player is looking at. */
 function wordsOf(props: CaptionProps): [string, string] | undefined {
-  const { view, walk, touched, picking } = props;
+  const { view, walk, touched, picking, purpose } = props;
   const robot = view.robots[touched?.robot ?? -1];
-  const unseen = walk.offered?.legs.reduce((chance, { spotted }) => chance * (1 - spotted), 1) ?? 1;
+  const unseen = (walk.offered ?? walk.declined)?.legs.reduce((chance, { spotted }) => chance * (1 - spotted), 1) ?? 1;
   const path = spotsOn(view.players[view.turn]?.at ?? [], walk.offered?.legs ?? []);
   const climbs = climbsOn(view.deal.board, path).length > 0;
   const way = walk.offered ? w.way.summary(walk.offered.legs.length, 1 - unseen, climbs) : "";
   if (picking) return [w.picking(view, picking), aboutTile(props, picking)];
   if (robot) return ["", `${w.aboutRobot(robot, touched?.robot ?? 0, namer(props))} ${w.routeNumbers}`];
+  if (purpose?.aim) return [w.aims[purpose.aim], purpose.rushing ? w.way.rushing(purpose.rushing) : ""];
+  if (walk.declined) return [w.way.rushing(1 - unseen), w.way.timeIt];
   if (walk.stopped) return [w.way.stopped[walk.stopped], way];
+  if (walk.offered?.direct && unseen < 1) return [way, w.way.stopsShort];
   return touched && [props.mayWalk || props.near ? way : w.way.notYet, aboutTile(props, touched.at)];
 }
 
@@ -65,7 +69,7 @@ export function Caption(props: CaptionProps) {
           {words && <span>{words[1]}</span>}
         </p>
         {!words && !other && <Legend />}
-        {!words && <p>{news ?? (props.mayWalk ? w.touchSomething : w.touchNearby)}</p>}
+        {!words && <p>{news ?? (props.mayWalk && !view.stars ? w.touchSomething : w.touchNearby)}</p>}
       </div>
       {other && <Button onClick={walk.stop}>{w.way.stop}</Button>}
     </div>

@@ -53,6 +53,11 @@ export function Play(props: Playing) {
     if (mayPlan && !plan.goTo(at) && !same(at, from) && mayWalk) walk.show(at);
   }
 
+  function suggest() {
+    setTouch(undefined);
+    return plan.suggest();
+  }
+
   function touch(at: Spot) {
     picker.leave();
     if (playing) return skip();
@@ -125,6 +130,7 @@ export function Play(props: Playing) {
           {...props}
           walk={walk}
           mayWalk={mayWalk}
+          purpose={planned.purpose}
           near={planned.best.some((each) => same(endOf(each), touched?.at))}
           touched={touched}
           picking={picker.at}
@@ -137,7 +143,7 @@ export function Play(props: Playing) {
       {own && (
         <Dock
           {...props}
-          plan={plan}
+          plan={{ ...plan, suggest }}
           walk={walk}
           keys={picker.keys}
           idle={journey && !props.paused ? w.way.walking(journey.legs.length) : idle}

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { lastOf } from "../../../shell/lists";
 import { toast } from "../../../shell/ui/Toasts";
 import { same } from "../board/layout";
-import type { Move, Outlook, Playing, Spot } from "../types";
+import type { Move, Outlook, Playing, Purpose, Spot } from "../types";
 import { w } from "../words.en";
 
 export const WAIT: Move = { type: "wait" };
@@ -15,11 +15,12 @@ export function startsWith(moves: Move[], first: Move[]): boolean {
 export type Plan = ReturnType<typeof usePlan>;
 
 /** Holds the turn that is being planned, with the server's word on what it risks, until it is played. */
-export function usePlan({ view, legal, preview, act, hint }: Playing, coached?: Move[]) {
+export function usePlan({ view, legal, preview, act, hint, query }: Playing, coached?: Move[]) {
   const moment = `${view.logged} ${view.turn}`;
   const [known, setKnown] = useState<{ moment: string; outlooks: Outlook[] } | null>(null);
   const [draft, setDraft] = useState<{ moment: string; moves: Move[] } | null>(null);
   const [rest, setRest] = useState<{ move: Move; logged: number } | null>(null);
+  const [hinted, setHinted] = useState<{ moves: Move[]; purpose: Purpose | null } | null>(null);
   const open = legal.filter((action): action is Move => action.type !== "undo");
   const outlooks = known?.moment === moment && open.length && !rest ? known.outlooks : [];
   const moves = draft?.moment === moment ? draft.moves : [];
@@ -98,8 +99,13 @@ export function usePlan({ view, legal, preview, act, hint }: Playing, coached?: 
     },
     async suggest() {
       const suggested = coached ?? (await hint<Move[]>());
-      if (suggested) set(suggested);
+      if (!suggested?.length) return;
+      set(suggested);
+      if (!coached)
+        setHinted({ moves: suggested, purpose: await query<Purpose>({ type: "purpose", moves: suggested }) });
     },
+    /** What the hinted turn is for, while it is still the plan. */
+    purpose: hinted?.moves === moves ? hinted.purpose : null,
     confirm: () => play(chosen?.moves ?? []),
   };
 }

@@ -12,6 +12,7 @@ export interface Journey {
   to: Spot;
   /** The legs that are still to be played. */
   legs: Way["legs"];
+  direct: boolean;
   /** When the way was offered, or its last leg was played. */
   moment: string;
 }
@@ -23,6 +24,11 @@ interface Offer extends Journey {
 /** Returns the tiles of some planned turns, from the one that they start on. */
 export function spotsOn(from: Spot, turns: Pick<Outlook, "path">[]): Spot[] {
   return [from, ...turns.flatMap(({ path }) => path.map(([spot]) => spot))];
+}
+
+/** In a puzzle a way makes no effort to get past a mower, so a risky turn of it is never made the plan. */
+export function isDeclined({ direct, legs: [leg] }: Pick<Journey, "direct" | "legs">): boolean {
+  return direct && !!leg?.spotted;
 }
 
 export type Walking = ReturnType<typeof useWalk>;
@@ -46,7 +52,7 @@ export function useWalk({ view, query }: Playing, plan: Plan, playing: boolean) 
 
   function propose(next: Offer) {
     setOffer(next);
-    plan.set(next.legs[0]?.moves ?? []);
+    plan.set(isDeclined(next) ? [] : (next.legs[0]?.moves ?? []));
   }
 
   async function show(to: Spot, stopped: Walk["stop"] = null) {
@@ -55,11 +61,11 @@ export function useWalk({ view, query }: Playing, plan: Plan, playing: boolean) 
     const way = await query<Way>({ type: "way", to });
     if (!way || wish.current !== mine) return;
     if (!way.legs.length && !stopped) toast(w.way.none);
-    propose({ to, legs: way.legs, moment, stopped });
+    propose({ to, legs: way.legs, direct: way.direct, moment, stopped });
   }
 
-  async function stride({ to, legs: [leg, ...legs] }: Journey) {
-    keep(legs.length ? { to, legs, moment } : undefined);
+  async function stride({ to, direct, legs: [leg, ...legs] }: Journey) {
+    keep(legs.length ? { to, direct, legs, moment } : undefined);
     if (!legs.length) settle(SETTLE_MS);
     if (!(await plan.play(leg?.moves ?? []))) keep(undefined);
   }
@@ -88,6 +94,8 @@ export function useWalk({ view, query }: Playing, plan: Plan, playing: boolean) 
   const under = view.players.flatMap(({ alive }, seat) => (alive && journeys[seat] ? [seat] : []));
   return {
     offered,
+    /** The way that was asked for and is too risky to offer, until something else is planned. */
+    declined: current && isDeclined(current) && !plan.moves.length ? current : undefined,
     /** Why the walk stopped, until something else is planned. */
     stopped: (offered || !plan.moves.length) && current?.stopped,
     /** The robots that are walking, each with what is left of its way. */
