@@ -46,7 +46,7 @@ _TASKS: dict[Occasion, str] = {
     "ask": "Ask one short, new question. Take up the last answer, or push at one of the Robot cards.",
     "perform_penalty": "Say one short sentence that clearly performs the Penalty, as a demonstration.",
     "introduce": "In one sentence, give a detail about your Background.",
-    "make_amends": "Add one more sentence to your last answer, and use it to settle anything that you still owe.",
+    "make_amends": "Add one more sentence to your last answer, and use it to settle what you still owe.",
     "parting_joke": "Make a short final statement with a joke or a compliment in it.",
     "stump_speech": "Introduce yourself to the voters by name and Background, in two sentences.",
     "challenge": "Put one pointed question to the Candidate in the spotlight.",

@@ -65,6 +65,8 @@ class ModelMind:
         return next((reply for asked_for, reply in self.replies if asked_for == purpose), None)
 
     def words(self, view: View, cue: Cue) -> Utterance:
+        if cue.occasion == "make_amends" and view.own and not _has_more_to_do(view.own):
+            return self._script.words(view, cue)  # Small talk is not worth a request, nor the wait for one.
         speech = self._reply_to(cue)
         if isinstance(speech, _NoReply):
             self._danger = None
@@ -134,6 +136,10 @@ class LanguageModelBot:
 
     def do_without(self) -> None:
         self._mind.replies.append((self._awaited[0], _NoReply()))
+
+
+def _has_more_to_do(own: Own) -> bool:
+    return own.owes and own.obsession_ends is None
 
 
 def _is_stalling(view: View, seat: int) -> bool:
