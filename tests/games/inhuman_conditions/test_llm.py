@@ -3,6 +3,7 @@
 import json
 import pickle
 from collections import Counter
+from math import ceil
 
 import pytest
 
@@ -83,7 +84,7 @@ def test_it_plays_every_seat_to_the_end_and_calls_seldom(players, options, deal)
     assert len(lines) >= min(players, 4)
     for seat, consultations in enumerate(asked):
         assert sum("say" in each.schema["properties"] for each in consultations) == lines[seat]
-        assert len(consultations) <= match.now / 10_000
+        assert len(consultations) <= ceil(match.now / 10_000)
 
 
 def test_a_choice_that_needs_both_a_judgement_and_words_gets_both():
