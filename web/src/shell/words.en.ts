@@ -137,7 +137,6 @@ export const t = {
       `We had ${players} ${players === 1 ? "bot" : "bots"} play ${games} games${exact ? " with these options" : ", with the closest options that we have tried"}.`,
     nextUp: (game: string) => `Next up: ${game}`,
     saysWho: "See how bots fare",
-    title: "Lobby",
     players: "Players",
     seatsTaken: (taken: number, most: number) => `${taken} of ${most} seats`,
     you: "you",

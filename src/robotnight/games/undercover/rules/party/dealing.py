@@ -64,7 +64,6 @@ def _board(options: Options, cast: RoleCounts, deal: Deal) -> PartyBoard:
         options=options,
         cast=cast,
         beat_ms=timing.BEAT * timing.TICK_MS,
-        walk_ms=timing.WALK_MS,
         dashes=counts.DASHES if options.is_race else 0,
         dash_points=counts.dash_points(cast),
         beats=0 if options.is_race else timing.ROUND,

@@ -20,7 +20,6 @@ class PartyBoard(Struct, frozen=True):
     options: Options
     cast: RoleCounts
     beat_ms: int
-    walk_ms: int
     dashes: int
     dash_points: int
     beats: int

@@ -1,7 +1,6 @@
 """How long things take in the party style. A tick is a second."""
 
 TICK_MS = 1000
-WALK_MS = 1000
 GRACE_MS = 700
 """A phone's time to choose ends this long before the beat, so that a choice on a slow network still arrives."""
 HESITATION_MS = 12
