@@ -99,7 +99,9 @@ def test_refusals_carry_the_servers_code(site):
     ]
 
 
-def test_an_action_sent_while_the_server_is_down_is_applied_once_it_is_back(tmp_path):
+def test_an_action_sent_while_the_server_is_down_is_applied_once_it_is_back(tmp_path, monkeypatch):
+    monkeypatch.setattr(client, "_PATIENCE_SECONDS", PATIENCE)
+
     async def play(server):
         code = await client.create_room(server.url, "sneak-in-the-grass", {"level": "behind-its-back"})
         async with client.join(server.url, code) as player:
