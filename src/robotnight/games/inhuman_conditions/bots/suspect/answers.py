@@ -47,11 +47,11 @@ def to_question(question: Question, recall: Recall) -> Iterator[list[Draft]]:
     if (result := sum_in(question.typed)) is not None:
         lines = script().patter.sums if result else script().patter.hard_sums
         yield [Draft(line, "sum", slots={"result": result}) for line in recall.fresh(lines)]
-    yield from on_foreseen(question, recall)
     if name := name_asked(question, recall):
         if (thing := thing_in(question, recall)) and name != recall.life["friend"]:
             yield about(thing.subject, recall.fresh([thing.line]), "thing")
         yield from on_name(name, recall)
+    yield from on_foreseen(question, recall)
     if not thing_in(question, recall):
         yield from on_aside(question, recall)
     yield from _from_script(_about_the_job(question, recall) or question, recall)
