@@ -106,5 +106,5 @@ def _likeness(
     if asked.kind in ("yes_no", "what", "statement") and not shared and not (asked.content & foreseen.content):
         return float(asked.stems == foreseen.stems)
     whole = weight(mine) + weight(theirs) + 2 * kind
-    lost = _OTHER_KIND * (not same_kind) + _UNFORESEEN * bool(_telling(asked) - _telling(foreseen) - heard - known)
+    lost = _OTHER_KIND * (not same_kind) + _UNFORESEEN * bool(asked.content - heard - known)
     return (2 * (shared + kind) / whole if whole else 0) - lost
