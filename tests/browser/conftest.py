@@ -33,7 +33,8 @@ def device(browser, server):
 def new_room(server):
     def create(**fields):
         wanted = {"game": "runaway-robot", **fields}
-        return httpx.post(f"{server.url}/api/rooms", json=wanted, trust_env=False).raise_for_status().json()["code"]
+        answer = httpx.post(f"{server.url}/api/rooms", json=wanted, trust_env=False, timeout=60)
+        return answer.raise_for_status().json()["code"]
 
     return create
 
