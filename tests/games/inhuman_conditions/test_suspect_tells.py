@@ -1,5 +1,7 @@
 """How the card of `sharp` shows in its answers."""
 
+from itertools import islice
+
 import pytest
 from msgspec.structs import replace
 
@@ -18,8 +20,9 @@ from tests.games.inhuman_conditions.scenes import INVESTIGATOR, SUSPECT, after, 
 MODULES = [module.id for module in built_in().modules]
 
 
-def dealt(module, kind, card=0):
-    match = new(seed=card, deal={"inducer": kind, "card": card}, talk="text", modules=[module], quick_start=True)
+def dealt(module, kind, card=0, **options):
+    deal = {"inducer": kind, "card": card}
+    match = new(seed=card, deal=deal, talk="text", modules=[module], quick_start=True, **options)
     return up_to(match, "interview")
 
 
@@ -117,3 +120,10 @@ def test_it_does_not_open_with_a_word_about_its_background():
     for view, said in questioned(match, eager, pause=10_000):
         mentions.append(any(aside in said.text for aside in Recall(view).character.asides))
     assert mentions.index(True) >= 2
+
+
+@pytest.mark.parametrize(("skip_ahead", "least", "most"), [(False, 0, 1), (True, 4, 9)])
+def test_a_violent_robot_keeps_up_with_the_skips_that_a_quick_investigator_has_earned(skip_ahead, least, most):
+    match = dealt("kitchen", "violent", skip_ahead=skip_ahead)
+    assert len(list(islice(questioned(match, pause=1000), 6))) == 6
+    assert least <= sum(pad.count for pad in match.view(SUSPECT).own.pads) <= most

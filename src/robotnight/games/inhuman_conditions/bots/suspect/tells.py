@@ -87,6 +87,8 @@ class Tells:
             return unfinished
         needed = sum(self._pads[index].goal or 0 for index in nearest)
         now = max((line.at or 0 for line in self._view.lines[-1:]), default=0)
+        if skips := self._view.stage.skips:  # Each answer lets the Investigator skip ahead, perhaps all at once.
+            now = max(now, skips.length * sum(bool(asked) for asked, _ in self._voice.recall.exchanges))
         behind = needed * now / self._manner.obsession_ms - (needed - sum(left[index] for index in nearest))
         presses = behind > _FAR_BEHIND or (behind > _BEHIND and self._voice.happens(self._manner.violent_presses))
         return unfinished[:1] if presses else []
