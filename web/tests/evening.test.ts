@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { finaleBeats } from "../src/shell/evening/finale/beats";
+import { blocksOf } from "../src/shell/evening/finale/blocks";
 import { awardWords } from "../src/shell/evening/gameWords";
 import { formerOrder, type Ranked, steps } from "../src/shell/evening/ranking";
 import { momentsAfter, NO_MOMENTS, skipped } from "../src/shell/show/moments";
@@ -37,6 +38,23 @@ test("equal points share a step", () => {
   ]);
   expect(said(2, 2).pop()).toBe("It’s a tie, so you all win together!");
   expect(steps(standing(4, 0, 0, 0))).toHaveLength(2);
+});
+
+const drawn = (...scores: number[]) =>
+  blocksOf(steps(standing(...scores)), 1).map(({ place, count, people }) => `${place}: ${count} of ${people.length}`);
+
+test("those without a point don't crowd a runner-up off the podium", () => {
+  expect(drawn(4, 2, 2, 2, 2, 0, 0, 0)).toEqual(["1: 1 of 1", "2: 2 of 2", "2: 2 of 2"]);
+  expect(drawn(4, 2, 0)).toEqual(["1: 1 of 1", "2: 1 of 1", "3: 1 of 1"]);
+});
+
+test("on a crowded podium the lower places give way first", () => {
+  expect(drawn(4, 2, 2, 2, 2, 1, 1, 1)).toEqual(["1: 1 of 1", "2: 4 of 4", "3: 2 of 3"]);
+});
+
+test("a lone winner keeps a quarter of the podium, however many tie behind", () => {
+  const widths = blocksOf(steps(standing(4, ...Array(20).fill(2), 1)), 1).map(({ width }) => width);
+  expect(widths[0]).toBeGreaterThanOrEqual(widths.reduce((sum, width) => sum + width) / 4);
 });
 
 test("when everyone else is second, they come on with the winner", () => {

@@ -13,6 +13,7 @@ export type Ranked = StandingView &
   };
 
 const STEPS = 3;
+export const MOST_ON_PODIUM = 7;
 
 export function ranked(room: RoomView, { standings }: EveningView): Ranked[] {
   const level = standings.every(({ place }) => place === 1);
@@ -35,9 +36,10 @@ export interface Step {
   people: Ranked[];
 }
 
-/** Returns the podium's steps, best first. */
+/** Returns the podium's steps, best first. A crowded podium has no third step for those without a point. */
 export function steps(people: Ranked[]): Step[] {
-  const onPodium = people.filter(({ place }) => place <= STEPS);
+  const placed = people.filter(({ place }) => place <= STEPS);
+  const onPodium = placed.filter(({ place, points }) => points > 0 || place < STEPS || placed.length <= MOST_ON_PODIUM);
   return onPodium
     .filter((each, index) => each.place !== onPodium[index - 1]?.place)
     .map(({ place, points }) => ({ place, points, people: onPodium.filter((each) => each.place === place) }));
