@@ -42,8 +42,8 @@ def test_there_is_a_row_for_each_player_and_each_guess(site):
     di.do("predict", choice=(wrong := next(each for each in di.room["predictions"] if each != str(RUNAWAY))))
     catch_it(ada, bob)
     assert results(site, ada, "name", "part", "won", "guess", "guessed_right", "points") == [
-        ("Ada", "played", "yes", "", "", "2"),
-        ("Bob", "played", "yes", "", "", "2"),
+        ("Ada", "played", "yes", str(RUNAWAY), "yes", "2"),
+        ("Bob", "played", "yes", str(RUNAWAY), "yes", "2"),
         ("Cy", "guessed", "", str(RUNAWAY), "yes", "1"),
         ("Di", "guessed", "", wrong, "no", "0"),
     ]
@@ -73,6 +73,27 @@ def test_someone_who_left_during_a_game_scores_nothing_for_it(site):
     ada, bob = site.playing("Ada", "Bob")
     play_out(ada.do("remove", player=bob.id))
     assert results(site, ada, "name", "part", "won", "points")[1] == ("Bob", "left", "", "0")
+
+
+def test_someone_whose_seat_a_bot_finished_is_credited_with_neither_its_win_nor_its_guess(site):
+    ada, _ = site.playing("Ada", "Bob")
+    play_out(ada.do("hand_seat", seat=1, bot="sharp"))
+    own, handed = results(site, ada, "name", "bot", "part", "won", "guess", "guessed_right")
+    assert own[:3] == ("Ada", "no", "played")
+    assert all(own[3:])
+    assert handed == ("Bob", "yes", "handed_over", "", "", "")
+
+
+def test_whoever_finishes_a_seat_has_played_it():
+    room = PaperRoom("Ada", "Bob").do("Ada", "start")
+    room.join("Cy")
+    room.do("Ada", "hand_seat", seat=0, bot="sharp").do("Ada", "reclaim")
+    room.do("Ada", "hand_seat", seat=1, player=room.id("Cy")).finish()
+    assert [(each.name, each.part, each.bot) for each in results_of(room.state, room.state.plays[0]).players] == [
+        ("Ada", "played", False),
+        ("Bob", "handed_over", False),
+        ("Cy", "played", False),
+    ]
 
 
 def test_names_stay_text(site):

@@ -36,6 +36,8 @@ class Predictions(Struct, frozen=True):
     choices: Callable[[Any], Sequence[str]] = lambda view: ()
     came_true: Callable[[Any], Collection[str]] = lambda view: ()
     """This returns the choices that were right, given the last view."""
+    made_by_seat: Callable[[Any, int], str | None] = lambda view, seat: None
+    """In a game whose players make the same guess themselves, this returns a seat's, given the last view."""
 
 
 class Progress(Struct, frozen=True):

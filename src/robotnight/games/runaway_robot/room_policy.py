@@ -17,6 +17,11 @@ def _runaway(view: View) -> list[str]:
     return [str(view.reveal.runaway)] if view.reveal else []
 
 
+def _own_guess(view: View, seat: int) -> str | None:
+    guess = view.reveal.guesses[seat] if view.reveal else None
+    return None if guess is None else str(guess)
+
+
 def _progress(view: View) -> Progress:
     """Only Helpers are counted. Flips, and the early guessing that they can bring, depend on the deal."""
     played, left = sum(isinstance(move, Placed) for move in view.log), sum(view.hand_sizes) + len(view.laid_out)
@@ -33,7 +38,7 @@ def _score(view: View) -> dict[str, int]:
 
 
 ROOM_POLICY = RoomPolicy(
-    predictions=Predictions(choices=_unseen_robots, came_true=_runaway),
+    predictions=Predictions(choices=_unseen_robots, came_true=_runaway, made_by_seat=_own_guess),
     privacy=Privacy(reactions_are_hints=True),
     tables=Tables(best_size=4, progress=_progress, score=_score),
 )

@@ -93,7 +93,7 @@ def _player_cells(result: PlayerResult, member: Member | None) -> dict[str, obje
     return {
         "name": as_text(known.name),
         "real_name": as_text(known.real_name or ""),
-        "bot": _YES_OR_NO[known.bot],
+        "bot": _YES_OR_NO[result.bot or known.bot],
         "part": result.part,
         "won": _YES_OR_NO[result.won],
         "guess": result.guess,

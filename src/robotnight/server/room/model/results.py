@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from robotnight.kernel.match import Match
 from robotnight.kernel.room_policy import RoomPolicy
@@ -15,7 +16,7 @@ from robotnight.server.room.model.table_names import table_name
 
 class PlayerResult(Struct, frozen=True, omit_defaults=True):
     name: str
-    part: Literal["played", "guessed", "left"]
+    part: Literal["played", "guessed", "left", "handed_over"]
     player: str | None = None
     real_name: str | None = None
     bot: bool | None = None
@@ -63,20 +64,38 @@ def results_by_name(number: int, match: Match, names: list[str]) -> MatchResults
 
 
 def _seated(state: RoomState, play: Play) -> Iterator[PlayerResult]:
-    """Someone who had more than one seat has won if any of them did, as in the tally."""
+    """Someone who had more than one seat has won if any of them did, as in the tally.
+
+    Someone whose seat another finished keeps the tally's points, but is credited with neither its win nor its guess.
+    """
     winners = play.match.outcome.winners if play.match.outcome else []
     worth, listed = POINTS_A_WIN * _counts(play.match, state.policy), set()
     winning = {each for index in winners for each in (*play.seats[index].players, play.seats[index].stand_in)}
+    finished = {each.id: index for index, seat in enumerate(play.seats) for each in state.people_at(seat)}
     for index, seat in enumerate(play.seats):
         if not seat.players:
-            yield PlayerResult(seat.name, "played", bot=True, won=index in winners, points=worth * (index in winners))
+            filler = PlayerResult(
+                seat.name, "played", bot=True, won=index in winners, points=worth * (index in winners)
+            )
+            yield _with_guess(filler, state, play, index)
         elif state.players.keys().isdisjoint(seat.players):
             yield PlayerResult(seat.name, "left")
         for each in (*seat.players, seat.stand_in):
             if (player := state.players.get(each or "")) and each not in listed:
                 listed.add(each)
                 won, is_bot = each in winning, player.bot is not None
-                yield PlayerResult(player.name, "played", player.id, player.real_name, is_bot, won, points=worth * won)
+                row = PlayerResult(player.name, "played", player.id, player.real_name, is_bot, won, points=worth * won)
+                if player.id in finished or (is_bot and not seat.stand_in):
+                    yield _with_guess(row, state, play, finished.get(player.id, index))
+                else:
+                    yield replace(row, part="handed_over", bot=is_bot or not state.people_at(seat), won=None)
+
+
+def _with_guess(result: PlayerResult, state: RoomState, play: Play, seat: int) -> PlayerResult:
+    predictions, view = state.policy.predictions, play.match.view(None)
+    if (guess := predictions.made_by_seat(view, seat)) is None:
+        return result
+    return replace(result, guess=guess, guessed_right=guess in predictions.came_true(view))
 
 
 def _guessers(state: RoomState, play: Play) -> Iterator[PlayerResult]:
