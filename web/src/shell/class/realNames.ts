@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { recall, remember } from "../preferences";
 import { isHost } from "../room";
-import type { StateFrame } from "../types.gen";
+import type { PlayerView, StateFrame } from "../types.gen";
 
 const KEY = "hideRealNames";
 
@@ -27,6 +27,11 @@ export function showsRealNames({ room }: StateFrame): boolean {
 
 export function realNameOf(frame: StateFrame, player: string): string | undefined {
   return showsRealNames(frame) ? frame.room.classroom?.real_names[player] : undefined;
+}
+
+export function withRealName(frame: StateFrame, { id, name }: PlayerView): string {
+  const real = realNameOf(frame, id);
+  return real ? `${name} (${real})` : name;
 }
 
 /** Returns whether this is the room's own host, and not someone who stands in for them. */

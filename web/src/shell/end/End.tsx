@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { DownloadResults } from "../class/DownloadResults";
 import { eveningOf } from "../evening/eveningOf";
 import { BetweenRounds } from "../evening/parts";
 import { cardOf } from "../games";
@@ -56,6 +57,7 @@ export function End(props: InRoom) {
                 {reviewTitle}
               </Button>
             )}
+            {(room.classroom || frame.seat === null) && <DownloadResults {...props} />}
             {soloPage && <Button onClick={() => go(`solo/${room.game}`)}>{soloPage}</Button>}
             {atTables && frame.table !== null && !stillPlaying(room) && !evening && <PlayAgain {...props} />}
           </div>

@@ -1,3 +1,4 @@
+import { DownloadResults } from "../class/DownloadResults";
 import { HostDesk } from "../class/HostDesk";
 import { Tally } from "../end/Tally";
 import { eveningOf } from "../evening/eveningOf";
@@ -16,6 +17,7 @@ export function Overview(props: InRoom) {
       <div class="columns">
         <div>
           <ContestWinner frame={frame} />
+          <DownloadResults {...props} />
           <StandingsPanel {...props} />
         </div>
         <div>{!evening && <Tally room={frame.room} you={frame.you} />}</div>

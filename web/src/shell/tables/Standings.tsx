@@ -1,8 +1,9 @@
-import type { InRoom } from "../room";
+import { withRealName } from "../class/realNames";
+import { type InRoom, playerOf } from "../room";
 import type { StateFrame } from "../types.gen";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
-import { namesAt, ownTable, shownTable } from "./grouping";
+import { ownTable, shownTable } from "./grouping";
 import { TableBadge } from "./TableBadge";
 import { type NumberedTable, numbered, TableList } from "./TableList";
 import { tableLine } from "./tableLine";
@@ -14,6 +15,8 @@ function Standings({ link, frame, game, onWatch }: InRoom & { onWatch?(): void }
   const hidden = room.grouping?.deal_hidden;
   const placeOf = ({ result }: NumberedTable) => result?.place ?? room.tables.length + 1;
   const list = numbered(room.tables).sort((a, b) => placeOf(a) - placeOf(b));
+  const namesAt = ({ players }: NumberedTable) =>
+    players.flatMap((id) => playerOf(room, id) ?? []).map((player) => withRealName(frame, player));
 
   function watchButton({ number, phase }: NumberedTable) {
     if (hidden || number === frame.table || number === shownTable(frame) || phase === "lobby") return null;
@@ -31,7 +34,7 @@ function Standings({ link, frame, game, onWatch }: InRoom & { onWatch?(): void }
         details={(table) => (
           <>
             <p class="table-line">{tableLine(table, game)}</p>
-            <p class="hint">{tables.people(namesAt(room, table), table.bots)}</p>
+            <p class="hint">{tables.people(namesAt(table), table.bots)}</p>
           </>
         )}
         action={watchButton}
