@@ -5,8 +5,10 @@ import { tension } from "../src/games/runaway-robot/progress";
 import { lessonOf } from "../src/games/runaway-robot/Result";
 import { layoutOf, WIDTH } from "../src/games/runaway-robot/stage/layout";
 import { newsIn } from "../src/games/runaway-robot/stage/news";
+import { resultLine } from "../src/games/runaway-robot/tables.en";
 import type { Ended, Move, Scene } from "../src/games/runaway-robot/types";
 import { type Beat, paced } from "../src/shell/show/beats";
+import type { TableResult } from "../src/shell/types.gen";
 import { withoutNameMarks } from "../src/shell/wording";
 
 const NAMES = ["Ada", "Ben", "Cy", "Di", "Eve"];
@@ -124,4 +126,14 @@ test.each([
 ])("a loss with doubts of %j says whose clues fell short", (doubts, start) => {
   const lost = { ...ended(7, [7, 9]), view: { seat: 0, reveal: { doubts } } } as unknown as Ended;
   expect(withoutNameMarks(lessonOf(lost) ?? "").split(",")[0]).toBe(start);
+});
+
+test.each([
+  ["caught", 0, 10, null, "Runaway caught, with no wrong guesses"],
+  ["escaped", 3, 0, null, "Runaway escaped, with 3 wrong guesses"],
+  ["caught", 1, 1, 2, "Runaway caught: 1 wrong guess, 1 robot not flipped"],
+  ["caught", 0, 0, 1, "Runaway caught: no wrong guesses, all robots flipped"],
+])("a table's result tells of flips only in a contest: %s, %i, %i", (reason, wrong, faceDown, place, line) => {
+  const score = { "wrong guesses": wrong, "robots not flipped": faceDown };
+  expect(resultLine({ reason, score, place } as unknown as TableResult)).toBe(line);
 });
