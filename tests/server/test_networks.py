@@ -163,3 +163,11 @@ def test_having_been_reached_on_a_network_that_it_has_left_does_not_count(ask_fr
 )
 def test_a_phone_may_not_work_the_tunnel_but_the_computer_may_at_its_own_address(ask_from, device, host, status):
     assert ask_from(device, "192.168.1.20", "/api/tunnel/stop", "POST", host).status_code == status
+
+
+def test_it_says_when_it_listens_on_this_computer_only(site):
+    assert site.http.get("/api/addresses").json()["here_only"] is True
+
+
+def test_it_does_not_say_so_when_it_listens_on_every_interface(ask_from):
+    assert ask_from("127.0.0.1", "127.0.0.1").json()["here_only"] is False

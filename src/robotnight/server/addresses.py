@@ -18,7 +18,7 @@ _PLAIN_URL = re.compile(r"https?://(\[[0-9a-f:.]+\]|[\w.-]+)(:\d+)?(/[\w.~%+-]*)
 def lan_urls(host: str, port: int) -> list[str]:
     """Gives this machine's addresses for phones, the likeliest first."""
     if host not in EVERY_INTERFACE:
-        return [] if is_local(host) else [url_of(host, port)]
+        return [] if listens_here_only(host) else [url_of(host, port)]
     found = [
         (bool(_VIRTUAL.search(adapter.nice_name)), not address.is_private, not ip.ip.startswith("192.168."), ip.ip)
         for adapter in ifaddr.get_adapters()
@@ -26,6 +26,10 @@ def lan_urls(host: str, port: int) -> list[str]:
         if isinstance(ip.ip, str) and not (address := IPv4Address(ip.ip)).is_loopback and not address.is_link_local
     ]
     return [url_of(address, port) for *_, address in sorted(found)]
+
+
+def listens_here_only(host: str) -> bool:
+    return host not in EVERY_INTERFACE and is_local(host)
 
 
 def url_of(host: str, port: int) -> str:

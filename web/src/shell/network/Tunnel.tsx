@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { askForAddresses, isPublic, useServerAddress } from "../address";
 import { Banner } from "../play/Banner";
+import { isTvPage } from "../preferences";
 import { route } from "../route";
 import type { Addresses, TunnelStatus } from "../types.gen";
 import { Button } from "../ui/Button";
@@ -82,9 +83,16 @@ function Install({ system }: Pick<Addresses, "system">) {
           {how.file} <code translate={false}>{how.command}</code>
         </p>
       )}
-      <a class="button plain" href={DOWNLOADS} target="_blank" rel="noreferrer">
-        {words.downloads}
-      </a>
+      {/* A remote could press a link by accident, and take the TV away from the room. */}
+      {isTvPage.value ? (
+        <p>
+          {words.downloadsAt} <code translate={false}>{DOWNLOADS}</code>
+        </p>
+      ) : (
+        <a class="button plain" href={DOWNLOADS} target="_blank" rel="noreferrer">
+          {words.downloads}
+        </a>
+      )}
       <p class="hint">{words.thenButton}</p>
     </>
   );

@@ -1,8 +1,10 @@
+import type { ServerAddress } from "../address";
 import type { Addresses } from "../types.gen";
 import { type Cause, causes } from "./words.en";
 
-/** Returns what may be keeping a phone out, the likeliest first. */
-export function likelyCauses(server: Addresses, hasOtherAddresses: boolean): Cause[] {
+/** Returns what may be keeping a phone out, the likeliest first. A server with no address to offer has just one cause. */
+export function likelyCauses(server: Addresses, { base, others }: Pick<ServerAddress, "base" | "others">): Cause[] {
+  if (base === null) return [server.here_only ? causes.hereOnly : causes.offline];
   const firewalls = {
     windows: [causes.windowsProfile, causes.windowsFirewall],
     macos: [causes.macFirewall, causes.macPermission],
@@ -14,7 +16,7 @@ export function likelyCauses(server: Addresses, hasOtherAddresses: boolean): Cau
     ...(server.reached ? [] : firewalls[server.system ?? "unknown"]),
     causes.guests,
     causes.vpn,
-    ...(hasOtherAddresses ? [causes.adapter] : []),
+    ...(others.length ? [causes.adapter] : []),
     ...(server.tunnel?.phase === "off" ? [causes.lastResort] : []),
   ];
 }

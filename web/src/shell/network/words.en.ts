@@ -7,6 +7,14 @@ export interface Cause {
 }
 
 export const causes = {
+  hereOnly: {
+    title: "Robot Night is listening on this computer only",
+    text: "Stop it, and start it again without --host or ROBOTNIGHT_HOST. Phones on the same Wi-Fi can then join.",
+  },
+  offline: {
+    title: "This computer is on no network",
+    text: "Connect it to the same Wi-Fi as the phones, or to a phone’s hotspot. The QR code then appears by itself.",
+  },
   network: {
     title: "Is the phone on the same Wi-Fi?",
     text: "It must be on the same network as the computer that runs Robot Night, and not on mobile data. Then scan the code again.",
@@ -94,6 +102,7 @@ export const words = {
     },
   },
   downloads: "Cloudflare’s downloads",
+  downloadsAt: "The files are at",
   thenButton: "Once it is installed, a button appears here.",
 
   elsewhere:

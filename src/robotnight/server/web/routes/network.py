@@ -32,6 +32,8 @@ class Addresses(Struct, frozen=True):
     """A server that has been set up behind a proxy has none."""
     cloudflared: Literal["found", "missing"] | None
     """Only someone who may start the tunnel is told."""
+    here_only: bool
+    """Whether the server was told to listen on this computer only."""
 
 
 async def own_addresses(request: Request) -> Response:
@@ -49,6 +51,7 @@ async def own_addresses(request: Request) -> Response:
         system=_SYSTEMS.get(sys.platform) if nearby else None,
         tunnel=status if at_the_controls or status is None else TunnelStatus(status.phase, status.address),
         cloudflared=("found" if cloudflared.find() else "missing") if at_the_controls else None,
+        here_only=nearby and addresses.listens_here_only(settings.host),
     )
     return json_response(known)
 
