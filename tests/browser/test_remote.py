@@ -32,7 +32,12 @@ def pick(tv, letters):
 def test_a_remote_enters_a_code_at_the_address_that_the_host_is_told(device, server):
     ada = device().host("Ada")
     ada.sees(f"On a TV’s browser, open {HOST_NAME}:{server.port}/tv")
-    tv = device(DESKTOP).open("tv")
+    tv = device(DESKTOP).open()
+    tv.page.wait_for_load_state("networkidle")
+    press(tv, "ArrowDown")
+    expect(tv.button("Show a room on this TV")).to_be_focused()
+    press(tv, "Enter")
+    expect(tv.page).to_have_url(f"{tv.base}/tv")
     expect(tv.page.locator(".code-keys button")).to_have_text([*ALPHABET, "Delete"])
     pick(tv, "SHHH")
     tv.sees("There is no room SHHH")

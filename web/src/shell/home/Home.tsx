@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { allCards, type Card, useGameList } from "../games";
 import { getJson } from "../link/api";
+import { useChunk } from "../link/useLoaded";
 import { recall } from "../preferences";
 import { MoveSheet } from "../progress/parts";
 import { go, route } from "../route";
@@ -16,6 +17,20 @@ import { wayBackTo } from "./wayBack";
 async function enter(typed: string) {
   const room = await getJson<RoomInfo>(`api/rooms/${encodeURIComponent(typed.replace(/[/.]/g, "") || "-")}`);
   go(`r/${room.code}`);
+}
+
+/** An arrow key with nothing focused may well come from a TV's remote control. Only then is the code for one loaded. */
+function Remote() {
+  const [pressed, setPressed] = useState(false);
+  const { value: tv } = useChunk(pressed ? "tv" : undefined, () => import("../tv/TvPage"));
+  useEffect(() => {
+    const notice = ({ key, target }: KeyboardEvent) => {
+      if (target === document.body && /^Arrow/.test(key)) setPressed(true);
+    };
+    addEventListener("keydown", notice);
+    return () => removeEventListener("keydown", notice);
+  }, []);
+  return tv ? <tv.HomeRemote /> : null;
 }
 
 export function Home() {
@@ -48,6 +63,7 @@ export function Home() {
             onSubmit={enter}
           />
           {lastRoom && <Button onClick={() => go(`r/${lastRoom}`)}>{wayBackTo(lastRoom)}</Button>}
+          <Remote />
         </div>
       </header>
       <main class="shelf" aria-label={t.home.games}>

@@ -30,6 +30,7 @@ import "./tv-lobby.css";
 import "./rooftop/rooftop.css";
 
 export { CodePage } from "./CodePage";
+export { HomeRemote } from "./HomeRemote";
 
 /** The TV. It connects as a spectator, even in the host's browser, so it has no secret and no real name to show. */
 export function TvPage({ code }: { code: string }) {

@@ -49,7 +49,7 @@ export function useArrows(): void {
     const listening = new AbortController();
     listenUntil(listening.signal, window, ["keydown"], (event) => {
       const arrow = arrowOf(event);
-      if (!isForThePage(event) || !(arrow.across || arrow.down)) return;
+      if (!isForThePage(event) || !(arrow.across || arrow.down) || event.target instanceof HTMLInputElement) return;
       const controls = [...document.querySelectorAll<HTMLElement>("button:enabled, summary, a")].filter(isInSight);
       const focused = controls.find((control) => control === document.activeElement);
       const boxes = controls.map((control) => control.getBoundingClientRect());

@@ -2,6 +2,7 @@
 import { listOfNames } from "../wording";
 
 export const words = {
+  beTheTv: "Show a room on this TV",
   askForCode: "Which room shall this TV show?",
   whereTheCodeIs: "The code is at the top of the host’s screen. Pick its letters with the arrows and OK.",
   erase: "Delete",
