@@ -79,6 +79,21 @@ def test_a_teacher_sets_a_class_up_runs_its_tables_and_takes_the_results(device,
     teacher.sees("=Zoë")
 
 
+def test_the_results_and_the_real_names_are_still_there_when_the_last_table_has_finished(device, site):
+    teacher = device().open()
+    teacher.tap_on_tile("Host")
+    teacher.tap("Run it without playing")
+    teacher.sees("You are hosting without playing")
+    host = site.connect(code := teacher.code, teacher.token)
+    children = [site.join(code, f"Child {n}") for n in range(4)]
+    host.do("set_class", chat_off=True, picked_names=True).do("set_table", overflow="tables", table_size=2).do("start")
+    for table in by_table(children):
+        play_out(*table)
+    teacher.sees("Next round")
+    teacher.sees("(Child 3)")
+    expect(teacher.button("Download the results")).to_be_visible()
+
+
 def test_a_laptop_that_is_the_tv_too_keeps_real_names_off_its_screen_until_asked(device, site):
     tv = device(DESKTOP).open(f"r/{(code := site.room())}/table")
     with tv.page.context.expect_page() as opened:

@@ -207,6 +207,14 @@ def test_a_room_with_no_plan_has_a_finale_and_can_then_play_on():
     assert evening_view(room.do("Ada", "start").state) is None
 
 
+def test_of_those_who_never_touch_their_phones_only_a_winner_is_called_flawless():
+    room = planned(3).do("Ada", "set_round", round=0, game="undercover", offer="race").do("Ada", "start")
+    while not (play := room.state.plays[0]).over:
+        room.store([], times={0: play.match.now + 10_000})
+    feats = [each.feats["undercover"] for each in room.state.evening.scores.values()]
+    assert ["flawless" in each for each in feats] == ["won_race" in each for each in feats]
+
+
 def test_a_class_shares_its_feats_out_and_no_two_awards_are_the_same():
     room = planned(30).do("Ada", "start").finish().do("Ada", "end_evening")
     awards = room.state.evening.awards

@@ -10,6 +10,7 @@ const satOut: Record<NonNullable<PlayerView["sat_out"]>, string> = {
 
 export const people = {
   satOut,
+  running: "You are hosting without playing.",
   botsWillJoin: (bots: number) => `If you start now, ${bots === 1 ? "a bot" : `${bots} bots`} will make up the number.`,
   play: "Play",
   playNext: "Play next game",

@@ -24,16 +24,18 @@ def _feats(view: ArenaView | GroundView, outcome: Outcome, seat: int) -> dict[st
     hits = reveal.hits
     targets = {each.piece for each in hits if each.by == piece}
     caught = [each.piece for each in hits if secrets[each.piece].role == "assassin" and not secrets[each.piece].alive]
+    tapped = sum(each.killer == piece for each in secrets)
     return {
         "won_race": won and view.board.options.is_race,
-        "tapped": sum(each.killer == piece for each in reveal.secrets),
+        "tapped": tapped,
         "never_caught": secret.role == "assassin" and secret.alive,
         "guarded": won and secret.role == "officer",
         "spotted": _right_bets(view, seat),
         "strayed": strays[piece],
         "strayed_most": if_most(strays, piece),
         "strayed_first": first_stray is not None and first_stray.piece == piece,
-        "flawless": isinstance(view, ArenaView) and piece in fakers and not strays[piece],
+        # Someone who never touches their phone doesn't stray either, so it takes a win or a tap as well.
+        "flawless": isinstance(view, ArenaView) and piece in fakers and not strays[piece] and (won or tapped > 0),
         "wrong_target": any(secrets[each].role == "robot" for each in targets),
         "right_target": any(each in fakers for each in targets),
         "sent_back": view.board.options.is_race and any(each.piece == piece for each in hits),
@@ -57,7 +59,7 @@ def _party_feats(view: PartyView, outcome: Outcome, seat: int) -> dict[str, int]
         "guarded": won and role == "officer",
         "strayed": deeds.lies,
         "strayed_most": if_most([story.deeds.lies for story in view.reveal.stories], seat),
-        "flawless": role != "officer" and not deeds.lies,
+        "flawless": role != "officer" and not deeds.lies and (won or deeds.kills > 0),
         "wrong_target": deeds.misses,
         "right_target": deeds.catches,
         "sent_back": role == "human" and deeds.caught + deeds.misses > 0,

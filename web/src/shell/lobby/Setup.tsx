@@ -17,7 +17,9 @@ function people(room: RoomView): number {
 }
 
 function fit(room: RoomView, most: number, leftOver = 0): string {
-  return people(room) <= most ? t.lobby.seatsAll : tables.seats(people(room), leftOver);
+  if (people(room) > most) return tables.seats(people(room), leftOver);
+  const benched = room.players.filter((player) => !player.watching).length - most;
+  return benched > 0 && room.tables.length < 2 ? t.lobby.botsSitOut(benched) : t.lobby.seatsAll;
 }
 
 export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | undefined }) {

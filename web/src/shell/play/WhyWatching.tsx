@@ -24,7 +24,7 @@ export function WhyWatching({ link, frame, children }: InRoom & { children?: Com
   if (me.sat_out && isHost(frame) && (hasTables(room) || proposal(room))) return null;
   if (me.sat_out) {
     return (
-      <Banner text={people.satOut[me.sat_out]}>
+      <Banner text={me.sat_out === "chose" && isHost(frame) ? people.running : people.satOut[me.sat_out]}>
         <Button onClick={() => link.send({ type: "watch", player: me.id, watching: false })}>
           {room.phase === "lobby" ? people.play : people.playNext}
         </Button>

@@ -10,6 +10,7 @@ import type { RoomView, TableView } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
 import { CardGrid } from "./CardGrid";
+import { nameWidth } from "./gridLayout";
 import { usePages } from "./usePages";
 import { words } from "./words.en";
 
@@ -17,6 +18,8 @@ import { words } from "./words.en";
 const MOST_WITH_NAMES = 16;
 const MOST_ON_A_LOBBY_PAGE = 25;
 const NAMES_A_COLUMN = 6;
+/** Under a line on how a table is doing, its names are this much smaller. */
+const SMALL_NAMES = 0.8;
 
 /** Shows every table: its people in the lobby, how far it has got in play, and a contest's ranking at the end. */
 export function Overview(props: InRoom & { onFollow: ((table: number) => void) | undefined }) {
@@ -30,9 +33,14 @@ export function Overview(props: InRoom & { onFollow: ((table: number) => void) |
   const most = Math.max(...room.tables.map(({ players, bots }) => players.length + Math.min(bots, 1)));
   const columns = lobby ? Math.ceil(most / NAMES_A_COLUMN) : most > 2 * NAMES_A_COLUMN ? 3 : 2;
   const lines = withNames ? Math.ceil(most / columns) : 0;
+  const seated = room.tables.flatMap(({ players }) => players);
+  const name = nameWidth(seated.map((id) => playerOf(room, id)?.name ?? ""));
   const card = lobby
-    ? { width: 9.6 * columns, height: 2.5 + 1.2 * lines }
-    : { width: withNames ? 6.9 * columns : 9.5, height: withNames ? 5.2 + 0.95 * lines : 3.9 };
+    ? { width: Math.max(9.6, name) * columns, height: 2.5 + 1.2 * lines }
+    : {
+        width: withNames ? Math.max(6.9, SMALL_NAMES * name) * columns : 9.5,
+        height: withNames ? 5.2 + 0.95 * lines : 3.9,
+      };
   const place = ({ result }: TableView) => result?.place ?? room.tables.length + 1;
   const ranked = [...room.tables.entries()].sort(([, a], [, b]) => place(a) - place(b));
   const { shown, label } = usePages(
@@ -40,7 +48,6 @@ export function Overview(props: InRoom & { onFollow: ((table: number) => void) |
     { lobby: MOST_ON_A_LOBBY_PAGE, playing: ranked.length, over: MOST_WITH_NAMES }[room.phase],
   );
   const allLevel = room.tables.every((table) => place(table) === 1);
-  const seated = room.tables.flatMap(({ players }) => players);
   const leftOver = room.players.filter(({ id, bot, watching }) => !bot && !watching && !seated.includes(id));
   const aside = lobby
     ? leftOver.length

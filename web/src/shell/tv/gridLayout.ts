@@ -13,3 +13,10 @@ export function gridLayout(count: number, cardInEm: Size, screen: Size): { colum
   }
   return best;
 }
+
+const [ROBOT_AND_MARGINS, LETTER, MOST_LETTERS] = [3.2, 0.52, 18];
+
+/** Returns about how many em a column needs for the longest of these names. One very long name doesn't shrink the rest. */
+export function nameWidth(names: string[]): number {
+  return ROBOT_AND_MARGINS + LETTER * Math.min(MOST_LETTERS, Math.max(0, ...names.map(({ length }) => length)));
+}
