@@ -43,6 +43,8 @@ def on_foreseen(question: Question, recall: Recall) -> Iterator[list[Draft]]:
     for each in _in_play(recall):
         heard = content(stems(f"{_plain(each.line, recall)} {recall.last} {recall.exchanges[-1][0]}"))
         for key, answer in each.answers.items():
+            if not each.is_near and heard.isdisjoint(question.content.intersection(stems(key)) - listed("following")):
+                continue  # A question about an earlier line must name something in it.
             wordings = [questions_in(wording)[0] for wording in key.split(" / ")]
             known = content(stems(f"{key} {_plain(answer, recall)}"))
             likeness = max(_likeness(question, wording, heard, known, each.is_near) for wording in wordings)

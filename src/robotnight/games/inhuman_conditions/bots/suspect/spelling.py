@@ -1,6 +1,5 @@
 """Mending typos, and leaving alone the real words that the script has no key for."""
 
-import re
 from functools import cache, lru_cache
 from string import ascii_letters
 
@@ -17,13 +16,13 @@ _SHORTEST, _SHORT, _LONG, _LONGEST = 3, 4, 9, 20
 
 
 @cache
-def _all_text() -> bytes:
-    return b" ".join(script_files().values()).translate(_LETTERS_ONLY)
+def _all_words() -> frozenset[str]:
+    return frozenset(b" ".join(script_files().values()).translate(_LETTERS_ONLY).decode().split())
 
 
 @cache
 def _dictionary(initial: str) -> list[str]:
-    return sorted(word.decode().strip() for word in set(re.findall(f" {initial}[a-z]{{4,}}".encode(), _all_text())))
+    return sorted(word for word in _all_words() if word[0] == initial and len(word) > _SHORT)
 
 
 @cache
@@ -32,10 +31,9 @@ def _targets() -> list[str]:
     return [*key_words(), *" ".join([vocabulary.small, vocabulary.following, *vocabulary.synonyms]).split()]
 
 
-@lru_cache(maxsize=4096)
 def is_known(word: str) -> bool:
     """The script is long enough to serve as a dictionary of everyday words."""
-    return any(f" {form} ".encode() in _all_text() for form in {word, word.removesuffix("s"), f"{word}s"})
+    return not _all_words().isdisjoint((word, word.removesuffix("s"), f"{word}s"))
 
 
 @lru_cache(maxsize=4096)
