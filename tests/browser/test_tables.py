@@ -64,7 +64,7 @@ def test_eight_phones_and_a_tv_play_one_deal_at_two_tables_through_a_restart(dev
     cy.sees("One table is still playing")
     expect(cy.button("Watch")).to_have_count(0)
     tv.sees(RED), tv.sees("Finished")
-    tv.does_not_see(re.compile("The Runaway was|Caught|got away"))
+    tv.does_not_see(re.compile("The Runaway was|[Cc]aught|escaped|got away"))
     play_to_the_guess(server, blue)
     for phone in blue:
         guess(phone, runaway)
@@ -72,7 +72,7 @@ def test_eight_phones_and_a_tv_play_one_deal_at_two_tables_through_a_restart(dev
     ben.sees("Your table came 1st of 2")
     cy.sees("Your table came 2nd of 2")
     expect(table_row(cy, BLUE)).to_contain_text("1st")
-    tv.sees(re.compile("Caught"))
+    tv.sees("Runaway caught")
     ada.check()
     ada.tap("Next round")
     for phone in phones:
