@@ -41,6 +41,7 @@ def plain_page(monkeypatch, tmp_path):
     """Stands in for the built client, which may be rebuilt while tests run."""
     monkeypatch.setattr(pages, "CLIENT", tmp_path)
     (tmp_path / "style-hashes.txt").touch()
+    (tmp_path / "manifest.webmanifest").write_text("{}")
     (page := tmp_path / "index.html").write_text('<base href="./">')
     return page
 
