@@ -74,7 +74,7 @@ def test_a_key_word_alone_does_not_get_the_answer_to_another_question(question):
 @pytest.mark.parametrize(
     ("follow_up", "words"),
     [
-        ("why?", "cold and wet"),
+        ("why?", "I was cold"),
         ("who was with you", "Dad was with me"),
         ("When was that?", "Octobers"),
         ("where was this", "Whitby"),
@@ -148,7 +148,7 @@ def test_it_gives_no_details_of_what_it_has_denied():
 def test_it_tells_the_story_before_its_details(scene):
     (said,) = talk(f"{scene} who was there, and what did you do about it afterwards?")
     assert said.source.startswith(("kitchen", "general", "shape tell"))
-    assert said.source.endswith(", who")
+    assert said.text.index("turkey") < said.text.index("Gran")
 
 
 def test_it_answers_two_questions_in_a_line():
