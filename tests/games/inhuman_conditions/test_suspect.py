@@ -148,7 +148,7 @@ def test_it_gives_no_details_of_what_it_has_denied():
 def test_it_tells_the_story_before_its_details(scene):
     (said,) = talk(f"{scene} who was there, and what did you do about it afterwards?")
     assert said.source.startswith(("kitchen", "general", "shape tell"))
-    assert said.text.index("turkey") < said.text.index("Gran")
+    assert said.utterance.text.index("turkey") < said.utterance.text.index("Gran")
 
 
 def test_it_answers_two_questions_in_a_line():

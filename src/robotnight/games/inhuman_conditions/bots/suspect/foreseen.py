@@ -39,9 +39,9 @@ class _Foreseen(NamedTuple):
 
 
 def on_foreseen(question: Question, recall: Recall) -> Iterator[list[Draft]]:
-    found = []
+    found, asked = [], recall.exchanges[-1][0] if recall.exchanges else ""
     for each in _in_play(recall):
-        heard = content(stems(f"{_plain(each.line, recall)} {recall.last} {recall.exchanges[-1][0]}"))
+        heard = content(stems(f"{_plain(each.line, recall)} {recall.last} {asked}"))
         for key, answer in each.answers.items():
             if not each.is_near and heard.isdisjoint(question.content.intersection(stems(key)) - listed("following")):
                 continue  # A question about an earlier line must name something in it.
