@@ -1,5 +1,7 @@
 """The client's one page, and its files. Every link is relative, so that it works under any sub-path."""
 
+import errno
+import os
 import re
 from pathlib import Path
 from urllib.parse import quote
@@ -34,6 +36,14 @@ _POLICY = (
 
 
 class _Assets(StaticFiles):
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        try:
+            return super().lookup_path(path)
+        except OSError as error:
+            if error.errno != errno.EINVAL:  # Windows answers so for a name that no file could have.
+                raise
+            return "", None
+
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
         if kind := _TYPES.get(Path(path).suffix):
