@@ -123,6 +123,13 @@ class TunedTransport(WebSocketsSansIOProtocol):
             self.frames = [b"".join(self.frames)]
         super().handle_cont(event)
 
+    def handle_parser_exception(self) -> None:
+        """uvicorn expects a close to have been sent, but none is if bad bytes come before the socket is open."""
+        if self.conn.close_sent is None:
+            self.transport.abort()
+        else:
+            super().handle_parser_exception()
+
     def charge(self, began: float, size: int) -> None:
         self._cpu_budget.charge(parsing_seconds(began, size))
 
