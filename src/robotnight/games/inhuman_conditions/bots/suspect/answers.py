@@ -23,7 +23,7 @@ from robotnight.games.inhuman_conditions.bots.suspect.shapes import by_shape, wh
 from robotnight.games.inhuman_conditions.bots.suspect.sums import sum_in
 from robotnight.games.inhuman_conditions.bots.suspect.verbs import verb_stems
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
-from robotnight.games.inhuman_conditions.content.markup import filled, worded
+from robotnight.games.inhuman_conditions.content.markup import worded
 from robotnight.games.inhuman_conditions.content.script import DETAILS, script
 
 _WORD_FOR_WORD, _CLOSE = 0.9, 0.7
@@ -177,7 +177,7 @@ def _would_jump(question: Question, match: Match, recall: Recall) -> bool:
     ):
         return True
     named = question.content - verb_stems() - listed("following")
-    said = stems(worded(filled(match.entry.subjects[0].says[0], recall.life)).text)
+    said = stems(recall.plain(match.entry.subjects[0].says[0]))
     if named.intersection(stems(recall.last), said):
         return False
     leans = question.points_back and bool(_OF_THE_STORY.search(question.text))
@@ -197,5 +197,5 @@ def _on_match(question: Question, match: Match, recall: Recall) -> Iterator[list
             yield about(subject, detail, question.kind)
     will_do = match.same_kind or (question.kind in _OPEN_KINDS and match.covered >= _CLOSE)
     for drafts in to_entry(match.entry, recall):
-        verdicts = [is_answered_by(question, worded(filled(draft.line, recall.life)).text) for draft in drafts]
+        verdicts = [is_answered_by(question, recall.plain(draft.line)) for draft in drafts]
         yield [draft for draft, has in zip(drafts, verdicts, strict=True) if has or (has is None and will_do)]

@@ -17,6 +17,8 @@ _NOUN = re.compile(
 
 
 def on_aside(question: Question, recall: Recall) -> Iterator[list[Draft]]:
+    if question.kind not in _ASKING_WHAT_IT_MEANT or question.text.startswith("whose"):
+        return
     drives = [
         drive
         for module in recall.present
@@ -29,7 +31,7 @@ def on_aside(question: Question, recall: Recall) -> Iterator[list[Draft]]:
         aside = filled(worded(way).text, recall.life | {"": "", "short": ""}).strip()
         elsewhere = content(stems(recall.last.replace(aside, "")))
         named = (question.content & content(stems(aside))) - elsewhere - listed("following")
-        if named and question.kind in _ASKING_WHAT_IT_MEANT and not question.text.startswith("whose"):
+        if named:
             thing = _as_named(aside, named)
             lines = script().patter.retractions
             lines = [line for line in lines if ("{" in line) == bool(thing)]

@@ -13,7 +13,7 @@ from robotnight.games.inhuman_conditions.bots.suspect.question import Question, 
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
 from robotnight.games.inhuman_conditions.bots.suspect.verbs import pasts, verb_stems
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
-from robotnight.games.inhuman_conditions.content.markup import filled, worded
+from robotnight.games.inhuman_conditions.content.markup import worded
 from robotnight.games.inhuman_conditions.content.script import DETAILS, Story
 
 _WHO_IS_THAT = re.compile(
@@ -77,7 +77,7 @@ def _person_meant(question: Question, recall: Recall) -> Thing | None:
 
 
 def _stems_of(line: str, recall: Recall) -> frozenset[str]:
-    return content(stems(worded(filled(line, recall.life)).text))
+    return content(stems(recall.plain(line)))
 
 
 def news_in(question: Question, recall: Recall) -> frozenset[str]:

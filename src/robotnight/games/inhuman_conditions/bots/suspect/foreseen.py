@@ -8,7 +8,7 @@ from robotnight.games.inhuman_conditions.bots.suspect.drafts import Draft
 from robotnight.games.inhuman_conditions.bots.suspect.question import Question, questions_in
 from robotnight.games.inhuman_conditions.bots.suspect.recall import Recall
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
-from robotnight.games.inhuman_conditions.content.markup import filled, marks, worded
+from robotnight.games.inhuman_conditions.content.markup import marks
 from robotnight.games.inhuman_conditions.content.script import script
 
 _NEAR, _FAR = 0.5, 0.75
@@ -41,12 +41,12 @@ class _Foreseen(NamedTuple):
 def on_foreseen(question: Question, recall: Recall) -> Iterator[list[Draft]]:
     found, asked = [], recall.exchanges[-1][0] if recall.exchanges else ""
     for each in _in_play(recall):
-        heard = content(stems(f"{_plain(each.line, recall)} {recall.last} {asked}"))
+        heard = content(stems(f"{recall.plain(each.line)} {recall.last} {asked}"))
         for key, answer in each.answers.items():
             if not each.is_near and heard.isdisjoint(question.content.intersection(stems(key)) - listed("following")):
                 continue  # A question about an earlier line must name something in it.
             wordings = [questions_in(wording)[0] for wording in key.split(" / ")]
-            known = content(stems(f"{key} {_plain(answer, recall)}"))
+            known = content(stems(f"{key} {recall.plain(answer)}"))
             likeness = max(_likeness(question, wording, heard, known, each.is_near) for wording in wordings)
             goes_beyond = each.by_form and question.content - known - content(stems(each.line))
             if likeness >= (_NEAR if each.is_near else _FAR) and not goes_beyond:
@@ -56,10 +56,6 @@ def on_foreseen(question: Question, recall: Recall) -> Iterator[list[Draft]]:
             Draft(line, f"{subject.source if subject else 'general'}, foreseen", subject)
             for line in recall.fresh([answer])
         ]
-
-
-def _plain(line: str, recall: Recall) -> str:
-    return worded(filled(line, recall.life)).text
 
 
 def _in_play(recall: Recall) -> Iterator[_Foreseen]:

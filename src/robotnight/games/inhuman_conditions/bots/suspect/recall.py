@@ -10,7 +10,7 @@ from robotnight.games.inhuman_conditions.bots.suspect.life import character_of, 
 from robotnight.games.inhuman_conditions.bots.suspect.matching import printed_entry
 from robotnight.games.inhuman_conditions.bots.suspect.question import Question, questions_in
 from robotnight.games.inhuman_conditions.bots.suspect.words import content, listed, stems
-from robotnight.games.inhuman_conditions.content.markup import filled, marks
+from robotnight.games.inhuman_conditions.content.markup import filled, marks, worded
 from robotnight.games.inhuman_conditions.rules.view import View
 
 _START = 12
@@ -53,6 +53,10 @@ class Recall:
 
     def is_in(self, line: str, text: str) -> bool:
         return any(mark in text for mark in marks(filled(line, self.life)))
+
+    def plain(self, line: str) -> str:
+        """Returns the line as this character would say it with no card."""
+        return worded(filled(line, self.life)).text
 
     def has_said(self, line: str) -> bool:
         return self.is_in(line, self.own)
