@@ -2,9 +2,12 @@
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from robotnight.kernel.registry import installed
+from robotnight.kernel.rules import Outcome
 from robotnight.server.room.model import events
+from robotnight.server.room.model.evening_scores import after_matches
 from robotnight.server.room.views.evening_view import evening_view
 from tests.support.deals import FOR_TWO, guess
 from tests.support.fuse import Fuse
@@ -169,11 +172,56 @@ def test_a_contest_scores_nothing_until_its_last_table_and_its_best_has_beaten_t
     assert sorted(points(with_guesses(room, 0, 0, 3, 3, table=1)).values()) == [2, 2, 3, 3, 5, 5, 5, 5]
 
 
-def test_beating_any_table_is_a_win_against_other_players():
-    room = planned(12).do("Ada", "set_table", same_deal=True, table_size=4).do("Ada", "start")
-    for table, guesses in enumerate([(0, 0, 0, 0), (0, 0, 0, 3), (0, 0, 3, 3)]):
-        with_guesses(room, *guesses, table=table)
-    assert sorted(each.for_winning for each in room.state.evening.scores.values()) == [2] * 4 + [4] * 8
+def scored_by_seat(room, table=0):
+    return [room.state.evening.scores[seat.players[0]].for_playing for seat in room.state.plays[table].seats]
+
+
+@pytest.mark.parametrize(
+    ("wrong_guesses", "scored"),
+    [
+        ((0, 1, 2), [4, 4, 2]),
+        ((0, 1, 2, 2), [4, 4, 2, 2]),
+        ((0, 0, 1, 2), [4, 4, 2, 2]),
+        ((0, 3, 4), [4, 2, 0]),
+        ((3, 4), [2, 0]),
+        ((1, 1), [2, 2]),
+        ((4, 4), [0, 0]),
+    ],
+)
+def test_in_a_contest_the_top_half_of_the_tables_score_whether_or_not_they_won(wrong_guesses, scored):
+    room = planned(4 * len(scored)).do("Ada", "set_table", same_deal=True, table_size=4).do("Ada", "start")
+    for table, wrong in enumerate(wrong_guesses):
+        with_guesses(room, *[0] * (4 - wrong), *[3] * wrong, table=table)
+    assert [scored_by_seat(room, table) for table in range(len(scored))] == [[each] * 4 for each in scored]
+
+
+@pytest.mark.parametrize(
+    ("race", "scored"),
+    [
+        ((11, 10, 10, 1), [4, 2, 2, 0]),
+        ((11, 10, 9, 8, 4, 3, 2, 1), [4, 2, 2, 2, 0, 0, 0, 0]),
+        ((1, 11, 5, 5, 0), [0, 4, 2, 2, 0]),
+        ((11, 11, 10, 1), [4, 4, 0, 0]),
+        ((11, 3, 3, 3), [4, 0, 0, 0]),
+        ((5, 5, 5, 5), [2, 2, 2, 2]),
+        ((0, 0, 0, 0), [0, 0, 0, 0]),
+    ],
+)
+def test_a_race_scores_for_the_top_half_if_they_beat_someone(race, scored):
+    room = planned(len(race)).do("Ada", "set_round", round=0, game="undercover", offer="race").do("Ada", "start")
+    match = room.state.plays[0].match
+    match._state.players = tuple(replace(it, points=own) for it, own in zip(match._state.players, race, strict=True))
+    match._state.outcome = Outcome([seat for seat, own in enumerate(race) if own == max(race) > 0], "human", "points")
+    room.state = after_matches(room.state, room.state.plays)
+    assert scored_by_seat(room) == scored
+
+
+def test_calibration_night_places_people_by_its_own_points():
+    room = planned(5).do("Ada", "set_round", round=0, game="inhuman-conditions", offer="calibration-night")
+    match = room.do("Ada", "start").finish().state.plays[0].match
+    own = [each.points for each in match.view(None).stage.scores]
+    assert [match.game.evening.points(match.view(None), seat) for seat in range(5)] == own
+    assert [scored for _, scored in sorted(zip(own, scored_by_seat(room), strict=True))] == sorted(scored_by_seat(room))
 
 
 def test_the_nearest_and_the_wildest_miss_earn_awards_and_a_record_is_not_added_up():

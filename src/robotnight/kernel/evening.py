@@ -34,6 +34,8 @@ class EveningPart(Struct, frozen=True):
 
     offers: Sequence[Offer] = ()
     """Without any, the game is offered with its usual options."""
+    points: Callable[[Any, int], int] = lambda view, seat: 0
+    """In a game that keeps a score, this gives a seat's, by which those who didn't win are placed. More is better."""
     guessed_right: Callable[[Any, int], bool] = lambda view, seat: False
     """This says whether a seat made a right guess of its own, which scores as a watcher's does."""
     feats: Callable[[Any, Outcome, int], Mapping[str, int]] = lambda view, outcome, seat: {}

@@ -60,6 +60,10 @@ def _playing_feats(view: View, outcome: Outcome, seat: int) -> dict[str, int]:
     return feats | {"caught": won and view.people[seat].role in ("moderator", "investigator")}
 
 
+def _points(view: View, seat: int) -> int:
+    return view.stage.scores[seat].points if isinstance(view.stage, NightView) and view.stage.scores else 0
+
+
 def _options(scenario: str, *, skip_ahead: bool = False) -> dict[str, str | bool]:
     return {"scenario": scenario, "skip_ahead": skip_ahead}
 
@@ -88,6 +92,7 @@ EVENING = EveningPart(
             own_lesson=True,
         ),
     ),
+    points=_points,
     feats=_feats,
     small_feats=("too_kind", "wary"),
     records=("chattiest", "fewest_words", "exclaimed", "most_votes", "most_rules"),

@@ -69,6 +69,11 @@ def _party_feats(view: PartyView, outcome: Outcome, seat: int) -> dict[str, int]
     }
 
 
+def _points(view: ArenaView | GroundView | PartyView, seat: int) -> int:
+    """Only the party style's Race is every player for themselves, with a score."""
+    return view.players[seat].points if isinstance(view, PartyView) and view.board.options.is_race else 0
+
+
 EVENING = EveningPart(
     offers=(
         Offer("race", {"mode": "race", "place": "arena"}, minutes=2, difficulty=2, in_a_row=2),
@@ -84,6 +89,7 @@ EVENING = EveningPart(
             own_lesson=True,
         ),
     ),
+    points=_points,
     guessed_right=lambda view, seat: not isinstance(view, PartyView) and _right_bets(view, seat) > 0,
     feats=lambda view, *rest: _party_feats(view, *rest) if isinstance(view, PartyView) else _feats(view, *rest),
     small_feats=("strayed", "held_fire", "unmasked"),

@@ -65,7 +65,7 @@ export const words = {
   standings: "Standings",
   toStandings: "See the standings",
   afterRound: (played: number, rounds: number) => `After round ${played} of ${rounds}`,
-  scoring: "Win together:\u00a02\u00a0points. Win against other players:\u00a04. A\u00a0right guess:\u00a01.",
+  scoring: "You score 2\u00a0for a win, 2\u00a0for finishing in the top half, and 1\u00a0for a right guess.",
   ordinal,
   points: (points: number) => counted(points, "point"),
   placeAndPoints: ({ place, points, level }: { place: number; points: number; level: boolean }) =>

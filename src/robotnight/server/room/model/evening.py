@@ -9,7 +9,7 @@ from robotnight.server.room.model.events import Plan, PlannedRound
 class Score(Struct, frozen=True, omit_defaults=True):
     banked: int = 0
     """The points from before the latest round."""
-    for_winning: int = 0
+    for_playing: int = 0
     for_guessing: int = 0
     """These two are the latest round's. A round has one of each, however many tables someone guesses at."""
     feats: dict[str, dict[str, int]] = {}
@@ -17,7 +17,7 @@ class Score(Struct, frozen=True, omit_defaults=True):
 
     @property
     def points(self) -> int:
-        return self.banked + self.for_winning + self.for_guessing
+        return self.banked + self.for_playing + self.for_guessing
 
 
 class Evening(Struct, frozen=True, omit_defaults=True):

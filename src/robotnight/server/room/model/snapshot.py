@@ -16,7 +16,7 @@ from robotnight.kernel.record import Record
 from robotnight.server.feed import ChatLine
 from robotnight.server.room.model.state import RoomState, cards_with
 
-VERSION = 5
+VERSION = 6
 """Raise it whenever the same log would fold to another `RoomState`."""
 
 
