@@ -4,9 +4,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from robotnight.games.undercover.rules.party.public import PartyEvent
 from robotnight.kernel.registry import installed
 from robotnight.kernel.rules import Outcome
+from robotnight.server.room.decide.evening.awards import given
 from robotnight.server.room.model import events
+from robotnight.server.room.model.evening import Score
 from robotnight.server.room.model.evening_scores import after_matches
 from robotnight.server.room.views.evening_view import evening_view
 from tests.support.deals import FOR_TWO, guess
@@ -268,6 +271,48 @@ def test_a_class_shares_its_feats_out_and_no_two_awards_are_the_same():
     awards = room.state.evening.awards
     assert len({(each.game, each.feat, each.earlier) for each in awards.values()}) == 30
     assert all(room.state.evening.scores[who].feats[it.game or ""][it.feat] == it.count for who, it in awards.items())
+
+
+def awarded(*feats):
+    """Gives each person's award, after an evening in which they did these things in Sneak in the Grass."""
+    room = planned(len(feats))
+    scores = {
+        who: Score(feats={"": {"played": 1}, "sneak-in-the-grass": own})
+        for who, own in zip(room.state.players, feats, strict=True)
+    }
+    awards = given(replace(room.state, evening=replace(room.state.evening, scores=scores)))
+    return [awards[who].feat for who in scores]
+
+
+@pytest.mark.parametrize("feat", ["first_mown", "hid", "farthest"])
+def test_only_one_person_is_called_the_first_or_the_most(feat):
+    assert awarded({feat: 1}, {feat: 2}, {feat: 1}) == ["played", feat, "played"]
+
+
+def test_a_feat_is_given_again_only_to_someone_who_has_no_other():
+    both = {"grabbed": 1, "survived": 1}
+    assert sorted(awarded(both, both, {"survived": 1}, {}, {})) == [
+        "grabbed",
+        "grabbed",
+        "played",
+        "played",
+        "survived",
+    ]
+    assert sorted(awarded(both, both, {}, {})) == ["grabbed", "played", "played", "survived"]
+
+
+def test_of_two_who_are_unmasked_on_one_beat_neither_was_the_first():
+    room = planned(8).do("Ada", "set_round", round=0, game="undercover", offer="stealth").do("Ada", "start")
+    while not (play := room.state.plays[0]).over:
+        room.store([], times={0: play.match.now + 10_000})
+    view, feats = play.match.view(None), play.match.game.evening.feats
+    pair = [seat for seat, each in enumerate(view.players) if each.role == "assassin"][:2]
+
+    def first(*beats):
+        log = [PartyEvent(beat, "catch", 0, (0, 0), seat=seat) for beat, seat in zip(beats, pair, strict=True)]
+        return [feats(replace(view, log=log), play.match.outcome, seat)["first_unmasked"] for seat in pair]
+
+    assert (first(3, 4), first(3, 3)) == ([True, False], [False, False])
 
 
 @pytest.mark.parametrize("game", installed().values(), ids=lambda game: game.id)

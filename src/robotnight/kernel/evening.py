@@ -44,6 +44,8 @@ class EveningPart(Struct, frozen=True):
     """Nearly everyone does these, so they make an award only for want of a better one."""
     records: Collection[str] = ()
     """These feats are measurements, so an evening keeps the greatest. Others are added up."""
+    superlatives: Collection[str] = ()
+    """These say "the first", "the most" or "the only". Like `records`, each makes an award for one person at most."""
 
 
 def if_most(counts: Sequence[int], seat: int) -> int:

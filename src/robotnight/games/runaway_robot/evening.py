@@ -60,5 +60,6 @@ EVENING = EveningPart(
     guessed_right=_guessed_right,
     feats=_feats,
     small_feats=("nosy", "opened"),
+    superlatives=("named_alone", "nearest", "opened"),
     records=("wildest", "popular"),
 )

@@ -61,5 +61,6 @@ EVENING = EveningPart(
     ),
     feats=_feats,
     small_feats=("survived", "fell"),
+    superlatives=("first_mown", "last_mown", "most_seen", *_HABITS),
     records=("farthest",),
 )

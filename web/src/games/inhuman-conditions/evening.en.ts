@@ -45,11 +45,11 @@ export const evening: EveningWords = {
     cheered: { titles: ["Crowd Pleaser", "Orator"], fact: (n) => `Got ${counted(n, "cheer")} in the debate.` },
     chattiest: {
       titles: ["Chatterbox", "Keyboard Wearer-Outer"],
-      fact: (n) => `Typed the most: ${counted(n, "word")} in one game.`,
+      fact: (n) => `Typed the most in one game: ${counted(n, "word")}.`,
     },
     fewest_words: {
       titles: ["Silent Type", "Word Saver"],
-      fact: (n) => `Typed the least: ${counted(n, "word")} in one game.`,
+      fact: (n) => `Typed the least in one game: ${counted(n, "word")}.`,
     },
     exclaimed: {
       titles: ["Most Excited!", "Live Wire"],
@@ -61,7 +61,7 @@ export const evening: EveningWords = {
     },
     most_votes: {
       titles: ["Suspiciously Shiny", "Prime Suspect"],
-      fact: (n) => `Seemed the most robotic, with ${counted(n, "vote")}.`,
+      fact: (n) => `Seemed the most robotic in one game, with ${counted(n, "vote")}.`,
     },
     no_votes: {
       titles: ["Above Suspicion", "Innocent Face", "Wallflower"],
@@ -69,7 +69,7 @@ export const evening: EveningWords = {
     },
     most_rules: {
       titles: ["Plate Spinner", "Rule Collector"],
-      fact: (n) => `Juggled the most secret rules: ${n} at once.`,
+      fact: (n) => `Juggled the most secret rules in one game: ${n}.`,
     },
   },
 };

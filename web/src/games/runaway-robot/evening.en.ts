@@ -20,9 +20,9 @@ export const evening: EveningWords = {
     flipped: { titles: ["Tile Turner", "Unmasker"], fact: (n) => `Turned ${counted(n, "hidden robot")} face up.` },
     wildest: {
       titles: ["Wild Guesser", "Scenic Route", "Big Dreamer"],
-      fact: (n) => `Made the wildest guess, a full ${n} away from the Runaway.`,
+      fact: (n) => `Made a game’s wildest guess, a full ${n} away from the Runaway.`,
     },
-    nearest: { titles: ["Getting Warmer", "So Close"], fact: (n) => `Had the nearest miss at the table${times(n)}.` },
+    nearest: { titles: ["Getting Warmer", "So Close"], fact: (n) => `Had a game’s nearest miss${times(n)}.` },
     own_robot: {
       titles: ["Strict Parent", "Whistleblower"],
       fact: (n) => `Accused one of their own robots of running away${times(n)}.`,
@@ -45,7 +45,7 @@ export const evening: EveningWords = {
     },
     popular: {
       titles: ["Talk of the Town", "Press Office"],
-      fact: (n) => `Their robots got the most questions: ${n} in one game.`,
+      fact: (n) => `Their robots got the most questions in one game: ${n}.`,
     },
     inward: {
       titles: ["Soul Searcher", "Family First"],
@@ -59,6 +59,6 @@ export const evening: EveningWords = {
       titles: ["Dog with a Bone", "Bad Cop"],
       fact: () => "Put every question in a game to the same poor robot.",
     },
-    opened: { titles: ["Icebreaker", "Early Bird"], fact: (n) => `Dared to ask the first question${times(n)}.` },
+    opened: { titles: ["Icebreaker", "Early Bird"], fact: (n) => `Dared to ask a game’s first question${times(n)}.` },
   },
 };

@@ -16,7 +16,7 @@ export const evening: EveningWords = {
     fell: { titles: ["Brave Heart", "Daredevil"], fact: () => "Got closer to a mower than anyone should." },
     first_mown: {
       titles: ["Freshly Trimmed", "First Cut"],
-      fact: () => "Was the first to be mown, so that the others didn’t have to be.",
+      fact: () => "Was the first of a team to be mown. Somebody had to be.",
     },
     last_mown: {
       titles: ["Last Blade Standing", "Tough Weed"],
@@ -24,7 +24,7 @@ export const evening: EveningWords = {
     },
     farthest: {
       titles: ["Explorer", "Long Way from Home"],
-      fact: (n) => `Ended up farthest from home, ${counted(n, "tile")} out.`,
+      fact: (n) => `Ended a game farthest from home, ${counted(n, "tile")} out.`,
     },
     homebody: { titles: ["Homebody", "Base Camp Manager"], fact: () => "Ended the game exactly where they began it." },
     grabbed: {
@@ -35,24 +35,27 @@ export const evening: EveningWords = {
     dented: { titles: ["Panel Beater", "Mower Botherer"], fact: () => "Attacked a mower, which took it rather well." },
     hid: {
       titles: ["Part-Time Shrub", "Hide-and-Seek Champion"],
-      fact: () => "Hid more than anyone in the last stretch.",
+      fact: () => "Hid more than any teammate in a game’s last stretch.",
     },
     spun: {
       titles: ["Garden Sprinkler", "Weathervane"],
-      fact: () => "Turned on the spot more than anyone in the last stretch.",
+      fact: () => "Turned on the spot more than any teammate in a game’s last stretch.",
     },
     waited: {
       titles: ["Lawn Ornament", "Picnicker"],
-      fact: () => "Stood and waited more than anyone in the last stretch.",
+      fact: () => "Stood and waited more than any teammate in a game’s last stretch.",
     },
     climbed: {
       titles: ["Mountain Goat", "Climbing Rose"],
-      fact: () => "Climbed more than anyone in the last stretch.",
+      fact: () => "Climbed more than any teammate in a game’s last stretch.",
     },
-    walked: { titles: ["Step Counter", "Rambler"], fact: () => "Took more steps than anyone in the last stretch." },
+    walked: {
+      titles: ["Step Counter", "Rambler"],
+      fact: () => "Took more steps than any teammate in a game’s last stretch.",
+    },
     most_seen: {
       titles: ["Mower Magnet", "Local Celebrity"],
-      fact: () => "Was spotted more than anyone in the last stretch.",
+      fact: () => "Was spotted more than any teammate in a game’s last stretch.",
     },
   },
 };

@@ -31,11 +31,11 @@ export const evening: EveningWords = {
     },
     strayed_most: {
       titles: ["Worst Robot Ever", "Interpretive Dancer"],
-      fact: (n) => `Made the most unrobotic moves: ${n} in one game.`,
+      fact: (n) => `Made the most unrobotic moves in one game: ${n}.`,
     },
     strayed_first: {
       titles: ["Trendsetter", "Itchy Feet"],
-      fact: (n) => `Was the first to forget to act like a robot${times(n)}.`,
+      fact: (n) => `Was the first in a game to forget to act like a robot${times(n)}.`,
     },
     flawless: {
       titles: ["Possibly a Real Robot", "Clockwork Wonder"],
@@ -52,7 +52,7 @@ export const evening: EveningWords = {
     },
     first_unmasked: {
       titles: ["Too Human to Hide", "Open Book"],
-      fact: (n) => `Was the first to be unmasked${times(n)}.`,
+      fact: (n) => `Was the first in a game to be unmasked${times(n)}.`,
     },
     unmasked: {
       titles: ["Unmistakable", "Familiar Face"],

@@ -1,6 +1,6 @@
 /** What each game calls its rounds and its awards. A game that has no such words gets by with the shell's. */
 import { allCards, cardOf } from "../games";
-import type { Award, RoundView } from "../types.gen";
+import type { Award, RoundView, StandingView } from "../types.gen";
 import { words } from "./words.en";
 
 export interface FeatWords {
@@ -54,4 +54,17 @@ export function awardWords({ game, feat, count, earlier }: Award): { title: stri
   const epithet =
     epithets[(title.length + title.charCodeAt(0) + Math.floor(earlier / titles.length)) % epithets.length];
   return { title: `${epithet} ${title}`, fact: fact(count, earlier) };
+}
+
+/** Returns the fact behind someone's award, and who else has been given the same. */
+export function factOf(holder: StandingView, everyone: StandingView[]): string | undefined {
+  const plain = ({ award }: StandingView) => (award ? awardWords(award).fact : undefined);
+  const fact = plain(holder);
+  const others = everyone.filter((each) => each.player !== holder.player && plain(each) === fact);
+  return fact && others.length
+    ? words.sharedFact(
+        fact,
+        others.map(({ name }) => name),
+      )
+    : fact;
 }

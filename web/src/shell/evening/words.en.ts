@@ -116,6 +116,9 @@ export const words = {
     guessed: { titles: ["Loyal Fan", "Pundit"], fact: () => "Watched a game, and dared a guess." },
     came: { titles: ["Guest of Honour", "Friendly Face", "Good Egg"], fact: () => "Was here for the finale." },
   },
+  /** `others` have been given the same fact. */
+  sharedFact: (fact: string, others: string[]) =>
+    `${fact} The same goes for ${others.length > 1 ? `${others.length} others` : listOfNames(others)}.`,
   unknownFeat: (game: string) => ({ titles: ["Star Turn"], fact: () => `Made their mark in ${game}.` }),
   /** These go before a title that someone has been given already. */
   epithets:

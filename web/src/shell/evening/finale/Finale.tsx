@@ -82,7 +82,7 @@ function Results({ frame: { room, you }, evening }: InEvening) {
         <Podium steps={steps(people)} />
       </div>
       <h2 class="unseen">{words.finale.awards}</h2>
-      <Awards people={shown} />
+      <Awards people={shown} everyone={people} />
       {showAll && <Button onClick={showAll}>{t.end.showAll(people.length)}</Button>}
       <p class="scoring">{words.scoring}</p>
     </div>
@@ -105,7 +105,7 @@ function TvAwards({ frame, evening }: InEvening) {
         <h2>
           {words.finale.awards} <small>{label}</small>
         </h2>
-        <Awards people={shown} />
+        <Awards people={shown} everyone={people} />
       </div>
     </section>
   );

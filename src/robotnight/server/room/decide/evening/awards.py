@@ -11,9 +11,9 @@ from robotnight.server.room.model.state import RoomState
 Feat = tuple[str, str]
 """The game's id, and its name for the feat."""
 
-_SMALL, _LIKE_MOST = 3, 4
+_SMALL, _LIKE_MOST, _USED = 3, 4, 8
 _DULLNESS = {"climbed": 0, "guessed_right": 0, "won": 1, "guessed": 1000, "played": 1000, "came": 2000}
-"""Rather than use a feat once more than another, we give one that is 1 duller. The last three are for want of any."""
+"""The least dull feat is given first, and each use makes it duller by `_USED`. The last three are for want of any."""
 _WORTH_CALLING_A_CLIMB = 2
 
 
@@ -32,14 +32,17 @@ def given(state: RoomState) -> dict[str, Award]:
     def claim(pair: tuple[str, Feat]) -> tuple[bool, int, int, int]:
         player, feat = pair
         peers = equalled[feat, waiting[player][feat]]
-        dull = uses[feat] + dullness[feat] + _LIKE_MOST * (peers > half)
+        dull = _USED * uses[feat] + dullness[feat] + _LIKE_MOST * (peers > half)
         return state.players[player].bot is not None, dull, peers, len(waiting[player])
 
-    awards = {}
+    awards, spent = {}, set[Feat]()
     while waiting:
-        player, feat = min(((player, feat) for player, feats in waiting.items() for feat in feats), key=claim)
+        claims = ((player, feat) for player, feats in waiting.items() for feat in feats if feat not in spent)
+        player, feat = min(claims, key=claim)
         awards[player] = Award(feat[0] or None, feat[1], waiting.pop(player)[feat], uses[feat])
         uses[feat] += 1
+        if _is_superlative(feat):
+            spent.add(feat)
     return awards
 
 
@@ -48,6 +51,12 @@ def _feats_of(placed: Placed) -> dict[Feat, int]:
     if (climb := placed.was - placed.place) >= _WORTH_CALLING_A_CLIMB:
         feats[ANY_GAME, "climbed"] = climb
     return feats or {(ANY_GAME, "came"): 1}
+
+
+def _is_superlative(feat: Feat) -> bool:
+    """Two people can each have been "the first" in a game of their own, but side by side both awards look false."""
+    game, name = feat
+    return game in installed() and name in (*installed()[game].evening.superlatives, *installed()[game].evening.records)
 
 
 def _dullness(feat: Feat) -> int:
