@@ -1,10 +1,11 @@
 import { expect, test, vi } from "vitest";
 import { finaleBeats } from "../src/shell/evening/finale/beats";
 import { blocksOf } from "../src/shell/evening/finale/blocks";
-import { awardWords } from "../src/shell/evening/gameWords";
+import { awardWords, factOf } from "../src/shell/evening/gameWords";
 import { formerOrder, type Ranked, steps } from "../src/shell/evening/ranking";
 import { momentsAfter, NO_MOMENTS, skipped } from "../src/shell/show/moments";
 import type { StateFrame } from "../src/shell/types.gen";
+import { longestLine } from "../src/shell/ui/FittedName";
 import { withoutNameMarks } from "../src/shell/wording";
 
 vi.mock("../src/shell/games", () => ({ allCards: [], cardOf: () => undefined }));
@@ -66,6 +67,25 @@ test("a dozen people who did nothing of note are each thanked in their own words
     awardWords({ game: null, feat: "played", count: 1, earlier }),
   );
   expect(new Set(awards.flatMap(({ title, fact }) => [title, fact])).size).toBe(24);
+});
+
+test("people who are given the same fact are told so", () => {
+  const everyone = standing(9, 8, 7, 6, 5, 4).map((each, earlier) => ({
+    ...each,
+    player: each.name,
+    award: { game: null, feat: "won", count: [3, 2, 2, 1, 1, 1][earlier] ?? 0, earlier },
+  }));
+  expect(everyone.slice(0, 4).map((each) => withoutNameMarks(factOf(each, everyone) ?? ""))).toEqual([
+    "Won 3 rounds.",
+    "Won 2 rounds. The same goes for C.",
+    "Won 2 rounds. The same goes for B.",
+    "Won 1 round. The same goes for 2 others.",
+  ]);
+});
+
+test("a name is sized for the longer of its two lines, and no word is broken for it", () => {
+  const names = ["Bo", "Alexandria", "Courageous Otter", "Anne-Marie de la Cruz", "W".repeat(32)];
+  expect(names.map(longestLine)).toEqual([2, 10, 11, 11, 32]);
 });
 
 test("people start from where they stood before the round", () => {

@@ -1,4 +1,5 @@
 import { Avatar } from "../../shell/ui/Avatar";
+import { FittedName } from "../../shell/ui/FittedName";
 import { useAnnouncing } from "./announcing";
 import { Board } from "./board/Board";
 import { initialOf, moodOf } from "./board/Pieces";
@@ -30,7 +31,7 @@ export function Stage(props: Scene) {
                 <Avatar of={someone} mood={moodOf(shown, seat)} />
                 {seats.length > 1 && <b translate={false}>{initialOf(seats, seat)}</b>}
                 <p>
-                  <bdi>{someone.name}</bdi>
+                  <FittedName name={someone.name} />
                   {state && <span>{w.states[state]}</span>}
                 </p>
               </li>

@@ -3,12 +3,15 @@ import { Robot } from "../robots/Robot";
 import { announce } from "../sound/announcer";
 import { play } from "../sound/play";
 import { Avatar } from "../ui/Avatar";
+import { FittedName } from "../ui/FittedName";
 import { formerOrder, type Ranked } from "./ranking";
 import { sounds } from "./sounds";
 import { words } from "./words.en";
 
 /** By then, standings.css has moved everyone to their new place. */
 const SETTLED_MS = 3000;
+/** A row has room for this many letters at full size. */
+const SHORT_NAME = 12;
 
 /** Says who leads, once the standings have moved. */
 export function Leader({ people, aloud }: { people: Ranked[]; aloud: boolean }) {
@@ -70,7 +73,7 @@ export function Pillars({ people }: { people: Ranked[] }) {
             <Gain of={each} />
             <Robot of={each} mood={each.gained ? "happy" : "calm"} />
             <div class="pillar">
-              <bdi>{each.name}</bdi>
+              <FittedName name={each.name} />
               <Figures of={each} />
             </div>
           </div>
@@ -95,7 +98,7 @@ export function Rows({ people, columns = 1, you }: { people: Ranked[]; columns?:
         <li key={each.player} class={leads(each)} style={moved(before[index] ?? 0, index)}>
           <div class={you && each.device === you ? "mine" : ""}>
             <Avatar of={each} mood={each.gained ? "happy" : "calm"} />
-            <bdi>{each.name}</bdi>
+            <bdi class={each.name.length > SHORT_NAME ? "long" : ""}>{each.name}</bdi>
             <Gain of={each} />
             <Figures of={each} />
           </div>

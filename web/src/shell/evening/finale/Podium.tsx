@@ -1,4 +1,5 @@
 import { Robot } from "../../robots/Robot";
+import { FittedName } from "../../ui/FittedName";
 import type { Step } from "../ranking";
 import { words } from "../words.en";
 import { blocksOf } from "./blocks";
@@ -18,13 +19,20 @@ export function Podium({ steps, revealedFrom = 1 }: { steps: Step[]; revealedFro
     <div class="podium" style={slots}>
       {blocks.map(({ place, points, people, count, width }, index) => {
         const shown = place >= revealedFrom;
+        const standing = people.slice(0, shown ? count : 0);
         return (
           <div key={index} class={`step place-${place}`} style={{ "--count": count, "--width": width }}>
-            <ul>
-              {!shown && <li class="mystery">?</li>}
-              {people.slice(0, shown ? count : 0).map((each) => (
+            <ul class="podium-names">
+              {standing.map((each) => (
                 <li key={each.player} class="fades">
-                  <bdi>{each.name}</bdi>
+                  <FittedName name={each.name} />
+                </li>
+              ))}
+            </ul>
+            <ul class="podium-robots" aria-hidden="true">
+              {!shown && <li class="mystery">?</li>}
+              {standing.map((each) => (
+                <li key={each.player} class="fades">
                   <Robot of={each} mood="happy" />
                 </li>
               ))}

@@ -1,4 +1,5 @@
 import { Robot } from "../../robots/Robot";
+import { FittedName } from "../../ui/FittedName";
 import type { Step } from "../ranking";
 import { words } from "../words.en";
 import { Confetti } from "./Confetti";
@@ -35,7 +36,7 @@ export function SharedCup({ step: { people, points } }: { step: Step }) {
         {shown.map((each) => (
           <li key={each.player} class="fades">
             <Robot of={each} mood="happy" />
-            <bdi>{each.name}</bdi>
+            <FittedName name={each.name} />
           </li>
         ))}
       </ul>
