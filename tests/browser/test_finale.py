@@ -4,12 +4,18 @@ from pathlib import Path
 
 from tests.support.wire import Site, play_out
 
+CUT_SHORT = "(names) => names.map((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 4)"
 
-def test_an_evening_is_planned_taught_scored_and_ended(device, server, new_room):
-    code = new_room()
-    ada = device().join(code, "<b>Ada & co")
+
+def test_an_evening_is_planned_taught_scored_and_ended(device, server):
+    ada = device().open()
+    ada.tap("Plan an evening of games")
+    ada.submit("Your name", "<b>Ada & co")
+    ada.sees("How long do you have?")
+    ada.close_sheet()
+    code = ada.code
     with Site(server.url) as site:
-        people = site.connect(code, ada.token), site.join(code, "Ben")
+        people = site.connect(code, ada.token), site.join(code, "Courageous Otter")
         ada.tap("Plan our evening")
         ada.tap("20 minutes")
         ada.tap("Watch the lesson")
@@ -30,5 +36,6 @@ def test_an_evening_is_planned_taught_scored_and_ended(device, server, new_room)
         assert Path(saving.value.path()).read_bytes().startswith(b"\x89PNG")
         ada.close_sheet()
         ada.check()
+        assert ada.page.locator(".podium-box bdi").evaluate_all(CUT_SHORT) == [False, False]
         ada.tap("Play on")
         ada.sees("See the awards again")

@@ -49,6 +49,8 @@ def test_the_first_page_is_small_and_a_game_loads_only_when_needed(device):
     assert any(re.search(r"assets/runaway-robot.*\.js", request.url) for request in requests)
     phone.tap("Play the guided game")
     phone.sees("One of 20 robots has run away")
+    phone.open().tap("Run a class")
+    phone.sees("You are hosting without playing.")
     assert all(request.url.startswith(phone.base) for request in requests)
 
 

@@ -1,6 +1,6 @@
 /** The shell's words. A translation is a copy of this file, and of the others whose names end in `.en.ts`. */
 import type { Blocker, Notice } from "./types.gen";
-import { listOfNames, named, quoted } from "./wording";
+import { listOfNames, named, quoted, withoutNameMarks } from "./wording";
 
 const modelFaults: Record<string, string | undefined> = {
   slow: "was too slow",
@@ -9,11 +9,14 @@ const modelFaults: Record<string, string | undefined> = {
   spent: "has been asked too often this hour",
 };
 
+/** It is the name of someone who runs a room without giving one. */
+const isCalledHost = (name: string) => /^(the )?host$/i.test(withoutNameMarks(name));
+
 const notices: Record<Notice["kind"], (name: string, other: string) => string> = {
   joined: (name) => `${name} joined.`,
   left: (name) => `${name} left.`,
   removed: (name) => `The host removed ${name}.`,
-  host: (name) => `${name} is now the host.`,
+  host: (name) => (isCalledHost(name) ? `${name} now runs the room.` : `${name} is now the host.`),
   handed: (name, other) => `${other} now plays ${name}’s seat.`,
   handed_to_bot: (name) => `A bot now plays ${name}’s seat.`,
   handed_back: (name) => `${name} has their seat back.`,
@@ -69,7 +72,7 @@ export const t = {
   } as Record<string, string | undefined>,
 
   home: {
-    tagline: "Games about robots and people, for one player, a party or a whole class. Friends join on their phones.",
+    tagline: "Games about robots and people, for one player, a whole evening or a class. Friends join on their phones.",
     wrongAddress: "There is no page at that address.",
     haveCode: "Got a room code?",
     codeExample: "CODE",
@@ -83,6 +86,8 @@ export const t = {
     print: "Print",
     lessonAgain: "Play the guided game",
     playHint: (what = "a game with a bot") => `Play now starts ${what}. Host opens a room for friends.`,
+    planEvening: "Plan an evening of games",
+    runClass: "Run a class",
     carryOn: "Carry on",
     playAgain: "Play again",
     todaysPuzzle: "Today’s puzzle",
@@ -98,6 +103,7 @@ export const t = {
     room: "Room",
     name: "Your name",
     join: "Join",
+    evening: "An evening of games",
     underWay: "A game is under way. You can watch it, and play in the next.",
     watch: "Just watch",
     table: "Use this screen as the TV",
@@ -148,6 +154,7 @@ export const t = {
     guestOf: (name: string) => `on ${named(name)}’s device`,
     bot: (kind: string) => `${BOT_KINDS[kind] ?? kind} bot`,
     addBot: "Add a bot",
+    noSeatForBot: (seats: number) => `This game has ${seats} seats, so no more bots fit. Friends can still join.`,
     fillSeat: "Play with a bot",
     addKind: (bot: string) => `Add a ${bot}`,
     addGuest: "Share this device",
@@ -294,7 +301,8 @@ export const t = {
     title: "TV",
     joinAt: "Join at",
     firstRuns: "The first phone to join is the host.",
-    hostRuns: (host: string) => `${named(host)} is the host, and starts the game.`,
+    hostRuns: (host: string) =>
+      isCalledHost(host) ? "The host starts the game." : `${named(host)} is the host, and starts the game.`,
     needs: (players: number) => `This game takes ${players} to play.`,
     bot: "bot",
     watching: "watching",

@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { cameToPlan, forgetWishToPlan } from "../home/hosting";
 import type { InRoom } from "../room";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
@@ -8,7 +9,8 @@ import { words } from "./start.en";
 const LENGTHS = [20, 30, 45, 60, 90, 120];
 
 export function PlanButton({ link, frame, label }: InRoom & { label: string }) {
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useState(cameToPlan(frame.room.code));
+  useEffect(forgetWishToPlan, []);
   const plan = async (minutes: number) => (await link.send({ type: "plan_evening", minutes })) && setAsking(false);
   return (
     <>

@@ -3,6 +3,7 @@ import { EveningDock } from "./EveningDock";
 import { EveningMenu, EveningPanel } from "./EveningPanel";
 import { Finale, LookBack } from "./finale/Finale";
 import { TvBetweenRounds, TvPlan } from "./TvEvening";
+import "./plan.css";
 import "./standings.css";
 import "./finale/finale.css";
 

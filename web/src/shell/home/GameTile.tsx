@@ -1,19 +1,14 @@
 import { useState } from "preact/hooks";
 import { type Card, cardOf, useGame } from "../games";
 import { RulesSheet } from "../learn/RulesSheet";
-import { createRoom, getJson } from "../link/api";
+import { getJson } from "../link/api";
 import { useLoaded } from "../link/useLoaded";
 import { go } from "../route";
-import type { GameInfo } from "../types.gen";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { t } from "../words.en";
+import { host } from "./hosting";
 import { lessonOf, playAlone, playDaily, playNow } from "./playNow";
-
-async function host(game: string): Promise<void> {
-  const info = (await getJson<GameInfo[]>("api/games")).find(({ id }) => id === game);
-  go(`r/${await createRoom(game, { options: info?.lobby_options })}`);
-}
 
 export function GameTile({ card, playable }: { card: Card; playable: boolean }) {
   const [reading, setReading] = useState(false);

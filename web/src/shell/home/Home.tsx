@@ -12,6 +12,7 @@ import { TextForm } from "../ui/TextForm";
 import { t } from "../words.en";
 import { CarryOn } from "./CarryOn";
 import { GameTile } from "./GameTile";
+import { hostClass, hostEvening } from "./hosting";
 import { wayBackTo } from "./wayBack";
 
 async function enter(typed: string) {
@@ -38,6 +39,7 @@ export function Home() {
   const [moving, setMoving] = useState(false);
   const lastRoom = recall("room");
   const isPlayable = (card: Card) => !!card.load && (served?.some((game) => game.id === card.id) ?? true);
+  const first = allCards.find(isPlayable);
   useTitle();
   return (
     <div class="home">
@@ -71,6 +73,16 @@ export function Home() {
         {allCards.map((card) => (
           <GameTile key={card.id} card={card} playable={isPlayable(card)} />
         ))}
+        {first && (
+          <div class="buttons occasions">
+            <Button icon="clock" onClick={() => hostEvening(first.id)}>
+              {t.home.planEvening}
+            </Button>
+            <Button icon="people" onClick={() => hostClass(first.id)}>
+              {t.home.runClass}
+            </Button>
+          </div>
+        )}
       </main>
       <footer class="hint">
         <Button kind="quiet" onClick={() => setMoving(true)}>

@@ -14,6 +14,7 @@ import { useTitle } from "../ui/Logo";
 import { TextForm } from "../ui/TextForm";
 import { WaitingPage } from "../ui/Waiting";
 import { t } from "../words.en";
+import { cameToPlan } from "./hosting";
 
 interface JoinProps {
   code: string;
@@ -87,7 +88,7 @@ export function Join({ code, reason, onEnter }: JoinProps) {
               {room.code}
             </span>
           </h1>
-          <p>{card?.title}</p>
+          <p>{cameToPlan(room.code) ? t.join.evening : card?.title}</p>
           {problem && (
             <p class="problem" role="alert">
               {problem}

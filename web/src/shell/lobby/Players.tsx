@@ -16,6 +16,7 @@ import { named } from "../wording";
 import { t } from "../words.en";
 import { AddGuest } from "./AddGuest";
 import { PlayerSheet } from "./PlayerSheet";
+import { whyNoBot } from "./seatLines";
 
 /** In a list longer than this, people would have to hunt for themselves, and for the button that adds a friend. */
 const LONG_LIST = 10;
@@ -69,7 +70,9 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
   const { link, frame, info } = props;
   const { room } = frame;
   const lobby = room.phase === "lobby";
-  const canAddBot = frame.room.bots_fill && lobby && isHost(frame) && room.seats.length < room.most_seats;
+  const addsBots = room.bots_fill && lobby && isHost(frame);
+  const canAddBot = addsBots && room.seats.length < room.most_seats;
+  const noBot = addsBots && whyNoBot(room);
   const joining = lobby && !room.tables.length ? room.seats.filter(({ owners }) => !owners.length).length : 0;
   const apart = hasOwnPanel(frame);
   const listed = room.players.filter(({ device }) => !apart || device !== frame.you);
@@ -98,6 +101,7 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
           ))}
       </PlayerList>
       {joining > 0 && <p class="hint">{people.botsWillJoin(joining)}</p>}
+      {noBot && <p class="hint">{noBot}</p>}
       <div class="buttons">
         {canAddBot && (
           <Button icon="plus" onClick={() => link.send({ type: "add_bot", bot: "sharp" })}>

@@ -2,25 +2,15 @@ import { useState } from "preact/hooks";
 import { allCards, cardOf } from "../games";
 import { GameFacts } from "../home/GameTile";
 import { type InRoom, isHost, optionsOf } from "../room";
-import { tables } from "../tables/words.en";
-import type { GameInfo, RoomView } from "../types.gen";
+import type { GameInfo } from "../types.gen";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words.en";
 import { BalanceLine } from "./BalanceLine";
+import { fit } from "./seatLines";
 
 const TIMERS = [0, 30, 60, 120];
-
-function people(room: RoomView): number {
-  return room.players.filter((player) => !player.bot && !player.watching).length;
-}
-
-function fit(room: RoomView, most: number, leftOver = 0): string {
-  if (people(room) > most) return tables.seats(people(room), leftOver);
-  const benched = room.players.filter((player) => !player.watching).length - most;
-  return benched > 0 && room.tables.length < 2 ? t.lobby.botsSitOut(benched) : t.lobby.seatsAll;
-}
 
 export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | undefined }) {
   const { link, frame, game, info } = props;
