@@ -102,6 +102,19 @@ def test_a_shared_phone_rules_out_games_in_real_time():
     assert room.refused("Ada", "set_round", round=0, game="undercover") == "not_on_offer"
 
 
+@pytest.mark.parametrize("sharing", range(1, 8))
+def test_twenty_minutes_for_a_class_repeat_no_game_however_many_share_a_tablet(sharing):
+    room = PaperRoom("Ada", *(f"P{n}" for n in range(8)))
+    for number in range(1, sharing):
+        room.do("P0", "add_guest", name=f"Guest {number}")
+    room.do("Ada", "set_class", childrens_games_only=True).do("Ada", "plan_evening", minutes=20)
+    games = [each.game for each in evening_view(room.state).rounds]
+    assert len(games) == len(set(games)) > 1
+    for game in games:
+        assert room.do("Ada", "start").state.config.game == game
+        room.finish()
+
+
 def test_a_class_gets_only_games_for_children_even_if_the_host_had_chosen_another():
     room = planned(4).do("Ada", "configure", game="inhuman-conditions").do("Ada", "set_class", children=True)
     assert "inhuman-conditions" not in {each.game for each in evening_view(room.state).rounds}

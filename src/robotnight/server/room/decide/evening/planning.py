@@ -25,6 +25,9 @@ def suitable(state: RoomState) -> Offers:
     allowed = [(game, offer) for game in installed().values() if _allows(state, game) for offer in _offers_of(game)]
     fitting = [(game, offer) for game, offer in allowed if _suits(game, offer, people, on_one_device)]
     in_turns = [(game, offer) for game, offer in allowed if game.turn_based]
+    if on_one_device > 1 and len({game.id for game, _ in fitting}) == 1:
+        # Taking turns at a table is better than a plan with only one game in it.
+        fitting = [(game, offer) for game, offer in in_turns if _suits(game, offer, people, on_one_device=1)]
     return {
         (game.id, offer.id): replace(offer, proposed=False) if _leaves_one_out(game, offer, people) else offer
         for game, offer in fitting or in_turns or allowed
