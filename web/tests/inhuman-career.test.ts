@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { clerksAction, isClerksWork } from "../src/games/inhuman-conditions/career/clerk";
 import * as career from "../src/games/inhuman-conditions/career/record";
 import { cw } from "../src/games/inhuman-conditions/career/words.en";
 import { remember } from "../src/shell/preferences";
@@ -66,4 +67,16 @@ test("a perfect career meets every case, each with its words, and never ends", (
   }
   expect([...met].sort()).toEqual(Object.keys(cw.cases).sort());
   expect(cw.rank(career.rankNow()).title).toBe("Permanent Secretary for Doubt, Grade 3");
+});
+
+test("a clerk does the paperwork from the first case on, but not in a guided game, and leaves the clock alone", () => {
+  const [counts, again] = [true, false].map((counts) => ({ type: "calibrate", counts }));
+  const maze = { type: "ask_maze", asks: "after", letter: "A" };
+  const at = (step: string, legal: unknown[], more = {}) =>
+    ({ view: { step, seat: 0 }, preset: career.nextCase(), legal, ...more }) as never;
+  expect(clerksAction(at("calibration", [again, counts]))).toBe(counts);
+  expect(clerksAction(at("maze_question", [maze]))).toBe(maze);
+  expect(clerksAction(at("calibration", [counts], { paused: true }))).toBeUndefined();
+  expect(isClerksWork(at("calibration", [counts], { preset: "lesson" }))).toBe(false);
+  expect([at("cover", []), at("ready", [{ type: "proceed" }])].map(isClerksWork)).toEqual([true, false]);
 });

@@ -1,8 +1,6 @@
 import { Button } from "../../shell/ui/Button";
 import { IconButton } from "../../shell/ui/Icon";
 import { Form } from "./after/Form";
-import { useShortcut } from "./career/useShortcut";
-import { cw } from "./career/words.en";
 import { can, nameOf, offered } from "./lookup";
 import { CatalyzationBar } from "./parts/Catalyzation";
 import { Composer, type Folding, mayType, speak } from "./parts/Composer";
@@ -55,18 +53,9 @@ function Buttons(props: Playing) {
     (action.type === "calibrate" && action.counts) ||
     (action.type === "proceed" && !props.view.clock);
   const example = props.view.step === "calibration" && offered(props, "say")[0]?.text;
-  const shortcut = useShortcut(props);
-  if (shortcut.taken) return <Button disabled>{cw.skipping}</Button>;
   return (
     <div class="buttons">
       {props.legal.map((action) => {
-        if (shortcut.open && action.type === "calibrate" && action.counts) {
-          return (
-            <Button key="shortcut" kind="primary" onClick={shortcut.take}>
-              {cw.shortcut}
-            </Button>
-          );
-        }
         const label = labelOf(props, action);
         return (
           label && (

@@ -99,8 +99,7 @@ export const cw = {
   take: (closed: number) => (closed ? "Next case" : "Take your first case"),
   status: (rank: string, right: number, shames: number) =>
     right || shames ? `${rank}: ${counted(right, "right stamp")}, ${counted(shames, "shame")}` : `Your rank: ${rank}`,
-  shortcut: "That counts. Skip the rest",
-  skipping: "A clerk is doing the rest of the paperwork…",
+  clerk: { title: "Your case", guide: "Read the case, and note the Penalty.", busy: "A clerk is doing the paperwork…" },
   thisCase: "This case",
   nextCase: "Your next case",
 
