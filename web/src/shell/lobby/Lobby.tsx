@@ -31,7 +31,7 @@ export function Lobby(props: InRoom) {
   return (
     <>
       <div class="scroller">
-        <div class={`columns ${proposed || hasTables(room) ? "crowded" : ""}`}>
+        <div class={`columns lobby-columns ${proposed || hasTables(room) ? "crowded" : ""}`}>
           <div>
             <YourTable frame={frame} />
             <Party {...props} />
