@@ -1,7 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
+import { keepUnanswered, withId } from "../src/shell/link/outbox";
 import { RoomLink } from "../src/shell/link/RoomLink";
 import type { StateFrame } from "../src/shell/types.gen";
 import { toast } from "../src/shell/ui/Toasts";
+import { schoolWording } from "../src/shell/wording";
 import { stored } from "./browser";
 import { FakeSocket, newestSocket, refuseBoth } from "./sockets";
 
@@ -256,4 +258,36 @@ describe("at tables", () => {
     socket.deliver(said(1, 0));
     expect(numbers()).toEqual([[7], [1]]);
   });
+});
+
+describe("a game for one that doesn't start", () => {
+  const DAILY = { type: "start", preset: "daily", date: "1999-05-05" } as const;
+  const BAD_DATE = { type: "error", code: "bad_date", message: "That is no date." };
+  const lobby = state({}, { phase: "lobby", match_number: 0 });
+
+  test("the reason stays until a game has begun, if the room was opened for it", () => {
+    keepUnanswered("ada", [withId(DAILY)]);
+    const { link, socket } = joined(lobby);
+    answer(socket, BAD_DATE);
+    socket.deliver(lobby);
+    expect(link.refusedStart.value?.code).toBe("bad_date");
+    expect(toast).not.toHaveBeenCalled();
+    socket.deliver(state());
+    expect(link.refusedStart.value).toBeNull();
+  });
+
+  test("someone who asked from a lobby is told, and stays in it", () => {
+    const { link, socket } = joined(lobby);
+    link.send(DAILY);
+    answer(socket, BAD_DATE);
+    expect(link.refusedStart.value).toBeNull();
+    expect(toast).toHaveBeenCalledOnce();
+  });
+});
+
+test("the page's words follow the room's school wording", () => {
+  const { socket } = joined(state({}, { classroom: { safeguards: { school_wording: true } } }));
+  expect(schoolWording.value).toBe(true);
+  socket.deliver(state({}, { classroom: { safeguards: { chat_off: true } } }));
+  expect(schoolWording.value).toBe(false);
 });

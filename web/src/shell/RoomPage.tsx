@@ -14,7 +14,9 @@ import { BackToEditor } from "./play/BackToEditor";
 import { Banners } from "./play/Banners";
 import { Seats } from "./play/Seats";
 import { type Panel, TopBar } from "./play/TopBar";
+import { NoStart } from "./progress/parts";
 import { useKeptProgress } from "./progress/useKeptProgress";
+import { isAlone } from "./room";
 import { Opening } from "./show/Opening";
 import { Reveal } from "./show/Reveal";
 import { useEnding } from "./show/useEnding";
@@ -70,6 +72,7 @@ function Room({ code, token, onOut }: { code: string; token: string | null; onOu
 
   const quickStart = link.unanswered.value.some((sent) => sent.type === "start" && sent.preset);
   if (ended || !frame || !game || quickStart) return <WaitingPage error={ended ?? error ?? link.blocked.value} />;
+  if (link.refusedStart.value && isAlone(frame.room)) return <NoStart link={link} />;
   const inRoom = { link, frame, game };
   const { phase } = frame.room;
   const Usual = phase === "lobby" ? Lobby : frame.view === null ? Overview : { playing: Seats, over: End }[phase];

@@ -1,4 +1,5 @@
 /** What message files use to set names, lists and numbers into sentences. */
+import { signal } from "@preact/signals";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
@@ -52,6 +53,14 @@ export function filledIn(sentence: string, params: Record<string, unknown>): str
           .join(", ")
       : gap,
   );
+}
+
+/** Whether the room on this page has school wording. A screen that shows words from `atSchool` follows it. */
+export const schoolWording = signal(false);
+
+/** Returns the words for a class, which doesn't meet in the evening, or else those for a party. */
+export function atSchool(forClass: string, forParty: string): string {
+  return schoolWording.value ? forClass : forParty;
 }
 
 export function capital(text: string): string {

@@ -1,6 +1,6 @@
 /** The shell's words. A translation is a copy of this file, and of the others whose names end in `.en.ts`. */
 import type { Blocker, Notice } from "./types.gen";
-import { listOfNames, named, quoted, withoutNameMarks } from "./wording";
+import { atSchool, listOfNames, named, quoted, withoutNameMarks } from "./wording";
 
 const modelFaults: Record<string, string | undefined> = {
   slow: "was too slow",
@@ -53,7 +53,9 @@ export const t = {
   cantOpen: "That didn’t work",
   notNow: "Not just now",
   keepsTrying: "This page keeps trying by itself.",
-  goodNight: "Good night",
+  get goodNight() {
+    return atSchool("Goodbye", "Good night");
+  },
   reconnecting: "Reconnecting… Your seat is safe.",
   notice: (notice: Notice) =>
     notices[notice.kind](
@@ -243,7 +245,9 @@ export const t = {
   },
 
   end: {
-    tally: "Tonight’s tally",
+    get tally() {
+      return atSchool("Today’s tally", "Tonight’s tally");
+    },
     player: "Player",
     won: "Won",
     played: "Played",

@@ -154,7 +154,7 @@ class Errors(Catalogue):
     too_many_wrong_passwords = Refused(
         "too_many_guesses", "Too many wrong passwords came from your network. Wait a minute."
     )
-    too_many_rounds = Refused("too_many_rounds", "An evening can have {most} rounds.")
+    too_many_rounds = Refused("too_many_rounds", "A plan can have {most} rounds.")
     too_many_notes = Refused("too_many_notes", "A seat can keep {most} notes.")
     too_many_sockets_a_network = Refused("too_many_sockets", "One network can have {most} connections to this server.")
     too_many_tabs = Refused("too_many_sockets", "One player can have {most} pages open at once.")
@@ -205,7 +205,7 @@ class Errors(Catalogue):
     still_playing = Refused("game_in_progress", "Your own table is still playing.")
     no_cloudflared = Refused("no_cloudflared", "Cloudflare's program cloudflared is not on this computer.")
     no_evening = Refused("no_evening", "Finish a game first, so that there is someone to put on the podium.")
-    no_plan = Refused("no_evening", "There is no plan to change. Plan an evening first.")
+    no_plan = Refused("no_evening", "There is no plan to change. Make one first.")
     no_round = Refused("no_game", "No round at tables is being played.")
     not_split = Refused("not_split", "The room is not split into tables.")
     game_in_progress = Refused("game_in_progress", "A game is in progress. Finish it, or stop it first.")

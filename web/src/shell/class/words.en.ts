@@ -21,7 +21,7 @@ export const words = {
         "Names are picked from a list",
         "Those already here get one, and what they typed becomes their real name.",
       ],
-      school_wording: ["School wording", "In Undercover, nobody is killed."],
+      school_wording: ["School wording", "In Undercover, nobody is killed. Screens say “today”, and not “tonight”."],
       childrens_games_only: ["Only games for children", "Untick this to add Inhuman Conditions."],
     },
     hideCode: "Hide the code on the TV",

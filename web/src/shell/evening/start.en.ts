@@ -1,6 +1,10 @@
 /** The words that a room needs before it has an evening. */
+import { atSchool } from "../wording";
+
 export const words = {
-  plan: "Plan our evening",
+  get plan() {
+    return atSchool("Plan today’s games", "Plan our evening");
+  },
   howLong: "How long do you have?",
   pitch: "You get rounds that suit everyone here, easy ones first. Points add up, and it ends with a podium.",
   fromNow: "The rounds still to come are planned afresh. Everyone keeps their points.",

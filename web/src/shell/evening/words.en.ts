@@ -1,5 +1,5 @@
 /** The words of an evening: its plan, its standings and its finale. */
-import { listOfNames, named, ordinal } from "../wording";
+import { atSchool, listOfNames, named, ordinal } from "../wording";
 
 const MOST_NAMED = 3;
 
@@ -15,8 +15,8 @@ const THANKS: [title: string, reason: string][] = [
   ["Best-Dressed Robot", "Just look at that robot."],
   ["Secret Mastermind", "We can’t prove it, but we have our suspicions."],
   ["Social Glue", "It wouldn’t have been the same without them."],
-  ["Least Likely to Rust", "Finished the night in mint condition."],
-  ["Smooth Operator", "Got through the night without a fuss."],
+  ["Least Likely to Rust", "Finished in mint condition."],
+  ["Smooth Operator", "Got through it all without a fuss."],
   ["Fully Charged", "Still going when the final whistle blew."],
   ["Robots’ Favourite", "The robots had a vote, and won’t say why."],
   ["One to Watch", "The mowers have been warned."],
@@ -25,7 +25,9 @@ const THANKS: [title: string, reason: string][] = [
 ];
 
 export const words = {
-  plan: "Tonight’s plan",
+  get plan() {
+    return atSchool("Today’s plan", "Tonight’s plan");
+  },
   summary: (rounds: number, minutes: number) => `${counted(rounds, "round")} to come, about ${minutes} minutes`,
   adapts: "It changes to suit whoever is here.",
   minutes: (minutes: number) => `${minutes} min`,
@@ -45,9 +47,18 @@ export const words = {
   add: "Add a round",
   swapRound: (round: number) => `Round ${round + 1}`,
   replan: "Change the time",
-  end: "End the evening",
-  endSure: "End the evening, and show the podium?",
-  endDuringGame: "Stop this game, end the evening, and show the podium?",
+  get end() {
+    return atSchool("Finish for today", "End the evening");
+  },
+  get endSure() {
+    return atSchool("Finish for today, and show the podium?", "End the evening, and show the podium?");
+  },
+  get endDuringGame() {
+    return atSchool(
+      "Stop this game, finish for today, and show the podium?",
+      "Stop this game, end the evening, and show the podium?",
+    );
+  },
   drop: "Drop the plan",
 
   next: "Next:",
@@ -56,7 +67,9 @@ export const words = {
   learn: "Watch the lesson",
   skipLesson: "Skip the lesson",
   hostStarts: (host: string) => `${named(host)} starts the round.`,
-  lastRoundPlayed: "That was the last round. Who has won the evening?",
+  get lastRoundPlayed() {
+    return atSchool("That was the last round. Who has won today?", "That was the last round. Who has won the evening?");
+  },
   revealWinner: "Reveal the winner",
   oneMore: "One more round",
 
@@ -76,20 +89,30 @@ export const words = {
   youAre: (place: number, points: number) => `You are ${ordinal(place)}, with ${counted(points, "point")}.`,
   leads: (names: string[]) => `${some(names)} ${names.length > 1 ? "share the lead" : "is in the lead"}!`,
   level: (points: number) =>
-    points ? `Neck and neck, on ${counted(points, "point")} each!` : "You’re all just warming up. It’s anyone’s night!",
+    points
+      ? `Neck and neck, on ${counted(points, "point")} each!`
+      : `You’re all just warming up. It’s anyone’s ${atSchool("game", "night")}!`,
 
   finale: {
-    opening: (rounds: number) => `That’s the evening! After ${counted(rounds, "round")}, who stands on the podium?`,
+    opening: (rounds: number) =>
+      `${atSchool("That’s all for today!", "That’s the evening!")} After ${counted(rounds, "round")}, who stands on the podium?`,
     inPlace: (place: number, names: string[], points: number) =>
       `${names.length > 1 ? "Sharing" : "In"} ${ordinal(place)} place${points ? `, with ${counted(points, "point")}` : ""}: ${some(names)}!`,
     pause: "And the winner is…",
-    wins: (names: string[]) => `${some(names)} ${names.length > 1 ? "share the win" : "wins the evening"}!`,
+    wins: (names: string[]) =>
+      `${some(names)} ${names.length > 1 ? "share the win" : atSchool("wins the day", "wins the evening")}!`,
     allWin: "It’s a tie, so you all win together!",
     each: (points: number) => (points ? `${counted(points, "point")} each` : "In it together"),
-    awards: "Tonight’s awards",
-    picture: "Picture of the night",
+    get awards() {
+      return atSchool("Today’s awards", "Tonight’s awards");
+    },
+    get picture() {
+      return atSchool("Class picture", "Picture of the night");
+    },
     pictureOf: "Everyone’s robots, with their places and awards",
-    pictureOnPhone: "Save a picture of the night from your phone.",
+    get pictureOnPhone() {
+      return atSchool("Save the class picture from your own screen.", "Save a picture of the night from your phone.");
+    },
     save: "Save the picture",
     noPicture: "This browser can’t draw the picture.",
     saveHint: "On an iPhone, you can also touch and hold the picture.",

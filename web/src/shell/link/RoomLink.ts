@@ -6,6 +6,7 @@ import { momentsAfter, NO_MOMENTS, pageSeconds, skipped } from "../show/moments"
 import { matchKey, tableChatKey } from "../tables/grouping";
 import type { ChatLine, ErrorFrame, Note, ReactionFrame, StateFrame } from "../types.gen";
 import { toast } from "../ui/Toasts";
+import { schoolWording } from "../wording";
 import { isTemporary, Refusal } from "./api";
 import { type ClientFrame, LiveSocket, type ServerFrame } from "./LiveSocket";
 import { type FrameWithId, keepUnanswered, keptUnanswered, withId } from "./outbox";
@@ -40,6 +41,8 @@ export class RoomLink {
   readonly blocked = signal<Refusal | null>(null);
   /** Why the server last turned this page away, until it lets it in. */
   readonly turnedAway = signal<Refusal | null>(null);
+  /** Why the game for one, which this room was opened for, didn't start. */
+  readonly refusedStart = signal<Refusal | null>(null);
   private readonly waiting = new Map<string, (answer: ServerFrame) => void>();
   /** The frames whose refusal is announced. One from before a reload is not, as it may have been a secret. */
   private readonly announced = new Set<string>();
@@ -172,7 +175,10 @@ export class RoomLink {
     const secret = !asked || asked.type === "preview" || (asked.type === "act" && !this.announced.has(id));
     this.announced.delete(id);
     if (answer.type === "error" && !secret) {
-      toast(new Refusal(answer).message, "error");
+      // Nothing here waits for a start that the page before this one left to be sent.
+      const opening = asked.type === "start" && !this.waiting.has(id) && this.latest.value?.room.phase === "lobby";
+      if (opening && asked.preset) this.refusedStart.value = new Refusal(answer);
+      else toast(new Refusal(answer).message, "error");
     }
     if (asked) this.setUnanswered(this.unanswered.value.filter((frame) => frame !== asked));
     this.waiting.get(id)?.(answer);
@@ -193,6 +199,8 @@ export class RoomLink {
     if (frame.room.match_number !== last?.room.match_number) this.lesson.value = null;
     this.bySeat.value = Object.fromEntries(kept);
     this.latest.value = frame;
+    schoolWording.value = !!frame.room.classroom?.safeguards.school_wording;
+    if (frame.room.phase !== "lobby") this.refusedStart.value = null;
     this.online.value = true;
     this.turnedAway.value = null;
     this.freshNotes.value = this.freshNotes.value.filter((note) =>
@@ -231,6 +239,12 @@ function refusalIn(answer: ServerFrame): string | null {
 
 export function useRoomLink(code: string, token: string | null, isTv = false): RoomLink {
   const link = useMemo(() => new RoomLink(code, token, isTv), [code, token]);
-  useEffect(() => () => link.close(), [link]);
+  useEffect(
+    () => () => {
+      link.close();
+      schoolWording.value = false;
+    },
+    [link],
+  );
   return link;
 }

@@ -6,5 +6,6 @@ const { part } = lazyParts("progress", async () => (await import("./index")).par
 export const DailyDock = part("DailyDock");
 export const DailyPanel = part("DailyPanel");
 export const MoveSheet = part("MoveSheet");
+export const NoStart = part("NoStart");
 export const ProgressPage = part("ProgressPage");
 export const SoloPage = part("SoloPage");

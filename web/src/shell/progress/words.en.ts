@@ -18,6 +18,7 @@ export const w = {
     hintsShow: "Hints show in the result that you share.",
     about: "Everyone gets the same one. They get harder from Monday to Sunday.",
     play: "Play today’s puzzle",
+    badDate: "There is no puzzle for that date. If you asked for today’s, this device’s clock may be wrong.",
     again: "Play today’s again",
     earlier: "Earlier days",
     earlierHint: "Touch a day to play its puzzle. Only one solved on its own day adds to your streak.",

@@ -1,5 +1,5 @@
 /** The TV's own words. */
-import { listOfNames } from "../wording";
+import { atSchool, listOfNames } from "../wording";
 
 export const words = {
   beTheTv: "Show a room on this TV",
@@ -20,6 +20,8 @@ export const words = {
     `Watching this round: ${names.length > 2 ? `${names.length} people` : listOfNames(names)}`,
   sharing: "Sharing a tablet? One of you joins, and then taps “Share this device”.",
   page: (page: number, count: number) => `Page ${page + 1} of ${count}`,
-  points: "Tonight",
+  get points() {
+    return atSchool("Today", "Tonight");
+  },
   askHost: "To join, ask the host.",
 };
