@@ -66,6 +66,7 @@ def test_a_teacher_sets_a_class_up_runs_its_tables_and_takes_the_results(device,
     expect(watch.first).to_be_focused()
     play_out(spare, *whole[1:])
     tv.sees("1 of 2 tables finished")
+    expect(tv.page.locator(".lane.over .moved .robot")).to_have_count(4)
     teacher.tap("Pause all")
     tv.sees("Paused")
     tablet.sees("Look at your teacher")
@@ -84,6 +85,7 @@ def test_the_results_and_the_real_names_are_still_there_when_the_last_table_has_
     teacher.tap_on_tile("Host")
     teacher.tap("Run it without playing")
     teacher.sees("You are hosting without playing")
+    expect(teacher.page.get_by_label("Set this room up for children")).to_be_in_viewport()
     host = site.connect(code := teacher.code, teacher.token)
     children = [site.join(code, f"Child {n}") for n in range(4)]
     host.do("set_class", chat_off=True, picked_names=True).do("set_table", overflow="tables", table_size=2).do("start")

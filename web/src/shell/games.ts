@@ -230,6 +230,8 @@ export interface GameModule<G extends GameTypes> {
   balanceLine?: BalanceLine<G["options"]>;
   /** Returns how far a table has got, in a few words. */
   progressLine?(progress: Progress): string;
+  /** Returns a table's place in the TV's race, from 0 to 1, where `done` out of `total` doesn't give it. */
+  howFar?(progress: Progress): number | undefined;
   /** Returns how a table's match ended, in a few words. */
   resultLine?(result: TableResult): string;
   /** The controls for those of the game's options that bear on its print kit. */

@@ -4,6 +4,7 @@ import { balanceLine } from "./balance.en";
 import { keepProgress, nextPreset } from "./career/record";
 import { Solo } from "./career/Solo";
 import { beats } from "./ending/beats";
+import { howFar } from "./howFar";
 import { music } from "./music";
 import { Options, PrintOptions } from "./Options";
 import { Play } from "./Play";
@@ -48,6 +49,7 @@ export const game: GameModule<Types> = {
   slides,
   balanceLine,
   progressLine,
+  howFar,
   resultLine,
   PrintOptions,
   opening: ({ scenario = "interview", sealed_files }) => ({

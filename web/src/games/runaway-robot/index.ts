@@ -52,6 +52,7 @@ export const game: GameModule<Types> = {
   slides,
   balanceLine,
   progressLine,
+  howFar: ({ stage }) => (stage === "guessing" ? 1 : undefined),
   resultLine,
   opening: ({ mode = "standard", puzzle }, _, { date }) => ({
     ...(puzzle ? { title: pw.title(puzzle, date), goal: pw.goal, titleOnly: true } : { goal: words.goals[mode] }),

@@ -92,6 +92,8 @@ export const game: GameModule<EitherStyle> = {
   slides,
   balanceLine,
   progressLine,
+  // A game may have a single heat, so a table moves off as soon as one begins.
+  howFar: ({ done = 0, total }) => (total ? (done + 0.5) / total : 0),
   resultLine,
   PrintOptions,
   editor,

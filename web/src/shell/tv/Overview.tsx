@@ -1,8 +1,5 @@
 import { cardOf } from "../games";
 import { type InRoom, playerOf } from "../room";
-import { pageSeconds } from "../show/moments";
-import { findingOut } from "../show/useEnding";
-import { useWakeUp } from "../show/useWakeUp";
 import { tableColours } from "../tables/tableColours";
 import { tableLine } from "../tables/tableLine";
 import { tables } from "../tables/words.en";
@@ -12,50 +9,39 @@ import { Icon } from "../ui/Icon";
 import { CardGrid } from "./CardGrid";
 import { nameWidth } from "./gridLayout";
 import { usePages } from "./usePages";
+import { useShownTables } from "./useShownTables";
 import { words } from "./words.en";
 
-/** With more tables than this, they take several pages. While they play they stay on one, without their people. */
-const MOST_WITH_NAMES = 16;
+/** With more tables than this, they take several pages. */
+const MOST_ON_A_PAGE = 16;
 const MOST_ON_A_LOBBY_PAGE = 25;
 const NAMES_A_COLUMN = 6;
 /** Under a line on how a table is doing, its names are this much smaller. */
 const SMALL_NAMES = 0.8;
 
-/** Shows every table: its people in the lobby, how far it has got in play, and a contest's ranking at the end. */
+/** Shows every table: its people in the lobby, and its result or a contest's ranking at the end. */
 export function Overview(props: InRoom & { onFollow: ((table: number) => void) | undefined }) {
-  const { link, frame, game, onFollow } = props;
-  const kept = findingOut(link.moments.value, pageSeconds());
-  const tablesShown = frame.room.tables.map((it, number) => (kept.includes(number) ? { ...it, result: null } : it));
-  const room = { ...frame.room, tables: tablesShown };
-  useWakeUp(kept.length ? 1 : undefined);
+  const { frame, game, onFollow } = props;
+  const room = { ...frame.room, tables: useShownTables(props) };
   const lobby = room.phase === "lobby";
-  const withNames = room.phase !== "playing" || room.tables.length <= MOST_WITH_NAMES;
   const most = Math.max(...room.tables.map(({ players, bots }) => players.length + Math.min(bots, 1)));
   const columns = lobby ? Math.ceil(most / NAMES_A_COLUMN) : most > 2 * NAMES_A_COLUMN ? 3 : 2;
-  const lines = withNames ? Math.ceil(most / columns) : 0;
+  const lines = Math.ceil(most / columns);
   const seated = room.tables.flatMap(({ players }) => players);
   const name = nameWidth(seated.map((id) => playerOf(room, id)?.name ?? ""));
   const card = lobby
     ? { width: Math.max(9.6, name) * columns, height: 2.5 + 1.2 * lines }
-    : {
-        width: withNames ? Math.max(6.9, SMALL_NAMES * name) * columns : 9.5,
-        height: withNames ? 5.2 + 0.95 * lines : 3.9,
-      };
+    : { width: Math.max(6.9, SMALL_NAMES * name) * columns, height: 5.2 + 0.95 * lines };
   const place = ({ result }: TableView) => result?.place ?? room.tables.length + 1;
   const ranked = [...room.tables.entries()].sort(([, a], [, b]) => place(a) - place(b));
-  const { shown, label } = usePages(
-    ranked,
-    { lobby: MOST_ON_A_LOBBY_PAGE, playing: ranked.length, over: MOST_WITH_NAMES }[room.phase],
-  );
+  const { shown, label } = usePages(ranked, lobby ? MOST_ON_A_LOBBY_PAGE : MOST_ON_A_PAGE);
   const allLevel = room.tables.every((table) => place(table) === 1);
   const leftOver = room.players.filter(({ id, bot, watching }) => !bot && !watching && !seated.includes(id));
   const aside = lobby
     ? leftOver.length
       ? words.leftOver(leftOver.map(({ name }) => name))
       : cardOf(room.game)?.title
-    : room.grouping?.deal_hidden
-      ? words.contest
-      : onFollow && words.followHint;
+    : onFollow && words.followHint;
   return (
     <>
       <h2 class="tv-heading">
@@ -71,18 +57,10 @@ export function Overview(props: InRoom & { onFollow: ((table: number) => void) |
             <h3>
               {table.result?.place && !allLevel && <span class="tv-place">{tables.place(table.result.place)}</span>}
               <span translate={false}>{table.name}</span>
-              {table.paused && <Icon name="pause" />}
               {!!table.result?.winners.length && !table.result.place && <Icon name="check" />}
             </h3>
-            {!lobby && (
-              <p class={`tv-line ${table.result && withNames ? "long" : ""}`}>
-                {tableLine(withNames ? table : { ...table, result: null }, game)}
-              </p>
-            )}
-            {withNames && <People room={room} table={table} columns={columns} />}
-            {!!table.progress?.total && (
-              <i class="tv-progress" style={{ "--done": (table.progress.done ?? 0) / table.progress.total }} />
-            )}
+            {!lobby && <p class={`tv-line ${table.result ? "long" : ""}`}>{tableLine(table, game)}</p>}
+            <People room={room} table={table} columns={columns} />
             {onFollow && <button type="button" aria-label={words.watch(table.name)} onClick={() => onFollow(number)} />}
           </li>
         ))}
@@ -95,8 +73,7 @@ function heading(room: RoomView): string {
   if (room.phase === "lobby") return words.findTable;
   if (room.tables.every((table) => table.result?.place === 1)) return tables.allTied;
   if (room.tables.some((table) => table.result?.place)) return tables.ranking;
-  const done = room.tables.filter((table) => table.phase === "over").length;
-  return done === room.tables.length ? words.allFinished : words.finished(done, room.tables.length);
+  return words.allFinished;
 }
 
 function People({ room, table, columns }: { room: RoomView; table: TableView; columns: number }) {

@@ -20,13 +20,15 @@ import { WaitingPage } from "../ui/Waiting";
 import { t } from "../words.en";
 import { FitToScreen } from "./FitToScreen";
 import { Footer } from "./Footer";
-import { Overview } from "./Overview";
+import { Race } from "./race/Race";
 import { TvLobby } from "./TvLobby";
 import { TvResult } from "./TvResult";
 import { useFollow } from "./useFollow";
 import { useRemote } from "./useRemote";
 import { useTvScreen } from "./useTvScreen";
+import "./footer.css";
 import "./tv-lobby.css";
+import "./race/race.css";
 import "./rooftop/rooftop.css";
 
 export { CodePage } from "./CodePage";
@@ -74,7 +76,7 @@ function Stage({ follow, ...inRoom }: InRoom & { follow: ReturnType<typeof useFo
   if (frame.room.evening?.podium) return <Finale {...inRoom} />;
   if (frame.room.phase === "lobby") return <TvLobby {...inRoom} />;
   if (frame.room.phase === "over") return <TvResult key={frame.following} {...inRoom} onFollow={follow} />;
-  if (frame.view === null) return <Overview {...inRoom} onFollow={follow} />;
+  if (frame.view === null) return <Race {...inRoom} onFollow={follow} />;
   return game.Stage ? (
     <div class="tv-stage" key={frame.following}>
       <game.Stage {...sceneOf(inRoom)} />

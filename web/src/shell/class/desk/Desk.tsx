@@ -13,6 +13,7 @@ import { Person } from "./Person";
 import { TableCard, Waited } from "./TableCard";
 import { TableSheet } from "./TableSheet";
 import { useWaiting } from "./useWaiting";
+import "./desk.css";
 
 /** Shows every table, and first those that need the host. The tables keep their order, so none moves under a finger. */
 export function Desk({ onLeave, ...inRoom }: InRoom & { onLeave?: () => void }) {
