@@ -43,6 +43,11 @@ FEWER_FRAMES = """{
 }"""
 """Slows drawing loops to 8 frames a second, and pauses endless animations. Without a GPU they take most of the CPU."""
 
+COARSE_SOUND = """window.AudioContext &&= class extends AudioContext {
+    constructor() { super({ sampleRate: 8000, latencyHint: 0.5 }) }
+}"""
+"""Every sound is still played, at a sixth of the CPU."""
+
 SKIP_ENDINGS = """new MutationObserver(() => {
     const skip = document.querySelector(".reveal-skip button:not([data-pressed])");
     if (skip) { skip.dataset.pressed = ""; skip.click() }
@@ -123,7 +128,7 @@ class Screen:
             .filter((each) => each.effect.getComputedTiming().endTime < Infinity).forEach((each) => each.finish())""")
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text() + ";0")
-        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        found = self.page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
         serious = [rule for rule in found if rule["impact"] in ("serious", "critical")]
         faults = [(node["html"], node["failureSummary"]) for rule in serious for node in rule["nodes"]]
         faults += self.page.evaluate(SMALL_TARGETS) + self.page.evaluate(TOO_WIDE)
@@ -139,6 +144,8 @@ def devices(browser, server):
         page = browser.new_context(**kind, **settings).new_page()
         if not every_frame:
             page.add_init_script(FEWER_FRAMES)
+            page.add_init_script(COARSE_SOUND)
+            page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 100})
         if not endings:
             page.add_init_script(SKIP_ENDINGS)
         screens.append(Screen(page, base or f"http://{HOST_NAME}:{server.port}", kind.get("has_touch", False)))
