@@ -9,6 +9,7 @@ from struct import pack
 from urllib.parse import quote
 
 import pytest
+from starlette.websockets import WebSocket
 
 from robotnight.server.web.routes import api, operations, packs_and_kits, pages, replays, results
 from tests.server.oddities import FUZZ, GAMES, TEXTS, as_json, dial, garbled, like, mutated, read_to_the_end
@@ -176,3 +177,24 @@ def test_bad_text_that_comes_with_a_close_logs_nothing(site, caplog):
         caller.sendall(framed(0x81, b"\xff") + framed(0x88, b""))
         read_to_the_end(caller)
     assert caplog.text == ""
+
+
+def test_bad_bytes_that_come_before_the_socket_is_open_log_nothing(site, caplog, monkeypatch):
+    asked = []
+
+    async def never_accept(socket):
+        asked.append(await socket.receive())
+        await socket.receive()
+
+    monkeypatch.setattr(WebSocket, "accept", never_accept)
+    with dial(site) as caller, suppress(ConnectionError):
+        caller.sendall(request("GET", f"/api/rooms/{site.room()}/ws", {"Host": "a", **UPGRADE}))
+        wait_for(lambda: asked)
+        caller.sendall(b"\x81\x01a")
+        read_to_the_end(caller)
+    assert caplog.text == ""
+
+
+@pytest.mark.parametrize("name", ["<b>.js", "what?.js", 'a"b', "a|b", "*", "con", "x" * 300])
+def test_an_asset_whose_name_no_file_could_have_is_not_found(site, name):
+    assert site.http.get(f"/assets/{quote(name, safe='')}").status_code == 404
