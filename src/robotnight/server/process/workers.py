@@ -40,10 +40,13 @@ class Workers:
 
 
 class BackgroundPool(Workers):
-    """One process of low priority for other work, so that it holds up no bot."""
+    """One process of low priority for other work, so that it holds up no bot.
+
+    People wait for its replays and kits. At a niceness of 10, a busy computer would give it almost no time.
+    """
 
     def __init__(self, what: str, most_waiting: int) -> None:
-        super().__init__(most=1, niceness=10, seconds=limits.BACKGROUND_JOB_SECONDS)
+        super().__init__(most=1, niceness=5, seconds=limits.BACKGROUND_JOB_SECONDS)
         self._what, self._most_waiting, self._waiting = what, most_waiting, 0
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
