@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -41,6 +42,12 @@ def database_url(request, tmp_path):
 def pytest_xdist_auto_num_workers():
     """Browser and server tests spend much of their time waiting, so one worker a core would leave the cores idle."""
     return all_cores() + 1
+
+
+def pytest_collection_finish():
+    """Otherwise every full collection would go through all that the tests import."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def pytest_collection_modifyitems(items):

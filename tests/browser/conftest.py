@@ -17,7 +17,7 @@ def browser():
         yield launch(playwright, f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with ServerProcess(tmp_path_factory.mktemp("server"), "--bot-pace", "0.1") as running:
         yield running

@@ -2,10 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import DESKTOP, TV
+from tests.support.wire import Site
 
 NEXT = "Inspect the next piece"
 FIND_MARKER = """() => {
@@ -88,28 +88,45 @@ AMBUSH = {
     "starts": [{"at": at, "facing": "south"} for at in APART],
     "garden": [[1] * 10] * 10,
 }
+AMBUSH_OPTIONS = {"robots": 7, "reach": 5, "tap_seconds": 0, "minutes": 20}
+# A handshake lasts a second, so the page presses the key itself. A busy machine may still miss the first, and the
+# next is with the Officer, whom a tap doesn't kill. So it goes on until it has tapped a Robot.
+TAP_A_ROBOT = """() => new MutationObserver((_, observer) => {
+    window.tapped = /You tapped (?!Ada|Fig)/.test(document.body.textContent);
+    if (window.tapped) observer.disconnect();
+    else dispatchEvent(new KeyboardEvent("keydown", { key: "e" }));
+}).observe(document.body, { subtree: true, childList: true })"""
 
 
-@pytest.mark.parametrize(
-    ("mode", "alive_percent", "headline"),
-    [("stealth-coop", 50, "The Officers win!"), ("stealth-competitive", 100, "Team Hemlock wins!")],
-)
-def test_stealth_is_played_to_its_end(device, new_room, mode, alive_percent, headline):
-    deal = AMBUSH | ({"teams": ["hemlock", "foxglove"]} if mode == "stealth-competitive" else {})
-    options = {"mode": mode, "alive_percent": alive_percent, "robots": 7, "reach": 5, "tap_seconds": 0, "minutes": 20}
-    code = new_room(game="undercover", options=options, deal=deal)
+def has_tapped(screen):
+    screen.page.wait_for_function("() => window.tapped", polling=200, timeout=120_000)
+
+
+def test_a_team_of_assassins_wins_stealth(device, server, new_room):
+    options = AMBUSH_OPTIONS | {"mode": "stealth-competitive", "alive_percent": 100}
+    code = new_room(game="undercover", options=options, deal=AMBUSH | {"teams": ["hemlock", "foxglove"]})
+    with Site(server.url) as site:
+        ada, ben, _ = site.join(code, "Ada"), device().join(code, "Ben"), site.join(code, "Cy")
+        ben.page.evaluate(TAP_A_ROBOT)
+        ada.do("start")
+        has_tapped(ben)
+        officer = site.again(ada)  # Nobody has read the first socket meanwhile.
+        for piece in (2, 1):
+            throw = {"type": "throw", "piece": piece}
+            officer.until(lambda throw=throw: throw in officer.state["legal"]).do("act", action=throw)
+        ben.sees("Team Hemlock wins!")
+        ben.sees("6 of 7 Robots alive")
+
+
+def test_stealth_is_played_to_its_end(device, new_room):
+    options = AMBUSH_OPTIONS | {"mode": "stealth-coop", "alive_percent": 50}
+    code = new_room(game="undercover", options=options, deal=AMBUSH)
     ada, ben, cy = device().join(code, "Ada"), device(DESKTOP).join(code, "Ben"), device().join(code, "Cy")
     table = device(TV).open(f"r/{code}/table")
     ada.check()
-    # A handshake lasts a second, so the page presses the key itself. A busy machine may still miss the first, and the
-    # next is with the Officer, whom a tap doesn't kill. So it goes on until it has tapped a Robot.
-    ben.page.evaluate("""() => new MutationObserver((_, observer) => {
-        window.tapped = /You tapped (?!Ada|Fig)/.test(document.body.textContent);
-        if (window.tapped) observer.disconnect();
-        else dispatchEvent(new KeyboardEvent("keydown", { key: "e" }));
-    }).observe(document.body, { subtree: true, childList: true })""")
+    ben.page.evaluate(TAP_A_ROBOT)
     ada.tap("Start the game")
-    ben.page.wait_for_function("() => window.tapped")
+    has_tapped(ben)
     assert marker(cy)
     assert table.page.evaluate(FIND_MARKER) is None
 
@@ -124,14 +141,13 @@ def test_stealth_is_played_to_its_end(device, new_room, mode, alive_percent, hea
     inspect(cy, "Dot")
     cy.tap("Bet")
     expect(cy.button("Cancel bet")).to_be_visible()
-    if mode == "stealth-coop":
-        for screen in (ada, ben, table):
-            screen.check()
+    for screen in (ada, ben, table):
+        screen.check()
     inspect(ada, "Dot")
     ada.tap("Throw")
 
     for screen in (ada, ben, cy, table):
-        screen.sees(headline)
+        screen.sees("The Officers win!")
     table.sees("Ben was Dot")
     table.sees("Cy bet right!")
     cy.sees("Cy was right about 1 of 1 suspect.")

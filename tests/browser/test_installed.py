@@ -45,25 +45,34 @@ def without_node(folder):
     return os.environ | {"PATH": str(folder)}
 
 
-def install_and_play(requirement, source, tmp_path, device, env=None):
-    home = tmp_path / "venv"
-    # A second pip, and bytecode for modules that are never imported, would take longer than the build.
-    run(sys.executable, "-m", "venv", "--without-pip", home)
-    install = [sys.executable, "-m", "pip", "--python", home, "install", "--no-compile"]
-    run(*install, "--constraint", ROOT / "constraints.txt", requirement, env=env)
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    """An empty environment. The tests share it, so that the dependencies are installed only once."""
+    folder = tmp_path_factory.mktemp("venv")
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
+    return folder
+
+
+def install_and_play(requirement, source, home, tmp_path, device, env=None):
+    pip = [sys.executable, "-m", "pip", "--python", home]
+    run(*pip, "uninstall", "--yes", "robotnight")
+    # Bytecode for modules that are never imported would take longer than the build.
+    run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", requirement, env=env)
     shutil.rmtree(source)
-    with ServerProcess(tmp_path / "elsewhere", "--bot-pace", "0", command=[home / "bin" / "robotnight"]) as server:
+    command, caching = [home / "bin" / "robotnight"], os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    with ServerProcess(tmp_path / "elsewhere", "--bot-pace", "0", command=command, env=caching) as server:
         phone = device(base=f"http://{HOST_NAME}:{server.port}").open()
         phone.tap_on_tile("Play now")
         play_lesson(phone)
         phone.sees("Caught!")
 
 
-def test_a_wheel_built_from_the_source_archive(repository, tmp_path, device):
+def test_a_wheel_built_from_the_source_archive(repository, home, tmp_path, device):
     run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", repository)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
-    install_and_play(wheel, repository, tmp_path, device)
+    install_and_play(wheel, repository, home, tmp_path, device)
 
 
-def test_a_git_url_on_a_machine_without_node(repository, tmp_path, device):
-    install_and_play(f"git+{repository.as_uri()}", repository, tmp_path, device, without_node(tmp_path / "bin"))
+def test_a_git_url_on_a_machine_without_node(repository, home, tmp_path, device):
+    url = f"git+{repository.as_uri()}"
+    install_and_play(url, repository, home, tmp_path, device, without_node(tmp_path / "bin"))

@@ -35,6 +35,12 @@ PRESETS = [
 ]
 
 
+def is_smallest(game, players, mode):
+    """What needn't be tried at every table is tried at a mode's smallest, where it costs least."""
+    manifest = installed()[game]
+    return players == manifest.seats(msgspec.convert(mode, manifest.types.options))[0]
+
+
 class Travelling:
     """A bot that is pickled between its moves, as it is on its way to a worker process and back."""
 
@@ -54,10 +60,7 @@ class Travelling:
 
 @pytest.mark.parametrize(("game", "players", "mode"), TABLES)
 def test_it_conforms(game, players, mode):
-    manifest = installed()[game]
-    # A mode's second seed goes to its smallest table, where it costs least.
-    smallest = players == manifest.seats(msgspec.convert(mode, manifest.types.options))[0]
-    for seed in (players, 10 + players) if smallest else (players,):
+    for seed in (players, 10 + players) if is_smallest(game, players, mode) else (players,):
         check_match(game, players, mode, seed)
 
 
@@ -72,9 +75,12 @@ def test_its_bots_finish_a_match_and_play_the_same_when_pickled(game, players, m
     def record(wrap):
         match = robotnight.Match(game, players, 3, mode)
         play_out(match, [wrap(robotnight.bot(game, name, seed=seat)) for seat in range(players)])
+        assert match.outcome is not None
         return match.record()
 
-    assert record(Travelling) == record(lambda bot: bot)
+    plain = record(lambda bot: bot)
+    if is_smallest(game, players, mode):
+        assert record(Travelling) == plain
 
 
 @pytest.mark.parametrize(("game", "preset"), PRESETS)
