@@ -62,6 +62,7 @@ def test_bots_go_on_after_a_kill_and_no_token_is_left_in_any_file(server):
         (ada,) = site.party("Ada")
         ada.do("add_bot").do("add_bot").do("start").move()
         server.kill()
+    server.log = server.folder / "second.log"  # On Windows, a worker that was just starting complains in the first.
     with Site(server.start().url) as site:
         play_out(site.again(ada))
     stored = b"".join(path.read_bytes() for path in server.folder.rglob("*") if path.is_file())

@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import suppress
+from select import select
 from types import SimpleNamespace
 
 import pytest
@@ -68,9 +69,12 @@ def test_a_socket_that_floods_below_the_frames_is_made_to_wait(site):
     """The protocol's own empty pongs never reach the limit on frames."""
     ada, bob = site.playing("Ada", "Bob")
     raw = site.again(bob).socket.socket
-    with pytest.raises(BlockingIOError):  # noqa: PT012
-        for _ in range(1000):
-            raw.send(b"\x8a\x80\0\0\0\0" * 10_000, socket.MSG_DONTWAIT)
+    for _ in range(100_000):
+        if not select([], [raw], [], 1)[1]:
+            break
+        raw.sendall(b"\x8a\x80\0\0\0\0" * 100)
+    else:
+        pytest.fail("The server read it all.")
     play_out(ada, bob)
     raw.shutdown(socket.SHUT_RDWR)
 

@@ -85,6 +85,7 @@ class TunedTransport(WebSocketsSansIOProtocol):
         self.app = self._routes
         self.app_state.clear()
         self.conn.parser.close()
+        self.transport.set_protocol(asyncio.Protocol())  # Windows' transports don't let go of it by themselves.
 
     async def next_frame(self) -> bytes | None:
         return await transport.next_frame(self.receive)  # type: ignore[arg-type]
