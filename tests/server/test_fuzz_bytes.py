@@ -195,6 +195,6 @@ def test_bad_bytes_that_come_before_the_socket_is_open_log_nothing(site, caplog,
     assert caplog.text == ""
 
 
-@pytest.mark.parametrize("name", ["<b>.js", "what?.js", 'a"b', "a|b", "*", "con", "x" * 300])
+@pytest.mark.parametrize("name", ["<b>.js", "what?.js", 'a"b', "a|b", "*", "con", "nul.js", "com1", "x" * 300])
 def test_an_asset_whose_name_no_file_could_have_is_not_found(site, name):
     assert site.http.get(f"/assets/{quote(name, safe='')}").status_code == 404

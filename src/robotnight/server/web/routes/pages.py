@@ -40,7 +40,8 @@ class _Assets(StaticFiles):
         try:
             return super().lookup_path(path)
         except OSError as error:
-            if error.errno != errno.EINVAL:  # Windows answers so for a name that no file could have.
+            # Windows answers so for a name that no file could have, and for that of a device, such as CON.
+            if error.errno not in (errno.EINVAL, errno.EBADF):
                 raise
             return "", None
 
