@@ -14,14 +14,14 @@ TRAIN := .train_cache
 APP := .app_cache/venv
 LLAMA_SERVER ?= $(or $(shell command -v llama-server),$(LLM)/llama.cpp/bin/llama-server)
 
-.PHONY: run test test-browsers test-llm app test-app test-windows train lint format screenshots balance constraints
+.PHONY: run test test-client test-browsers test-llm app test-app test-windows train lint lint-python lint-client format screenshots balance constraints
 
 run: .venv/installed
 	@"$(BIN)/robotnight" serve $(if $(PORT),--port $(PORT)) $(ARGS)
 
 # Without compileall, PYTHONDONTWRITEBYTECODE would have every server and worker that a test starts compile the package.
-test: lint
-	$(IN_WEB) npm run --silent test
+test: .venv/installed web/node_modules/installed
+	$(MAKE) --no-print-directory --jobs 2 lint-python test-client
 	"$(BIN)/python" -m scripts.chromium
 	"$(BIN)/python" -m scripts.programs
 	"$(BIN)/python" -m scripts.engines
@@ -52,12 +52,19 @@ test-windows: $(APP)/installed
 train: $(TRAIN)/installed
 	$(TRAIN)/venv/bin/python examples/train.py $(ARGS)
 
-lint: .venv/installed web/node_modules/installed
+lint: lint-python lint-client
+
+lint-python: .venv/installed .venv/dev-installed
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports" --no-logo
+
+lint-client: .venv/installed web/node_modules/installed
 	$(IN_WEB) python ../scripts/client_schemas.py | node types.mjs && npm run --silent lint
+
+test-client: lint-client
+	$(IN_WEB) npm run --silent test
 
 format: web/node_modules/installed
 	"$(BIN)/ruff" check --fix-only .

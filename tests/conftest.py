@@ -41,7 +41,7 @@ def database_url(request, tmp_path):
 
 def pytest_xdist_auto_num_workers():
     """Browser and server tests spend much of their time waiting, so one worker a core would leave the cores idle."""
-    return all_cores() + 1
+    return 2 * all_cores()
 
 
 def pytest_collection_finish():

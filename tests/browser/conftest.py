@@ -11,7 +11,7 @@ expect.set_options(timeout=30_000)
 
 
 # Playwright keeps an event loop running on this thread while it lives, so it must be gone before other tests run.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright, f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
