@@ -51,6 +51,9 @@ def test_the_first_page_is_small_and_a_game_loads_only_when_needed(device):
     phone.sees("One of 20 robots has run away")
     phone.open().tap("Run a class")
     phone.sees("You are hosting without playing.")
+    phone.sees("set up for children")
+    expect(phone.page.locator(".invite-code .code")).to_be_in_viewport(ratio=1)
+    expect(phone.page.get_by_role("radio", name="Simple", exact=True)).to_be_checked()
     assert all(request.url.startswith(phone.base) for request in requests)
 
 

@@ -116,3 +116,10 @@ def test_the_list_of_games_names_the_lobbys_options_and_a_room_without_them_is_c
     for game, options in listed.items():
         assert options.items() <= site.party("Ada", game=game, options=options)[0].room["options"].items()
     assert site.party("Ada", game="undercover")[0].room["options"]["style"] == "classic"
+
+
+def test_a_room_opens_on_any_games_easiest_options(site):
+    easiest = {game["id"]: game["easiest_options"] for game in site.http.get("/api/games").json()}
+    assert easiest["runaway-robot"] == {"mode": "simple", "hints": True, "puzzle": None}
+    for game, options in easiest.items():
+        assert site.http.post("/api/rooms", json={"game": game, "options": options}).is_success

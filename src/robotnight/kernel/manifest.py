@@ -157,6 +157,12 @@ class Manifest(Struct, frozen=True, kw_only=True, eq=False):
         return self.about.title
 
     @property
+    def easiest_options(self) -> dict[str, Any]:
+        """These are the lobby's options, under those of the easiest round that the game offers for an evening."""
+        easiest = min(self.evening.offers, key=lambda offer: offer.difficulty, default=None)
+        return {**self.lobby_options, **(easiest.options if easiest else {})}
+
+    @property
     def preset_names(self) -> list[str]:
         return [*self.presets, DAILY] if self.daily else [*self.presets]
 

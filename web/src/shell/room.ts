@@ -13,6 +13,11 @@ export function isHost(frame: StateFrame): boolean {
   return frame.you !== null && frame.you === frame.room.host;
 }
 
+/** Returns whether this is a host who takes no seat, as a teacher does. */
+export function hostsWithoutPlaying(frame: StateFrame): boolean {
+  return isHost(frame) && !!playerOf(frame.room, frame.you)?.watching;
+}
+
 /** Returns whether a player is neither a bot nor a guest on someone else's device. */
 export function hasOwnDevice(player: PlayerView): boolean {
   return player.device === player.id;

@@ -10,7 +10,7 @@ const modelFaults: Record<string, string | undefined> = {
 };
 
 /** It is the name of someone who runs a room without giving one. */
-const isCalledHost = (name: string) => /^(the )?host$/i.test(withoutNameMarks(name));
+export const isCalledHost = (name: string) => /^(the )?host$/i.test(withoutNameMarks(name));
 
 const notices: Record<Notice["kind"], (name: string, other: string) => string> = {
   joined: (name) => `${name} joined.`,
@@ -124,7 +124,9 @@ export const t = {
   },
 
   invite: {
-    title: "Invite friends",
+    get title() {
+      return atSchool("Invite the class", "Invite friends");
+    },
     lock: "Lock the room, so that nobody new can join",
     locked: "The room is locked, so nobody new can join.",
     code: "Room code",
@@ -189,6 +191,8 @@ export const t = {
     openTable: "Open the TV screen",
     start: "Start the game",
     waitingFor: (host: string) => `Waiting for ${named(host)} to start.`,
+    awaitingPlayers: (most: number) => `Waiting for players. A group of more than ${most} is split into tables.`,
+    moreTables: (most: number) => `Others can still join. A group of more than ${most} is split into tables.`,
     blocked: ({ code, seats }: Blocker, botsFill: boolean) =>
       code === "too_few"
         ? `It takes ${seats} to play. Invite ${botsFill ? "a friend, or add a bot" : "more people"}.`

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type InRoom, playerOf } from "../room";
+import { hostsWithoutPlaying, type InRoom } from "../room";
 import { Check } from "../ui/Check";
 import { DownloadResults } from "./DownloadResults";
 import { Names } from "./Names";
@@ -8,17 +8,22 @@ import { words } from "./words.en";
 
 const PARTS = ["chat_off", "picked_names", "school_wording", "childrens_games_only"] as const;
 
-/** Shows the room's own host the settings for a class. They come first if the host takes no seat, and else are folded away. */
+/**
+ * Shows the room's own host the settings for a class. They come first if the host takes no seat, and are then open
+ * unless the room came set up for children. Once touched, they stay as they were left.
+ */
 export function ClassSetup(props: InRoom) {
   const { frame } = props;
-  const [teaching] = useState(frame.room.phase === "lobby" && !!playerOf(frame.room, frame.you)?.watching);
-  const [open, setOpen] = useState(teaching);
+  const [teaching] = useState(frame.room.phase === "lobby" && hostsWithoutPlaying(frame));
+  const [chosen, setChosen] = useState<boolean>();
+  const open = chosen ?? (teaching && !isForChildren(props));
   if (!isOwnHost(frame)) return null;
   return (
     <details
       class={`panel class-setup ${teaching ? "first" : ""}`}
       open={open}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
+      onToggle={({ currentTarget }) => currentTarget.open !== open && setChosen(!open)}
+      onChange={() => setChosen(true)}
     >
       <summary>
         {words.setup.title} {!open && isForChildren(props) && <span class="pill">{words.setup.on}</span>}

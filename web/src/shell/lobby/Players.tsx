@@ -16,7 +16,7 @@ import { named } from "../wording";
 import { t } from "../words.en";
 import { AddGuest } from "./AddGuest";
 import { PlayerSheet } from "./PlayerSheet";
-import { whyNoBot } from "./seatLines";
+import { headCount, whyNoBot } from "./seatLines";
 
 /** In a list longer than this, people would have to hunt for themselves, and for the button that adds a friend. */
 const LONG_LIST = 10;
@@ -79,12 +79,7 @@ export function Players(props: InRoom & { info?: GameInfo | undefined }) {
   return (
     <section class="panel">
       <h2>
-        {apart ? words.everyoneElse : t.lobby.players}{" "}
-        <small>
-          {room.tables.length || proposal(room)
-            ? listed.length
-            : lobby && t.lobby.seatsTaken(room.seats.length - joining, room.most_seats)}
-        </small>
+        {apart ? words.everyoneElse : t.lobby.players} <small>{headCount(frame, listed)}</small>
       </h2>
       <PlayerList {...props} players={listed} sharing={info?.turn_based}>
         {isHost(frame) &&

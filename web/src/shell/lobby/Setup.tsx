@@ -8,6 +8,7 @@ import { Choice } from "../ui/Choice";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words.en";
 import { BalanceLine } from "./BalanceLine";
+import { lessonIsDue } from "./dock";
 import { fit } from "./seatLines";
 
 const TIMERS = [0, 30, 60, 120];
@@ -44,13 +45,17 @@ export function Setup(props: InRoom & { served: GameInfo[]; info: GameInfo | und
       {room.fixed_deal && host && (
         <Button onClick={() => link.send({ type: "configure", deal: null })}>{t.lobby.shuffle}</Button>
       )}
-      {host && (
-        <Button icon="tv" onClick={() => link.send({ type: "lesson", slide: 0 })}>
-          {t.lobby.lessonForAll}
-        </Button>
-      )}
+      {host && !lessonIsDue(frame) && <LessonButton {...props} />}
       {choosing && <GamePicker {...props} onClose={() => setChoosing(false)} />}
     </section>
+  );
+}
+
+export function LessonButton({ link }: InRoom) {
+  return (
+    <Button icon="tv" onClick={() => link.send({ type: "lesson", slide: 0 })}>
+      {t.lobby.lessonForAll}
+    </Button>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { ClassSetup } from "../class/ClassSetup";
 import { HostDesk } from "../class/HostDesk";
 import { OpenTv } from "../class/OpenTv";
+import { ClassSetup } from "../class/parts";
 import { words } from "../class/words.en";
 import { ShareDeal } from "../end/ShareDeal";
 import { EveningMenu } from "../evening/parts";
@@ -81,7 +81,7 @@ export function Menu(props: InRoom & { onClose(): void }) {
           <Players {...props} info={info} />
           <Invite {...props} />
           <ShareDeal {...props} />
-          <ClassSetup {...props} />
+          {isHost(frame) && <ClassSetup {...props} />}
         </>
       )}
       <OpenTv code={room.code} />

@@ -51,6 +51,8 @@ class GameInfo(Struct, frozen=True):
     for_children: bool
     lobby_options: dict[str, Any]
     """The client sends these when it opens a room for the game, or changes to it."""
+    easiest_options: dict[str, Any]
+    """The client opens a room for a class with these."""
 
 
 class RoomInfo(Struct, frozen=True):
@@ -73,7 +75,7 @@ async def games(request: Request) -> Response:
         offered = [bot for bot in game.bots if bot not in game.unlisted_bots]
         bots = [*offered, *(game.model_bots if site_of(request).services.settings.language_model else ())]
         facts = game.turn_based, bots, game.preset_names, game.for_children, dict(game.lobby_options)
-        listed.append(GameInfo(game.id, seats[0], seats[-1], *facts))
+        listed.append(GameInfo(game.id, seats[0], seats[-1], *facts, game.easiest_options))
     return json_response(listed)
 
 

@@ -6,7 +6,7 @@ import { type Mood, Robot } from "../../robots/Robot";
 import type { PlayerView } from "../../types.gen";
 import { Avatar } from "../../ui/Avatar";
 import { Badges } from "../../ui/Badges";
-import { t } from "../../words.en";
+import { isCalledHost, t } from "../../words.en";
 import type { Spot } from "./places";
 import type { Act } from "./useActs";
 
@@ -33,9 +33,9 @@ function reactionIn(act: Act | undefined): Reaction | undefined {
   return act && act.kind in MOODS ? (act.kind as Reaction) : undefined;
 }
 
-function tagOf(props: Props): string | undefined {
+export function tagOf(props: Props): string | undefined {
   if (moodOf(props) === "asleep") return t.lobby.away;
-  if (props.isHost) return t.lobby.host;
+  if (props.isHost) return isCalledHost(props.player.name) ? undefined : t.lobby.host;
   if (props.player.bot) return t.table.bot;
   return props.player.watching ? t.table.watching : undefined;
 }
