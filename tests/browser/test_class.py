@@ -67,6 +67,8 @@ def test_a_teacher_sets_a_class_up_runs_its_tables_and_takes_the_results(device,
     play_out(spare, *whole[1:])
     tv.sees("1 of 2 tables finished")
     expect(tv.page.locator(".lane.over .moved .robot")).to_have_count(4)
+    expect(tv.page.locator(".lane.over .cart > *")).to_have_count(4)  # The robots, and no confetti.
+    tv.sees("Finishing first scores nothing")
     teacher.tap("Pause all")
     tv.sees("Paused")
     tablet.sees("Look at your teacher")

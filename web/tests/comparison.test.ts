@@ -29,8 +29,12 @@ test.each([[[4]], [[0, 2]], [[0, 1, 2, 3, 4]]])("tables %j stay face down while 
 });
 
 test("tables that win or lose as one are counted, and a contest names its best", () => {
-  expect(lines([2, 0], [1]).slice(1)).toEqual(["T0 won.", "And T1?", "T1 lost.", "1 of the 2 tables won!"]);
+  expect(lines([2, 0], [1]).slice(1)).toEqual(["T0 won.", "And T1?", "Good try, T1!", "1 of the 2 tables won!"]);
   expect(lines([2, 0], [1], true).pop()).toBe("T0 did it best!");
+});
+
+test("tables that are turned over together are told kindly, the winners first", () => {
+  expect(lines([0, 2, 0], [0, 1, 2])).toContain("T1 won. Good try, T0 and T2!");
 });
 
 test("where players compete within a table, its winner is named and tables are not counted", () => {

@@ -33,7 +33,7 @@ test("a debate moves on from stage to stage, though each counts from nought", ()
 test("a finished table tells how it did only once its result is public", () => {
   const tables = [over(), over(["Ada"]), over([])];
   expect(tables.map((table) => distance(table, {}))).toEqual([1, 1, 1]);
-  expect(tables.map((table) => moodAt(table, ADA))).toEqual(["calm", "happy", "sad"]);
+  expect(tables.map((table) => moodAt(table, ADA))).toEqual(["calm", "happy", "calm"]);
 });
 
 test("a robot sleeps while its table is paused or its player is away", () => {

@@ -48,7 +48,7 @@ export function TableCards({ room, game, up }: { room: RoomView; game: AnyGame; 
                     <Avatar
                       key={player.id}
                       of={player}
-                      mood={winners ? (winners.includes(player.name) ? "happy" : "sad") : "thinking"}
+                      mood={winners ? (winners.includes(player.name) ? "happy" : "calm") : "thinking"}
                     />
                   ))}
               </p>

@@ -16,11 +16,19 @@ export const words = {
     const few = tables.length <= MOST_NAMED;
     if (tables.some(({ won }) => won === undefined))
       return `Here are ${few ? listOfNames(tables.map(({ name }) => name)) : `${tables.length} tables`}.`;
-    if (few) return tables.map(({ name, won }) => `${named(name)} ${won ? "won" : "lost"}.`).join(" ");
+    if (few) {
+      const those = (won: boolean) => tables.filter((table) => table.won === won).map(({ name }) => name);
+      const [winners, others] = [those(true), those(false)];
+      const lines = [
+        winners.length && `${listOfNames(winners)} won.`,
+        others.length && `Good try, ${listOfNames(others)}!`,
+      ];
+      return lines.filter(Boolean).join(" ");
+    }
     return `Of these ${tables.length} tables, ${tables.filter(({ won }) => won).length || "none"} won.`;
   },
   inShort(won: boolean | undefined, winners: string[]) {
-    if (won !== undefined) return won ? "Won!" : "Lost";
+    if (won !== undefined) return won ? "Won!" : "Good try";
     return winners.length > 1 ? `${winners.length} winners` : `${listOfNames(winners)} won`;
   },
   howManyWon: (won: number, count: number) =>

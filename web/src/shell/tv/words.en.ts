@@ -8,6 +8,7 @@ export const words = {
   erase: "Delete",
   findTable: "Find your table",
   finished: (done: number, count: number) => `${done} of ${count} tables finished`,
+  noHurry: "Take your time. Finishing first scores nothing.",
   allFinished: "Every table has finished",
   contest: "Same deal at every table. No peeking!",
   followHint: "Pick a table with the remote or a mouse, to watch it.",

@@ -20,7 +20,6 @@ const MOST_LONG = 10;
 /** With more lanes than this, there is no room for a result either. */
 const MOST_WITH_RESULTS = 20;
 const MOST_ON_A_CART = 8;
-const SPARKS = 10;
 
 type RaceProps = InRoom & { onFollow: ((table: number) => void) | undefined };
 
@@ -36,6 +35,7 @@ export function Race(props: RaceProps) {
         {words.finished(done, shown.length)}{" "}
         <small>{frame.room.grouping?.deal_hidden ? words.contest : onFollow && words.followHint}</small>
       </h2>
+      <p class="no-hurry">{words.noHurry}</p>
       <CardGrid card={card}>
         {shown.map((table, number) => (
           <Lane key={number} {...props} table={table} number={number} />
@@ -81,23 +81,12 @@ function Lane({ frame: { room }, game, table, number, onFollow }: RaceProps & { 
                   <Robot of={player} mood={moodAt(table, player)} />
                 </span>
               ))}
-              {over && moves > 0 && <Sparks />}
             </div>
           </div>
         </div>
       </div>
       {onFollow && <button type="button" aria-label={words.watch(table.name)} onClick={() => onFollow(number)} />}
     </li>
-  );
-}
-
-function Sparks() {
-  return (
-    <>
-      {Array.from({ length: SPARKS }, (_, spark) => (
-        <i key={spark} style={{ "--turn": spark / SPARKS }} />
-      ))}
-    </>
   );
 }
 

@@ -14,9 +14,9 @@ export function distance({ phase, progress }: TableView, game: Pick<AnyGame, "ho
   return Math.min(1, game.howFar?.(progress) ?? done / (total || done + HALF_WAY));
 }
 
-/** A robot shows neither joy nor sorrow until its table's result is public. */
+/** A robot shows no joy until its table's result is public, and none weeps in front of the whole room. */
 export function moodAt({ phase, paused, result }: TableView, { name, connected }: PlayerView): Mood {
-  if (result) return result.winners.includes(name) ? "happy" : "sad";
+  if (result) return result.winners.includes(name) ? "happy" : "calm";
   if (paused || !connected) return "asleep";
   return phase === "over" ? "calm" : "thinking";
 }
