@@ -1,17 +1,20 @@
 import type { PlayerView } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
+import { FittedName } from "../ui/FittedName";
 import { t } from "../words.en";
 import { CardGrid } from "./CardGrid";
 import { words } from "./words.en";
 
 export const MOST_IN_A_ROW = 6;
+/** In a longer row than this, a name of two words takes two lines. */
+const MOST_WITH_ROOM = 4;
 
 function Score({ player, leader }: { player: PlayerView; leader: PlayerView | undefined }) {
   const leads = player.points > 0 && player.points === leader?.points;
   return (
     <li class={`tv-score ${leads ? "leads" : ""}`}>
       <Avatar of={player} mood={leads ? "happy" : "calm"} />
-      <bdi>{player.name}</bdi>
+      <FittedName name={player.name} />
       <strong>{player.points}</strong>
     </li>
   );
@@ -19,7 +22,7 @@ function Score({ player, leader }: { player: PlayerView; leader: PlayerView | un
 
 export function TallyRow({ players }: { players: PlayerView[] }) {
   return (
-    <section class="tv-tally">
+    <section class={`tv-tally ${players.length > MOST_WITH_ROOM ? "full" : ""}`}>
       <h2>{words.points}</h2>
       <ul>
         {players.map((player) => (
