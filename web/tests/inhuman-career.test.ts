@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { clerksAction, isClerksWork } from "../src/games/inhuman-conditions/career/clerk";
 import * as career from "../src/games/inhuman-conditions/career/record";
+import { stampWarning } from "../src/games/inhuman-conditions/career/warning";
 import { cw } from "../src/games/inhuman-conditions/career/words.en";
 import { remember } from "../src/shell/preferences";
 import { facts } from "../src/shell/progress/store";
@@ -79,4 +80,13 @@ test("a clerk does the paperwork from the first case on, but not in a guided gam
   expect(clerksAction(at("calibration", [counts], { paused: true }))).toBeUndefined();
   expect(isClerksWork(at("calibration", [counts], { preset: "lesson" }))).toBe(false);
   expect([at("cover", []), at("ready", [{ type: "proceed" }])].map(isClerksWork)).toEqual([true, false]);
+});
+
+test("the warning before a ROBOT stamp names the cost that matters in this game", () => {
+  expect(stampWarning(career.nextCase())).toContain("goes on your record");
+  close("human", "human");
+  close("patient", "robot");
+  expect(stampWarning(career.nextCase())).toContain("you lose 2 merits");
+  expect(stampWarning("lesson")).not.toMatch(/Shame|merit/);
+  expect(stampWarning(null)).toContain("Mark of Shame");
 });

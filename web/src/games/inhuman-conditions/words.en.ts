@@ -265,6 +265,7 @@ export const w = {
     stamp: "Stamp",
     human: "HUMAN",
     robot: "ROBOT",
+    sureAlone: "This ends the interview. If they are Human, you both lose.",
     sure: "This ends the interview. If they are Human, you both lose, and you get the Mark of Shame: no choice of character when you are next the Suspect.",
     wait: "Not yet",
     doIt: "Stamp it",

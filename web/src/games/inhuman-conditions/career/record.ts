@@ -47,6 +47,9 @@ export function prospects(rank = rankNow()) {
   };
 }
 
+/** Returns the merits that a mistake would cost now. */
+export const atStake = () => Math.min(prospects().merits, COST_OF_A_MISTAKE);
+
 /** The fact `latest` is the number of cases, followed by a digit in base 4 for each of the latest. So it only rises. */
 const DIGITS = ENDS.length ** LATEST;
 
@@ -92,7 +95,7 @@ export function keepProgress({ view, outcome, preset, own }: Finished<Types>): v
   const end = outcome.winners.includes(INVESTIGATOR) ? "right" : mistake;
   const hasty = view.lines.filter(({ seat, step }) => seat === SUSPECT && step === "interview").length < FEWEST_ANSWERS;
   const { merits, needed } = prospects();
-  const change = end === "right" ? Number(!hasty && merits < needed) : -Math.min(merits, COST_OF_A_MISTAKE);
+  const change = end === "right" ? Number(!hasty && merits < needed) : -atStake();
   for (let done = 0; done < Math.abs(change); done++) countOne(id, `${change > 0 ? "earned" : "lost"}:${rank}`);
   const earned = end === "right" && !hasty;
   if (earned) reach(id, `${human ? "human" : "robot"}:${rank}`, 1);

@@ -85,6 +85,8 @@ const cases: Record<string, [title: string, news: string] | undefined> = {
 };
 
 export const cw = {
+  sure: (merits: number) =>
+    `This ends the interview. If they are Human, ${merits ? `you lose ${counted(merits, "merit")}` : "the mistake goes on your record"}.`,
   cases,
   rank(rank: number) {
     const above = rank - RANKS.length;

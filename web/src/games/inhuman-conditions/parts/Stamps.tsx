@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../shell/ui/Button";
 import { settle } from "../../../shell/ui/settle";
+import { stampWarning } from "../career/warning";
 import { offered } from "../lookup";
 import type { Playing } from "../types";
 import { w } from "../words.en";
@@ -21,7 +22,7 @@ export function Stamps(props: Playing) {
   if (asking) {
     return (
       <div class="sure" role="alert">
-        <p>{w.stamps.sure}</p>
+        <p>{stampWarning(props.preset)}</p>
         <div class="buttons">
           <Button onClick={() => setAsking(false)}>{w.stamps.wait}</Button>
           <Button kind="danger" onClick={() => stamp("robot")}>
