@@ -114,7 +114,16 @@ def test_three_dashes_have_new_disguises_and_the_ending_replays_the_winning_lie(
     assert (lie.kind, story.award.kind, story.award.count) == ("winning_lie", "dashes", 3)
     assert lie.true_to not in (None, piece.at, piece.was)
     assert story.closest_escape.kind == "unnoticed"
-    assert (idle.boldest_lie, idle.award.kind) == (None, "never_lied")
+    assert (idle.boldest_lie, idle.award.kind) == (None, "stood")
+
+
+def test_only_someone_who_has_walked_is_praised_for_never_lying():
+    match = party(RACE, 4)
+    choose(match, 2, "walk", to=true_to(match, 2))
+    while not match.outcome:
+        beat(match)
+    awards = [story.award.kind for story in match.view(None).reveal.stories]
+    assert awards == ["stood", "stood", "never_lied", "stood"]
 
 
 def test_someone_who_is_caught_again_and_again_is_not_praised_as_a_liar():

@@ -59,6 +59,9 @@ export const evening: EveningWords = {
       titles: ["Dog with a Bone", "Bad Cop"],
       fact: () => "Put every question in a game to the same poor robot.",
     },
-    opened: { titles: ["Icebreaker", "Early Bird"], fact: (n) => `Dared to ask a game’s first question${times(n)}.` },
+    opened: {
+      titles: ["Icebreaker", "Early Bird"],
+      fact: (n) => `Got a game going with its first question${times(n)}.`,
+    },
   },
 };

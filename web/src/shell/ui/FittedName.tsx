@@ -1,3 +1,4 @@
+import { withoutNameMarks } from "../wording";
 import "./fitted-name.css";
 
 /** Returns the letters on the longer of two lines that hold this name, with no word broken. */
@@ -9,7 +10,7 @@ export function longestLine(name: string): number {
 /** Shows a name whole in a narrow place: a long one takes a second line, and gets smaller. */
 export function FittedName({ name }: { name: string }) {
   return (
-    <bdi class="fitted-name" style={{ "--letters": longestLine(name) }}>
+    <bdi class="fitted-name" style={{ "--letters": longestLine(withoutNameMarks(name)) }}>
       {name}
     </bdi>
   );

@@ -1,9 +1,9 @@
 import { type Mood, Robot, type Someone } from "../../../shell/robots/Robot";
+import { FittedName } from "../../../shell/ui/FittedName";
 import { Confetti } from "../art/Confetti";
 import { Fate } from "../art/Fate";
 import type { Look } from "../art/shapes";
 import { Turning } from "../art/Turning";
-import { longerThan } from "../longerThan";
 import { Mark } from "../Mark";
 import { aside, inFront } from "./places";
 
@@ -52,7 +52,9 @@ export function Tableau({ holders, runaway, tense }: TableauProps) {
               <Robot key={person.name} of={person} mood={mood} />
             ))}
           </div>
-          <p class={longerThan(9, label)}>{label}</p>
+          <p>
+            <FittedName name={label} />
+          </p>
         </div>
       ))}
       {runaway && (

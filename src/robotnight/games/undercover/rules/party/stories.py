@@ -49,7 +49,8 @@ def _awards(party: Party, deeds: list[Deeds]) -> list[PartyAward]:
 
     def count(seat: int, kind: AwardKind) -> int:
         if kind == "never_lied":
-            return int(party.players[seat].role != "officer" and not deeds[seat].lies)
+            walked = any(piece.did == "walked" for _, piece in scenes.walks(party, seat))
+            return int(party.players[seat].role != "officer" and walked and not deeds[seat].lies)
         if kind == "unseen_lies" and deeds[seat].caught >= min(2, deeds[seat].unseen_lies):
             return 0  # Its titles praise a good liar.
         return 1 if kind == "took_part" else getattr(deeds[seat], kind)

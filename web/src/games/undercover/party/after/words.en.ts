@@ -95,7 +95,8 @@ export const w = {
   was: (mask: string) => `was ${named(mask)}`,
   lastDash: (tie: string | undefined) => (tie ? `The last dash was close. ${tie}` : ""),
   masksOff: "Masks off!",
-  mostPoints: (points: number, dashes: number) => `${main.points(points)} from ${count(dashes, "dash", "dashes")}.`,
+  mostPoints: (points: number, dashes: number) =>
+    `The top score was ${main.points(points)} from ${count(dashes, "dash", "dashes")}.`,
   teamScore: (team: keyof typeof teams, points: number) => `${teams[team]}: ${main.points(points)}.`,
   awards: "And the awards go to…",
   youWon: "You won!",

@@ -1,4 +1,5 @@
 import { Robot } from "../../../../shell/robots/Robot";
+import { FittedName } from "../../../../shell/ui/FittedName";
 import { Icon } from "../../../../shell/ui/Icon";
 import { Lineup } from "../../../Lineup";
 import { w as ending } from "../../ending/words.en";
@@ -23,6 +24,9 @@ import { Scores, Sides } from "./Rosters";
 import { Spotlight } from "./Spotlight";
 import { w } from "./words.en";
 
+/** The row of those who are getting ready has wider places for up to this many. */
+const ROOMY = 7;
+
 function Gathering(scene: PartyScene) {
   const { view, seats } = scene;
   const { options } = view.board;
@@ -36,12 +40,17 @@ function Gathering(scene: PartyScene) {
           <p>{learn.onPhones}</p>
         </div>
       </section>
-      <Lineup kind="up-ready" cell={[4.9, 8]} wide={[59, 10.5]} most={1.3}>
+      <Lineup
+        kind={view.players.length <= ROOMY ? "up-ready roomy" : "up-ready"}
+        cell={[view.players.length <= ROOMY ? 6.4 : 4.9, 8]}
+        wide={[59, 10.5]}
+        most={1.3}
+      >
         {view.players.map(({ ready, role, team }, seat) => (
           <li key={seat} class={ready ? "ready" : ""}>
             <Robot of={friendIn(seats, seat)} mood={ready ? "happy" : "thinking"} />
             {ready && <Icon name="check" />}
-            <bdi>{friendIn(seats, seat).name}</bdi>
+            <FittedName name={friendIn(seats, seat).name} />
             {role !== "human" && <span>{team ? teams[team] : terms(options).roles[role]}</span>}
           </li>
         ))}

@@ -1,4 +1,5 @@
 import { Avatar } from "../../../../shell/ui/Avatar";
+import { FittedName } from "../../../../shell/ui/FittedName";
 import { teams } from "../../words.en";
 import { Ball, Face, OfficerHead } from "../art/Figure";
 import { friendIn, maskName, ranked } from "../lookup";
@@ -17,12 +18,13 @@ function Balls({ view, player }: Pick<PartyScene, "view"> & { player: Player }) 
 }
 
 export function Scores({ view, seats }: PartyScene) {
+  const few = view.players.length <= 7;
   return (
-    <ol class={`up-roster ${view.players.length <= 7 ? "few" : ""}`}>
+    <ol class={`up-roster ${few ? "few" : ""}`}>
       {ranked(view).map(({ seat, ...player }) => (
         <li key={seat}>
           <Avatar of={friendIn(seats, seat)} />
-          <bdi>{friendIn(seats, seat).name}</bdi>
+          {few ? <FittedName name={friendIn(seats, seat).name} /> : <bdi>{friendIn(seats, seat).name}</bdi>}
           <Balls view={view} player={player} />
           <strong key={player.points}>{main.score(player.points)}</strong>
         </li>
