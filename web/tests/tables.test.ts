@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import type { AnyGame } from "../src/shell/games";
-import { proposal } from "../src/shell/tables/grouping";
+import { dividesPeople, proposal } from "../src/shell/tables/grouping";
 import { tableColours } from "../src/shell/tables/tableColours";
 import { tableLine } from "../src/shell/tables/tableLine";
 import { tables } from "../src/shell/tables/words.en";
-import type { RoomView, TableView } from "../src/shell/types.gen";
+import type { Grouping, RoomView, TableView } from "../src/shell/types.gen";
 import { withoutNameMarks } from "../src/shell/wording";
 
 test.each([
@@ -34,6 +34,11 @@ describe("the lobby's proposal", () => {
     expect(proposal(room({ sizes: [2], chosen: false }))).toBeUndefined();
     expect(proposal(room({ sizes: [4, 4], chosen: true }))).toBeUndefined();
   });
+});
+
+test("one table that seats everyone is no split to tell of", () => {
+  const divides = (sizes: number[], left_over = 0) => dividesPeople({ sizes, left_over } as Grouping);
+  expect([divides([1]), divides([4]), divides([2], 1), divides([2, 2])]).toEqual([false, false, true, true]);
 });
 
 describe("a table's line", () => {

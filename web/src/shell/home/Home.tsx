@@ -40,6 +40,7 @@ export function Home() {
   const lastRoom = recall("room");
   const isPlayable = (card: Card) => !!card.load && (served?.some((game) => game.id === card.id) ?? true);
   const first = allCards.find(isPlayable);
+  const tiles = allCards.map((card) => <GameTile key={card.id} card={card} playable={isPlayable(card)} />);
   useTitle();
   return (
     <div class="home">
@@ -70,9 +71,7 @@ export function Home() {
       </header>
       <main class="shelf" aria-label={t.home.games}>
         <CarryOn cards={allCards.filter(isPlayable)} />
-        {allCards.map((card) => (
-          <GameTile key={card.id} card={card} playable={isPlayable(card)} />
-        ))}
+        {tiles[0]}
         {first && (
           <div class="buttons occasions">
             <Button icon="clock" onClick={() => hostEvening(first.id)}>
@@ -83,6 +82,7 @@ export function Home() {
             </Button>
           </div>
         )}
+        {tiles.slice(1)}
       </main>
       <footer class="hint">
         <Button kind="quiet" onClick={() => setMoving(true)}>

@@ -6,7 +6,7 @@ import { words } from "../class/words.en";
 import { useGameList } from "../games";
 import { people } from "../people.en";
 import { type InRoom, isHost, playerOf } from "../room";
-import { proposal } from "../tables/grouping";
+import { hasTables, proposal } from "../tables/grouping";
 import type { GameInfo, PlayerView, StateFrame } from "../types.gen";
 import { Avatar } from "../ui/Avatar";
 import { Badges } from "../ui/Badges";
@@ -133,7 +133,7 @@ function PlayerRow(props: RowProps) {
   const waiting = carrier && props.sharing === false ? people.needsDevice : t.lobby.nextGame;
   const realName = realNameOf(frame, player.id);
   const table = room.tables.find((each) => each.players.includes(player.id));
-  const place = table ? named(table.name) : seat >= 0 ? t.lobby.seat(seat) : waiting;
+  const place = table ? hasTables(room) && named(table.name) : seat >= 0 ? t.lobby.seat(seat) : waiting;
   const details = [
     player.watching && seat < 0 && !table ? t.lobby.watching : !(room.phase === "lobby" && proposal(room)) && place,
     player.bot && t.lobby.bot(player.bot),

@@ -6,7 +6,7 @@ import { Check } from "../ui/Check";
 import { Choice } from "../ui/Choice";
 import { Stepper } from "../ui/Stepper";
 import { t } from "../words.en";
-import { hasTables, proposal } from "./grouping";
+import { dividesPeople, hasTables, proposal } from "./grouping";
 import { SeatingPlan } from "./SeatingPlan";
 import { tables } from "./words.en";
 
@@ -22,7 +22,8 @@ export function TableSetup(props: InRoom & { turnBased: boolean }) {
   const split = room.overflow === "tables";
   const proposed = !!proposal(room);
   // A room stays split when it changes to a game that could seat everyone together.
-  const allFit = grouping.sizes.reduce((sum, size) => sum + size, grouping.left_over) <= grouping.most;
+  const people = grouping.sizes.reduce((sum, size) => sum + size, grouping.left_over);
+  const allFit = people <= grouping.most;
   const choices = [
     { value: "tables", label: tables.title, offered: split || grouping.sizes.length > 1 },
     { value: "turns", label: allFit ? tables.oneGame : t.lobby.turns, hint: t.lobby.turnsHint, offered: true },
@@ -31,9 +32,11 @@ export function TableSetup(props: InRoom & { turnBased: boolean }) {
   const offered = choices.filter((choice) => choice.offered);
   const host = isHost(frame);
   if (offered.length < 2) return null;
+  // At a single table there is only the host's choice to split it, which takes two people.
+  if (split && !dividesPeople(grouping) && (!host || people === 1)) return null;
   return (
     <section class="panel table-setup">
-      {(split || proposed) && grouping.sizes.length > 0 && (
+      {(split || proposed) && dividesPeople(grouping) && (
         <div>
           <h2>{tables.split(grouping, cardOf(room.game))}</h2>
           <p class="hint">{grouping.left_over ? tables.leftOver(grouping.left_over) : tables.everyonePlays}</p>

@@ -38,3 +38,8 @@ export function stillPlaying(room: RoomView): number {
 export function namesAt(room: RoomView, table: TableView, but?: string | null): string[] {
   return table.players.flatMap((id) => (id === but ? [] : (playerOf(room, id)?.name ?? [])));
 }
+
+/** Returns whether a split is worth telling of. One table that seats everyone is not. */
+export function dividesPeople({ sizes, left_over }: Grouping): boolean {
+  return sizes.length > 1 || (sizes.length > 0 && left_over > 0);
+}
