@@ -9,6 +9,7 @@ CUT_SHORT = "(names) => names.map((e) => e.scrollWidth > e.clientWidth + 1 || e.
 
 def test_an_evening_is_planned_taught_scored_and_ended(device, server):
     ada = device().open()
+    assert ada.button("Plan an evening of games").bounding_box()["y"] < 2 * 640
     ada.tap("Plan an evening of games")
     ada.submit("Your name", "<b>Ada & co")
     ada.sees("How long do you have?")
@@ -20,11 +21,13 @@ def test_an_evening_is_planned_taught_scored_and_ended(device, server):
         ada.tap("20 minutes")
         ada.tap("Watch the lesson")
         ada.close_sheet()
+        ada.does_not_see("Red Rocket")
         ada.tap("Start round 1")
         play_out(*(each.until(lambda each=each: each.view) for each in people))
         ada.sees("Next: Undercover")
         ada.choose("Standings", "Show")
         ada.sees("After round 1 of 3")
+        ada.sees("for beating others")
         ada.check()
 
         ada.tap("Menu")

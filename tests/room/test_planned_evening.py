@@ -188,6 +188,20 @@ def test_a_contest_scores_nothing_until_its_last_table_and_its_best_has_beaten_t
     assert sorted(points(with_guesses(room, 0, 0, 3, 3, table=1)).values()) == [2, 2, 3, 3, 5, 5, 5, 5]
 
 
+def test_the_standings_say_what_the_latest_points_were_for():
+    def gains():
+        return {(each.gained, *each.gained_for) for each in evening_view(room.state).standings}
+
+    room = with_guesses(planned(4).do("Ada", "start"), 0, 0, 0, 3)
+    assert gains() == {(3, "win", "right_guess"), (2, "win")}
+    room.do("Ada", "lobby").do("Ada", "start")
+    assert gains() == {(0,)}
+
+    room = planned(8).do("Ada", "set_table", same_deal=True, table_size=4).do("Ada", "start")
+    with_guesses(with_guesses(room, 0, 0, 0, 0), 0, 3, 3, 3, table=1)
+    assert gains() == {(5, "win", "top_half", "right_guess"), (1, "right_guess"), (0,)}
+
+
 def scored_by_seat(room, table=0):
     return [room.state.evening.scores[seat.players[0]].for_playing for seat in room.state.plays[table].seats]
 

@@ -3,6 +3,7 @@ import { finaleBeats } from "../src/shell/evening/finale/beats";
 import { blocksOf } from "../src/shell/evening/finale/blocks";
 import { awardWords, factOf } from "../src/shell/evening/gameWords";
 import { formerOrder, type Ranked, steps } from "../src/shell/evening/ranking";
+import { words } from "../src/shell/evening/words.en";
 import { momentsAfter, NO_MOMENTS, skipped } from "../src/shell/show/moments";
 import type { StateFrame } from "../src/shell/types.gen";
 import { longestLine } from "../src/shell/ui/FittedName";
@@ -104,4 +105,11 @@ test("the finale plays only on a page that saw the evening end, until the host s
   expect(momentsAfter(seen, frame(true), frame(true), 9).finale).toBe(5);
   expect(momentsAfter(NO_MOMENTS, frame(true), frame(true), 9).finale).toBeUndefined();
   expect(skipped(seen).finale).toBeUndefined();
+});
+
+test("your phone says what your latest points were for", () => {
+  expect(withoutNameMarks(words.youGained(3, ["win", "right_guess"]))).toBe(
+    "You got 3 points for the win and a right guess.",
+  );
+  expect(withoutNameMarks(words.youGained(1, ["right_guess"]))).toBe("You got 1 point for a right guess.");
 });

@@ -159,6 +159,8 @@ class StandingView(Struct, frozen=True):
     """The place before the latest round."""
     award: Award | None
     """It is given when the evening is ended."""
+    gained_for: tuple[Literal["win", "top_half", "right_guess"], ...]
+    """What the points from the latest round were for."""
 
 
 class EveningView(Struct, frozen=True):

@@ -75,6 +75,7 @@ export function Pillars({ people }: { people: Ranked[] }) {
             <div class="pillar">
               <FittedName name={each.name} />
               <Figures of={each} />
+              <small>{each.gained_for.map(words.gainedFor).join(", ")}</small>
             </div>
           </div>
         </li>

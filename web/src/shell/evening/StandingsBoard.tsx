@@ -22,6 +22,7 @@ export function StandingsBoard({ frame: { room, you }, evening, fresh }: InEveni
       )}
       <Rows people={shown} you={you} />
       {showAll && <Button onClick={showAll}>{t.end.showAll(people.length)}</Button>}
+      {!!me?.gained_for.length && <p class="own-gain">{words.youGained(me.gained, me.gained_for)}</p>}
       <p class="scoring">{words.scoring}</p>
     </section>
   );

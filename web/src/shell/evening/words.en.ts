@@ -1,5 +1,6 @@
 /** The words of an evening: its plan, its standings and its finale. */
-import { atSchool, listOfNames, named, ordinal } from "../wording";
+import type { StandingView } from "../types.gen";
+import { atSchool, listOf, listOfNames, named, ordinal } from "../wording";
 
 const MOST_NAMED = 3;
 
@@ -23,6 +24,15 @@ const THANKS: [title: string, reason: string][] = [
   ["Good Sport", "Came, played and stayed for the prizes."],
   ["Limited Edition", "Only one was ever made."],
 ];
+
+type Reason = StandingView["gained_for"][number];
+
+/** What points can be for, as a label and within a sentence. */
+const REASONS: Record<Reason, [string, string]> = {
+  win: ["win", "the win"],
+  top_half: ["top\u00a0half", "finishing in the top half"],
+  right_guess: ["right\u00a0guess", "a right guess"],
+};
 
 export const words = {
   get plan() {
@@ -78,12 +88,16 @@ export const words = {
   standings: "Standings",
   toStandings: "See the standings",
   afterRound: (played: number, rounds: number) => `After round ${played} of ${rounds}`,
-  scoring: "You score 2\u00a0for a win, 2\u00a0for finishing in the top half, and 1\u00a0for a right guess.",
+  scoring:
+    "You score 2\u00a0for a win, 2\u00a0for beating others to finish in the top half, and 1\u00a0for a right guess.",
   ordinal,
   points: (points: number) => counted(points, "point"),
   placeAndPoints: ({ place, points, level }: { place: number; points: number; level: boolean }) =>
     [!level && ordinal(place), points > 0 && counted(points, "point")].filter(Boolean).join(" · "),
   gained: (points: number) => `+${points}`,
+  gainedFor: (reason: Reason) => REASONS[reason][0],
+  youGained: (points: number, reasons: Reason[]) =>
+    `You got ${counted(points, "point")} for ${listOf(reasons.map((each) => REASONS[each][1]))}.`,
   standing: (place: number, points: number, gained: number) =>
     `${ordinal(place)}, with ${counted(points, "point")}${gained ? `, ${gained} of them just won` : ""}`,
   youAre: (place: number, points: number) => `You are ${ordinal(place)}, with ${counted(points, "point")}.`,

@@ -1,5 +1,7 @@
 """What a room keeps of its evening. Games that are played with no plan make one too, so that it can have a finale."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from robotnight.server.feed import Award
@@ -12,6 +14,8 @@ class Score(Struct, frozen=True, omit_defaults=True):
     for_playing: int = 0
     for_guessing: int = 0
     """These two are the latest round's. A round has one of each, however many tables someone guesses at."""
+    earned_by: tuple[Literal["win", "top_half"], ...] = ()
+    """What `for_playing` was given for."""
     feats: dict[str, dict[str, int]] = {}
     """By game, and then by feat. Those that any game allows are under the empty id."""
 

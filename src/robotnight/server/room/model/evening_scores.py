@@ -60,9 +60,11 @@ def _scores_after(
     # Someone who had more than one seat scores for the best of them, as in the tally.
     for index, seat in sorted(enumerate(play.seats), key=lambda each: ranks[each[0]], reverse=True):
         won, at_the_end = index in outcome.winners, {each.id for each in state.people_at(seat)}
-        points = POINTS_A_WIN * won + POINTS_FOR_THE_TOP_HALF * (ranks[index] in top_half)
+        ahead = ranks[index] in top_half
+        points = POINTS_A_WIN * won + POINTS_FOR_THE_TOP_HALF * ahead
+        earned_by = ("win",) * won + ("top_half",) * ahead
         for player in (state.players[each] for each in (*seat.players, seat.stand_in) if each in state.players):
-            score = replace(state.evening.scores.get(player.id, Score()), for_playing=points)
+            score = replace(state.evening.scores.get(player.id, Score()), for_playing=points, earned_by=earned_by)
             score = _with_feats(score, ANY_GAME, {"played": 1, "won": won})
             if player.id in at_the_end or (
                 player.bot and not seat.stand_in

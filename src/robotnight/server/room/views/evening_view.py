@@ -1,9 +1,10 @@
 """The evening as everyone sees it."""
 
 from robotnight.kernel.registry import installed
+from robotnight.server.feed import Award
 from robotnight.server.protocol.frames import EveningView, RoundView, StandingView
 from robotnight.server.room.decide.evening import planning
-from robotnight.server.room.decide.evening.standings import standings
+from robotnight.server.room.decide.evening.standings import Placed, standings
 from robotnight.server.room.model.events import PlannedRound
 from robotnight.server.room.model.state import RoomState
 
@@ -19,15 +20,26 @@ def evening_view(state: RoomState) -> EveningView | None:
     return EveningView(
         rounds=[_round_view(state, each) for each in (*evening.begun, *ahead)],
         round=len(evening.begun) - playing,
-        standings=[
-            StandingView(it.id, it.name, score.points, score.points - score.banked, place, was, awards.get(it.id))
-            for it, score, place, was in standings(state)
-        ],
+        standings=[_standing_view(each, awards.get(each.player.id)) for each in standings(state)],
         over=not ahead and not playing,
         playing=playing,
         ended=evening.ended,
         podium=evening.podium,
         offers=[_round_view(state, planning.as_round(game, offer)) for (game, _), offer in offers.items()],
+    )
+
+
+def _standing_view(placed: Placed, award: Award | None) -> StandingView:
+    player, score, place, was = placed
+    return StandingView(
+        player.id,
+        player.name,
+        score.points,
+        gained=score.points - score.banked,
+        gained_for=(*score.earned_by, "right_guess") if score.for_guessing else score.earned_by,
+        place=place,
+        was=was,
+        award=award,
     )
 
 
