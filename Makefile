@@ -20,7 +20,7 @@ run: .venv/installed
 	@"$(BIN)/robotnight" serve $(if $(PORT),--port $(PORT)) $(ARGS)
 
 # Without compileall, PYTHONDONTWRITEBYTECODE would have every server and worker that a test starts compile the package.
-test: .venv/installed web/node_modules/installed
+test: web/node_modules/installed .venv/installed
 	$(MAKE) --no-print-directory --jobs 2 lint-python test-client
 	"$(BIN)/python" -m scripts.chromium
 	"$(BIN)/python" -m scripts.programs
@@ -96,9 +96,10 @@ constraints:
 	$(PIP) --editable .
 	@touch $@
 
+# This installs all that the rule above does, so `make test` asks for it first.
 .venv/dev-installed: .venv/made pyproject.toml constraints.txt
 	$(PIP) --editable '.[dev,lab,postgres,rl]'
-	@touch $@
+	@touch .venv/installed $@
 
 web/node_modules/installed: .venv/dev-installed web/package-lock.json
 	$(IN_WEB) npm ci --no-audit --no-fund

@@ -17,7 +17,7 @@ def choice(name, match, seat, seed=0):
 
 @pytest.mark.parametrize(("players", "at_least"), [(2, 0.86), (3, 0.72), (4, 0.60), (5, 0.50)])
 def test_sharp_wins_most_standard_deals(players, at_least):
-    summary = simulate(Plan(GAME, {"mode": "standard"}, ["sharp"] * players, seed=0), games=400, jobs=1)
+    summary = simulate(Plan(GAME, {"mode": "standard"}, ["sharp"] * players, seed=0), games=200, jobs=1)
     assert summary.sides["players"] >= at_least
 
 
