@@ -1,6 +1,7 @@
 """What one seat, or a spectator, may know."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
@@ -10,7 +11,7 @@ from robotnight.games.runaway_robot.rules.deal import Grade, Mode, right_guesses
 from robotnight.games.runaway_robot.rules.knowledge import RUNAWAY, Knowledge, knowledge, known_to, seen_by
 from robotnight.games.runaway_robot.rules.reasons import Case, Reason
 from robotnight.games.runaway_robot.rules.state import Guessing, Move, Placing, Revealed, Robot, State
-from robotnight.games.runaway_robot.rules.tiles import numbers_in
+from robotnight.games.runaway_robot.rules.tiles import TileSet, numbers_in
 
 
 class Clue(Struct, frozen=True, gc=False):
@@ -113,10 +114,16 @@ def _reveal(state: State, guesses: Sequence[int | None]) -> Reveal:
     runaway = state.deal.runaway
     lost = guesses.count(runaway) < right_guesses_needed(state.options.mode, len(state.rows))
     doubts = [
-        len(_hints(known_to(state, seat)).runaway) if lost and guess not in (None, runaway) else 0
+        _doubt(tuple(map(tuple, known_to(state, seat).rows))) if lost and guess not in (None, runaway) else 0
         for seat, guess in enumerate(guesses)
     ]
     return Reveal(runaway, list(guesses), [list(held) for held in state.hands], doubts)
+
+
+@lru_cache(maxsize=64)
+def _doubt(rows: tuple[tuple[TileSet, ...], ...]) -> int:
+    """Every view of a lost game asks this again, which would cost a fifth of a move in `benchmarks.servers`."""
+    return counter.possible(rows)[RUNAWAY][0].bit_count()
 
 
 def _public_rows(state: State) -> list[list[Slot]]:

@@ -72,12 +72,13 @@ def _seated(state: RoomState, play: Play) -> Iterator[PlayerResult]:
     worth, listed = POINTS_A_WIN * _counts(play.match, state.policy), set()
     winning = {each for index in winners for each in (*play.seats[index].players, play.seats[index].stand_in)}
     finished = {each.id: index for index, seat in enumerate(play.seats) for each in state.people_at(seat)}
+    view = play.match.view(None)
     for index, seat in enumerate(play.seats):
         if not seat.players:
             filler = PlayerResult(
                 seat.name, "played", bot=True, won=index in winners, points=worth * (index in winners)
             )
-            yield _with_guess(filler, state, play, index)
+            yield _with_guess(filler, state, view, index)
         elif state.players.keys().isdisjoint(seat.players):
             yield PlayerResult(seat.name, "left")
         for each in (*seat.players, seat.stand_in):
@@ -86,13 +87,13 @@ def _seated(state: RoomState, play: Play) -> Iterator[PlayerResult]:
                 won, is_bot = each in winning, player.bot is not None
                 row = PlayerResult(player.name, "played", player.id, player.real_name, is_bot, won, points=worth * won)
                 if player.id in finished or (is_bot and not seat.stand_in):
-                    yield _with_guess(row, state, play, finished.get(player.id, index))
+                    yield _with_guess(row, state, view, finished.get(player.id, index))
                 else:
                     yield replace(row, part="handed_over", bot=is_bot or not state.people_at(seat), won=None)
 
 
-def _with_guess(result: PlayerResult, state: RoomState, play: Play, seat: int) -> PlayerResult:
-    predictions, view = state.policy.predictions, play.match.view(None)
+def _with_guess(result: PlayerResult, state: RoomState, view: object, seat: int) -> PlayerResult:
+    predictions = state.policy.predictions
     if (guess := predictions.made_by_seat(view, seat)) is None:
         return result
     return replace(result, guess=guess, guessed_right=guess in predictions.came_true(view))
