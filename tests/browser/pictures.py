@@ -8,7 +8,7 @@ from pathlib import Path
 import httpx
 import pypdfium2
 from PIL import Image
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from robotnight.printing.order import Order
 from robotnight.printing.press import print_kit
@@ -146,6 +146,7 @@ def kits(path):
 
 
 def main(folder):
+    expect.set_options(timeout=60_000)  # Long enough for an ending.
     kits(folder / "print-kits.png")
     with tempfile.TemporaryDirectory() as scratch, ServerProcess(Path(scratch)) as server, sync_playwright() as driver:
         browser = launch(driver, f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1")
@@ -171,10 +172,10 @@ def main(folder):
         ada.tap("Ask")
         place(ben, 12, "Bolt’s 1st")
         guess(ada, 7), guess(ben, 7)
-        ada.tap("Skip")
         ada.sees("Caught!")
         end = picture(ada)
         ada.tap("Review and replay")
+        ada.page.get_by_role("slider").wait_for(state="attached", timeout=60_000)
         side_by_side(browser, [turn, end, picture(ada)], folder / "runaway-robot.png")
 
         room = {

@@ -48,16 +48,6 @@ COARSE_SOUND = """window.AudioContext &&= class extends AudioContext {
 }"""
 """Every sound is still played, at a sixth of the CPU."""
 
-UNPAINTED = """window.unpainted = new CSSStyleSheet();
-unpainted.replaceSync(":root, dialog, ::backdrop { opacity: 0 !important }");
-document.adoptedStyleSheets = [unpainted]"""
-"""The page is laid out and can be tapped, but nothing is painted."""
-AXE_VIOLATIONS = """async () => {
-    const sheet = window.unpainted ?? {};
-    sheet.disabled = true;
-    try { return (await axe.run({ resultTypes: ["violations"] })).violations } finally { sheet.disabled = false }
-}"""
-
 SKIP_ENDINGS = """new MutationObserver(() => {
     const skip = document.querySelector(".reveal-skip button:not([data-pressed])");
     if (skip) { skip.dataset.pressed = ""; skip.click() }
@@ -138,7 +128,7 @@ class Screen:
             .filter((each) => each.effect.getComputedTiming().endTime < Infinity).forEach((each) => each.finish())""")
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text() + ";0")
-        found = self.page.evaluate(AXE_VIOLATIONS)
+        found = self.page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
         serious = [rule for rule in found if rule["impact"] in ("serious", "critical")]
         faults = [(node["html"], node["failureSummary"]) for rule in serious for node in rule["nodes"]]
         faults += self.page.evaluate(SMALL_TARGETS) + self.page.evaluate(TOO_WIDE)
@@ -153,7 +143,8 @@ def devices(browser, server):
     def new_device(kind=PHONE, base=None, every_frame=False, endings=False, **settings):
         page = browser.new_context(**kind, **settings).new_page()
         if not every_frame:
-            page.add_init_script(";".join([FEWER_FRAMES, COARSE_SOUND, UNPAINTED]))
+            page.add_init_script(FEWER_FRAMES)
+            page.add_init_script(COARSE_SOUND)
             page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 100})
         if not endings:
             page.add_init_script(SKIP_ENDINGS)
